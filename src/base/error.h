@@ -1,0 +1,28 @@
+/* How a function tells its caller what went wrong. */
+#ifndef PARLOUR_BASE_ERROR_H
+#define PARLOUR_BASE_ERROR_H
+
+#include <stdbool.h>
+
+#define PRINTF_LIKE(at, first) __attribute__((format(printf, at, first)))
+
+struct error {
+    int line; /* of the input, from 1; 0 where lines do not apply */
+    char message[320];
+};
+
+/* Words the error and clears its line. The arguments may include the old
+ * message. Control characters become '?', as messages quote users' files. */
+void error_format(struct error *error, const char *format, ...)
+    PRINTF_LIKE(2, 3);
+
+/* error_format(), then false: `return FAIL(error, "...");`. */
+#define FAIL(error, ...) (error_format(error, __VA_ARGS__), false)
+
+/* The same, for a fault at a line of the input. */
+#define FAIL_AT(error, at, ...)                                                \
+    (error_format(error, __VA_ARGS__), (error)->line = (at), false)
+
+#define FAIL_NO_MEMORY(error) FAIL(error, "out of memory")
+
+#endif

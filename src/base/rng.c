@@ -1,0 +1,50 @@
+#include "base/rng.h"
+
+#include <time.h>
+#include <unistd.h>
+
+uint64_t rng_next(struct rng *rng)
+{
+    rng->state += 0x9e3779b97f4a7c15;
+    uint64_t mixed = rng->state;
+    mixed = (mixed ^ mixed >> 30) * 0xbf58476d1ce4e5b9;
+    mixed = (mixed ^ mixed >> 27) * 0x94d049bb133111eb;
+    return mixed ^ mixed >> 31;
+}
+
+struct rng rng_stream(uint64_t seed, uint64_t stream)
+{
+    struct rng rng = {seed};
+    rng.state = rng_next(&rng) ^ stream;
+    rng.state = rng_next(&rng);
+    return rng;
+}
+
+uint64_t rng_fresh_seed(void)
+{
+    struct timespec now = {0};
+    timespec_get(&now, TIME_UTC);
+    uint64_t time = (uint64_t)now.tv_sec << 30 ^ (uint64_t)now.tv_nsec;
+    /* 53 bits, so that a seed survives JSON readers that use doubles. */
+    return rng_stream(time, (uint64_t)getpid()).state >> 11;
+}
+
+int rng_below(struct rng *rng, int limit)
+{
+    return (int)(rng_next(rng) % (uint64_t)limit);
+}
+
+double rng_unit(struct rng *rng)
+{
+    return (double)(rng_next(rng) >> 11) * 0x1p-53;
+}
+
+double rng_bell(struct rng *rng)
+{
+    /* A sum needs no libm function, whose last bit differs by platform. */
+    double sum = 0;
+    for (int i = 0; i < 12; i++) {
+        sum += rng_unit(rng);
+    }
+    return sum - 6;
+}
