@@ -1,0 +1,7 @@
+add_library(parlour_game STATIC
+    game.c
+    player.c
+    record.c
+    saved_game.c
+)
+target_link_libraries(parlour_game PUBLIC parlour_base)

@@ -1,0 +1,147 @@
+#include "game/game.h"
+
+#include <string.h>
+
+static const char *const ending_names[] = {
+    "resign:", "flag:", "forfeit:", "draw:"};
+
+bool game_start(struct game_state *state, const struct game *game, int seats,
+                const char *position, struct error *error)
+{
+    *state = (struct game_state){.game = game,
+                                 .seats = seats ? seats : game->min_seats};
+    if (state->seats < game->min_seats || state->seats > game->max_seats) {
+        return game->min_seats == game->max_seats
+                   ? FAIL(error, "%s is for %d players", game->name,
+                          game->min_seats)
+                   : FAIL(error, "%s is for %d to %d players", game->name,
+                          game->min_seats, game->max_seats);
+    }
+    return game->start(state, position, error);
+}
+
+int game_turn(const struct game_state *state)
+{
+    return state->ending == ACTION_MOVE ? state->game->turn(state) : SEAT_NONE;
+}
+
+int game_actions(const struct game_state *state, int seat,
+                 enum action_kind kind, struct action actions[GAME_MAX_ACTIONS])
+{
+    if (game_turn(state) == SEAT_NONE || seat < 0 || seat >= state->seats) {
+        return 0;
+    }
+    int count = state->game->actions(state, seat, actions);
+    int kept = 0;
+    for (int i = 0; i < count; i++) {
+        if (actions[i].kind == kind) {
+            actions[kept++] = actions[i];
+        }
+    }
+    return kept;
+}
+
+bool game_implied(const struct game_state *state, struct action *action)
+{
+    return state->ending == ACTION_MOVE && state->game->implied &&
+           state->game->implied(state, action);
+}
+
+bool game_play(struct game_state *state, const struct action *action,
+               struct error *error)
+{
+    if (state->ending != ACTION_MOVE ||
+        (action_ends_game(action) && game_turn(state) == SEAT_NONE)) {
+        return FAIL(error, "the game is over");
+    }
+    if (action->kind != ACTION_DEAL && action->seat >= state->seats) {
+        return FAIL(error, "there is no seat %d", action->seat + 1);
+    }
+    if (action_ends_game(action)) {
+        state->ending = action->kind;
+        state->ended_by = action->seat;
+        return true;
+    }
+    if (!state->game->check(state, action, error)) {
+        return false;
+    }
+    state->game->apply(state, action);
+    return true;
+}
+
+struct game_result game_result(const struct game_state *state)
+{
+    struct game_result result = {.winner = SEAT_NONE};
+    state->game->result(state, &result);
+    if (state->ending != ACTION_MOVE) {
+        /* With more seats, one's leaving makes no other the winner. */
+        bool decided = state->seats == 2 && state->ending != ACTION_DRAW;
+        result.over = true;
+        result.winner = decided ? 1 - state->ended_by : SEAT_NONE;
+    }
+    return result;
+}
+
+struct game_view game_view(const struct game_state *state, int seat)
+{
+    struct game_view view = {*state, seat};
+    if (state->game->hide_state) {
+        state->game->hide_state(&view.known, seat);
+    }
+    return view;
+}
+
+struct action game_view_action(const struct game_state *state,
+                               const struct action *action, int seat)
+{
+    struct action seen = *action;
+    if (state->game->hide_action && !action_ends_game(action)) {
+        state->game->hide_action(state, &seen, seat);
+    }
+    return seen;
+}
+
+bool game_read_action(const struct game_state *state, const char **text,
+                      struct action *action, struct error *error)
+{
+    *action = (struct action){0};
+    for (int i = 0; i < COUNT_OF(ending_names); i++) {
+        if (!string_starts(*text, ending_names[i])) {
+            continue;
+        }
+        const char *seat = *text + strlen(ending_names[i]);
+        if (*seat < '1' || *seat > '0' + state->seats) {
+            return FAIL(error, "'%s' needs a seat from 1 to %d",
+                        ending_names[i], state->seats);
+        }
+        action->kind = (uint8_t)(ACTION_RESIGN + i);
+        action->seat = (uint8_t)(*seat - '1');
+        *text = seat + 1;
+        return true;
+    }
+    return state->game->read_action(state, text, action, error);
+}
+
+void game_write_action(const struct game_state *state,
+                       const struct action *action, struct text *out)
+{
+    if (action_ends_game(action)) {
+        text_printf(out, "%s%d", ending_names[action->kind - ACTION_RESIGN],
+                    action->seat + 1);
+    } else {
+        state->game->write_action(state, action, out);
+    }
+}
+
+bool game_is_at_start(const struct game_state *state)
+{
+    struct game_state usual;
+    struct error error;
+    return game_start(&usual, state->game, state->seats, NULL, &error) &&
+           memcmp(usual.data, state->data, sizeof usual.data) == 0;
+}
+
+bool action_same(const struct action *a, const struct action *b)
+{
+    return memcmp(a, b, sizeof *a) == 0;
+}

@@ -1,0 +1,155 @@
+/* A game's rules, as a pure state machine behind one table of functions.
+ *
+ * Everything that happens is an action: a move, a call out of turn, a deal of
+ * cards, a resignation. Any seat may have legal actions at any time. States and
+ * actions are plain data, so copying one is an assignment. */
+#ifndef PARLOUR_GAME_GAME_H
+#define PARLOUR_GAME_GAME_H
+
+#include "base/rng.h"
+#include "base/text.h"
+
+enum {
+    GAME_MAX_SEATS = 7,
+    GAME_MAX_ACTIONS = 256, /* that one seat can have at once */
+    GAME_STATE_BYTES = 1024,
+    ACTION_BYTES = 78, /* room for a deal of a whole pack */
+};
+
+/* Seats count from 0; these are not players' seats. */
+enum { SEAT_NONE = -1, SEAT_DEALER = GAME_MAX_SEATS };
+
+enum action_kind {
+    /* These three are the game's own. */
+    ACTION_MOVE, /* by the seat on turn */
+    ACTION_CALL, /* optional, and maybe out of turn: a draw offer, a double */
+    ACTION_DEAL, /* by SEAT_DEALER */
+    /* These end any game, and the rules never see them. */
+    ACTION_RESIGN,
+    ACTION_FLAG,    /* the seat's time ran out */
+    ACTION_FORFEIT, /* its program crashed, hung or cheated */
+    ACTION_DRAW,    /* declared from outside, as in a file's result */
+};
+
+/* Unused bytes are zero, so equal actions have equal bytes. */
+struct action {
+    uint8_t seat;
+    uint8_t kind;
+    uint8_t data[ACTION_BYTES];
+};
+
+struct game_state {
+    const struct game *game;
+    int seats;
+    enum action_kind ending; /* ACTION_MOVE unless ended from outside */
+    int ended_by;
+    unsigned char data[GAME_STATE_BYTES];
+};
+
+/* What one seat may know: a state with the rest blanked out. It has a type of
+ * its own so that no player can be handed the whole state by mistake. */
+struct game_view {
+    struct game_state known;
+    int seat;
+};
+
+struct game_result {
+    bool over;
+    int winner; /* SEAT_NONE in a draw, and until the game is over */
+    int points[GAME_MAX_SEATS]; /* discs, penalties: as they stand */
+};
+
+/* How to draw a state as text. */
+struct game_picture {
+    const struct action *last; /* to mark; may be NULL */
+    bool mark_moves;
+    bool colour; /* use a terminal's colours and Unicode */
+};
+
+struct game {
+    const char *name;  /* on the command line and in files */
+    const char *title; /* for people */
+    int min_seats;
+    int max_seats;
+    const char *const *seat_names; /* max_seats of them */
+    const char *const
+        *seat_marks;     /* after a name, as the plain picture shows it */
+    const void *variant; /* for the functions below */
+
+    /* Fills in `data`, from a position's text or, if NULL, the usual start. */
+    bool (*start)(struct game_state *state, const char *position,
+                  struct error *error);
+    /* The seat that must act, SEAT_DEALER, or SEAT_NONE once it is over. */
+    int (*turn)(const struct game_state *state);
+    /* Lists a seat's moves and calls; works on that seat's view too. */
+    int (*actions)(const struct game_state *state, int seat,
+                   struct action *actions);
+    /* Whether an action is legal, and if not why. */
+    bool (*check)(const struct game_state *state, const struct action *action,
+                  struct error *error);
+    void (*apply)(struct game_state *state, const struct action *action);
+    void (*result)(const struct game_state *state, struct game_result *result);
+
+    /* Reads the action at *text and steps over it. It need not be legal. */
+    bool (*read_action)(const struct game_state *state, const char **text,
+                        struct action *action, struct error *error);
+    void (*write_action)(const struct game_state *state,
+                         const struct action *action, struct text *out);
+    void (*write_position)(const struct game_state *state, struct text *out);
+    void (*draw)(const struct game_state *state,
+                 const struct game_picture *picture, struct text *out);
+
+    /* The rest may be NULL. */
+
+    /* A move that goes without saying, like a forced pass, if one is due. */
+    bool (*implied)(const struct game_state *state, struct action *action);
+    void (*deal)(const struct game_state *state, struct rng *rng,
+                 struct action *action);
+    /* Blank out what `seat` may not know. */
+    void (*hide_state)(struct game_state *state, int seat);
+    void (*hide_action)(const struct game_state *state, struct action *action,
+                        int seat);
+};
+
+/* Callers use these, which add what all games share to the functions above. */
+
+/* `seats` of 0 means the fewest; `position` may be NULL. */
+bool game_start(struct game_state *state, const struct game *game, int seats,
+                const char *position, struct error *error);
+int game_turn(const struct game_state *state);
+
+/* A seat's actions of one kind, ACTION_MOVE or ACTION_CALL. */
+int game_actions(const struct game_state *state, int seat,
+                 enum action_kind kind,
+                 struct action actions[GAME_MAX_ACTIONS]);
+bool game_implied(const struct game_state *state, struct action *action);
+
+/* Checks an action and applies it. On failure the state is unchanged. */
+bool game_play(struct game_state *state, const struct action *action,
+               struct error *error);
+struct game_result game_result(const struct game_state *state);
+
+struct game_view game_view(const struct game_state *state, int seat);
+
+/* An action as `seat` sees it; `state` is the one before it. */
+struct action game_view_action(const struct game_state *state,
+                               const struct action *action, int seat);
+
+/* Besides the game's own: "resign:1", "flag:2", "forfeit:1" and "draw:1", with
+ * the seat counted from 1. */
+bool game_read_action(const struct game_state *state, const char **text,
+                      struct action *action, struct error *error);
+void game_write_action(const struct game_state *state,
+                       const struct action *action, struct text *out);
+
+/* Whether a state is the game's usual start. */
+bool game_is_at_start(const struct game_state *state);
+
+bool action_same(const struct action *a, const struct action *b);
+
+static inline bool action_ends_game(const struct action *action)
+{
+    return action->kind >= ACTION_RESIGN;
+}
+
+#endif

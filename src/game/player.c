@@ -1,0 +1,70 @@
+#include "game/player.h"
+
+#include <math.h>
+#include <stdlib.h>
+
+void player_destroy(struct player *player)
+{
+    if (player) {
+        player->destroy(player);
+    }
+}
+
+struct time_budget player_budget(const struct player_request *request,
+                                 int moves_left, double usual)
+{
+    /* Kept back for the delays that are not the search's. */
+    const double reserve = 0.05;
+    struct time_budget budget = {0, request->seconds};
+    if (request->clock_seconds > 0) {
+        double usable =
+            fmax(request->clock_seconds - reserve, request->clock_seconds / 10);
+        double share = usable / (moves_left + 1) + request->clock_increment;
+        double limit = fmin(2.5 * share, usable / 3);
+        budget.limit = budget.limit > 0 ? fmin(budget.limit, limit) : limit;
+        /* The next iteration takes as long as all before it, or longer. */
+        budget.enough = fmin(0.7 * share, budget.limit);
+    } else if (budget.limit <= 0 && request->depth <= 0 &&
+               request->purpose != PLAYER_SOLVE) {
+        budget.limit = usual;
+    }
+    return budget;
+}
+
+struct random_player {
+    struct player player;
+    struct rng rng;
+};
+
+static bool random_move(struct player *player,
+                        const struct player_request *request,
+                        struct player_report *report, struct error *error)
+{
+    (void)error;
+    struct action moves[GAME_MAX_ACTIONS];
+    const struct game_view *view = request->view;
+    int count = game_actions(&view->known, view->seat, ACTION_MOVE, moves);
+    *report = (struct player_report){.acts = count > 0};
+    if (count > 0) {
+        struct rng *rng = &((struct random_player *)player)->rng;
+        report->action = moves[rng_below(rng, count)];
+    }
+    return true;
+}
+
+static void random_destroy(struct player *player)
+{
+    free(player);
+}
+
+struct player *random_player_create(uint64_t seed, struct error *error)
+{
+    struct random_player *random = malloc(sizeof *random);
+    if (!random) {
+        (void)FAIL_NO_MEMORY(error);
+        return NULL;
+    }
+    *random = (struct random_player){
+        {.move = random_move, .destroy = random_destroy}, rng_stream(seed, 0)};
+    return &random->player;
+}

@@ -1,0 +1,92 @@
+/* A computer player: it is shown one seat's view, and chooses an action. */
+#ifndef PARLOUR_GAME_PLAYER_H
+#define PARLOUR_GAME_PLAYER_H
+
+#include "game/game.h"
+
+struct player_options {
+    uint64_t seed;
+    int threads;         /* 0: one */
+    int table_megabytes; /* 0: the player's own choice */
+    const char *kernel;  /* NULL: the fastest */
+    const char *weights; /* a file; NULL: those that ship */
+};
+
+struct player_report {
+    bool acts; /* false if it makes no call, or the game is over */
+    struct action action;
+    double score; /* for the seat, in the game's points */
+    int depth;
+    bool exact;
+    uint64_t nodes;
+    double seconds;
+};
+
+enum player_purpose {
+    PLAYER_PLAY,    /* may vary its play, and need not think on a forced move */
+    PLAYER_ANALYSE, /* its best move, and a score */
+    PLAYER_SOLVE,   /* the exact result, however long it takes */
+};
+
+/* For a player that has no time limit from its request. */
+#define PLAYER_DEFAULT_SECONDS 1.0
+
+struct player_request {
+    const struct game_view *view;
+    /* How the game came here, as the seat saw it. */
+    const struct game_view *start;
+    const struct action *history;
+    int history_count;
+
+    enum player_purpose purpose;
+    const struct action *excluded; /* analyse other moves than these */
+    int excluded_count;
+
+    /* Limits, each 0 if there is none. */
+    int depth;
+    double seconds;
+    double clock_seconds; /* left for the rest of the game */
+    double clock_increment;
+
+    /* Both may be NULL. A stopped player still gives a legal move. */
+    bool (*should_stop)(void *context);
+    void (*on_report)(void *context, const struct player_report *report);
+    void *context;
+};
+
+/* The first member of each kind of player's own struct. */
+struct player {
+    /* Chooses a move for the seat on turn. False if the player has broken. */
+    bool (*move)(struct player *player, const struct player_request *request,
+                 struct player_report *report, struct error *error);
+    void (*destroy)(struct player *player);
+
+    /* The rest may be NULL. */
+
+    /* Asked whenever the seat could make a call; it need not act. */
+    bool (*call)(struct player *player, const struct player_request *request,
+                 struct player_report *report, struct error *error);
+    /* Forgets the last game. */
+    void (*reset)(struct player *player);
+    /* Ends its outside processes, and gives the CPU seconds of all so far. */
+    double (*retire)(struct player *player);
+};
+
+/* Accepts NULL. */
+void player_destroy(struct player *player);
+
+/* How long a move may take; 0 for no limit. */
+struct time_budget {
+    double enough; /* start nothing new after this */
+    double limit;
+};
+
+/* Shares out the clock among `moves_left` moves. A request with no limit of
+ * any kind gets `usual` seconds. */
+struct time_budget player_budget(const struct player_request *request,
+                                 int moves_left, double usual);
+
+/* Plays any game, by choosing evenly among its moves. NULL on failure. */
+struct player *random_player_create(uint64_t seed, struct error *error);
+
+#endif

@@ -1,0 +1,248 @@
+#include "game/record.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+/* The new node's number, or RECORD_NONE. */
+static int add_node(struct record *record, int parent, struct error *error)
+{
+    if (record->node_count == RECORD_MAX_NODES) {
+        error_format(error, "a game can hold %d moves at most",
+                     RECORD_MAX_NODES);
+        return RECORD_NONE;
+    }
+    if (record->node_count == record->node_capacity) {
+        int capacity = 2 * record->node_capacity + 72;
+        struct record_node *nodes =
+            realloc(record->nodes, (size_t)capacity * sizeof *nodes);
+        if (!nodes) {
+            (void)FAIL_NO_MEMORY(error);
+            return RECORD_NONE;
+        }
+        record->nodes = nodes;
+        record->node_capacity = capacity;
+    }
+    record->nodes[record->node_count] =
+        (struct record_node){.parent = parent,
+                             .first_child = RECORD_NONE,
+                             .next_sibling = RECORD_NONE};
+    return record->node_count++;
+}
+
+static void drop_nodes(struct record *record)
+{
+    for (int i = 0; i < record->node_count; i++) {
+        free(record->nodes[i].comment);
+    }
+    record->node_count = 0;
+}
+
+bool record_begin(struct record *record, const struct game_state *start,
+                  struct record_cursor *cursor, struct error *error)
+{
+    drop_nodes(record);
+    record->start = *start;
+    record->end = cursor->node = RECORD_ROOT;
+    cursor->state = record->start;
+    return add_node(record, RECORD_NONE, error) == RECORD_ROOT;
+}
+
+void record_free(struct record *record)
+{
+    drop_nodes(record);
+    for (int i = 0; i < record->tag_count; i++) {
+        free(record->tags[i].name);
+        free(record->tags[i].value);
+    }
+    free(record->nodes);
+    free(record->tags);
+    *record = (struct record){0};
+}
+
+static struct record_tag *find_tag(const struct record *record,
+                                   const char *name)
+{
+    for (int i = 0; i < record->tag_count; i++) {
+        if (string_same(record->tags[i].name, name)) {
+            return &record->tags[i];
+        }
+    }
+    return NULL;
+}
+
+static bool is_tag_name(const char *name)
+{
+    for (const char *at = name; *at; at++) {
+        if (!char_is_letter(*at) && !char_is_digit(*at) && !strchr("_-", *at)) {
+            return false;
+        }
+    }
+    return *name != '\0';
+}
+
+static struct record_tag *add_tag(struct record *record, const char *name)
+{
+    struct record_tag *tags =
+        realloc(record->tags, ((size_t)record->tag_count + 1) * sizeof *tags);
+    if (!tags) {
+        return NULL;
+    }
+    record->tags = tags;
+    tags[record->tag_count] = (struct record_tag){strdup(name), NULL};
+    return tags[record->tag_count].name ? &tags[record->tag_count++] : NULL;
+}
+
+bool record_set_tag(struct record *record, const char *name, const char *value,
+                    struct error *error)
+{
+    if (!is_tag_name(name)) {
+        return FAIL(error, "'%.40s' is not a tag's name", name);
+    }
+    struct record_tag *tag = find_tag(record, name);
+    if (!tag && record->tag_count == RECORD_MAX_TAGS) {
+        return FAIL(error, "a game can hold %d tags at most", RECORD_MAX_TAGS);
+    }
+    char *copy = strdup(value);
+    if (!copy || (!tag && !(tag = add_tag(record, name)))) {
+        free(copy);
+        return FAIL_NO_MEMORY(error);
+    }
+    for (char *at = copy; (at = strpbrk(at, "\r\n"));) {
+        *at = ' ';
+    }
+    free(tag->value);
+    tag->value = copy;
+    return true;
+}
+
+const char *record_tag(const struct record *record, const char *name)
+{
+    const struct record_tag *tag = find_tag(record, name);
+    return tag ? tag->value : NULL;
+}
+
+bool record_comment(struct record *record, int node, const char *comment,
+                    struct error *error)
+{
+    char **kept = &record->nodes[node].comment;
+    if (!*comment) {
+        return true;
+    }
+    size_t length = *kept ? strlen(*kept) + 1 : 0;
+    size_t added = strlen(comment) + 1;
+    char *joined = realloc(*kept, length + added);
+    if (!joined) {
+        return FAIL_NO_MEMORY(error);
+    }
+    if (length > 0) {
+        joined[length - 1] = '\n';
+    }
+    memcpy(joined + length, comment, added);
+    *kept = joined;
+    return true;
+}
+
+bool record_play(struct record *record, struct record_cursor *cursor,
+                 const struct action *action, struct error *error)
+{
+    struct game_state after = cursor->state;
+    if (!game_play(&after, action, error)) {
+        return false;
+    }
+    int elder = RECORD_NONE;
+    int node = record->nodes[cursor->node].first_child;
+    while (node != RECORD_NONE &&
+           !action_same(&record->nodes[node].action, action)) {
+        elder = node;
+        node = record->nodes[node].next_sibling;
+    }
+    if (node == RECORD_NONE) {
+        struct action copy = *action; /* it may live in the nodes, which move */
+        node = add_node(record, cursor->node, error);
+        if (node == RECORD_NONE) {
+            return false;
+        }
+        record->nodes[node].action = copy;
+        if (elder != RECORD_NONE) {
+            record->nodes[elder].next_sibling = node;
+        } else {
+            record->nodes[cursor->node].first_child = node;
+            record->end = record->end == cursor->node ? node : record->end;
+        }
+    }
+    cursor->node = node;
+    cursor->state = after;
+    return true;
+}
+
+bool record_play_text(struct record *record, struct record_cursor *cursor,
+                      const char **text, struct error *error)
+{
+    const char *rest = *text;
+    struct action action;
+    struct action implied;
+    if (!game_read_action(&cursor->state, &rest, &action, error)) {
+        return false;
+    }
+    if (action.kind == ACTION_MOVE && game_implied(&cursor->state, &implied) &&
+        !action_same(&action, &implied)) {
+        return record_play(record, cursor, &implied, error) &&
+               record_play_text(record, cursor, text, error);
+    }
+    *text = rest;
+    return record_play(record, cursor, &action, error);
+}
+
+void record_set_end(struct record *record, int node)
+{
+    struct record_node *nodes = record->nodes;
+    record->end = node;
+    for (; node != RECORD_ROOT; node = nodes[node].parent) {
+        int *first = &nodes[nodes[node].parent].first_child;
+        int *link = first;
+        while (*link != node) {
+            link = &nodes[*link].next_sibling;
+        }
+        *link = nodes[node].next_sibling;
+        nodes[node].next_sibling = *first;
+        *first = node;
+    }
+}
+
+void record_enter(const struct record *record, struct record_cursor *cursor,
+                  int child)
+{
+    struct error unused; /* the action was checked when it was added */
+    game_play(&cursor->state, &record->nodes[child].action, &unused);
+    cursor->node = child;
+}
+
+static void replay_to(const struct record *record, struct record_cursor *cursor,
+                      int node)
+{
+    if (node != RECORD_ROOT) {
+        replay_to(record, cursor, record->nodes[node].parent);
+        record_enter(record, cursor, node);
+    }
+}
+
+struct record_cursor record_cursor_at(const struct record *record, int node)
+{
+    struct record_cursor cursor = {RECORD_ROOT, record->start};
+    replay_to(record, &cursor, node);
+    return cursor;
+}
+
+int record_next(const struct record *record, int node)
+{
+    return node == record->end ? RECORD_NONE : record->nodes[node].first_child;
+}
+
+bool record_step(const struct record *record, struct record_cursor *cursor)
+{
+    int next = record_next(record, cursor->node);
+    if (next != RECORD_NONE) {
+        record_enter(record, cursor, next);
+    }
+    return next != RECORD_NONE;
+}

@@ -1,0 +1,88 @@
+/* The record of a game: a start, tags, and a tree of legal actions. */
+#ifndef PARLOUR_GAME_RECORD_H
+#define PARLOUR_GAME_RECORD_H
+
+#include "game/game.h"
+
+enum {
+    RECORD_ROOT = 0, /* the node of the start, which has no action */
+    RECORD_NONE = -1,
+    RECORD_MAX_NODES = 1 << 20,
+    RECORD_MAX_TAGS = 256,
+};
+
+struct record_node {
+    struct action action;
+    double seconds; /* of thought before it; 0 if unknown */
+    char *comment;  /* or NULL */
+    int parent;
+    int first_child; /* the main continuation */
+    int next_sibling;
+};
+
+/* Tags have PGN's names: Event, Site, Date, and each seat's name. */
+struct record_tag {
+    char *name;
+    char *value;
+};
+
+/* Starts as {0}, which record_free() accepts. */
+struct record {
+    struct game_state start;
+    struct record_node *nodes;
+    int node_count;
+    int node_capacity;
+    /* The game as played runs through first children from the root to here.
+     * What lies beyond was taken back. */
+    int end;
+    struct record_tag *tags;
+    int tag_count;
+};
+
+/* A place in a record, with the state there. */
+struct record_cursor {
+    int node;
+    struct game_state state;
+};
+
+/* Gives a record its start, keeping its tags, and puts `cursor` there. */
+bool record_begin(struct record *record, const struct game_state *start,
+                  struct record_cursor *cursor, struct error *error);
+void record_free(struct record *record);
+
+/* Sets or replaces a tag. Line breaks in the value become spaces. */
+bool record_set_tag(struct record *record, const char *name, const char *value,
+                    struct error *error);
+const char *record_tag(const struct record *record, const char *name);
+
+/* Adds to a node's comment. */
+bool record_comment(struct record *record, int node, const char *comment,
+                    struct error *error);
+
+/* Checks an action, adds it after the cursor unless it is there already, and
+ * moves the cursor to it. The first action added at the end extends the game;
+ * any other is a variation. */
+bool record_play(struct record *record, struct record_cursor *cursor,
+                 const struct action *action, struct error *error);
+
+/* Reads the action at *text, steps over it and plays it, after an implied move
+ * if the text left that out. */
+bool record_play_text(struct record *record, struct record_cursor *cursor,
+                      const char **text, struct error *error);
+
+/* Makes the way to `node` the game as played. */
+void record_set_end(struct record *record, int node);
+
+struct record_cursor record_cursor_at(const struct record *record, int node);
+
+/* The node after `node` in the game as played, or RECORD_NONE. */
+int record_next(const struct record *record, int node);
+
+/* Moves a cursor to one of its node's children. */
+void record_enter(const struct record *record, struct record_cursor *cursor,
+                  int child);
+
+/* Moves a cursor on through the game as played; false at its end. */
+bool record_step(const struct record *record, struct record_cursor *cursor);
+
+#endif
