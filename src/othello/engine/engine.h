@@ -1,0 +1,56 @@
+/* The Othello engine: give it a request, and it searches until it is done, out
+ * of time or told to stop. It allocates only when it is created. */
+#ifndef PARLOUR_OTHELLO_ENGINE_ENGINE_H
+#define PARLOUR_OTHELLO_ENGINE_ENGINE_H
+
+#include "othello/eval/weights.h"
+#include "othello/kernels/kernel.h"
+
+struct othello_engine;
+
+struct othello_engine_options {
+    int size; /* of the board; an engine plays one */
+    int threads;
+    size_t table_bytes;
+    const struct othello_kernel *kernel;
+    /* For 8x8 only; NULL evaluates by heuristic. Must outlive the engine. */
+    const struct othello_weights *weights;
+};
+
+struct othello_report {
+    int move;  /* OTHELLO_PASS if forced; OTHELLO_NO_MOVE if the game is over */
+    int score; /* for the mover, in OTHELLO_DISC units */
+    int depth;
+    bool exact; /* the score is the result of perfect play */
+    uint64_t nodes;
+    double seconds;
+};
+
+struct othello_request {
+    struct othello_board board;
+    othello_bits excluded; /* moves not to consider; must leave one */
+    int depth;             /* 0: on to the exact end of the game */
+    double seconds;        /* 0: no limit */
+    /* With a limit: after this long, start no deeper search. 0: no sooner. */
+    double enough_seconds;
+    /* Both may be NULL. They are called on the caller's thread: the first many
+     * times a millisecond, the second after each iteration. */
+    bool (*should_stop)(void *context);
+    void (*on_report)(void *context, const struct othello_report *report);
+    void *context;
+};
+
+struct othello_engine *
+othello_engine_create(const struct othello_engine_options *options,
+                      struct error *error);
+void othello_engine_destroy(struct othello_engine *engine);
+
+/* Forgets earlier searches, so that the next on one thread is repeatable. */
+void othello_engine_forget(struct othello_engine *engine);
+
+/* Always gives a legal move if there is one, however soon it is stopped. */
+struct othello_report
+othello_engine_search(struct othello_engine *engine,
+                      const struct othello_request *request);
+
+#endif

@@ -1,0 +1,18 @@
+/* Between the engine's threads (engine.c) and its iterations (iterate.c). */
+#ifndef PARLOUR_OTHELLO_ENGINE_JOBS_H
+#define PARLOUR_OTHELLO_ENGINE_JOBS_H
+
+#include "othello/engine/engine.h"
+#include "othello/engine/worker.h"
+
+/* Starts the node count and sets when to stop. */
+void engine_begin(struct othello_engine *engine,
+                  const struct othello_request *request, double deadline);
+
+/* Runs a job on all threads; false if it was stopped first. */
+bool engine_run(struct othello_engine *engine, const struct search_job *job,
+                struct search_outcome *outcome);
+
+uint64_t engine_nodes(const struct othello_engine *engine);
+
+#endif

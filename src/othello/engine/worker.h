@@ -1,0 +1,93 @@
+/* What one thread of a search works with. */
+#ifndef PARLOUR_OTHELLO_ENGINE_WORKER_H
+#define PARLOUR_OTHELLO_ENGINE_WORKER_H
+
+#include "othello/engine/line_tables.h"
+#include "othello/engine/transposition.h"
+#include "othello/eval/weights.h"
+#include "othello/rules/shape.h"
+
+/* How sure a search must be to cut a move short: from RIGOUR_LOWEST, which
+ * prunes most, to RIGOUR_EXACT, which never guesses. */
+enum { RIGOUR_LOWEST = 0, RIGOUR_MIDGAME = 1, RIGOUR_EXACT = 5 };
+
+enum {
+    CLAIM_SLOTS = 1 << 12,
+    NEAR_END_BYTES = 192 << 10,
+    NODES_BETWEEN_POLLS = 2048,
+};
+
+/* One search of the root: to `depth` plies, or to the end of the game if that
+ * covers its empty squares. Scores are in OTHELLO_DISC units. */
+struct search_job {
+    struct othello_board board;
+    othello_bits moves; /* to choose among; not empty */
+    int first_move;
+    int depth;
+    int rigour;
+    int alpha;
+    int beta; /* to the end of the game, the window is alpha to alpha + 1 */
+};
+
+struct search_outcome {
+    int score; /* a bound, if it lies outside the window */
+    int move;
+};
+
+/* What the threads of one engine share. */
+struct search_team {
+    const struct othello_weights *weights; /* NULL: evaluate by heuristic */
+    struct feature_sums place_values[64];
+    struct line_tables lines;
+    /* The positions that some thread is searching now. */
+    _Atomic uint64_t claims[CLAIM_SLOTS];
+    atomic_bool halt;
+    bool parallel;
+    /* Only the first worker asks these. */
+    double deadline;
+    bool (*should_stop)(void *context);
+    void *context;
+};
+
+/* A node on the way from the root, which another thread may settle first. */
+struct open_node {
+    struct key key;
+    int depth;
+    int rigour;
+    int alpha;
+    int beta;
+};
+
+struct search_worker {
+    uint64_t nodes;
+    uint64_t next_poll;
+    bool stopped;
+    bool is_first;
+    int solve_rigour;
+    int midgame_rigour;
+    struct search_team *team;
+    struct transpositions table;
+    struct othello_shape shape;
+    othello_bits quadrant_of[OTHELLO_MAX_CELLS];
+    int8_t square_value[OTHELLO_MAX_CELLS];
+
+    /* Shallow searches inside the solver start again from its depth, but each
+     * open node has fewer empty squares than the last. */
+    struct open_node open[OTHELLO_MAX_CELLS + 1];
+    int open_count;
+    int settled; /* the open node to unwind to while stopped, or -1 */
+
+    /* The solver's cache for the last plies, small enough to stay close to
+     * the core. Each kernel gives it its own layout. */
+    void *near_end;
+};
+
+bool search_worker_create(struct search_worker *worker,
+                          struct search_team *team, int size);
+void search_worker_destroy(struct search_worker *worker);
+
+/* Sets `stopped` if time is up, the caller or another thread says stop, or
+ * another thread has settled an open node. */
+void search_worker_poll(struct search_worker *worker);
+
+#endif

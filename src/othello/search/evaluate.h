@@ -1,0 +1,91 @@
+/* The value of a position without searching, in OTHELLO_DISC units. */
+#ifndef PARLOUR_OTHELLO_SEARCH_EVALUATE_H
+#define PARLOUR_OTHELLO_SEARCH_EVALUATE_H
+
+#include "othello/search/stability.h"
+
+static ALWAYS_INLINE int evaluate_patterns(const struct search_worker *worker,
+                                           const struct node *node,
+                                           bits own_moves, bits other_moves)
+{
+    int empties = node->empties;
+    const int16_t *weights =
+        worker->team->weights->stage[pattern_stage(empties)];
+    struct feature_sums values;
+    for (int i = 0; i < FEATURE_LANES; i++) {
+        values.lane[i] =
+            (uint16_t)(node->mover_sums.lane[i] + 2 * node->other_sums.lane[i]);
+    }
+    /* Loading each lane from memory beats picking it out of a vector. */
+    const volatile uint16_t *value = values.lane;
+    int score = weights[WEIGHTS_OF_OWN_MOVES +
+                        pattern_moves_index(bits_count(own_moves), empties)] +
+                weights[WEIGHTS_OF_OTHER_MOVES +
+                        pattern_moves_index(bits_count(other_moves), empties)];
+#define ADD_PATTERN(name, placings, count, squares)                            \
+    _Pragma("GCC unroll 8") for (int i = 0; i < (placings); i++)               \
+    {                                                                          \
+        score += (weights + WEIGHTS_OF_##name)[value[FEATURES_OF_##name + i]]; \
+    }
+    PATTERNS(ADD_PATTERN)
+#undef ADD_PATTERN
+    return score;
+}
+
+/* One side's assets, on a board that has no learned weights. */
+static inline int heuristic_assets(const struct search_worker *worker, bits own,
+                                   bits other, bits moves)
+{
+    enum {
+        MOVE = 36,
+        FRONTIER = 14,
+        CORNER = 200,
+        STABLE = 28,
+        X_SQUARE = 130,
+        C_SQUARE = 40,
+    };
+    const struct othello_shape *shape = &worker->shape;
+    bits corners = (bits)shape->corners;
+    bits risky = own & (bits)othello_risky_squares(shape, own | other);
+    bits frontier = own & neighbours(empty_squares(worker, own, other));
+    int assets = MOVE * bits_count(moves) - FRONTIER * bits_count(frontier) -
+                 X_SQUARE * bits_count(risky & (bits)shape->x_squares) -
+                 C_SQUARE * bits_count(risky & (bits)shape->c_squares) +
+                 CORNER / 3 * bits_count(moves & corners);
+    if (own & corners) {
+        assets += CORNER * bits_count(own & corners) +
+                  STABLE * bits_count(stable_discs(worker, own, other));
+    }
+    return assets;
+}
+
+static int evaluate_heuristic(const struct search_worker *worker,
+                              const struct node *node, bits own_moves,
+                              bits other_moves)
+{
+    return heuristic_assets(worker, node->mover, node->other, own_moves) -
+           heuristic_assets(worker, node->other, node->mover, other_moves);
+}
+
+/* `moves` are the mover's. A guess never reaches the score of a wipe-out. */
+static int evaluate(const struct search_worker *worker, const struct node *node,
+                    bits moves)
+{
+    bits other_moves = legal_moves(worker, node->other, node->mover);
+    if (!moves) {
+        if (!other_moves) {
+            return OTHELLO_DISC *
+                   final_discs(node->mover, node->other, node->empties);
+        }
+        struct node passed;
+        node_pass(node, &passed);
+        return -evaluate(worker, &passed, other_moves);
+    }
+    int score = uses_patterns(worker)
+                    ? evaluate_patterns(worker, node, moves, other_moves)
+                    : evaluate_heuristic(worker, node, moves, other_moves);
+    int limit = worker->shape.cells * OTHELLO_DISC - 1;
+    return larger(-limit, smaller(score, limit));
+}
+
+#endif
