@@ -1,0 +1,60 @@
+add_library(parlour_othello STATIC
+    engine/engine.c
+    engine/iterate.c
+    engine/line_tables.c
+    engine/transposition.c
+    engine/worker.c
+    eval/patterns.c
+    eval/weights.c
+    family.c
+    formats/board_file.c
+    formats/builder.c
+    formats/ggf.c
+    formats/pgn_read.c
+    formats/pgn_write.c
+    formats/properties.c
+    formats/sgf.c
+    formats/transcript.c
+    formats/writing.c
+    formats/wthor.c
+    kernels/kernel.c
+    kernels/kernel_scalar.c
+    kernels/kernel_wide.c
+    players/abyss.c
+    players/heuristics.c
+    players/levels.c
+    players/lookahead.c
+    players/players.c
+    players/strongest.c
+    rules/board.c
+    rules/game.c
+    rules/lines.c
+    rules/notation.c
+    rules/picture.c
+    rules/shape.c
+)
+target_link_libraries(parlour_othello PUBLIC parlour_game)
+
+# Only these two files use the wider instructions, and kernel.c asks the
+# processor before it calls them.
+if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64|amd64")
+    set(avx2 -mavx2 -mbmi -mbmi2 -mpopcnt)
+    set(avx512 ${avx2} -mavx512f -mavx512vl -mavx512bw -mavx512dq -mavx512cd)
+    foreach(kernel avx2 avx512)
+        target_sources(parlour_othello PRIVATE kernels/kernel_${kernel}.c)
+        set_source_files_properties(kernels/kernel_${kernel}.c
+                                    PROPERTIES COMPILE_OPTIONS "${${kernel}}")
+    endforeach()
+endif()
+
+set(weights "${PROJECT_SOURCE_DIR}/assets/othello/8x8.weights")
+set(embed "${PROJECT_SOURCE_DIR}/cmake/Embed.cmake")
+add_custom_command(
+    OUTPUT shipped_weights.c
+    COMMAND "${CMAKE_COMMAND}" "-DINPUT=${weights}" -DOUTPUT=shipped_weights.c
+            -DNAME=othello_shipped_weights -P "${embed}"
+    DEPENDS "${weights}" "${embed}"
+    VERBATIM)
+target_sources(parlour_othello PRIVATE shipped_weights.c)
+set_source_files_properties(shipped_weights.c
+                            PROPERTIES COMPILE_OPTIONS -Wno-overlength-strings)

@@ -1,0 +1,47 @@
+#include "othello/family.h"
+
+#include "othello/formats/formats.h"
+#include "othello/kernels/kernel.h"
+#include "othello/players/players.h"
+#include "othello/rules/game.h"
+
+static const struct game *const games[] = {&othello_game,  &othello4_game,
+                                           &othello6_game, &othello10_game,
+                                           &reversi_game,  NULL};
+
+static const struct format *const formats[] = {
+    &wthor_format, &ggf_format,        &sgf_format, &pgn_format,
+    &obf_format,   &transcript_format, NULL};
+
+static const char *const player_names[] = {
+    "1", "2",  "3",       "4",        "5",     "6",       "7",       "8",
+    "9", "10", "surface", "deep-sea", "abyss", "minimax", "classic", NULL};
+
+static const struct bench_task bench_tasks[] = {
+    {&othello_game, 8, 14},   {&othello_game, 16, 14},
+    {&othello_game, 24, 14},  {&othello_game, 32, 14},
+    {&othello_game, 40, 0},   {&othello_game, 41, 0},
+    {&othello_game, 42, 0},   {&othello6_game, 12, 0},
+    {&othello10_game, 30, 7}, {NULL, 0, 0}};
+
+static bool perft(const struct game_state *state, int depth,
+                  const char *kernel_name, uint64_t *count, struct error *error)
+{
+    struct othello_board board = othello_board_of(state);
+    const struct othello_kernel *kernel =
+        othello_kernel_for(board.size, kernel_name, error);
+    if (kernel) {
+        *count = othello_perft(kernel, &board, depth);
+    }
+    return kernel != NULL;
+}
+
+static const char *kernel_name(int index)
+{
+    const struct othello_kernel *kernel = othello_kernel_at(index);
+    return kernel ? kernel->name : NULL;
+}
+
+const struct game_family othello_family = {
+    games, formats,    player_names, bench_tasks, othello_player_create,
+    perft, kernel_name};

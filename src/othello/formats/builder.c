@@ -1,0 +1,195 @@
+#include "othello/formats/builder.h"
+
+#include "othello/rules/game.h"
+#include "othello/rules/notation.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+static const struct game *game_asked_for(const struct builder *builder)
+{
+    const struct game *game = builder->input->game;
+    return game && othello_plays(game) ? game : NULL;
+}
+
+static bool check_size(struct builder *builder, int64_t size)
+{
+    return (size >= 4 && size <= OTHELLO_MAX_SIZE && size % 2 == 0) ||
+           FAIL(&builder->error,
+                "Parlour has no %dx%d board; it has 4x4, 6x6, 8x8 and 10x10",
+                (int)size, (int)size);
+}
+
+static bool begin(struct builder *builder, const struct othello_board *board)
+{
+    struct game_state start = othello_state_of(board);
+    return record_begin(&builder->record, &start, &builder->cursor,
+                        &builder->error);
+}
+
+bool builder_start_at(struct builder *builder, struct othello_board board)
+{
+    /* Few formats can name Reversi, but only it starts with gaps in the
+     * centre. */
+    board.reversi = board.size == 8;
+    board.reversi = othello_unfilled_centre(&board) &&
+                    (game_asked_for(builder) != &othello_game ||
+                     !(board.mover | board.other));
+    board.reversi |=
+        board.size == 8 && game_asked_for(builder) == &reversi_game;
+    builder->has_position = true;
+    return check_size(builder, board.size) && begin(builder, &board);
+}
+
+bool builder_start_sized(struct builder *builder, int64_t size)
+{
+    if (!check_size(builder, size)) {
+        return false;
+    }
+    struct othello_board board = othello_start((int)size, false);
+    return begin(builder, &board);
+}
+
+bool builder_ensure_start(struct builder *builder)
+{
+    return builder->record.nodes ||
+           builder_start_sized(builder, builder_size(builder));
+}
+
+int builder_size(const struct builder *builder)
+{
+    const struct game *game = builder->record.nodes ? builder->record.start.game
+                                                    : game_asked_for(builder);
+    return game ? othello_size_of(game) : 8;
+}
+
+/* With no start given, a first move in the centre shows that it is Reversi. */
+static void notice_reversi(struct builder *builder, int move)
+{
+    struct othello_board empty = othello_start(8, true);
+    if (!builder->has_position && builder->record.node_count == 1 &&
+        builder_size(builder) == 8 &&
+        game_asked_for(builder) != &othello_game &&
+        (othello_is_legal(&empty, move) ||
+         game_asked_for(builder) == &reversi_game)) {
+        builder->record.start = builder->cursor.state =
+            othello_state_of(&empty);
+    }
+}
+
+static bool play(struct builder *builder, enum othello_colour colour, int move)
+{
+    struct action action = othello_action(colour, move);
+    return record_play(&builder->record, &builder->cursor, &action,
+                       &builder->error);
+}
+
+bool builder_move(struct builder *builder, enum othello_colour colour, int move)
+{
+    if (!builder_ensure_start(builder)) {
+        return false;
+    }
+    notice_reversi(builder, move);
+    struct othello_board board = othello_board_of(&builder->cursor.state);
+    if (move == OTHELLO_PASS && othello_is_over(&board)) {
+        return true;
+    }
+    if (move != OTHELLO_PASS && othello_must_pass(&board)) {
+        if (!play(builder, board.turn, OTHELLO_PASS)) {
+            return false;
+        }
+        board = othello_after(&board, OTHELLO_PASS);
+    }
+    return play(builder, colour == OTHELLO_EMPTY ? board.turn : colour, move);
+}
+
+bool builder_read_move(struct builder *builder, enum othello_colour colour,
+                       const char **text)
+{
+    int move = 0;
+    return othello_read_move(text, builder_size(builder), &move,
+                             &builder->error) &&
+           builder_move(builder, colour, move);
+}
+
+bool builder_comment(struct builder *builder, char *comment)
+{
+    if (!comment) {
+        return FAIL_NO_MEMORY(&builder->error);
+    }
+    return builder_ensure_start(builder) &&
+           record_comment(&builder->record, builder->cursor.node,
+                          string_trim(comment), &builder->error);
+}
+
+void builder_set_seconds(struct builder *builder, double seconds)
+{
+    if (builder->record.nodes && seconds > 0 && seconds <= 1e9) {
+        builder->record.nodes[builder->cursor.node].seconds = seconds;
+    }
+}
+
+bool builder_tag(struct builder *builder, const char *name, const char *value)
+{
+    return !*value || strcmp(value, "?") == 0 ||
+           record_set_tag(&builder->record, name, value, &builder->error);
+}
+
+void builder_declare_lead(struct builder *builder, double black_lead)
+{
+    builder->declared = black_lead > 0   ? DECLARED_BLACK
+                        : black_lead < 0 ? DECLARED_WHITE
+                                         : DECLARED_DRAW;
+}
+
+bool builder_read_score(struct builder *builder, const char **text)
+{
+    static const char *const draws[] = {"1/2-1/2", "\u00bd-\u00bd", "0.5-0.5"};
+    for (int i = 0; i < COUNT_OF(draws); i++) {
+        if (string_starts(*text, draws[i])) {
+            builder->declared = DECLARED_DRAW;
+            *text += strlen(draws[i]);
+            return true;
+        }
+    }
+    const char *dash = *text + strspn(*text, "0123456789");
+    if (dash == *text || *dash != '-' || !char_is_digit(dash[1])) {
+        return false;
+    }
+    char *end = NULL;
+    long black = strtol(*text, NULL, 10);
+    long white = strtol(dash + 1, &end, 10);
+    if (black || white) {
+        builder_declare_lead(builder, (double)black - (double)white);
+    }
+    *text = end;
+    return true;
+}
+
+bool builder_finish(struct builder *builder)
+{
+    if (!builder_ensure_start(builder)) {
+        return false;
+    }
+    if (builder->cursor.node != builder->record.end) {
+        builder->cursor =
+            record_cursor_at(&builder->record, builder->record.end);
+    }
+    if (builder->declared == DECLARED_NOTHING ||
+        game_turn(&builder->cursor.state) == SEAT_NONE) {
+        return true;
+    }
+    struct action ending = {.seat = builder->declared == DECLARED_BLACK,
+                            .kind =
+                                builder->loss ? builder->loss : ACTION_RESIGN};
+    ending.kind =
+        builder->declared == DECLARED_DRAW ? ACTION_DRAW : ending.kind;
+    return record_play(&builder->record, &builder->cursor, &ending,
+                       &builder->error);
+}
+
+bool builder_deliver(struct builder *builder, bool ok)
+{
+    return format_deliver(builder->input, ok && builder_finish(builder),
+                          &builder->record, &builder->error);
+}

@@ -1,0 +1,224 @@
+/* Reads Portable Game Notation, as Othello sites and programs bend it. */
+#include "othello/formats/pgn.h"
+
+#include "base/scanner.h"
+#include "othello/formats/builder.h"
+#include "othello/rules/notation.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+struct reader {
+    struct builder builder;
+    struct scanner *scanner;
+    struct text name;
+    struct text value;
+    int branches[FORMAT_MAX_NESTING]; /* where each open variation began */
+    int depth;
+    bool ended;
+};
+
+static bool take_tag(struct builder *builder, const char *name,
+                     const char *value)
+{
+    struct othello_board board;
+    int64_t size = 0;
+    if (string_same(name, "FEN")) {
+        return othello_read_board(value, &board, &builder->error) &&
+               builder_start_at(builder, board);
+    }
+    if (string_same(name, "BoardSize") && !builder->has_position) {
+        return string_to_integer(value, 1, 999, &size)
+                   ? builder_start_sized(builder, size)
+                   : FAIL(&builder->error,
+                          "Parlour has no board of size '%.20s'", value);
+    }
+    if (string_same(name, "Result")) {
+        builder_read_score(builder, &value);
+        return true;
+    }
+    if (string_same(name, "Termination") && string_starts(value, "time")) {
+        builder->loss = ACTION_FLAG;
+    }
+    /* The first of two wins: Edax follows a date with a blank one. */
+    return string_same(name, "SetUp") || record_tag(&builder->record, name) ||
+           builder_tag(builder, name, value);
+}
+
+/* [Name "value"]. People leave quotes inside a value bare, so the value runs to
+ * the quote that a ']' follows. */
+static bool read_tag(struct reader *reader)
+{
+    struct scanner *scanner = reader->scanner;
+    scanner_take(scanner, "[");
+    scanner_skip_space(scanner);
+    scanner_until(scanner, " \t\n\"]", &reader->name);
+    const char *at = scanner->at + strspn(scanner->at, " \t");
+    text_clear(&reader->value);
+    for (bool open = *at++ == '"'; open && *at && *at != '\n'; at++) {
+        const char *after = at + 1 + strspn(at + 1, " \t");
+        if (*at == '"' && *after == ']') {
+            scanner_move_to(scanner, after + 1);
+            return reader->value.failed
+                       ? FAIL_NO_MEMORY(&reader->builder.error)
+                       : take_tag(&reader->builder, text_string(&reader->name),
+                                  text_string(&reader->value));
+        }
+        at += at[0] == '\\' && (at[1] == '"' || at[1] == '\\');
+        text_add_char(&reader->value, *at);
+    }
+    return FAIL(&reader->builder.error,
+                "the tag %.20s is not like [Name \"value\"]",
+                text_string(&reader->name));
+}
+
+/* A comment may start with the move's time: {[%emt 0:00:05.2] ...}. */
+static bool read_comment(struct reader *reader)
+{
+    if (!scanner_quoted(reader->scanner, '}', &reader->value)) {
+        return FAIL(&reader->builder.error, "a comment's '{' is not closed");
+    }
+    char *comment = text_editable(&reader->value);
+    if (comment && string_starts(comment, "[%emt ")) {
+        double seconds = strtod(comment + strlen("[%emt "), &comment);
+        while (*comment == ':') {
+            seconds = 60 * seconds + strtod(comment + 1, &comment);
+        }
+        comment += *comment == ']';
+        builder_set_seconds(&reader->builder, seconds);
+    }
+    return builder_comment(&reader->builder, comment);
+}
+
+static bool read_bracket(struct reader *reader, bool opens)
+{
+    struct builder *builder = &reader->builder;
+    int node = builder->cursor.node;
+    if (!opens) {
+        if (reader->depth == 0) {
+            return FAIL(&builder->error, "')' closes no variation");
+        }
+        node = reader->branches[--reader->depth];
+    } else if (node == RECORD_ROOT) {
+        return FAIL(&builder->error, "a variation must follow a move");
+    } else if (reader->depth == FORMAT_MAX_NESTING) {
+        return FAIL(&builder->error, "the variations are nested too deeply");
+    } else {
+        reader->branches[reader->depth++] = node;
+        node = builder->record.nodes[node].parent;
+    }
+    builder->cursor = record_cursor_at(&builder->record, node);
+    return true;
+}
+
+static bool read_token(struct reader *reader)
+{
+    struct scanner *scanner = reader->scanner;
+    struct builder *builder = &reader->builder;
+    char first = *scanner->at;
+    if (scanner_take(scanner, "{")) {
+        return read_comment(reader);
+    }
+    if (scanner_take(scanner, ";")) {
+        scanner_until(scanner, "\n", &reader->value);
+        return builder_comment(builder, text_editable(&reader->value));
+    }
+    if (scanner_take(scanner, "(") || scanner_take(scanner, ")")) {
+        return read_bracket(reader, first == '(');
+    }
+    if (scanner_take(scanner, "*") ||
+        builder_read_score(builder, &scanner->at)) {
+        reader->ended = true;
+        return true;
+    }
+    /* Move numbers and marks such as !? and $14 say nothing that is kept. */
+    size_t marks = strspn(scanner->at, "0123456789.!?$,");
+    scanner->at += marks;
+    return marks > 0 || builder_read_move(builder, OTHELLO_EMPTY, &scanner->at);
+}
+
+/* Steps over space and '%' lines; returns how many lines that was. */
+static int skip_gap(struct reader *reader)
+{
+    struct scanner *scanner = reader->scanner;
+    int line = scanner->line;
+    for (scanner_skip_space(scanner); *scanner->at == '%';
+         scanner_skip_space(scanner)) {
+        scanner_until(scanner, "\n", &reader->value);
+    }
+    return scanner->line - line;
+}
+
+static bool read_game(struct reader *reader)
+{
+    struct scanner *scanner = reader->scanner;
+    bool in_tags = true;
+    int line = scanner->line;
+    while (*scanner->at && !reader->ended && (in_tags || *scanner->at != '[')) {
+        line = scanner->line;
+        in_tags &= *scanner->at == '[';
+        if (!(in_tags ? read_tag(reader) : read_token(reader))) {
+            reader->builder.error.line = line;
+            return false;
+        }
+        /* After a blank line, an Event tag starts the next game. */
+        if (skip_gap(reader) > 1 && string_starts(scanner->at, "[Event ")) {
+            break;
+        }
+    }
+    while (reader->ended && scanner_take(scanner, "{")) {
+        if (!read_comment(reader)) {
+            reader->builder.error.line = line;
+            return false;
+        }
+        skip_gap(reader);
+    }
+    return reader->depth == 0 ||
+           FAIL_AT(&reader->builder.error, line, "a variation is not closed");
+}
+
+/* After an error: on to the first tag that follows some moves. */
+static void skip_game(struct reader *reader, struct scanner start)
+{
+    struct scanner *scanner = reader->scanner;
+    *scanner = start;
+    for (bool in_tags = true; *scanner->at && (in_tags || *scanner->at != '[');
+         scanner_skip_space(scanner)) {
+        in_tags &= *scanner->at == '[';
+        scanner_line(scanner, &reader->value);
+    }
+}
+
+void pgn_read(const struct format_input *input)
+{
+    struct scanner scanner = {input->text, 1};
+    for (bool more = true; more;) {
+        struct reader reader = {.builder.input = input, .scanner = &scanner};
+        skip_gap(&reader);
+        struct scanner start = scanner;
+        more = *scanner.at != '\0';
+        if (more) {
+            bool ok = read_game(&reader);
+            more = builder_deliver(&reader.builder, ok);
+            if (!ok) {
+                skip_game(&reader, start);
+            }
+        }
+        text_free(&reader.name);
+        text_free(&reader.value);
+    }
+}
+
+bool pgn_recognises(const struct format_input *input)
+{
+    if (!input->text) {
+        return false;
+    }
+    const char *at = string_skip_space(input->text);
+    while (*at == '%') {
+        at = string_skip_space(at + strcspn(at, "\n"));
+    }
+    /* Without tags, its comments and variations still tell it from a
+     * transcript. */
+    return *at == '[' || (string_starts(at, "1.") && strpbrk(at, "{("));
+}

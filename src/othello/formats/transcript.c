@@ -1,0 +1,255 @@
+/* Lists of moves as people type them, and lists of positions (OBF). One reader
+ * serves both: a game is an optional position, moves, and a comment. */
+#include "othello/formats/formats.h"
+
+#include "base/scanner.h"
+#include "othello/formats/builder.h"
+#include "othello/formats/writing.h"
+#include "othello/rules/game.h"
+#include "othello/rules/notation.h"
+
+#include <string.h>
+
+#define COMMENT_MARKS "#%;"
+
+/* The length of the position that starts a line, or 0. */
+static size_t position_length(const char *line)
+{
+    enum { FEWEST_SYMBOLS = 5 };
+    size_t length = 0;
+    int symbols = 0;
+    for (; line[length] && strchr("XOBWxobw-.*_ \t", line[length]) &&
+           !(char_is_letter(line[length]) && char_is_digit(line[length + 1]));
+         length++) {
+        symbols += !char_is_space(line[length]);
+    }
+    if (symbols < FEWEST_SYMBOLS) {
+        return 0;
+    }
+    /* A stray symbol belongs to the position, so that the error names it. */
+    bool cut = line[length] && !strchr(COMMENT_MARKS "\n", line[length]) &&
+               !char_is_space(line[length - 1]);
+    return cut ? length + strcspn(line + length, COMMENT_MARKS "\n") : length;
+}
+
+static bool read_position(struct builder *builder, char **line)
+{
+    size_t length = position_length(*line);
+    if (length == 0) {
+        return true;
+    }
+    struct othello_board board;
+    char after = (*line)[length];
+    (*line)[length] = '\0';
+    bool ok = othello_read_board(*line, &board, &builder->error);
+    *line += length;
+    **line = after;
+    return ok && builder_start_at(builder, board);
+}
+
+/* Lists of openings put a name after the moves, set off by a wide gap. */
+static bool is_name(const char *gap, const char *word)
+{
+    struct error unused;
+    int move = 0;
+    bool wide = word - gap > 1 || *gap == '\t';
+    return wide && char_is_letter(word[0]) && !char_is_digit(word[1]) &&
+           !othello_read_move(&word, OTHELLO_MAX_SIZE, &move, &unused);
+}
+
+static bool read_moves(struct builder *builder, char *line)
+{
+    for (const char *at = line; *at;) {
+        const char *gap = at;
+        at += strspn(at, " \t,");
+        if (!*at) {
+            break;
+        }
+        bool marked = strchr(COMMENT_MARKS, *at);
+        if (marked || (gap > line && is_name(gap, at))) {
+            return builder_comment(builder, line + (at - line) + marked);
+        }
+        if (builder_read_score(builder, &at)) {
+            continue;
+        }
+        size_t number = strspn(at, "0123456789");
+        number += strspn(at + number, number ? ".):" : ".!?*");
+        number += !number && at[0] == '-' && at[1] != '-';
+        at += number;
+        if (!number && !builder_read_move(builder, OTHELLO_EMPTY, &at)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+/* Reads a copy of a line into a game; `scratch` holds the copy. */
+static bool read_line(struct builder *builder, const struct text *line,
+                      struct text *scratch)
+{
+    text_clear(scratch);
+    text_add(scratch, string_skip_space(text_string(line)));
+    char *text = text_editable(scratch);
+    if (!text || line->failed) {
+        return FAIL_NO_MEMORY(&builder->error);
+    }
+    return (builder->record.nodes || read_position(builder, &text)) &&
+           read_moves(builder, text);
+}
+
+struct reader {
+    const struct format_input *input;
+    struct builder game; /* that the next line may go on with */
+    int lines;           /* of that game so far */
+    bool failed;         /* its error is in the builder */
+    struct text line;
+    struct text scratch;
+};
+
+/* How many of the line's moves are legal from `start`, or from the usual start
+ * if that is NULL; one more if they all are. */
+static int legal_prefix(struct reader *reader, const struct game_state *start,
+                        bool *whole)
+{
+    struct builder trial = {.input = reader->input, .has_position = start};
+    *whole = (!start || record_begin(&trial.record, start, &trial.cursor,
+                                     &trial.error)) &&
+             read_line(&trial, &reader->line, &reader->scratch);
+    int moves = trial.record.node_count > 0 ? trial.record.node_count - 1 : 0;
+    record_free(&trial.record);
+    return moves + *whole;
+}
+
+/* A file may hold a game a line, or wrap one game over many. Move numbers
+ * settle it; else the line goes where more of it is legal. */
+static bool continues(struct reader *reader, const char *text)
+{
+    const struct builder *game = &reader->game;
+    size_t digits = strspn(text, "0123456789");
+    if (reader->lines == 0 || position_length(text) > 0) {
+        return false;
+    }
+    if (digits > 0) {
+        return !(digits == 1 && *text == '1' && !strchr("-/", text[1]));
+    }
+    bool whole = false;
+    if (reader->failed) {
+        return reader->lines > 1 &&
+               (legal_prefix(reader, NULL, &whole), !whole);
+    }
+    if (!game->record.nodes || game->declared != DECLARED_NOTHING ||
+        game_turn(&game->cursor.state) == SEAT_NONE) {
+        return false;
+    }
+    int onward = legal_prefix(reader, &game->cursor.state, &whole);
+    if (onward == 0 && reader->lines == 1) {
+        return false;
+    }
+    int afresh = legal_prefix(reader, NULL, &whole);
+    return onward > afresh || (onward == afresh && reader->lines > 1);
+}
+
+static bool deliver(struct reader *reader)
+{
+    bool more =
+        reader->lines == 0 || builder_deliver(&reader->game, !reader->failed);
+    reader->game = (struct builder){.input = reader->input};
+    reader->lines = 0;
+    reader->failed = false;
+    return more;
+}
+
+static void read_games(const struct format_input *input)
+{
+    struct scanner scanner = {input->text, 1};
+    struct reader reader = {.input = input, .game.input = input};
+    bool more = true;
+    for (int number = 1; more && scanner_line(&scanner, &reader.line);
+         number++) {
+        const char *text = string_skip_space(text_string(&reader.line));
+        /* Some lists start with their length. */
+        bool is_count = !*string_skip_space(text + strspn(text, "0123456789"));
+        if (!*text) {
+            more = deliver(&reader);
+        } else if (!is_count && !strchr(COMMENT_MARKS, *text)) {
+            more = continues(&reader, text) || deliver(&reader);
+            reader.lines += more;
+            if (more && !reader.failed &&
+                !read_line(&reader.game, &reader.line, &reader.scratch)) {
+                reader.game.error.line = number;
+                reader.failed = true;
+            }
+        }
+    }
+    deliver(&reader);
+    text_free(&reader.line);
+    text_free(&reader.scratch);
+}
+
+static bool obf_recognises(const struct format_input *input)
+{
+    return input->text && position_length(string_skip_space(input->text)) > 0;
+}
+
+static bool transcript_recognises(const struct format_input *input)
+{
+    return input->text != NULL;
+}
+
+static void write_comment(const char *mark, const char *comment,
+                          struct text *out)
+{
+    text_add(out, comment ? mark : "");
+    for (; comment && *comment; comment++) {
+        text_add_bytes(out, strchr("\r\n", *comment) ? " " : comment, 1);
+    }
+    text_add_char(out, '\n');
+}
+
+static bool write_position(const struct record *record, struct text *out,
+                           struct error *error)
+{
+    struct standing standing;
+    if (!standing_of(record, &standing, error)) {
+        return false;
+    }
+    othello_write_board(&standing.board, "XO-", out);
+    text_add_char(out, ';');
+    write_comment(" ", record->nodes[record->end].comment, out);
+    return !out->failed || FAIL_NO_MEMORY(error);
+}
+
+static bool write_moves(const struct record *record, struct text *out,
+                        struct error *error)
+{
+    struct standing standing;
+    if (!standing_of(record, &standing, error)) {
+        return false;
+    }
+    int at = next_written(record, RECORD_ROOT);
+    if (record->start.game != &othello_game ||
+        !game_is_at_start(&record->start) || at == RECORD_NONE) {
+        record->start.game->write_position(&record->start, out);
+        text_add(out, at == RECORD_NONE ? "" : " ");
+    }
+    while (at != RECORD_NONE) {
+        int move = othello_move_of(&record->nodes[at].action);
+        struct othello_move_name name =
+            othello_move_name(standing.board.size, move);
+        at = next_written(record, at);
+        /* The next move implies a pass, and other programs expect none. */
+        text_add(out,
+                 move != OTHELLO_PASS || at == RECORD_NONE ? name.text : "");
+    }
+    if (standing.ending != ACTION_MOVE) {
+        text_printf(out, " %s", standing_points(&standing));
+    }
+    write_comment(" ; ", record->nodes[record->end].comment, out);
+    return !out->failed || FAIL_NO_MEMORY(error);
+}
+
+const struct format obf_format = {"OBF", "obf", obf_recognises, read_games,
+                                  write_position};
+const struct format transcript_format = {"transcript", "txt transcript",
+                                         transcript_recognises, read_games,
+                                         write_moves};

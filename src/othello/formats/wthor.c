@@ -1,0 +1,187 @@
+/* The French Othello Federation's WTHOR database. Its games name players and
+ * tournaments by their places in two more files in the same folder. */
+#include "othello/formats/formats.h"
+
+#include "base/binary.h"
+#include "base/file.h"
+#include "base/unicode.h"
+#include "othello/formats/builder.h"
+
+#include <stdio.h>
+#include <string.h>
+
+enum {
+    HEADER_BYTES = 16,
+    GAME_HEADER_BYTES = 8,
+    PLAYER_BYTES = 20,
+    TOURNAMENT_BYTES = 26,
+};
+
+struct header {
+    uint32_t games;
+    unsigned names;
+    unsigned year;
+    int size;
+    bool solitaires;
+};
+
+struct names {
+    struct text bytes;
+    size_t width;
+};
+
+static struct binary_reader reader_of(const struct text *bytes)
+{
+    const uint8_t *start = (const uint8_t *)text_string(bytes);
+    return (struct binary_reader){start, start + bytes->length, false};
+}
+
+static struct header read_header(struct binary_reader *reader)
+{
+    struct header header = {0};
+    binary_read(reader, 4); /* the day that the file was made */
+    header.games = (uint32_t)binary_read(reader, 4);
+    header.names = (unsigned)binary_read(reader, 2);
+    header.year = (unsigned)binary_read(reader, 2);
+    header.size = (int)binary_read(reader, 1);
+    header.size = header.size ? header.size : 8;
+    header.solitaires = binary_read(reader, 1) == 1;
+    binary_read(reader, 2);
+    return header;
+}
+
+/* No text starts with a century, a year, a month and a day as bytes. */
+static bool recognises(const struct format_input *input)
+{
+    const uint8_t *date = (const uint8_t *)input->bytes->data;
+    return input->bytes->length >= HEADER_BYTES && date[0] >= 19 &&
+           date[0] <= 21 && date[1] < 100 && date[2] <= 12 && date[3] <= 31;
+}
+
+/* The names are a nicety: without their file, games go by numbers. */
+static struct names load_names(const char *path, const char *const *spellings,
+                               size_t width)
+{
+    struct names names = {.width = width};
+    struct text name = {0};
+    struct error unused;
+    for (; *spellings && names.bytes.length == 0; spellings++) {
+        text_clear(&name);
+        file_add_folder(&name, path);
+        text_add(&name, *spellings);
+        file_read(text_string(&name), &names.bytes, &unused);
+    }
+    text_free(&name);
+    return names;
+}
+
+static bool name_tag(struct builder *builder, const char *tag,
+                     const struct names *names, uint64_t number)
+{
+    size_t at = HEADER_BYTES + (size_t)number * names->width;
+    struct text name = {0};
+    bool ok = true;
+    if (at + names->width <= names->bytes.length) {
+        const char *bytes = names->bytes.data + at;
+        ok = unicode_decode(bytes, strnlen(bytes, names->width), &name,
+                            &builder->error);
+    } else {
+        text_printf(&name, "#%u", (unsigned)number);
+    }
+    char *text = text_editable(&name);
+    ok = ok && (text ? builder_tag(builder, tag, string_trim(text))
+                     : FAIL_NO_MEMORY(&builder->error));
+    text_free(&name);
+    return ok;
+}
+
+/* On 8x8 a move is 10 * row + column, from 1; on 10x10, 12 * row + column. */
+static bool read_moves(struct builder *builder, struct binary_reader *reader,
+                       int size)
+{
+    int base = size + 2;
+    for (int code; (code = (int)binary_read(reader, 1)) != 0;) {
+        int row = code / base - 1;
+        int column = code % base - 1;
+        if (row < 0 || row >= size || column < 0 || column >= size) {
+            return FAIL(&builder->error, "%d is not a square", code);
+        }
+        if (!builder_move(builder, OTHELLO_EMPTY,
+                          othello_square(size, row, column))) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static bool read_game(struct builder *builder, struct binary_reader game,
+                      const struct header *header, const struct names *players,
+                      const struct names *tournaments)
+{
+    char date[24];
+    snprintf(date, sizeof date, "%u", header->year);
+    if (!builder_start_sized(builder, header->size) ||
+        !name_tag(builder, "Event", tournaments, binary_read(&game, 2)) ||
+        !builder_tag(builder, "Date", date) ||
+        !name_tag(builder, "Black", players, binary_read(&game, 2)) ||
+        !name_tag(builder, "White", players, binary_read(&game, 2))) {
+        return false;
+    }
+    int black_discs = (int)binary_read(&game, 1);
+    binary_read(&game,
+                1); /* the score that a perfect ending would have given */
+    builder_declare_lead(builder,
+                         2 * black_discs - header->size * header->size);
+    builder->has_position = true;
+    return read_moves(builder, &game, header->size);
+}
+
+static bool check_header(const struct header *header, struct error *error)
+{
+    if (header->solitaires || (header->games == 0 && header->names > 0)) {
+        return FAIL(error, "this WTHOR file holds names or puzzles, not games");
+    }
+    return header->size == 8 || header->size == 10 ||
+           FAIL(error, "WTHOR has no %dx%d board", header->size, header->size);
+}
+
+static void read_games(const struct format_input *input)
+{
+    static const char *const player_files[] = {"WTH.JOU", "WTHOR.JOU",
+                                               "wth.jou", "wthor.jou", NULL};
+    static const char *const tournament_files[] = {
+        "WTH.TRN", "WTHOR.TRN", "wth.trn", "wthor.trn", NULL};
+    struct binary_reader reader = reader_of(input->bytes);
+    struct header header = read_header(&reader);
+    struct builder builder = {.input = input};
+    if (!check_header(&header, &builder.error)) {
+        builder_deliver(&builder, false);
+        return;
+    }
+    struct names players = load_names(input->path, player_files, PLAYER_BYTES);
+    struct names tournaments =
+        load_names(input->path, tournament_files, TOURNAMENT_BYTES);
+    int game_bytes = GAME_HEADER_BYTES + header.size * header.size - 4;
+    bool more = true;
+    for (uint32_t i = 0; more && (i < header.games || reader.at < reader.end);
+         i++) {
+        builder = (struct builder){.input = input};
+        bool whole = reader.end - reader.at >= game_bytes;
+        struct binary_reader game = {
+            reader.at, reader.at + (whole ? game_bytes : 0), false};
+        bool ok =
+            whole ? read_game(&builder, game, &header, &players, &tournaments)
+                  : FAIL(&builder.error, "the file is cut short");
+        if (!ok) {
+            error_format(&builder.error, "game %u: %s", i + 1,
+                         builder.error.message);
+        }
+        more = builder_deliver(&builder, ok) && whole;
+        reader.at = game.end;
+    }
+    text_free(&players.bytes);
+    text_free(&tournaments.bytes);
+}
+
+const struct format wthor_format = {"WTHOR", "wtb", recognises, read_games,
+                                    NULL};

@@ -1,0 +1,178 @@
+#include "othello/players/players.h"
+
+#include "base/clock.h"
+#include "othello/players/turn.h"
+#include "othello/rules/game.h"
+
+#include <stdlib.h>
+
+enum { STRONGEST_LEVEL = 10, TABLE_MEGABYTES = 16, LEVEL_TABLE_MEGABYTES = 2 };
+
+struct style {
+    const char *name;
+    bool (*choose)(const struct turn *turn, struct othello_report *report);
+    double usual_seconds; /* 0: it is quick by nature */
+};
+
+static const struct style paper_styles[] = {
+    {"surface", choose_surface, 0}, {"deep-sea", choose_deep_sea, 3},
+    {"abyss", choose_abyss, 0},     {"minimax", choose_minimax, 0},
+    {"classic", choose_classic, 0},
+};
+static const struct style level_style = {NULL, choose_like_a_person, 0};
+static const struct style engine_style = {NULL, choose_with_engine,
+                                          PLAYER_DEFAULT_SECONDS};
+
+struct othello_player {
+    struct player player;
+    const struct style *style;
+    int level;
+    struct rng rng;
+    struct othello_shape shape;
+    struct othello_weights *weights;
+    struct othello_engine *engine;
+};
+
+bool turn_must_stop(const struct turn *turn)
+{
+    const struct player_request *request = turn->request;
+    return (turn->budget.limit > 0 &&
+            clock_now() - turn->started >= turn->budget.limit) ||
+           (request->should_stop && request->should_stop(request->context));
+}
+
+bool turn_should_stop(void *turn)
+{
+    return turn_must_stop(turn);
+}
+
+struct player_report turn_report(const struct turn *turn,
+                                 const struct othello_report *report)
+{
+    return (struct player_report){
+        .acts = report->move != OTHELLO_NO_MOVE,
+        .action = othello_action(turn->board.turn, report->move),
+        .score = (double)report->score / OTHELLO_DISC,
+        .depth = report->depth,
+        .exact = report->exact,
+        .nodes = report->nodes,
+        .seconds = clock_now() - turn->started};
+}
+
+static bool move(struct player *base, const struct player_request *request,
+                 struct player_report *report, struct error *error)
+{
+    struct othello_player *player = (struct othello_player *)base;
+    struct turn turn = {.request = request,
+                        .board = othello_board_of(&request->view->known),
+                        .shape = &player->shape,
+                        .rng = &player->rng,
+                        .engine = player->engine,
+                        .level = player->level,
+                        .started = clock_now()};
+    /* The last dozen squares take no time. */
+    int moves_left = (othello_empties(&turn.board) - 12) / 2;
+    turn.budget = player_budget(request, moves_left > 1 ? moves_left : 1,
+                                player->style->usual_seconds);
+    turn.moves = othello_moves(&turn.board);
+    for (int i = 0; i < request->excluded_count; i++) {
+        turn.moves &= ~othello_bit(othello_move_of(&request->excluded[i]));
+    }
+    bool passes = othello_must_pass(&turn.board);
+    struct othello_report found = {.move =
+                                       passes ? OTHELLO_PASS : OTHELLO_NO_MOVE};
+    bool scores_anyway = player->style == &engine_style &&
+                         request->purpose != PLAYER_PLAY &&
+                         !othello_moves(&turn.board);
+    if ((turn.moves || scores_anyway) &&
+        !player->style->choose(&turn, &found)) {
+        return FAIL_NO_MEMORY(error);
+    }
+    *report = turn_report(&turn, &found);
+    return true;
+}
+
+static void reset(struct player *base)
+{
+    struct othello_player *player = (struct othello_player *)base;
+    if (player->engine) {
+        othello_engine_forget(player->engine);
+    }
+}
+
+static void destroy(struct player *base)
+{
+    struct othello_player *player = (struct othello_player *)base;
+    othello_engine_destroy(player->engine);
+    free(player->weights);
+    free(player);
+}
+
+static bool add_engine(struct othello_player *player,
+                       const struct player_options *options,
+                       struct error *error)
+{
+    bool whole = player->level == STRONGEST_LEVEL;
+    int size = player->shape.size;
+    int megabytes =
+        options->table_megabytes ? options->table_megabytes : TABLE_MEGABYTES;
+    struct othello_engine_options engine = {
+        .size = size,
+        .threads = whole ? options->threads : 1,
+        .table_bytes = (size_t)(whole ? megabytes : LEVEL_TABLE_MEGABYTES)
+                       << 20,
+        .kernel = othello_kernel_for(size, options->kernel, error)};
+    if (!engine.kernel) {
+        return false;
+    }
+    if (size == 8) {
+        engine.weights = player->weights =
+            othello_weights_load(options->weights, error);
+        if (!player->weights) {
+            return false;
+        }
+    } else if (options->weights) {
+        return FAIL(error, "only the 8x8 board has learned weights");
+    }
+    player->engine = othello_engine_create(&engine, error);
+    return player->engine != NULL;
+}
+
+static bool set_style(struct othello_player *player, const char *name,
+                      const struct player_options *options, struct error *error)
+{
+    for (int i = 0; i < COUNT_OF(paper_styles); i++) {
+        if (string_same(name, paper_styles[i].name)) {
+            player->style = &paper_styles[i];
+            return true;
+        }
+    }
+    int64_t level = 0;
+    if (!string_to_integer(name, 1, STRONGEST_LEVEL, &level)) {
+        return FAIL(error, "Othello has no player '%s'", name);
+    }
+    player->level = (int)level;
+    player->style = level == STRONGEST_LEVEL ? &engine_style : &level_style;
+    return add_engine(player, options, error);
+}
+
+struct player *othello_player_create(const struct game *game, const char *name,
+                                     const struct player_options *options,
+                                     struct error *error)
+{
+    struct othello_player *player =
+        aligned_alloc(_Alignof(struct othello_player), sizeof *player);
+    if (!player) {
+        (void)FAIL_NO_MEMORY(error);
+        return NULL;
+    }
+    *player = (struct othello_player){
+        .player = {.move = move, .destroy = destroy, .reset = reset},
+        .rng = rng_stream(options->seed, 0),
+        .shape = othello_shape(othello_size_of(game))};
+    if (!set_style(player, name, options, error)) {
+        destroy(&player->player);
+        return NULL;
+    }
+    return &player->player;
+}
