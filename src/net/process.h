@@ -1,0 +1,39 @@
+/* Another program, spoken to a line at a time, that may crash or hang. */
+#ifndef PARLOUR_NET_PROCESS_H
+#define PARLOUR_NET_PROCESS_H
+
+#include "base/line_reader.h"
+
+#include <sys/types.h>
+
+/* Starts as {0}, and can be started again after it is stopped. */
+struct process {
+    pid_t id; /* 0 unless it is running */
+    struct line_reader output;
+    double cpu_seconds; /* of the runs that have been stopped */
+    int last_status;    /* as wait() gave it */
+
+    /* Set by the owner: waiting fails after the deadline, or when told to. */
+    double deadline;
+    bool (*should_stop)(void *context);
+    void *context;
+};
+
+/* Runs a shell command, with our standard error. */
+bool process_start(struct process *process, const char *command,
+                   struct error *error);
+
+/* Ends it and all that it started: by closing its input if it is `healthy`, and
+ * soon by force. Does nothing if it is not running. */
+void process_stop(struct process *process, bool healthy);
+
+/* Whether the last run ended because the shell could not run the command. */
+bool process_was_not_found(const struct process *process);
+
+/* Sends a line; the format has no line break. */
+bool process_send(struct process *process, struct error *error,
+                  const char *format, ...) PRINTF_LIKE(3, 4);
+bool process_receive(struct process *process, struct text *line,
+                     struct error *error);
+
+#endif

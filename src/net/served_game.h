@@ -1,0 +1,31 @@
+/* The game and the player behind a protocol that we serve. */
+#ifndef PARLOUR_NET_SERVED_GAME_H
+#define PARLOUR_NET_SERVED_GAME_H
+
+#include "net/protocol.h"
+#include "table/table.h"
+
+/* Starts as {.service = ...}. */
+struct served_game {
+    const struct engine_service *service;
+    struct table table;
+    struct player *player;
+    const struct game *players_game;
+    struct text line;
+};
+
+/* Go on from a record, which they take over, or start a game anew. On failure
+ * the old game stands. */
+bool served_resume(struct served_game *served, struct record *record,
+                   struct error *error);
+bool served_start(struct served_game *served, const struct game *game,
+                  struct error *error);
+void served_close(struct served_game *served);
+
+/* The next line, to be cut up in place; NULL at the end of the input. */
+char *served_next_line(struct served_game *served);
+
+void served_say(const struct served_game *served, const char *format, ...)
+    PRINTF_LIKE(2, 3);
+
+#endif

@@ -1,0 +1,7 @@
+add_library(parlour_table STATIC
+    catalogue.c
+    game_files.c
+    match_score.c
+    table.c
+)
+target_link_libraries(parlour_table PUBLIC parlour_game parlour_othello)

@@ -1,0 +1,90 @@
+#include "table/catalogue.h"
+
+#include "othello/family.h"
+
+static const struct game_family *const families[] = {
+    &othello_family,
+};
+
+const struct game_family *catalogue_family_at(int index)
+{
+    return index < COUNT_OF(families) ? families[index] : NULL;
+}
+
+const struct game *catalogue_game_at(int index)
+{
+    for (int i = 0; i < COUNT_OF(families); i++) {
+        for (const struct game *const *game = families[i]->games; *game;
+             game++) {
+            if (index-- == 0) {
+                return *game;
+            }
+        }
+    }
+    return NULL;
+}
+
+const struct game *catalogue_find_game(const char *name)
+{
+    const struct game *game = NULL;
+    for (int i = 0; (game = catalogue_game_at(i)); i++) {
+        if (string_same(game->name, name)) {
+            break;
+        }
+    }
+    return game;
+}
+
+const struct game_family *catalogue_family_of(const struct game *game)
+{
+    for (int i = 0; i < COUNT_OF(families); i++) {
+        for (const struct game *const *own = families[i]->games; *own; own++) {
+            if (*own == game) {
+                return families[i];
+            }
+        }
+    }
+    return NULL;
+}
+
+const struct format *catalogue_format_at(int index)
+{
+    if (index-- == 0) {
+        return &saved_game_format;
+    }
+    for (int i = 0; i < COUNT_OF(families); i++) {
+        for (const struct format *const *format = families[i]->formats; *format;
+             format++) {
+            if (index-- == 0) {
+                return *format;
+            }
+        }
+    }
+    return NULL;
+}
+
+bool catalogue_has_player(const struct game *game, const char *name)
+{
+    const struct game_family *family = catalogue_family_of(game);
+    for (int i = 0; family && family->player_names[i]; i++) {
+        if (string_same(family->player_names[i], name)) {
+            return true;
+        }
+    }
+    return string_same(name, "random");
+}
+
+struct player *catalogue_create_player(const struct game *game,
+                                       const char *name,
+                                       const struct player_options *options,
+                                       struct error *error)
+{
+    if (!catalogue_has_player(game, name)) {
+        error_format(error, "%s has no player '%s'", game->name, name);
+        return NULL;
+    }
+    return string_same(name, "random")
+               ? random_player_create(options->seed, error)
+               : catalogue_family_of(game)->create_player(game, name, options,
+                                                          error);
+}

@@ -1,0 +1,25 @@
+/* The list of games. */
+#ifndef PARLOUR_TABLE_CATALOGUE_H
+#define PARLOUR_TABLE_CATALOGUE_H
+
+#include "game/family.h"
+
+/* Each is NULL past the last, or if there is no such thing. */
+const struct game_family *catalogue_family_at(int index);
+const struct game *catalogue_game_at(int index);
+const struct game *catalogue_find_game(const char *name);
+const struct game_family *catalogue_family_of(const struct game *game);
+
+/* The formats of all games, in the order to try them. */
+const struct format *catalogue_format_at(int index);
+
+/* Whether a game has a computer player of this name. */
+bool catalogue_has_player(const struct game *game, const char *name);
+
+/* NULL on failure. */
+struct player *catalogue_create_player(const struct game *game,
+                                       const char *name,
+                                       const struct player_options *options,
+                                       struct error *error);
+
+#endif

@@ -1,0 +1,120 @@
+#include "table/game_files.h"
+
+#include "base/file.h"
+#include "base/unicode.h"
+#include "table/catalogue.h"
+
+#include <string.h>
+
+struct tally {
+    const struct game_source *source;
+    bool any;
+};
+
+static bool pass_on(void *context, struct record *record,
+                    const struct error *error)
+{
+    struct tally *tally = context;
+    tally->any = true;
+    return tally->source->on_game(tally->source->context, record, error);
+}
+
+const struct format *game_file_parse(const struct game_source *source,
+                                     const struct text *bytes,
+                                     struct error *error)
+{
+    struct text text = {0};
+    struct tally tally = {source, false};
+    bool is_text = unicode_decode(bytes->data, bytes->length, &text, error);
+    struct format_input input = {.path = source->path,
+                                 .bytes = bytes,
+                                 .text = is_text ? text_string(&text) : NULL,
+                                 .game = source->game,
+                                 .find_game = catalogue_find_game,
+                                 .on_game = pass_on,
+                                 .context = &tally};
+    const struct format *format = NULL;
+    for (int i = 0; (format = catalogue_format_at(i)); i++) {
+        if (format->recognises(&input)) {
+            format->read(&input);
+            break;
+        }
+    }
+    text_free(&text);
+    if (!tally.any && (format || is_text)) {
+        error_format(error, "there is no game in it");
+    }
+    return tally.any ? format : NULL;
+}
+
+const struct format *game_file_read(const struct game_source *source,
+                                    struct error *error)
+{
+    struct text bytes = {0};
+    const struct format *format = file_read(source->path, &bytes, error)
+                                      ? game_file_parse(source, &bytes, error)
+                                      : NULL;
+    text_free(&bytes);
+    return format;
+}
+
+struct first_game {
+    struct record *record;
+    struct error *error;
+};
+
+static bool keep_first(void *context, struct record *record,
+                       const struct error *error)
+{
+    const struct first_game *first = context;
+    if (record) {
+        *first->record = *record;
+        *record = (struct record){0};
+    } else {
+        *first->error = *error;
+    }
+    return false;
+}
+
+bool game_from_text(const char *text, const struct game *game,
+                    struct record *record, struct error *error)
+{
+    struct text bytes = {0};
+    struct first_game first = {record, error};
+    struct game_source source = {"-", game, keep_first, &first};
+    text_add(&bytes, text);
+    bool ok = game_file_parse(&source, &bytes, error) && record->nodes;
+    text_free(&bytes);
+    return ok;
+}
+
+const struct format *format_of_extension(const char *extension)
+{
+    const struct format *format = NULL;
+    for (int i = 0; (format = catalogue_format_at(i)); i++) {
+        for (const char *own = format->extensions; *own;) {
+            size_t length = strcspn(own, " ");
+            if (length == strlen(extension) && string_starts(own, extension)) {
+                return format;
+            }
+            own = string_skip_space(own + length);
+        }
+    }
+    return NULL;
+}
+
+const struct format *format_for_saving(const char *path)
+{
+    const struct format *format = format_of_extension(file_extension(path));
+    return format && format->write ? format : &saved_game_format;
+}
+
+bool game_file_save(const char *path, const struct record *record,
+                    struct error *error)
+{
+    struct text contents = {0};
+    bool ok = format_for_saving(path)->write(record, &contents, error) &&
+              file_replace(path, &contents, error);
+    text_free(&contents);
+    return ok;
+}

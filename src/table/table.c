@@ -1,0 +1,373 @@
+#include "table/table.h"
+
+#include "base/clock.h"
+
+#include <math.h>
+#include <stdlib.h>
+#include <string.h>
+
+static void begin_turn(struct table *table)
+{
+    table->turn_began = table->now();
+    table->declined = 0;
+}
+
+void table_go_to(struct table *table, int node)
+{
+    record_set_end(&table->record, node);
+    table->cursor = record_cursor_at(&table->record, node);
+    begin_turn(table);
+}
+
+void table_resume(struct table *table, struct record *record)
+{
+    *table = (struct table){.now = clock_now, .record = *record};
+    *record = (struct record){0};
+    table_go_to(table, table->record.end);
+}
+
+bool table_open(struct table *table, const struct game_state *start,
+                struct error *error)
+{
+    *table = (struct table){.now = clock_now};
+    begin_turn(table);
+    return record_begin(&table->record, start, &table->cursor, error);
+}
+
+void table_close(struct table *table)
+{
+    record_free(&table->record);
+}
+
+/* A node's time is charged to the seat that was on turn before it, which is not
+ * the seat that acted if that was a call out of turn. */
+double table_time_left(const struct table *table, int seat)
+{
+    if (table->clock.initial <= 0) {
+        return INFINITY;
+    }
+    const struct record *record = &table->record;
+    struct record_cursor cursor = record_cursor_at(record, RECORD_ROOT);
+    double left = table->clock.initial;
+    bool on_turn = game_turn(&cursor.state) == seat;
+    while (record_step(record, &cursor)) {
+        const struct record_node *node = &record->nodes[cursor.node];
+        if (on_turn && node->seconds > 0) {
+            left -= node->seconds;
+            left +=
+                node->action.kind == ACTION_MOVE ? table->clock.increment : 0;
+        }
+        on_turn = game_turn(&cursor.state) == seat;
+    }
+    return fmax(0, on_turn ? left - (table->now() - table->turn_began) : left);
+}
+
+static bool commit(struct table *table, const struct action *action, bool timed,
+                   struct error *error)
+{
+    if (!record_play(&table->record, &table->cursor, action, error)) {
+        return false;
+    }
+    /* Never nothing, which would mean that the action earns no increment. */
+    table->record.nodes[table->cursor.node].seconds =
+        timed ? fmax(table->now() - table->turn_began, 0.001) : 0;
+    record_set_end(&table->record, table->cursor.node);
+    begin_turn(table);
+    return true;
+}
+
+bool table_set_up(struct table *table, const struct action *action,
+                  struct error *error)
+{
+    return commit(table, action, false, error);
+}
+
+static bool flag_is_due(const struct table *table)
+{
+    int seat = game_turn(&table->cursor.state);
+    return seat != SEAT_NONE && seat != SEAT_DEALER &&
+           table_time_left(table, seat) <= 0;
+}
+
+static bool end_game(struct table *table, int seat, enum action_kind kind,
+                     struct error *error)
+{
+    struct action action = {.seat = (uint8_t)seat, .kind = (uint8_t)kind};
+    return commit(table, &action, true, error);
+}
+
+static bool drop_flag(struct table *table, struct error *error)
+{
+    return end_game(table, game_turn(&table->cursor.state), ACTION_FLAG, error);
+}
+
+static bool is_a_seats_own(const struct action *action)
+{
+    return action->kind == ACTION_MOVE || action->kind == ACTION_CALL ||
+           action->kind == ACTION_RESIGN;
+}
+
+bool table_act(struct table *table, const struct action *action,
+               struct error *error)
+{
+    if (!is_a_seats_own(action)) {
+        return FAIL(error, "only the table can do that");
+    }
+    if (flag_is_due(table)) {
+        return drop_flag(table, error) && FAIL(error, "the time has run out");
+    }
+    return commit(table, action, true, error);
+}
+
+bool table_play_text(struct table *table, const char *moves,
+                     struct error *error)
+{
+    bool ok = true;
+    for (int number = 1; ok; number++) {
+        moves += strspn(moves, " \t\r\n,");
+        size_t digits = strspn(moves, "0123456789");
+        if (digits > 0 && moves[digits] == '.') {
+            moves += digits + strspn(moves + digits, ". \t");
+        }
+        if (!*moves) {
+            break;
+        }
+        ok = record_play_text(&table->record, &table->cursor, &moves, error) ||
+             FAIL(error, "move %d: %s", number, error->message);
+    }
+    table_go_to(table, table->cursor.node);
+    return ok;
+}
+
+bool table_play_random(struct table *table, int count, struct rng *rng,
+                       struct error *error)
+{
+    const struct game_state *state = &table->cursor.state;
+    for (; count > 0; count--) {
+        struct action moves[GAME_MAX_ACTIONS];
+        int choices = game_actions(state, game_turn(state), ACTION_MOVE, moves);
+        if (choices > 0 &&
+            !table_set_up(table, &moves[rng_below(rng, choices)], error)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+/* The game so far as a seat saw it; NULL if memory runs out. */
+static struct action *history_for(const struct table *table, int seat,
+                                  int *count)
+{
+    const struct record *record = &table->record;
+    struct action *history =
+        malloc((size_t)record->node_count * sizeof *history);
+    struct record_cursor cursor = record_cursor_at(record, RECORD_ROOT);
+    *count = 0;
+    for (int next;
+         history && (next = record_next(record, cursor.node)) != RECORD_NONE;
+         record_enter(record, &cursor, next)) {
+        history[(*count)++] =
+            game_view_action(&cursor.state, &record->nodes[next].action, seat);
+    }
+    return history;
+}
+
+enum answer { ANSWERED, PLAYER_BROKE, NO_MEMORY };
+
+static enum answer consult(struct table *table, struct player *player, int seat,
+                           bool for_call, struct player_request request,
+                           struct player_report *report, struct error *error)
+{
+    struct game_view view = game_view(&table->cursor.state, seat);
+    struct game_view start = game_view(&table->record.start, seat);
+    struct action *history = history_for(table, seat, &request.history_count);
+    if (!history) {
+        (void)FAIL_NO_MEMORY(error);
+        return NO_MEMORY;
+    }
+    request.view = &view;
+    request.start = &start;
+    request.history = history;
+    request.depth = request.depth ? request.depth : table->depth;
+    request.seconds =
+        request.seconds > 0 ? request.seconds : table->move_seconds;
+    request.should_stop = table->should_stop;
+    request.on_report = table->on_report;
+    request.context = table->context;
+    if (table->clock.initial > 0) {
+        request.clock_seconds = fmax(table_time_left(table, seat), 1e-3);
+        request.clock_increment = table->clock.increment;
+    }
+    bool ok = (for_call ? player->call : player->move)(player, &request, report,
+                                                       error);
+    free(history);
+    return ok ? ANSWERED : PLAYER_BROKE;
+}
+
+bool table_ask(struct table *table, struct player *player,
+               struct player_request request, struct player_report *report,
+               struct error *error)
+{
+    int seat = game_turn(&table->cursor.state);
+    return consult(table, player, seat == SEAT_NONE ? 0 : seat, false, request,
+                   report, error) == ANSWERED;
+}
+
+bool table_hint(struct table *table, struct player *adviser,
+                struct player_report *report, struct error *error)
+{
+    struct player_request request = {.purpose = PLAYER_ANALYSE,
+                                     .seconds = PLAYER_DEFAULT_SECONDS / 2};
+    if (game_turn(&table->cursor.state) == SEAT_NONE) {
+        return FAIL(error, "the game is over");
+    }
+    table->hints_given++;
+    return table_ask(table, adviser, request, report, error);
+}
+
+/* Whether what a computer chose can be played; if not, `fault` says why. */
+static bool check_choice(const struct table *table, int seat, bool for_call,
+                         const struct player_report *report,
+                         struct error *fault)
+{
+    struct game_state trial = table->cursor.state;
+    const struct action *action = &report->action;
+    if (!report->acts) {
+        return for_call || FAIL(fault, "it gave no move");
+    }
+    if (action->seat != seat || !is_a_seats_own(action)) {
+        return FAIL(fault, "it acted for another seat");
+    }
+    return game_play(&trial, action, fault);
+}
+
+/* TABLE_WAITING means that it made no call. */
+static enum table_step let_computer_act(struct table *table, int seat,
+                                        bool for_call,
+                                        struct player_report *report,
+                                        struct error *error)
+{
+    struct error fault;
+    enum answer answer = consult(table, table->players[seat], seat, for_call,
+                                 (struct player_request){0}, report, &fault);
+    bool ok = true;
+    if (table->should_stop && table->should_stop(table->context)) {
+        *report = (struct player_report){0};
+        return TABLE_STOPPED;
+    }
+    if (answer == NO_MEMORY) {
+        ok = FAIL_NO_MEMORY(error);
+    } else if (flag_is_due(table)) {
+        *report = (struct player_report){0};
+        ok = drop_flag(table, error);
+    } else if (answer == PLAYER_BROKE ||
+               !check_choice(table, seat, for_call, report, &fault)) {
+        *report = (struct player_report){0};
+        ok = end_game(table, seat, ACTION_FORFEIT, error) &&
+             record_comment(&table->record, table->cursor.node, fault.message,
+                            error);
+    } else if (report->acts) {
+        ok = commit(table, &report->action, true, error);
+    } else {
+        return TABLE_WAITING;
+    }
+    return ok ? TABLE_ACTED : TABLE_FAILED;
+}
+
+/* Before the turn goes on, each computer that could call is asked once. */
+static enum table_step offer_calls(struct table *table,
+                                   struct player_report *report,
+                                   struct error *error)
+{
+    const struct game_state *state = &table->cursor.state;
+    struct action calls[GAME_MAX_ACTIONS];
+    for (int seat = 0; seat < state->seats; seat++) {
+        const struct player *player = table->players[seat];
+        if (!player || !player->call || (table->declined >> seat & 1) ||
+            game_actions(state, seat, ACTION_CALL, calls) == 0) {
+            continue;
+        }
+        enum table_step step =
+            let_computer_act(table, seat, true, report, error);
+        if (step != TABLE_WAITING) {
+            return step;
+        }
+        table->declined |= 1U << seat;
+    }
+    return TABLE_WAITING;
+}
+
+enum table_step table_step(struct table *table, struct player_report *report,
+                           struct error *error)
+{
+    const struct game_state *state = &table->cursor.state;
+    int seat = game_turn(state);
+    struct action action = {.seat = SEAT_DEALER, .kind = ACTION_DEAL};
+    *report = (struct player_report){0};
+    if (seat == SEAT_NONE) {
+        return TABLE_OVER;
+    }
+    if (flag_is_due(table)) {
+        return drop_flag(table, error) ? TABLE_ACTED : TABLE_FAILED;
+    }
+    enum table_step step = offer_calls(table, report, error);
+    if (step != TABLE_WAITING) {
+        return step;
+    }
+    if (seat == SEAT_DEALER) {
+        state->game->deal(state, &table->dealer, &action);
+    } else if (!game_implied(state, &action)) {
+        return table->players[seat]
+                   ? let_computer_act(table, seat, false, report, error)
+                   : TABLE_WAITING;
+    }
+    return table_set_up(table, &action, error) ? TABLE_ACTED : TABLE_FAILED;
+}
+
+/* Whether undo and redo may stop at a state. */
+static bool awaits_choice(const struct table *table,
+                          const struct game_state *state)
+{
+    int seat = game_turn(state);
+    struct action implied;
+    bool any_person = false;
+    for (int i = 0; i < state->seats; i++) {
+        any_person |= !table->players[i];
+    }
+    return !any_person ||
+           (seat != SEAT_NONE && seat != SEAT_DEALER && !table->players[seat] &&
+            !game_implied(state, &implied));
+}
+
+bool table_undo(struct table *table)
+{
+    const struct record *record = &table->record;
+    struct record_cursor cursor = record_cursor_at(record, RECORD_ROOT);
+    int last_choice = RECORD_NONE;
+    for (; cursor.node != record->end; record_step(record, &cursor)) {
+        last_choice =
+            awaits_choice(table, &cursor.state) ? cursor.node : last_choice;
+    }
+    if (last_choice != RECORD_NONE) {
+        table_go_to(table, last_choice);
+    }
+    return last_choice != RECORD_NONE;
+}
+
+bool table_redo(struct table *table)
+{
+    const struct record *record = &table->record;
+    struct record_cursor cursor = table->cursor;
+    for (int next;
+         (next = record->nodes[cursor.node].first_child) != RECORD_NONE;) {
+        record_enter(record, &cursor, next);
+        if (awaits_choice(table, &cursor.state)) {
+            break;
+        }
+    }
+    if (cursor.node == record->end) {
+        return false;
+    }
+    table_go_to(table, cursor.node);
+    return true;
+}
