@@ -1,0 +1,43 @@
+cmake_minimum_required(VERSION 3.22)
+project(parlour VERSION 0.1.0 LANGUAGES C)
+
+option(PARLOUR_TESTS "Build the tests, which need cmocka" OFF)
+option(PARLOUR_WERROR "Treat warnings as errors" OFF)
+set(PARLOUR_SANITIZE "" CACHE STRING "Sanitizers, such as address,undefined")
+
+if(NOT CMAKE_BUILD_TYPE)
+    set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)
+endif()
+# GCC's -O3 turns the solver's selections into branches, and costs it a quarter
+# of its speed.
+string(REPLACE "-O3" "-O2" CMAKE_C_FLAGS_RELEASE "${CMAKE_C_FLAGS_RELEASE}")
+
+set(CMAKE_C_STANDARD 17)
+set(CMAKE_C_STANDARD_REQUIRED ON)
+set(CMAKE_C_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bin")
+
+include_directories(src)
+add_compile_definitions(_DEFAULT_SOURCE PARLOUR_VERSION="${PROJECT_VERSION}")
+add_compile_options(
+    -Wall -Wextra -Wpedantic -Wshadow -Wformat=2 -Wstrict-prototypes
+    -Wmissing-prototypes -Wvla -Wundef -Wno-missing-field-initializers
+    -ffp-contract=off # so that seeded runs agree between processors
+    $<$<BOOL:${PARLOUR_WERROR}>:-Werror>)
+if(PARLOUR_SANITIZE)
+    add_compile_options(-fsanitize=${PARLOUR_SANITIZE}
+                        -fno-sanitize-recover=all -fno-omit-frame-pointer -g)
+    add_link_options(-fsanitize=${PARLOUR_SANITIZE})
+endif()
+
+find_package(Threads REQUIRED)
+
+foreach(folder base game othello table net train cli)
+    add_subdirectory(src/${folder})
+endforeach()
+
+if(PARLOUR_TESTS)
+    enable_testing()
+    add_subdirectory(tests)
+endif()

@@ -1,0 +1,76 @@
+# shellcheck shell=bash
+# Sourced by ./run, ./test and .ci/run: finds what is missing, installs it and
+# builds. Says everything on standard error, and leaves standard input alone.
+
+root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
+missing=()
+
+# need_program NAME PACKAGE
+need_program() {
+    PATH=$PATH:/usr/games command -v "$1" >/dev/null || missing+=("$2")
+}
+
+# need_header NAME PACKAGE
+need_header() {
+    echo "#include <$1>" | "${CC:-cc}" -E - >/dev/null 2>&1 || missing+=("$2")
+}
+
+need_compiler() {
+    need_program "${CC:-cc}" gcc
+    need_header stdio.h libc6-dev
+    need_program cmake cmake
+    command -v ninja >/dev/null || need_program make ninja-build
+}
+
+may_use_sudo() {
+    local answer
+    command -v sudo >/dev/null && { : </dev/tty; } 2>/dev/null &&
+        read -rp "Install them with sudo? [Y/n] " answer </dev/tty &&
+        [[ $answer =~ ^([Yy]|$) ]]
+}
+
+install_missing() {
+    ((${#missing[@]} > 0)) || return 0
+    echo "Parlour needs these packages (by their Debian names): ${missing[*]}" >&2
+    if ! command -v apt-get >/dev/null; then
+        echo "Install them with your package manager, and try again." >&2
+        exit 1
+    fi
+    local apt=(env DEBIAN_FRONTEND=noninteractive apt-get)
+    if ((EUID != 0)); then
+        if ! may_use_sudo; then
+            echo "As root, run: apt-get install ${missing[*]}" >&2
+            exit 1
+        fi
+        apt=(sudo "${apt[@]}")
+    fi
+    "${apt[@]}" update </dev/null >&2 || echo "Trying the old package lists." >&2
+    "${apt[@]}" install --yes --no-install-recommends "${missing[@]}" </dev/null >&2
+    missing=()
+}
+
+# configure FOLDER [CMAKE_OPTION...]: does nothing if it was done the same way.
+configure() {
+    local folder=$1 option generator=() stale=
+    shift
+    if ! grep -qsxF "CMAKE_HOME_DIRECTORY:INTERNAL=$root" "$folder/CMakeCache.txt" ||
+        [[ ! -f $folder/cmake_install.cmake ]]; then
+        rm -f "$folder/CMakeCache.txt" # unfinished, or the project has moved
+        command -v ninja >/dev/null && generator=(-G Ninja)
+        stale=yes
+    fi
+    for option in "$@"; do
+        grep -qsxF "${option#-D}" "$folder/CMakeCache.txt" || stale=yes
+    done
+    [[ -z $stale ]] ||
+        cmake -S "$root" -B "$folder" "${generator[@]}" "$@" </dev/null >&2
+}
+
+# build FOLDER [TARGET...]: silent when there is nothing to do.
+build() {
+    local folder=$1
+    shift
+    cmake --build "$folder" --parallel "$(getconf _NPROCESSORS_ONLN)" \
+        --target "${@:-all}" </dev/null 2>&1 |
+        sed -u '/no work to do/d; /Built target/d' >&2
+}

@@ -1,0 +1,89 @@
+#include "cli/commands/commands.h"
+
+#include "base/json.h"
+#include "cli/console.h"
+#include "cli/describe.h"
+#include "cli/setup.h"
+#include "game/family.h"
+
+#include <inttypes.h>
+
+static void print_best(const struct game_state *state,
+                       const struct player_report *report, bool as_json)
+{
+    struct text line = {0};
+    if (as_json) {
+        json_begin_object(&line, NULL);
+        json_report(&line, state, report);
+        json_end_object(&line);
+        print_line(&line);
+    } else {
+        game_write_action(state, &report->action, &line);
+        print_line(&line);
+        if (report->depth > 0) {
+            describe_score(report, &line);
+            fprintf(stderr, "score %s, depth %d, %" PRIu64 " nodes, %.2f s\n",
+                    text_string(&line), report->depth, report->nodes,
+                    report->seconds);
+        }
+    }
+    text_free(&line);
+}
+
+static enum exit_status ask(const struct call *call, struct table *table,
+                            struct player *player)
+{
+    /* The engine gives its best, without the variety that it has in a game. */
+    const char *name = call->text[OPTION_PLAYER];
+    bool strongest = !name || string_same(name, STRONGEST_PLAYER);
+    struct player_request request = {.purpose = strongest ? PLAYER_ANALYSE
+                                                          : PLAYER_PLAY};
+    struct game_state after = table->cursor.state;
+    struct player_report report;
+    struct error error;
+    console_catch_interrupts();
+    table->should_stop = console_interrupted;
+    table->on_report = show_search_progress;
+    if (!table_ask(table, player, request, &report, &error) ||
+        !game_play(&after, &report.action, &error)) {
+        return complain(EXIT_BAD_INPUT, "%s", error.message);
+    }
+    progress_clear();
+    print_best(&table->cursor.state, &report, call->text[OPTION_JSON]);
+    return EXIT_OK;
+}
+
+static enum exit_status run(const struct call *call)
+{
+    const char *name = call->text[OPTION_PLAYER];
+    struct player *player = NULL;
+    struct table table;
+    enum exit_status status = setup_table(call, &table);
+    if (status == EXIT_OK) {
+        status = setup_player(call, table.record.start.game,
+                              name ? name : STRONGEST_PLAYER, 0, &player);
+    }
+    if (status == EXIT_OK) {
+        status =
+            game_turn(&table.cursor.state) == SEAT_NONE
+                ? complain(EXIT_BAD_INPUT, "the game is over: there is no move")
+                : ask(call, &table, player);
+    }
+    player_destroy(player);
+    table_close(&table);
+    return status;
+}
+
+const struct command best_command = {
+    "best",
+    "GAME",
+    1,
+    1,
+    WITH_START | WITH_ENGINE | WITH_LIMITS | WITH(PLAYER) | WITH(PATIENCE) |
+        WITH(JSON),
+    "Show a player's move",
+    "With no limit the engine takes a second. Ctrl-C gives its move so far.\n\n"
+    "Examples:\n"
+    "  parlour best othello --after \"f5 d6 c3\" --time 5\n"
+    "  parlour best othello6 --player classic --json\n",
+    run};

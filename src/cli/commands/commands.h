@@ -1,0 +1,18 @@
+#ifndef PARLOUR_CLI_COMMANDS_COMMANDS_H
+#define PARLOUR_CLI_COMMANDS_COMMANDS_H
+
+#include "cli/options.h"
+
+extern const struct command play_command;
+extern const struct command moves_command;
+extern const struct command best_command;
+extern const struct command solve_command;
+extern const struct command perft_command;
+extern const struct command replay_command;
+extern const struct command convert_command;
+extern const struct command match_command;
+extern const struct command engine_command;
+extern const struct command train_command;
+extern const struct command bench_command;
+
+#endif

@@ -1,0 +1,116 @@
+#include "cli/commands/commands.h"
+
+#include "base/file.h"
+#include "base/json.h"
+#include "cli/console.h"
+#include "cli/setup.h"
+#include "table/catalogue.h"
+#include "table/game_files.h"
+
+#include <string.h>
+
+struct conversion {
+    const char *from;
+    const struct format *format;
+    struct text out;
+    int games;
+    int faults;
+};
+
+static bool convert_game(void *context, struct record *record,
+                         const struct error *error)
+{
+    struct conversion *conversion = context;
+    struct error refusal;
+    if (record &&
+        conversion->format->write(record, &conversion->out, &refusal)) {
+        conversion->games++;
+    } else {
+        complain_about(conversion->from, record ? &refusal : error);
+        conversion->faults++;
+    }
+    return true;
+}
+
+static enum exit_status complain_about_extension(const char *path)
+{
+    struct text known = {0};
+    const struct format *format = NULL;
+    for (int i = 0; (format = catalogue_format_at(i)); i++) {
+        if (format->write) {
+            text_printf(&known, " .%.*s", (int)strcspn(format->extensions, " "),
+                        format->extensions);
+        }
+    }
+    complain(EXIT_WRONG_CALL, "%s: the name must end in one of%s", path,
+             text_string(&known));
+    text_free(&known);
+    return EXIT_WRONG_CALL;
+}
+
+static enum exit_status deliver(const struct call *call,
+                                const struct conversion *conversion)
+{
+    const char *to = call->operands[1];
+    struct error error;
+    if (conversion->faults > 0 && (conversion->games == 0 || file_exists(to))) {
+        return complain(EXIT_BAD_INPUT, "%s is left as it was", to);
+    }
+    if (strcmp(to, "-") == 0) {
+        fputs(text_string(&conversion->out), stdout);
+    } else if (!file_replace(to, &conversion->out, &error)) {
+        return complain_about(to, &error);
+    } else if (call->text[OPTION_JSON]) {
+        struct text line = {0};
+        json_begin_object(&line, NULL);
+        json_integer(&line, "games", conversion->games);
+        json_integer(&line, "errors", conversion->faults);
+        json_end_object(&line);
+        print_line(&line);
+        text_free(&line);
+    }
+    return conversion->faults == 0
+               ? EXIT_OK
+               : complain(EXIT_BAD_INPUT, "%s has %d of the %d games", to,
+                          conversion->games,
+                          conversion->games + conversion->faults);
+}
+
+static enum exit_status run(const struct call *call)
+{
+    const char *to = call->operands[1];
+    struct conversion conversion = {
+        .from = call->operands[0],
+        .format = strcmp(to, "-") == 0
+                      ? &saved_game_format
+                      : format_of_extension(file_extension(to))};
+    struct game_source source = {conversion.from, NULL, convert_game,
+                                 &conversion};
+    struct error error;
+    if (!conversion.format || !conversion.format->write) {
+        return complain_about_extension(to);
+    }
+    if (setup_game(call->text[OPTION_GAME], &source.game) != EXIT_OK) {
+        return EXIT_WRONG_CALL;
+    }
+    enum exit_status status = game_file_read(&source, &error)
+                                  ? deliver(call, &conversion)
+                                  : complain_about(conversion.from, &error);
+    text_free(&conversion.out);
+    return status;
+}
+
+const struct command convert_command = {
+    "convert",
+    "IN OUT",
+    2,
+    2,
+    WITH(GAME) | WITH(JSON),
+    "Write a file's games in another format",
+    "OUT's extension sets the format: .parlour, .ggf, .sgf, .pgn, .txt (a\n"
+    "transcript) or .obf (each game's last position). If some games are "
+    "faulty,\n"
+    "the rest are written, but never over an existing file.\n\n"
+    "Example:\n"
+    "  parlour convert WTH_2024.wtb 2024.pgn\n",
+    run};

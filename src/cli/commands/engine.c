@@ -1,0 +1,66 @@
+#include "cli/commands/commands.h"
+
+#include "cli/console.h"
+#include "cli/setup.h"
+#include "net/protocol.h"
+#include "table/catalogue.h"
+
+#include <unistd.h>
+
+static void say(void *unused, const char *line)
+{
+    (void)unused;
+    puts(line);
+    fflush(stdout);
+}
+
+static enum exit_status run(const struct call *call)
+{
+    const char *name = call->text[OPTION_PROTOCOL];
+    const char *player = call->text[OPTION_PLAYER];
+    struct line_reader input = {.descriptor = STDIN_FILENO};
+    struct engine_service service = {
+        .player_name = player ? player : STRONGEST_PLAYER,
+        .options = call_player_options(call),
+        .seconds = call->number[OPTION_TIME],
+        .depth = call_integer(call, OPTION_DEPTH, 0),
+        .input = &input,
+        .say = say};
+    if (setup_game(call->operands[0], &service.game) != EXIT_OK) {
+        return EXIT_WRONG_CALL;
+    }
+    if (!catalogue_has_player(service.game, service.player_name)) {
+        return complain(EXIT_WRONG_CALL, "%s has no player '%s' of its own",
+                        service.game->name, service.player_name);
+    }
+    const struct protocol *protocol = NULL;
+    for (int i = 0; (protocol = protocol_at(i)); i++) {
+        if (protocol->plays(service.game) &&
+            (!name || string_same(name, protocol->name))) {
+            break;
+        }
+    }
+    if (!protocol) {
+        return complain(EXIT_WRONG_CALL,
+                        "%s has no protocol '%s' (see 'parlour engine --help')",
+                        service.game->name, name ? name : "");
+    }
+    struct error error;
+    bool ok = protocol->serve(&service, &error);
+    line_reader_free(&input);
+    return ok ? EXIT_OK : complain(EXIT_BAD_INPUT, "%s", error.message);
+}
+
+const struct command engine_command = {
+    "engine",
+    "GAME",
+    1,
+    1,
+    WITH(PROTOCOL) | WITH(PLAYER) | WITH_LIMITS | WITH_ENGINE,
+    "Be the engine of another program",
+    "Talks on standard input and output. --time and --depth override NBoard's\n"
+    "depth.\n\n"
+    "Examples:\n"
+    "  parlour engine othello --protocol nboard --threads 4\n"
+    "  parlour engine othello --protocol gtp --player 5\n",
+    run};

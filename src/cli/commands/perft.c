@@ -1,0 +1,115 @@
+#include "cli/commands/commands.h"
+
+#include "base/clock.h"
+#include "base/crew.h"
+#include "base/json.h"
+#include "cli/console.h"
+#include "cli/setup.h"
+#include "table/catalogue.h"
+
+#include <inttypes.h>
+#include <stdatomic.h>
+
+/* Threads share out the subtrees that start this many plies down. */
+enum { SHARED_PLIES = 4 };
+
+struct count {
+    const struct game_state *root;
+    const char *kernel;
+    int depth;
+    int threads;
+    _Atomic uint64_t leaves;
+};
+
+/* Every thread walks the top of the tree, and counts its share of what lies
+ * below. `seen` numbers the subtrees. */
+static void walk(struct count *count, const struct game_state *state, int ply,
+                 int member, int *seen)
+{
+    struct action moves[GAME_MAX_ACTIONS];
+    struct error checked; /* the moves are legal, and the kernel exists */
+    bool splits =
+        count->threads > 1 && ply < SHARED_PLIES && ply < count->depth;
+    int move_count =
+        splits ? game_actions(state, game_turn(state), ACTION_MOVE, moves) : 0;
+    for (int i = 0; i < move_count; i++) {
+        struct game_state next = *state;
+        game_play(&next, &moves[i], &checked);
+        walk(count, &next, ply + 1, member, seen);
+    }
+    if (move_count == 0 && (*seen)++ % count->threads == member) {
+        uint64_t leaves = 0;
+        catalogue_family_of(state->game)
+            ->perft(state, count->depth - ply, count->kernel, &leaves,
+                    &checked);
+        count->leaves += leaves;
+    }
+}
+
+static void count_share(void *context, int member)
+{
+    struct count *count = context;
+    int seen = 0;
+    walk(count, count->root, 0, member, &seen);
+}
+
+static enum exit_status count_leaves(const struct call *call,
+                                     const struct game_state *state, int depth)
+{
+    struct count count = {state, call->text[OPTION_KERNEL], depth,
+                          call_integer(call, OPTION_THREADS, 1), 0};
+    struct error error;
+    struct text line = {0};
+    struct crew *crew = NULL;
+    uint64_t leaves = 0;
+    double started = clock_now();
+    if (!catalogue_family_of(state->game)
+             ->perft(state, 0, count.kernel, &leaves, &error) ||
+        !(crew = crew_create(count.threads, &error))) {
+        return complain(EXIT_BAD_INPUT, "%s", error.message);
+    }
+    crew_run(crew, count_share, &count);
+    crew_destroy(crew);
+    leaves = count.leaves;
+    if (call->text[OPTION_JSON]) {
+        json_begin_object(&line, NULL);
+        json_integer(&line, "count", (int64_t)leaves);
+        json_integer(&line, "depth", depth);
+        json_real(&line, "seconds", clock_now() - started);
+        json_end_object(&line);
+    } else {
+        text_printf(&line, "%" PRIu64, leaves);
+    }
+    print_line(&line);
+    text_free(&line);
+    return EXIT_OK;
+}
+
+static enum exit_status run(const struct call *call)
+{
+    int64_t depth = 0;
+    if (!string_to_integer(call->operands[1], 0, 1000, &depth)) {
+        return complain(EXIT_WRONG_CALL,
+                        "DEPTH is a whole number from 0 to 1000, not '%s'",
+                        call->operands[1]);
+    }
+    struct table table;
+    enum exit_status status = setup_table(call, &table);
+    if (status == EXIT_OK) {
+        status = count_leaves(call, &table.cursor.state, (int)depth);
+    }
+    table_close(&table);
+    return status;
+}
+
+const struct command perft_command = {
+    "perft",
+    "GAME DEPTH",
+    2,
+    2,
+    WITH_START | WITH(KERNEL) | WITH(THREADS) | WITH(SEED) | WITH(JSON),
+    "Count the leaves of the game tree",
+    "A pass is a ply, and a finished game stays one leaf.\n\n"
+    "Example:\n"
+    "  parlour perft othello 11\n",
+    run};

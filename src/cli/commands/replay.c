@@ -1,0 +1,113 @@
+#include "cli/commands/commands.h"
+
+#include "base/json.h"
+#include "cli/console.h"
+#include "cli/describe.h"
+#include "cli/setup.h"
+#include "table/game_files.h"
+
+struct replay {
+    const struct call *call;
+    int number;
+    enum exit_status status;
+    struct text out;
+};
+
+static void json_game(const struct record *record, const struct game_state *end,
+                      struct text *out)
+{
+    json_begin_object(out, NULL);
+    json_string(out, "game", end->game->name);
+    json_moves(out, record);
+    json_position(out, end);
+    json_result(out, end);
+    json_begin_object(out, "tags");
+    for (int i = 0; i < record->tag_count; i++) {
+        json_string(out, record->tags[i].name, record->tags[i].value);
+    }
+    json_end_object(out);
+    json_end_object(out);
+}
+
+static void describe_game(const struct record *record,
+                          const struct game_state *end, int number,
+                          struct text *out)
+{
+    static const char *const occasion[] = {"Event", "Date"};
+    text_printf(out, "%sGame %d: %s", number > 1 ? "\n" : "", number,
+                end->game->title);
+    for (int i = 0; i < COUNT_OF(occasion); i++) {
+        if (record_tag(record, occasion[i])) {
+            text_add(out, ", ");
+            add_printable(out, record_tag(record, occasion[i]));
+        }
+    }
+    text_add_char(out, '\n');
+    for (int seat = 0; seat < end->seats; seat++) {
+        const char *name = end->game->seat_names[seat];
+        if (record_tag(record, name)) {
+            text_printf(out, "%s: ", name);
+            add_printable(out, record_tag(record, name));
+            text_add_char(out, '\n');
+        }
+    }
+    size_t before = out->length;
+    describe_moves(record, out);
+    text_add(out, out->length > before ? "\n" : "");
+    describe_board(record, end, record->end, false, out);
+    describe_result(end, out);
+}
+
+static bool show_game(void *context, struct record *record,
+                      const struct error *error)
+{
+    struct replay *replay = context;
+    bool as_json = replay->call->text[OPTION_JSON];
+    replay->number++;
+    if (!record) {
+        replay->status = complain_about(replay->call->operands[0], error);
+        if (as_json) {
+            json_error(&replay->out, error);
+            print_line(&replay->out);
+        }
+        return true;
+    }
+    struct record_cursor end = record_cursor_at(record, record->end);
+    if (as_json) {
+        json_game(record, &end.state, &replay->out);
+    } else {
+        describe_game(record, &end.state, replay->number, &replay->out);
+    }
+    print_line(&replay->out);
+    return true;
+}
+
+static enum exit_status run(const struct call *call)
+{
+    struct replay replay = {.call = call};
+    struct game_source source = {call->operands[0], NULL, show_game, &replay};
+    struct error error;
+    if (setup_game(call->text[OPTION_GAME], &source.game) != EXIT_OK) {
+        return EXIT_WRONG_CALL;
+    }
+    if (!game_file_read(&source, &error)) {
+        show_game(&replay, NULL, &error);
+    }
+    text_free(&replay.out);
+    return replay.status;
+}
+
+const struct command replay_command = {
+    "replay",
+    "FILE",
+    1,
+    1,
+    WITH(GAME) | WITH(JSON),
+    "Check and show each game in a file",
+    "Reads saved games, transcripts, OBF, GGF, PGN, SGF and WTHOR, whatever "
+    "the\n"
+    "file is called. A FILE of - is standard input.\n\n"
+    "Examples:\n"
+    "  parlour replay tournament.pgn\n"
+    "  echo c2 b2 | parlour replay - --game othello6 --json\n",
+    run};

@@ -1,0 +1,166 @@
+#include "cli/commands/commands.h"
+
+#include "base/file.h"
+#include "base/json.h"
+#include "base/scanner.h"
+#include "cli/console.h"
+#include "cli/describe.h"
+#include "cli/setup.h"
+#include "game/family.h"
+
+#include <inttypes.h>
+#include <string.h>
+
+enum { TABLE_MEGABYTES = 64 };
+
+struct solver {
+    const struct call *call;
+    const struct game *game;
+    struct player *player;
+    int solved;
+    uint64_t nodes;
+    double seconds;
+    struct text out;
+};
+
+static void print_row(struct solver *solver, const struct game_state *state,
+                      const struct player_report *report, int line)
+{
+    struct text move = {0};
+    if (report->acts) {
+        game_write_action(state, &report->action, &move);
+    }
+    if (solver->solved == 1) {
+        puts("line  move  score           nodes   seconds");
+    }
+    text_printf(&solver->out, "%4d  %-4s  %+5.0f %15" PRIu64 " %9.3f", line,
+                report->acts ? text_string(&move) : "-", report->score,
+                report->nodes, report->seconds);
+    text_free(&move);
+}
+
+static bool solve(struct solver *solver, struct table *table, int line,
+                  struct error *error)
+{
+    const struct game_state *state = &table->cursor.state;
+    struct player_request request = {.purpose = PLAYER_SOLVE};
+    struct player_report report;
+    table->on_report = show_search_progress;
+    if (!table_ask(table, solver->player, request, &report, error)) {
+        return false;
+    }
+    solver->solved++;
+    solver->nodes += report.nodes;
+    solver->seconds += report.seconds;
+    progress_clear();
+    if (solver->call->text[OPTION_JSON]) {
+        json_begin_object(&solver->out, NULL);
+        json_report(&solver->out, state, &report);
+        json_position(&solver->out, state);
+        json_integer(&solver->out, "line", line);
+        json_end_object(&solver->out);
+    } else {
+        print_row(solver, state, &report, line);
+    }
+    print_line(&solver->out);
+    return true;
+}
+
+static enum exit_status solve_line(struct solver *solver, const char *text,
+                                   int line)
+{
+    struct game_state start;
+    struct table table = {0};
+    struct error error;
+    bool ok = game_start(&start, solver->game, 0, text, &error) &&
+              table_open(&table, &start, &error) &&
+              solve(solver, &table, line, &error);
+    table_close(&table);
+    if (ok) {
+        return EXIT_OK;
+    }
+    error.line = line;
+    if (solver->call->text[OPTION_JSON]) {
+        json_error(&solver->out, &error);
+        print_line(&solver->out);
+    }
+    return complain_about(solver->call->operands[1], &error);
+}
+
+/* A position a line. What follows a ';' is ignored, answers and all. */
+static enum exit_status solve_file(struct solver *solver, const char *path)
+{
+    struct text text = {0};
+    struct text line = {0};
+    struct error error;
+    enum exit_status status = file_read_text(path, &text, &error)
+                                  ? EXIT_OK
+                                  : complain_about(path, &error);
+    struct scanner scanner = {status == EXIT_OK ? text_string(&text) : "", 1};
+    for (int number = 1; scanner_line(&scanner, &line); number++) {
+        char *position = text_editable(&line);
+        if (!position) {
+            status = complain(EXIT_BAD_INPUT, "out of memory");
+            break;
+        }
+        position[strcspn(position, ";%#")] = '\0';
+        if (*string_skip_space(position) &&
+            solve_line(solver, position, number) != EXIT_OK) {
+            status = EXIT_BAD_INPUT;
+        }
+    }
+    if (solver->solved == 0 && status == EXIT_OK) {
+        error_format(&error, "there is no position in it");
+        status = complain_about(path, &error);
+    } else if (solver->solved > 1 && !solver->call->text[OPTION_JSON]) {
+        printf("total %27" PRIu64 " %9.3f\n", solver->nodes, solver->seconds);
+    }
+    text_free(&text);
+    text_free(&line);
+    return status;
+}
+
+static enum exit_status run(const struct call *call)
+{
+    const char *path = call->operands[1];
+    if (path && (call->text[OPTION_POSITION] || call->text[OPTION_AFTER])) {
+        return complain(EXIT_WRONG_CALL, "give a FILE or a position, not both");
+    }
+    struct call sized = *call;
+    sized.number[OPTION_HASH] =
+        call_integer(call, OPTION_HASH, TABLE_MEGABYTES);
+    sized.text[OPTION_HASH] = "";
+    struct solver solver = {.call = call};
+    struct table table;
+    struct error error;
+    enum exit_status status = setup_table(call, &table);
+    if (status == EXIT_OK) {
+        solver.game = table.record.start.game;
+        status = setup_player(&sized, solver.game, STRONGEST_PLAYER, 0,
+                              &solver.player);
+    }
+    if (status == EXIT_OK && path) {
+        status = solve_file(&solver, path);
+    } else if (status == EXIT_OK && !solve(&solver, &table, 1, &error)) {
+        status = complain(EXIT_BAD_INPUT, "%s", error.message);
+    }
+    player_destroy(solver.player);
+    text_free(&solver.out);
+    table_close(&table);
+    return status;
+}
+
+const struct command solve_command = {
+    "solve",
+    "GAME [FILE]",
+    1,
+    2,
+    WITH_START | WITH_ENGINE | WITH(JSON),
+    "Find the exact result of a position, or of each line of a file",
+    "The score is the mover's lead in discs, with empty squares to the "
+    "winner.\n"
+    "Each empty square multiplies the time by two or three.\n\n"
+    "Examples:\n"
+    "  parlour solve othello4\n"
+    "  parlour solve othello endings.obf --threads 4 --hash 1024\n",
+    run};

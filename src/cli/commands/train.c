@@ -1,0 +1,105 @@
+#include "cli/commands/commands.h"
+
+#include "base/crew.h"
+#include "base/json.h"
+#include "cli/console.h"
+#include "cli/setup.h"
+#include "train/train.h"
+
+#include <inttypes.h>
+
+enum { USUAL_ROUNDS = 11, USUAL_GAMES = 100000, USUAL_SEED = 1 };
+
+static void print_round(const struct train_round *round, bool as_json)
+{
+    struct text line = {0};
+    if (as_json) {
+        json_begin_object(&line, NULL);
+        json_integer(&line, "round", round->number);
+        json_integer(&line, "games", round->games);
+        json_bool(&line, "resumed", round->resumed);
+        if (!round->resumed) {
+            json_integer(&line, "positions", (int64_t)round->positions);
+            json_real(&line, "held_out_error", round->error);
+            json_real(&line, "held_out_exact_error", round->exact_error);
+        }
+        json_end_object(&line);
+    } else if (round->resumed) {
+        text_printf(&line, "round %d: done before", round->number);
+    } else {
+        text_printf(
+            &line,
+            "round %d: %" PRIu64 " positions; held-out error %.2f, and %.2f "
+            "on solved ones",
+            round->number, round->positions, round->error, round->exact_error);
+    }
+    progress_clear();
+    print_line(&line);
+    text_free(&line);
+}
+
+static void show_progress(void *context, const struct train_round *round)
+{
+    const bool *as_json = context;
+    if (round->finished) {
+        print_round(round, *as_json);
+    } else if (round->games_done % 64 == 0) {
+        progress_show("round %d: game %d of %d", round->number,
+                      round->games_done, round->games);
+    }
+}
+
+static enum exit_status run(const struct call *call)
+{
+    const struct game *game = NULL;
+    if (setup_game(call->operands[0], &game) != EXIT_OK) {
+        return EXIT_WRONG_CALL;
+    }
+    struct text folder = {0};
+    struct text output = {0};
+    struct error error;
+    bool as_json = call->text[OPTION_JSON];
+    bool ok = true;
+    if (call->text[OPTION_FOLDER]) {
+        text_add(&folder, call->text[OPTION_FOLDER]);
+    } else {
+        ok = add_cache_folder(&folder, &error);
+        text_add(&folder, "/training");
+    }
+    text_printf(&output, "%s.weights", game->name);
+    struct train_plan plan = {
+        .folder = text_string(&folder),
+        .output = call->text[OPTION_OUTPUT] ? call->text[OPTION_OUTPUT]
+                                            : text_string(&output),
+        .rounds = call_integer(call, OPTION_ROUNDS, USUAL_ROUNDS),
+        .games = call_integer(call, OPTION_GAMES, USUAL_GAMES),
+        .threads = call_integer(call, OPTION_THREADS, crew_processors()),
+        .seed = call->text[OPTION_SEED] ? call->seed : USUAL_SEED,
+        .on_progress = show_progress,
+        .context = &as_json};
+    ok = ok && train_game(game, &plan, &error);
+    if (ok) {
+        complain(EXIT_OK, "the weights are in %s; use them with --weights",
+                 plan.output);
+    }
+    text_free(&folder);
+    text_free(&output);
+    return ok ? EXIT_OK : complain(EXIT_BAD_INPUT, "%s", error.message);
+}
+
+const struct command train_command = {
+    "train",
+    "GAME",
+    1,
+    1,
+    WITH(ROUNDS) | WITH(GAMES) | WITH(FOLDER) | WITH(OUTPUT) | WITH(THREADS) |
+        WITH(SEED) | WITH(JSON),
+    "Learn an evaluation from self-play",
+    "Each round plays games (up to --games) and fits new weights to them. Run "
+    "the\n"
+    "same command again to go on after the last whole round. The defaults "
+    "take\n"
+    "about 40 minutes of one core, and write GAME.weights.\n\n"
+    "Example:\n"
+    "  parlour train othello --rounds 4 --games 20000 --output quick.weights\n",
+    run};

@@ -1,0 +1,129 @@
+#include "cli/console.h"
+
+#include "base/unicode.h"
+
+#include <signal.h>
+#include <stdarg.h>
+#include <stdatomic.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+/* A signal handler can reach nothing but a global. */
+static atomic_bool interrupted;
+
+enum exit_status complain(enum exit_status status, const char *format, ...)
+{
+    char message[4096];
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(message, sizeof message, format, arguments);
+    va_end(arguments);
+    unicode_make_printable(message);
+    fflush(stdout);
+    progress_clear();
+    fprintf(stderr, "parlour: %s\n", message);
+    return status;
+}
+
+enum exit_status complain_about(const char *path, const struct error *error)
+{
+    path = strcmp(path, "-") == 0 ? "standard input" : path;
+    return error->line > 0
+               ? complain(EXIT_BAD_INPUT, "%s:%d: %s", path, error->line,
+                          error->message)
+               : complain(EXIT_BAD_INPUT, "%s: %s", path, error->message);
+}
+
+void print_line(struct text *line)
+{
+    puts(text_string(line));
+    fflush(stdout);
+    text_clear(line);
+}
+
+void add_printable(struct text *out, const char *string)
+{
+    size_t start = out->length;
+    text_add(out, string);
+    if (out->length > start) {
+        unicode_make_printable(out->data + start);
+    }
+}
+
+static bool is_capable_terminal(FILE *stream)
+{
+    const char *terminal = getenv("TERM");
+    return isatty(fileno(stream)) &&
+           !(terminal && strcmp(terminal, "dumb") == 0);
+}
+
+bool console_has_colour(FILE *stream)
+{
+    const char *refusal = getenv("NO_COLOR");
+    return is_capable_terminal(stream) && !(refusal && *refusal);
+}
+
+void progress_clear(void)
+{
+    if (is_capable_terminal(stderr)) {
+        fputs("\r\033[K", stderr);
+    }
+}
+
+void progress_show(const char *format, ...)
+{
+    if (is_capable_terminal(stderr)) {
+        va_list arguments;
+        va_start(arguments, format);
+        progress_clear();
+        vfprintf(stderr, format, arguments);
+        va_end(arguments);
+    }
+}
+
+static void note_interrupt(int signal_number)
+{
+    (void)signal_number;
+    interrupted = true;
+}
+
+void console_catch_interrupts(void)
+{
+    static const int signals[] = {SIGINT, SIGTERM, SIGHUP, SIGPIPE};
+    struct sigaction action = {.sa_handler = note_interrupt};
+    for (int i = 0; i < COUNT_OF(signals); i++) {
+        sigaction(signals[i], &action, NULL);
+    }
+}
+
+bool console_interrupted(void *unused)
+{
+    (void)unused;
+    return interrupted;
+}
+
+static bool add_xdg_folder(struct text *out, const char *variable,
+                           const char *in_home, struct error *error)
+{
+    const char *folder = getenv(variable);
+    const char *home = getenv("HOME");
+    if (folder && *folder == '/') {
+        text_printf(out, "%s/parlour", folder);
+    } else if (home && *home) {
+        text_printf(out, "%s/%s/parlour", home, in_home);
+    } else {
+        return FAIL(error, "neither %s nor HOME is set", variable);
+    }
+    return !out->failed || FAIL_NO_MEMORY(error);
+}
+
+bool add_data_folder(struct text *out, struct error *error)
+{
+    return add_xdg_folder(out, "XDG_DATA_HOME", ".local/share", error);
+}
+
+bool add_cache_folder(struct text *out, struct error *error)
+{
+    return add_xdg_folder(out, "XDG_CACHE_HOME", ".cache", error);
+}

@@ -1,0 +1,42 @@
+/* Standard output, standard error and Ctrl-C. */
+#ifndef PARLOUR_CLI_CONSOLE_H
+#define PARLOUR_CLI_CONSOLE_H
+
+#include "base/text.h"
+#include "cli/options.h"
+
+#include <stdio.h>
+
+/* Print "parlour: ..." on standard error, and return the status to exit with.
+ */
+enum exit_status complain(enum exit_status status, const char *format, ...)
+    PRINTF_LIKE(2, 3);
+
+/* The same for an error in a file, with its name and line. */
+enum exit_status complain_about(const char *path, const struct error *error);
+
+/* Prints a text and a line break at once, and clears it. */
+void print_line(struct text *line);
+
+/* Adds users' text with its control characters made harmless. */
+void add_printable(struct text *out, const char *string);
+
+/* Whether a stream is a terminal that takes colour. NO_COLOR turns it off. */
+bool console_has_colour(FILE *stream);
+
+/* Shows a line of progress in place, if standard error is a terminal. */
+void progress_show(const char *format, ...) PRINTF_LIKE(1, 2);
+void progress_clear(void);
+
+/* From now on Ctrl-C, a hang-up or a polite kill only sets a flag. */
+void console_catch_interrupts(void);
+
+/* The flag; its signature suits should_stop(). */
+bool console_interrupted(void *unused);
+
+/* Adds the folder for users' data, or for files that can be made again, without
+ * a last slash. False if there is no home. */
+bool add_data_folder(struct text *out, struct error *error);
+bool add_cache_folder(struct text *out, struct error *error);
+
+#endif

@@ -1,0 +1,39 @@
+/* Games in words, and as JSON. */
+#ifndef PARLOUR_CLI_DESCRIBE_H
+#define PARLOUR_CLI_DESCRIBE_H
+
+#include "game/player.h"
+#include "game/record.h"
+
+/* "Black wins 34-30.", "White wins: Black resigned.", "Unfinished at 4-1." */
+void describe_result(const struct game_state *state, struct text *out);
+
+/* "black", "white", "draw" or "unfinished". */
+void json_result(struct text *out, const struct game_state *state);
+
+void json_action(struct text *out, const char *key,
+                 const struct game_state *state, const struct action *action);
+void json_position(struct text *out, const struct game_state *state);
+
+/* The moves as played, without an ending such as a resignation. */
+void json_moves(struct text *out, const struct record *record);
+void describe_moves(const struct record *record, struct text *out);
+
+/* The fields "move", "score", "depth", "exact", "nodes" and "seconds". */
+void json_report(struct text *out, const struct game_state *state,
+                 const struct player_report *report);
+
+/* A whole object, of "error" and "line". */
+void json_error(struct text *out, const struct error *error);
+
+/* "+4" if exact, else "+3.75". */
+void describe_score(const struct player_report *report, struct text *out);
+
+/* The board at a record's node, with its last move marked. */
+void describe_board(const struct record *record, const struct game_state *state,
+                    int node, bool mark_moves, struct text *out);
+
+/* An on_report() that shows a search's progress. */
+void show_search_progress(void *unused, const struct player_report *report);
+
+#endif

@@ -1,0 +1,29 @@
+/* A match between two computer players, A and B. */
+#ifndef PARLOUR_CLI_MATCH_MATCH_H
+#define PARLOUR_CLI_MATCH_MATCH_H
+
+#include "cli/match/openings.h"
+#include "table/match_score.h"
+
+struct match {
+    const struct call *call;
+    const char *names[2];
+    struct player *players[2];
+    struct openings openings;
+    struct time_control clock;
+    double elo[2]; /* for the sequential test */
+    int planned;
+
+    struct match_score score;
+    double cpu[2];
+    int forfeits[2];
+    uint64_t *fingerprints; /* one for each game, to count repeats */
+    struct text saved;
+};
+
+/* `first` is who had the first seat: 0 for A. */
+void match_print_game(const struct match *match, const struct table *table,
+                      int first);
+void match_print_summary(const struct match *match);
+
+#endif

@@ -1,0 +1,183 @@
+#include "cli/options.h"
+
+#include "base/crew.h"
+
+#include <stdio.h>
+#include <string.h>
+
+enum value_kind { SWITCH, TEXT, INTEGER, REAL, SEED };
+
+static const struct option {
+    const char *name;
+    const char *value;
+    const char *help;
+    enum value_kind kind;
+    double least;
+    double most;
+} options[OPTION_COUNT] = {
+    [OPTION_SEATS] = {"seats", "A,B", "who plays, in order of play", TEXT},
+    [OPTION_CLOCK] = {"clock", "M+S", "minutes each, plus seconds a move",
+                      TEXT},
+    [OPTION_SAVE] = {"save", "FILE", "where to save", TEXT},
+    [OPTION_NUMBER] = {"number", "N", "which game of the file", INTEGER, 1,
+                       1e9},
+    [OPTION_GAME] = {"game", "GAME", "the game, if the file does not say",
+                     TEXT},
+    [OPTION_PROTOCOL] = {"protocol", "NAME", "nboard (the default) or gtp",
+                         TEXT},
+    [OPTION_PLAYER] = {"player", "P", "the player (default 10)", TEXT},
+    [OPTION_GAMES] = {"games", "N", "how many games", INTEGER, 1, 1e7},
+    [OPTION_OPENINGS] = {"openings", "FILE", "start from its games, shuffled",
+                         TEXT},
+    [OPTION_RANDOM_MOVES] = {"random-moves", "N[-M]",
+                             "start with so many random moves", TEXT},
+    [OPTION_SPRT] = {"sprt", "", "stop once a sequential test decides", SWITCH},
+    [OPTION_ELO] = {"elo", "H0,H1", "the test's two guesses at A's lead (0,10)",
+                    TEXT},
+    [OPTION_ROUNDS] = {"rounds", "N", "how many rounds", INTEGER, 1, 1000},
+    [OPTION_FOLDER] = {"folder", "FOLDER", "where to keep each round", TEXT},
+    [OPTION_OUTPUT] = {"output", "FILE", "where to write the weights", TEXT},
+    [OPTION_POSITION] = {"position", "TEXT", "start from this position", TEXT},
+    [OPTION_AFTER] = {"after", "MOVES", "play these moves first", TEXT},
+    [OPTION_PLAYERS] = {"players", "N", "how many seats", INTEGER, 1, 99},
+    [OPTION_TIME] = {"time", "SECONDS", "a computer's time for a move", REAL,
+                     0.0001, 1e6},
+    [OPTION_DEPTH] = {"depth", "N", "how many moves it looks ahead", INTEGER, 1,
+                      1000},
+    [OPTION_PATIENCE] = {"patience", "SECONDS",
+                         "how long an outside engine may overrun", REAL, 0.001,
+                         1e6},
+    [OPTION_THREADS] = {"threads", "N", "how many threads", INTEGER, 1,
+                        CREW_MAX},
+    [OPTION_HASH] = {"hash", "MB", "the size of the transposition table",
+                     INTEGER, 1, 65536},
+    [OPTION_KERNEL] = {"kernel", "NAME",
+                       "scalar, avx2 or avx512 (default: the fastest)", TEXT},
+    [OPTION_WEIGHTS] = {"weights", "FILE", "weights from `parlour train`",
+                        TEXT},
+    [OPTION_SEED] = {"seed", "N", "make chance repeatable", SEED},
+    [OPTION_JSON] = {"json", "", "print one JSON object a line", SWITCH},
+    [OPTION_HELP] = {"help", "", "show this help", SWITCH},
+};
+
+static bool takes(const struct command *command, int option)
+{
+    return (command->options | WITH(HELP)) >> option & 1;
+}
+
+static bool read_value(struct call *call, int id, const char *text,
+                       struct error *error)
+{
+    const struct option *option = &options[id];
+    int64_t integer = 0;
+    call->text[id] = text;
+    switch (option->kind) {
+    case INTEGER:
+        if (!string_to_integer(text, (int64_t)option->least,
+                               (int64_t)option->most, &integer)) {
+            return FAIL(error,
+                        "--%s needs a whole number from %.0f to %.0f, not '%s'",
+                        option->name, option->least, option->most, text);
+        }
+        call->number[id] = (double)integer;
+        return true;
+    case REAL:
+        return string_to_real(text, option->least, option->most,
+                              &call->number[id]) ||
+               FAIL(error, "--%s needs a number from %g to %.0f, not '%s'",
+                    option->name, option->least, option->most, text);
+    case SEED:
+        if (!string_to_integer(text, 0, INT64_MAX, &integer)) {
+            return FAIL(error, "--seed needs a whole number from 0, not '%s'",
+                        text);
+        }
+        call->seed = (uint64_t)integer;
+        return true;
+    default:
+        return true;
+    }
+}
+
+/* Reads the option at arguments[*at], and steps over a separate value. */
+static bool read_option(const struct command *command, int count,
+                        char **arguments, int *at, struct call *call,
+                        struct error *error)
+{
+    const char *word =
+        strcmp(arguments[*at], "-h") == 0 ? "--help" : arguments[*at];
+    int length = (int)strcspn(word, "=");
+    for (int id = 0; id < OPTION_COUNT; id++) {
+        const struct option *option = &options[id];
+        if (!takes(command, id) || word[1] != '-' ||
+            (size_t)length != strlen(option->name) + 2 ||
+            !string_starts(word + 2, option->name)) {
+            continue;
+        }
+        if (option->kind == SWITCH) {
+            call->text[id] = "";
+            return !word[length] ||
+                   FAIL(error, "--%s takes no value", option->name);
+        }
+        if (word[length]) {
+            return read_value(call, id, word + length + 1, error);
+        }
+        return ++*at < count ? read_value(call, id, arguments[*at], error)
+                             : FAIL(error, "--%s needs a value", option->name);
+    }
+    return FAIL(error, "%s has no option %.*s", command->name, length, word);
+}
+
+bool call_parse(const struct command *command, int count, char **arguments,
+                struct call *call, struct error *error)
+{
+    *call = (struct call){.seed = rng_fresh_seed()};
+    int operands = 0;
+    bool only_operands = false;
+    for (int at = 0; at < count && !call->text[OPTION_HELP]; at++) {
+        const char *word = arguments[at];
+        if (!only_operands && strcmp(word, "--") == 0) {
+            only_operands = true;
+        } else if (!only_operands && word[0] == '-' && word[1] &&
+                   !char_is_digit(word[1])) {
+            if (!read_option(command, count, arguments, &at, call, error)) {
+                return false;
+            }
+        } else if (operands == command->most_operands) {
+            return FAIL(error, "'%s' is one argument too many for %s", word,
+                        command->name);
+        } else {
+            call->operands[operands++] = word;
+        }
+    }
+    return operands >= command->least_operands || call->text[OPTION_HELP] ||
+           FAIL(error, "%s needs %s", command->name, command->operands);
+}
+
+int call_integer(const struct call *call, enum option_id option, int usual)
+{
+    return call->text[option] ? (int)call->number[option] : usual;
+}
+
+struct player_options call_player_options(const struct call *call)
+{
+    return (struct player_options){
+        .seed = call->seed,
+        .threads = call_integer(call, OPTION_THREADS, 1),
+        .table_megabytes = call_integer(call, OPTION_HASH, 0),
+        .kernel = call->text[OPTION_KERNEL],
+        .weights = call->text[OPTION_WEIGHTS]};
+}
+
+void command_print_help(const struct command *command)
+{
+    printf("Usage: parlour %s %s%s[OPTION...]\n\n%s.\n\n%s\nOptions:\n",
+           command->name, command->operands, *command->operands ? " " : "",
+           command->summary, command->details);
+    for (int id = 0; id < OPTION_COUNT; id++) {
+        if (takes(command, id)) {
+            int width =
+                printf("  --%s %s", options[id].name, options[id].value);
+            printf("%*s%s\n", 25 - width, "", options[id].help);
+        }
+    }
+}

@@ -1,0 +1,79 @@
+/* The command line of `parlour`. */
+#ifndef PARLOUR_CLI_OPTIONS_H
+#define PARLOUR_CLI_OPTIONS_H
+
+#include "game/player.h"
+
+enum option_id {
+    OPTION_SEATS,
+    OPTION_CLOCK,
+    OPTION_SAVE,
+    OPTION_NUMBER,
+    OPTION_GAME,
+    OPTION_PROTOCOL,
+    OPTION_PLAYER,
+    OPTION_GAMES,
+    OPTION_OPENINGS,
+    OPTION_RANDOM_MOVES,
+    OPTION_SPRT,
+    OPTION_ELO,
+    OPTION_ROUNDS,
+    OPTION_FOLDER,
+    OPTION_OUTPUT,
+    OPTION_POSITION,
+    OPTION_AFTER,
+    OPTION_PLAYERS,
+    OPTION_TIME,
+    OPTION_DEPTH,
+    OPTION_PATIENCE,
+    OPTION_THREADS,
+    OPTION_HASH,
+    OPTION_KERNEL,
+    OPTION_WEIGHTS,
+    OPTION_SEED,
+    OPTION_JSON,
+    OPTION_HELP,
+    OPTION_COUNT,
+};
+
+/* Sets of options. */
+#define WITH(name) (1U << OPTION_##name)
+#define WITH_START (WITH(POSITION) | WITH(AFTER) | WITH(PLAYERS))
+#define WITH_ENGINE                                                            \
+    (WITH(THREADS) | WITH(HASH) | WITH(KERNEL) | WITH(WEIGHTS) | WITH(SEED))
+#define WITH_LIMITS (WITH(TIME) | WITH(DEPTH))
+
+enum { MAX_OPERANDS = 3 };
+
+struct call {
+    const char *operands[MAX_OPERANDS]; /* NULL past the last */
+    const char *text[OPTION_COUNT];     /* NULL if absent; "" for a switch */
+    double number[OPTION_COUNT];        /* 0 if absent */
+    uint64_t seed;                      /* fresh if absent */
+};
+
+enum exit_status { EXIT_OK, EXIT_BAD_INPUT, EXIT_WRONG_CALL };
+
+struct command {
+    const char *name;
+    const char *operands; /* as the usage line shows them */
+    int least_operands;
+    int most_operands;
+    unsigned options;
+    const char *summary;
+    const char *details; /* with examples */
+    enum exit_status (*run)(const struct call *call);
+};
+
+/* Reads the arguments after a command's name. */
+bool call_parse(const struct command *command, int count, char **arguments,
+                struct call *call, struct error *error);
+
+/* A whole-number option, or `usual` if it is absent. */
+int call_integer(const struct call *call, enum option_id option, int usual);
+
+struct player_options call_player_options(const struct call *call);
+
+void command_print_help(const struct command *command);
+
+#endif

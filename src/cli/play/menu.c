@@ -1,0 +1,90 @@
+#include "cli/play/menu.h"
+
+#include "cli/play/session.h"
+#include "table/catalogue.h"
+
+#include <math.h>
+#include <stdio.h>
+#include <unistd.h>
+
+enum { LEFT = -1, USUAL_LEVEL = 2 };
+
+/* A number within limits, `usual` for an empty line, or LEFT. */
+static int ask_number(struct line_reader *input, const char *question,
+                      int least, int most, int usual)
+{
+    struct text line = {0};
+    int64_t answer = LEFT;
+    for (bool answered = false; !answered;) {
+        printf("%s [%d] ", question, usual);
+        fflush(stdout);
+        char *text = line_reader_next(input, INFINITY, &line) == LINE_READ
+                         ? text_editable(&line)
+                         : NULL;
+        text = text ? string_trim(text) : NULL;
+        if (!text || string_same(text, "q") || string_same(text, "quit")) {
+            putchar('\n');
+            break;
+        }
+        answer = *text ? answer : usual;
+        answered = !*text || string_to_integer(text, least, most, &answer);
+        if (!answered) {
+            printf("Type a number from %d to %d, or quit.\n", least, most);
+        }
+    }
+    text_free(&line);
+    return (int)answer;
+}
+
+static enum exit_status start_game(struct line_reader *input, struct call *call)
+{
+    int level = ask_number(
+        input, "\nYour opponent: level 1 (easy) to 10, or 0 for a friend?", 0,
+        10, USUAL_LEVEL);
+    int seat =
+        level > 0
+            ? ask_number(input, "Do you go first (1) or second (2)?", 1, 2, 1)
+            : 1;
+    char seats[32] = "human,human";
+    if (level == LEFT || seat == LEFT) {
+        return EXIT_OK;
+    }
+    if (level > 0) {
+        snprintf(seats, sizeof seats, seat == 1 ? "human,%d" : "%d,human",
+                 level);
+    }
+    call->text[OPTION_SEATS] = seats;
+    putchar('\n');
+    enum exit_status status = session_run(call, input);
+    call->text[OPTION_SEATS] = NULL;
+    return status;
+}
+
+enum exit_status menu_run(void)
+{
+    struct line_reader input = {.descriptor = STDIN_FILENO};
+    struct call call = {.seed = rng_fresh_seed()};
+    struct text latest = {0};
+    int games = 0;
+    puts("Welcome to Parlour. ('parlour --help' lists its commands.)\n");
+    for (; catalogue_game_at(games); games++) {
+        printf("  %d  %s\n", games + 1, catalogue_game_at(games)->title);
+    }
+    bool resumes = add_latest_save(&latest);
+    if (resumes) {
+        printf("  %d  Go on with your last game\n", games + 1);
+    }
+    int choice =
+        ask_number(&input, "\nWhat will you play?", 1, games + resumes, 1);
+    enum exit_status status = EXIT_OK;
+    if (choice > games) {
+        call.operands[0] = text_string(&latest);
+        status = session_run(&call, &input);
+    } else if (choice != LEFT) {
+        call.operands[0] = catalogue_game_at(choice - 1)->name;
+        status = start_game(&input, &call);
+    }
+    text_free(&latest);
+    line_reader_free(&input);
+    return status;
+}

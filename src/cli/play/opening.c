@@ -1,0 +1,243 @@
+#include "cli/play/session.h"
+
+#include "base/file.h"
+#include "cli/console.h"
+#include "cli/setup.h"
+#include "net/protocol.h"
+#include "table/catalogue.h"
+#include "table/game_files.h"
+
+#include <string.h>
+#include <time.h>
+
+struct finding {
+    int wanted; /* from 1 */
+    int seen;
+    struct record record;
+    struct error error;
+};
+
+static bool on_game(void *context, struct record *record,
+                    const struct error *error)
+{
+    struct finding *finding = context;
+    if (++finding->seen == finding->wanted && record) {
+        finding->record = *record;
+        *record = (struct record){0};
+    } else if (finding->seen == finding->wanted) {
+        finding->error = *error;
+    }
+    return finding->seen <= finding->wanted;
+}
+
+static enum exit_status resume(struct session *session, const char *path)
+{
+    const struct call *call = session->call;
+    struct finding finding = {.wanted = call_integer(call, OPTION_NUMBER, 1)};
+    struct game_source source = {path, NULL, on_game, &finding};
+    if (call->text[OPTION_POSITION]) {
+        return complain(EXIT_WRONG_CALL, "give a FILE or a position, not both");
+    }
+    if (setup_game(call->text[OPTION_GAME], &source.game) != EXIT_OK) {
+        return EXIT_WRONG_CALL;
+    }
+    const struct format *format = game_file_read(&source, &finding.error);
+    if (format && finding.seen < finding.wanted) {
+        error_format(&finding.error, "it has only %d game%s", finding.seen,
+                     finding.seen == 1 ? "" : "s");
+    }
+    if (!finding.record.nodes) {
+        return complain_about(path, &finding.error);
+    }
+    table_resume(&session->table, &finding.record);
+    /* Saving over any other file could lose what we do not read from it. */
+    const char *save = call->text[OPTION_SAVE];
+    bool own =
+        format == &saved_game_format && format_for_saving(path) == format;
+    if (finding.seen == 1 && strcmp(path, "-") != 0 && own &&
+        (!save || file_same(save, path))) {
+        text_add(&session->save_path, path);
+    }
+    return setup_moves(call, &session->table);
+}
+
+/* A comma starts a new seat, except inside an outside engine's command where
+ * what follows is no player. */
+static size_t seat_length(const struct game *game, const char *seats)
+{
+    size_t length = strcspn(seats, ",");
+    while (protocol_of(seats) && seats[length]) {
+        const char *next = string_skip_space(seats + length + 1);
+        char name[16] = "";
+        snprintf(name, sizeof name, "%.*s", (int)strcspn(next, ","), next);
+        if (protocol_of(next) || string_same(name, "human") ||
+            catalogue_has_player(game, name)) {
+            break;
+        }
+        length += 1 + strcspn(seats + length + 1, ",");
+    }
+    return length;
+}
+
+static bool name_seat(struct session *session, int seat, const char *player,
+                      struct error *error)
+{
+    struct record *record = &session->table.record;
+    const char *tag = record->start.game->seat_names[seat];
+    if (record_tag(record, tag) && !record_tag(record, "Seats")) {
+        return true; /* a real name, from another program's file */
+    }
+    text_clear(&session->line);
+    text_printf(&session->line, "%s%s", char_is_digit(*player) ? "level " : "",
+                player);
+    return record_set_tag(record, tag, text_string(&session->line), error);
+}
+
+static enum exit_status fill_seat(struct session *session, int seat,
+                                  const char *name)
+{
+    struct table *table = &session->table;
+    const struct game_state *start = &table->record.start;
+    bool from_file = !session->call->text[OPTION_SEATS];
+    struct error error;
+    if (from_file && protocol_of(name)) {
+        /* A file must never be able to run a command. */
+        return complain(
+            EXIT_BAD_INPUT,
+            "this game was against an outside engine; name the players "
+            "again with --seats");
+    }
+    if ((!from_file ||
+         !record_tag(&table->record, start->game->seat_names[seat])) &&
+        !name_seat(session, seat, name, &error)) {
+        return complain(EXIT_BAD_INPUT, "%s", error.message);
+    }
+    if (string_same(name, "human")) {
+        return EXIT_OK;
+    }
+    enum exit_status status = setup_check_start(name, start);
+    if (status == EXIT_OK) {
+        status = setup_player(session->call, start->game, name, seat,
+                              &table->players[seat]);
+    }
+    return from_file && status != EXIT_OK ? EXIT_BAD_INPUT : status;
+}
+
+/* By default a person has the turn, and the engine has the other seats. */
+static void choose_seats(struct session *session)
+{
+    const struct table *table = &session->table;
+    const char *seats = session->call->text[OPTION_SEATS];
+    seats = seats ? seats : record_tag(&table->record, "Seats");
+    if (seats) {
+        text_add(&session->seats, seats);
+        return;
+    }
+    int turn = game_turn(&table->cursor.state);
+    int person = turn == SEAT_NONE || turn == SEAT_DEALER ? 0 : turn;
+    for (int seat = 0; seat < table->record.start.seats; seat++) {
+        text_printf(&session->seats, "%s%s", seat ? "," : "",
+                    seat == person ? "human" : STRONGEST_PLAYER);
+    }
+}
+
+static enum exit_status fill_seats(struct session *session)
+{
+    const struct game_state *start = &session->table.record.start;
+    const char *rest = text_string(&session->seats);
+    struct text name = {0};
+    enum exit_status status = EXIT_OK;
+    for (int seat = 0; status == EXIT_OK && seat < start->seats; seat++) {
+        size_t length = seat_length(start->game, rest);
+        text_clear(&name);
+        text_add_bytes(&name, rest, length);
+        if (length == 0 || name.failed ||
+            (rest[length] == ',') != (seat < start->seats - 1)) {
+            status = complain(
+                session->call->text[OPTION_SEATS] ? EXIT_WRONG_CALL
+                                                  : EXIT_BAD_INPUT,
+                "%s needs %d seats, like human,5, not '%s'", start->game->name,
+                start->seats, text_string(&session->seats));
+        } else {
+            status = fill_seat(session, seat, string_trim(name.data));
+            rest = string_skip_space(rest + length + (rest[length] == ','));
+        }
+    }
+    text_free(&name);
+    return status;
+}
+
+/* The record keeps the seats and the clock, so that a resumed game has them. */
+static bool note_settings(struct session *session, struct error *error)
+{
+    struct record *record = &session->table.record;
+    const char *clock = session->call->text[OPTION_CLOCK];
+    char date[16] = "";
+    time_t now = time(NULL);
+    struct tm today;
+    strftime(date, sizeof date, "%Y.%m.%d", localtime_r(&now, &today));
+    return record_set_tag(record, "Seats", text_string(&session->seats),
+                          error) &&
+           (!clock || record_set_tag(record, "Clock", clock, error)) &&
+           (record_tag(record, "Date") ||
+            record_set_tag(record, "Date", date, error));
+}
+
+static enum exit_status set_clock(struct session *session)
+{
+    struct table *table = &session->table;
+    const char *saved = record_tag(&table->record, "Clock");
+    if (saved && !session->call->text[OPTION_CLOCK] &&
+        !read_time_control(saved, &table->clock)) {
+        return complain(EXIT_BAD_INPUT, "%s: its clock, '%s', is not like 5+3",
+                        session->call->operands[0], saved);
+    }
+    return setup_clock(session->call, &table->clock);
+}
+
+enum exit_status session_open(struct session *session)
+{
+    const struct call *call = session->call;
+    const char *what = call->operands[0];
+    const char *save = call->text[OPTION_SAVE];
+    bool is_file =
+        !catalogue_find_game(what) &&
+        (file_exists(what) || strpbrk(what, "./") || !strcmp(what, "-"));
+    struct error error;
+    enum exit_status status =
+        is_file ? resume(session, what) : setup_table(call, &session->table);
+    if (status == EXIT_OK) {
+        status = set_clock(session);
+    }
+    if (status == EXIT_OK) {
+        choose_seats(session);
+        status = fill_seats(session);
+    }
+    if (status != EXIT_OK) {
+        return status;
+    }
+    if (!note_settings(session, &error)) {
+        return complain(EXIT_BAD_INPUT, "%s", error.message);
+    }
+    if (save && session->save_path.length == 0 &&
+        !session_save_as(session, save, &error)) {
+        return complain_about(save, &error);
+    }
+    session->unsaved = call->text[OPTION_AFTER] || call->text[OPTION_POSITION];
+    table_go_to(&session->table,
+                session->table.cursor.node); /* the clocks start now */
+    return EXIT_OK;
+}
+
+void session_close(struct session *session)
+{
+    for (int seat = 0; seat < GAME_MAX_SEATS; seat++) {
+        player_destroy(session->table.players[seat]);
+    }
+    player_destroy(session->adviser);
+    table_close(&session->table);
+    text_free(&session->seats);
+    text_free(&session->save_path);
+    text_free(&session->line);
+    text_free(&session->out);
+}

@@ -1,0 +1,131 @@
+#include "cli/play/session.h"
+
+#include "base/unicode.h"
+#include "cli/console.h"
+#include "cli/describe.h"
+
+#include <math.h>
+#include <string.h>
+
+static void add_clock(struct text *out, double seconds)
+{
+    int whole = (int)ceil(seconds - 0.05);
+    if (seconds < 10) {
+        text_printf(out, "   0:%04.1f", floor(seconds * 10) / 10);
+    } else {
+        text_printf(out, "  %2d:%02d", whole / 60, whole % 60);
+    }
+}
+
+static void add_seat(const struct table *table, int seat, struct text *out)
+{
+    const struct game_state *state = &table->cursor.state;
+    const char *title = state->game->seat_names[seat];
+    const char *name = record_tag(&table->record, title);
+    bool on_turn = game_turn(state) == seat;
+    bool colour = console_has_colour(stdout);
+    text_printf(out, "%s %c %s%s %3d", on_turn && colour ? "\033[1m" : "",
+                on_turn ? '>' : ' ', title,
+                colour ? "" : state->game->seat_marks[seat],
+                game_result(state).points[seat]);
+    if (table->clock.initial > 0) {
+        add_clock(out, table_time_left(table, seat));
+    }
+    text_add(out, "  ");
+    add_printable(out, name ? name : "");
+    text_add(out, on_turn && colour ? "\033[0m\n" : "\n");
+}
+
+void screen_show_board(struct session *session, bool mark_moves)
+{
+    const struct table *table = &session->table;
+    const struct game_state *state = &table->cursor.state;
+    int seat = game_turn(state);
+    struct game_view view = game_view(state, seat == SEAT_NONE ? 0 : seat);
+    text_add_char(&session->out, '\n');
+    describe_board(&table->record, &view.known, table->cursor.node, mark_moves,
+                   &session->out);
+    text_add_char(&session->out, '\n');
+    for (int i = 0; i < state->seats; i++) {
+        add_seat(table, i, &session->out);
+    }
+    print_line(&session->out);
+}
+
+void screen_show_action(struct session *session,
+                        const struct player_report *report)
+{
+    const struct record *record = &session->table.record;
+    const struct record_node *node = &record->nodes[record->end];
+    const struct action *action = &node->action;
+    struct record_cursor before = record_cursor_at(record, node->parent);
+    struct text *out = &session->out;
+    if (action->kind == ACTION_FORFEIT && node->comment) {
+        complain(EXIT_OK, "%s", node->comment);
+    }
+    if (action->kind == ACTION_DEAL || action_ends_game(action)) {
+        return;
+    }
+    text_printf(out, report->acts ? "%s plays " : "%s has no choice: ",
+                before.state.game->seat_names[action->seat]);
+    game_write_action(&before.state, action, out);
+    text_add_char(out, '.');
+    print_line(out);
+}
+
+void screen_show_moves(struct session *session)
+{
+    const struct game_state *state = &session->table.cursor.state;
+    struct action moves[GAME_MAX_ACTIONS];
+    int count = game_actions(state, game_turn(state), ACTION_MOVE, moves);
+    text_add(&session->out,
+             count > 0 ? "You can play" : "There is no move to play");
+    for (int i = 0; i < count; i++) {
+        text_add(&session->out, i == 0 ? " " : i < count - 1 ? ", " : " or ");
+        game_write_action(state, &moves[i], &session->out);
+    }
+    text_add_char(&session->out, '.');
+    print_line(&session->out);
+}
+
+void screen_show_help(void)
+{
+    puts("Type a move, or:\n"
+         "  moves        list your moves\n"
+         "  hint         ask the engine\n"
+         "  undo, redo   take a move back, or play it again\n"
+         "  board        show the board and the clocks\n"
+         "  history      show the moves so far\n"
+         "  save [FILE]  save now, or from now on in FILE\n"
+         "  resign       give up\n"
+         "  quit         save and leave; so do Ctrl-C and Ctrl-D");
+}
+
+/* Quoted if need be, so that the line can be pasted into a shell. */
+static void add_shell_word(struct text *out, const char *word)
+{
+    bool plain = true;
+    for (const char *at = word; *at; at++) {
+        plain &=
+            char_is_letter(*at) || char_is_digit(*at) || strchr("/._-", *at);
+    }
+    size_t start = out->length;
+    text_add(out, plain ? "" : "'");
+    for (; *word; word++) {
+        text_add_bytes(out, *word == '\'' ? "'\\''" : word,
+                       *word == '\'' ? 4 : 1);
+    }
+    text_add(out, plain ? "" : "'");
+    if (out->length > start) {
+        unicode_make_printable(out->data + start);
+    }
+}
+
+void screen_show_saved(struct session *session)
+{
+    bool over = game_turn(&session->table.cursor.state) == SEAT_NONE;
+    text_add(&session->out, over ? "Saved. To see it again:\n  parlour replay "
+                                 : "Saved. To go on later:\n  parlour play ");
+    add_shell_word(&session->out, text_string(&session->save_path));
+    print_line(&session->out);
+}

@@ -1,0 +1,308 @@
+#include "cli/play/session.h"
+
+#include "cli/commands/commands.h"
+#include "cli/console.h"
+#include "cli/describe.h"
+#include "cli/setup.h"
+#include "game/family.h"
+
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+enum reply { ASK_AGAIN, GAME_CHANGED, LEAVE };
+
+/* Saves after each change, and speaks up only when that stops working. */
+static void keep_safe(struct session *session)
+{
+    struct error error;
+    bool ok = session_save(session, &error);
+    if (!ok && !session->save_failed) {
+        complain(EXIT_OK, "%s%s%s; type 'save FILE' to save elsewhere",
+                 text_string(&session->save_path),
+                 session->save_path.length ? ": " : "", error.message);
+    }
+    session->save_failed = !ok;
+}
+
+static enum reply refuse(const char *reason)
+{
+    printf("Sorry, %s.\n", reason);
+    return ASK_AGAIN;
+}
+
+static enum reply give_hint(struct session *session)
+{
+    struct table *table = &session->table;
+    struct player_report report;
+    struct error error;
+    if (!session->adviser) {
+        struct call small = *session->call;
+        small.text[OPTION_HASH] = "";
+        small.number[OPTION_HASH] = 2;
+        if (setup_player(&small, table->record.start.game, STRONGEST_PLAYER,
+                         GAME_MAX_SEATS, &session->adviser) != EXIT_OK) {
+            return ASK_AGAIN;
+        }
+    }
+    if (!table_hint(table, session->adviser, &report, &error)) {
+        return refuse(error.message);
+    }
+    text_add(&session->out, "Hint: ");
+    game_write_action(&table->cursor.state, &report.action, &session->out);
+    text_printf(&session->out,
+                report.exact ? " (best play ends %+.0f for you)."
+                             : " (about %+.1f for you).",
+                report.score);
+    print_line(&session->out);
+    return ASK_AGAIN;
+}
+
+static enum reply save_now(struct session *session, const char *path)
+{
+    struct text full = {0};
+    struct error error;
+    const char *home = getenv("HOME");
+    bool in_home = home && string_starts(path, "~/");
+    text_printf(&full, "%s%s", in_home ? home : "", path + in_home);
+    if (*path ? session_save_as(session, text_string(&full), &error)
+              : session_save(session, &error)) {
+        session->save_failed = false;
+        screen_show_saved(session);
+    } else {
+        complain_about(text_string(*path ? &full : &session->save_path),
+                       &error);
+    }
+    text_free(&full);
+    return ASK_AGAIN;
+}
+
+static enum reply act(struct session *session, const struct action *action)
+{
+    struct table *table = &session->table;
+    struct error error;
+    int before = table->cursor.node;
+    if (action->seat >= GAME_MAX_SEATS || table->players[action->seat]) {
+        return refuse("that is not yours to do");
+    }
+    if (!table_act(table, action, &error)) {
+        refuse(error.message);
+        if (table->cursor.node == before) {
+            screen_show_moves(session);
+            return ASK_AGAIN;
+        }
+    }
+    return GAME_CHANGED;
+}
+
+static enum reply play_move(struct session *session, const char *text)
+{
+    const struct game_state *state = &session->table.cursor.state;
+    struct action action;
+    struct error error;
+    if (game_turn(state) == SEAT_NONE) {
+        return refuse("the game is over: type undo or quit");
+    }
+    if (!game_read_action(state, &text, &action, &error)) {
+        printf("Sorry, %s. Type help for the commands.\n", error.message);
+        return ASK_AGAIN;
+    }
+    return *text ? refuse("type one move at a time") : act(session, &action);
+}
+
+static bool is_any(const char *word, const char *name, const char *short_name)
+{
+    return string_same(word, name) || string_same(word, short_name);
+}
+
+static enum reply obey(struct session *session, char *line)
+{
+    struct table *table = &session->table;
+    int seat = game_turn(&table->cursor.state);
+    line = string_trim(line);
+    if (is_any(line, "quit", "q") || string_same(line, "exit")) {
+        return LEAVE;
+    }
+    if (is_any(line, "undo", "u")) {
+        return table_undo(table) ? GAME_CHANGED
+                                 : refuse("there is nothing to undo");
+    }
+    if (is_any(line, "redo", "r")) {
+        return table_redo(table) ? GAME_CHANGED
+                                 : refuse("there is nothing to redo");
+    }
+    if (string_same(line, "resign") && seat != SEAT_NONE) {
+        return act(session,
+                   &(struct action){(uint8_t)seat, ACTION_RESIGN, {0}});
+    }
+    if (is_any(line, "hint", "h")) {
+        return give_hint(session);
+    }
+    if (string_starts(line, "save") && (!line[4] || char_is_space(line[4]))) {
+        return save_now(session, string_trim(line + 4));
+    }
+    if (is_any(line, "help", "?")) {
+        screen_show_help();
+    } else if (is_any(line, "moves", "m")) {
+        screen_show_moves(session);
+    } else if (string_same(line, "board")) {
+        screen_show_board(session, true);
+    } else if (string_same(line, "history")) {
+        describe_moves(&table->record, &session->out);
+        print_line(&session->out);
+    } else if (*line) {
+        return play_move(session, line);
+    }
+    return ASK_AGAIN;
+}
+
+/* Prompts until something changes. A falling flag is a change. */
+static enum reply ask_person(struct session *session)
+{
+    const struct table *table = &session->table;
+    int seat = game_turn(&table->cursor.state);
+    enum reply reply = ASK_AGAIN;
+    while (reply == ASK_AGAIN) {
+        printf("%s> ", seat == SEAT_NONE
+                           ? "undo or quit"
+                           : table->cursor.state.game->seat_names[seat]);
+        fflush(stdout);
+        enum line_status status = LINE_NOT_YET;
+        /* Short waits, as a signal can come just before one begins. */
+        while (status == LINE_NOT_YET && !console_interrupted(NULL) &&
+               (seat == SEAT_NONE || table_time_left(table, seat) > 0)) {
+            status = line_reader_next(session->input, 0.1, &session->line);
+        }
+        if (status != LINE_READ || !isatty(STDIN_FILENO)) {
+            add_printable(&session->out, status == LINE_READ
+                                             ? text_string(&session->line)
+                                             : "");
+            print_line(&session->out);
+        }
+        if (status != LINE_READ) {
+            return status == LINE_END || console_interrupted(NULL)
+                       ? LEAVE
+                       : GAME_CHANGED;
+        }
+        char *line = text_editable(&session->line);
+        reply = line ? obey(session, line) : LEAVE;
+    }
+    return reply;
+}
+
+static bool has_person(const struct table *table)
+{
+    for (int seat = 0; seat < table->record.start.seats; seat++) {
+        if (!table->players[seat]) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* Shows the end; a person may still take a move back. */
+static enum reply conclude(struct session *session)
+{
+    screen_show_board(session, false);
+    describe_result(&session->table.cursor.state, &session->out);
+    print_line(&session->out);
+    return has_person(&session->table) ? ask_person(session) : LEAVE;
+}
+
+static enum reply take_step(struct session *session, enum exit_status *status)
+{
+    struct table *table = &session->table;
+    int seat = game_turn(&table->cursor.state);
+    struct player_report report;
+    struct error error;
+    struct action implied;
+    if (seat != SEAT_NONE && seat != SEAT_DEALER && table->players[seat] &&
+        !game_implied(&table->cursor.state, &implied)) {
+        screen_show_board(session, false);
+        progress_show("%s is thinking...",
+                      table->cursor.state.game->seat_names[seat]);
+    }
+    enum table_step step = table_step(table, &report, &error);
+    progress_clear();
+    switch (step) {
+    case TABLE_ACTED:
+        screen_show_action(session, &report);
+        return GAME_CHANGED;
+    case TABLE_WAITING:
+        screen_show_board(session, true);
+        return ask_person(session);
+    case TABLE_OVER:
+        return conclude(session);
+    case TABLE_FAILED:
+        *status = complain(EXIT_BAD_INPUT, "%s", error.message);
+        return LEAVE;
+    default:
+        return LEAVE;
+    }
+}
+
+static enum exit_status leave(struct session *session)
+{
+    struct error error;
+    if (session->unsaved && !session_save(session, &error)) {
+        struct text *path = &session->save_path;
+        saved_game_format.write(&session->table.record, &session->out,
+                                &(struct error){0});
+        printf("The game is not saved. Keep these lines in a file to go on "
+               "later:\n%s",
+               text_string(&session->out));
+        return complain_about(path->length ? text_string(path) : "saving",
+                              &error);
+    }
+    if (session->save_path.length > 0) {
+        screen_show_saved(session);
+    }
+    return EXIT_OK;
+}
+
+enum exit_status session_run(const struct call *call, struct line_reader *input)
+{
+    struct session session = {.call = call, .input = input};
+    console_catch_interrupts();
+    enum exit_status status = session_open(&session);
+    if (status == EXIT_OK) {
+        session.table.should_stop = console_interrupted;
+        printf("%s.%s\n", session.table.record.start.game->title,
+               has_person(&session.table)
+                   ? " Type a marked square to play it, or help."
+                   : "");
+        while (take_step(&session, &status) != LEAVE) {
+            keep_safe(&session);
+        }
+        status = leave(&session) == EXIT_OK ? status : EXIT_BAD_INPUT;
+    }
+    session_close(&session);
+    return status;
+}
+
+static enum exit_status run(const struct call *call)
+{
+    struct line_reader input = {.descriptor = STDIN_FILENO};
+    enum exit_status status = session_run(call, &input);
+    line_reader_free(&input);
+    return status;
+}
+
+const struct command play_command = {
+    "play",
+    "GAME | FILE",
+    1,
+    1,
+    WITH(SEATS) | WITH(CLOCK) | WITH(SAVE) | WITH(NUMBER) | WITH(GAME) |
+        WITH_START | WITH_LIMITS | WITH_ENGINE | WITH(PATIENCE),
+    "Play in the terminal, or go on with a saved game",
+    "A seat is human, a level from 1 (a first game) to 10 (the whole engine, "
+    "and\n"
+    "the default), a name such as random or classic, nboard:COMMAND or\n"
+    "gtp:COMMAND. The game is saved after each move.\n\n"
+    "Examples:\n"
+    "  parlour play othello --seats human,2\n"
+    "  parlour play othello6 --seats human,human --clock 5+3 --save "
+    "ours.parlour\n"
+    "  parlour play ours.parlour\n",
+    run};

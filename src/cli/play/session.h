@@ -1,0 +1,52 @@
+/* A game played in the terminal. */
+#ifndef PARLOUR_CLI_PLAY_SESSION_H
+#define PARLOUR_CLI_PLAY_SESSION_H
+
+#include "base/line_reader.h"
+#include "cli/options.h"
+#include "table/table.h"
+
+struct session {
+    const struct call *call;
+    struct line_reader *input;
+    struct table table;
+    struct text seats;      /* their players' names, separated by commas */
+    struct player *adviser; /* made at the first hint */
+    struct text save_path;  /* empty until the first save, unless given */
+    bool unsaved;
+    bool save_failed;
+    struct text line;
+    struct text out;
+};
+
+/* Plays `call`'s game, reading from `input`. */
+enum exit_status session_run(const struct call *call,
+                             struct line_reader *input);
+
+/* opening.c: a new game or a saved one, with its seats, clock and file. */
+enum exit_status session_open(struct session *session);
+void session_close(struct session *session);
+
+/* saving.c */
+
+/* Makes `path` the game's file. What it held is kept as "PATH~". */
+bool session_save_as(struct session *session, const char *path,
+                     struct error *error);
+
+/* Saves, choosing a file in the user's data folder if there is none yet. */
+bool session_save(struct session *session, struct error *error);
+
+/* Adds the path of the last game saved in the user's data folder, if any. */
+bool add_latest_save(struct text *out);
+
+/* screen.c */
+void screen_show_board(struct session *session, bool mark_moves);
+void screen_show_action(struct session *session,
+                        const struct player_report *report);
+void screen_show_moves(struct session *session);
+void screen_show_help(void);
+
+/* Prints how to go on with the saved game. */
+void screen_show_saved(struct session *session);
+
+#endif

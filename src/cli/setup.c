@@ -1,0 +1,147 @@
+#include "cli/setup.h"
+
+#include "cli/console.h"
+#include "net/protocol.h"
+#include "table/catalogue.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+void add_game_names(struct text *out)
+{
+    for (int i = 0; catalogue_game_at(i); i++) {
+        text_printf(out, "%s%s", i ? ", " : "", catalogue_game_at(i)->name);
+    }
+}
+
+void add_player_names(struct text *out, const struct game *game)
+{
+    text_add(out, "1 to " STRONGEST_PLAYER ", random");
+    for (const char *const *name = catalogue_family_of(game)->player_names;
+         *name; name++) {
+        if (!char_is_digit(**name)) {
+            text_printf(out, ", %s", *name);
+        }
+    }
+    for (int i = 0; protocol_at(i); i++) {
+        if (protocol_at(i)->plays(game)) {
+            text_printf(out, ", %s:COMMAND", protocol_at(i)->name);
+        }
+    }
+}
+
+enum exit_status setup_game(const char *name, const struct game **game)
+{
+    *game = name ? catalogue_find_game(name) : NULL;
+    if (*game || !name) {
+        return EXIT_OK;
+    }
+    struct text names = {0};
+    add_game_names(&names);
+    complain(EXIT_WRONG_CALL, "there is no game '%s'; there are %s", name,
+             text_string(&names));
+    text_free(&names);
+    return EXIT_WRONG_CALL;
+}
+
+enum exit_status setup_moves(const struct call *call, struct table *table)
+{
+    struct error error;
+    const char *moves = call->text[OPTION_AFTER];
+    table->move_seconds = call->number[OPTION_TIME];
+    table->depth = call_integer(call, OPTION_DEPTH, 0);
+    table->dealer = rng_stream(call->seed, SEAT_DEALER);
+    if (moves && !table_play_text(table, moves, &error)) {
+        return complain(EXIT_BAD_INPUT, "--after: %s", error.message);
+    }
+    return EXIT_OK;
+}
+
+enum exit_status setup_table(const struct call *call, struct table *table)
+{
+    const struct game *game = NULL;
+    int seats = call_integer(call, OPTION_PLAYERS, 0);
+    struct game_state start;
+    struct error error;
+    *table = (struct table){0};
+    if (setup_game(call->operands[0], &game) != EXIT_OK) {
+        return EXIT_WRONG_CALL;
+    }
+    if (!game_start(&start, game, seats, NULL, &error)) {
+        return complain(EXIT_WRONG_CALL, "--players: %s", error.message);
+    }
+    if (!game_start(&start, game, seats, call->text[OPTION_POSITION], &error)) {
+        return complain(EXIT_BAD_INPUT, "--position: %s", error.message);
+    }
+    if (!table_open(table, &start, &error)) {
+        return complain(EXIT_BAD_INPUT, "%s", error.message);
+    }
+    return setup_moves(call, table);
+}
+
+static double patience_of(const struct call *call)
+{
+    /* Without a time to hold it to, an engine's own settings may be slow. */
+    double usual =
+        call->text[OPTION_TIME] ? 3 + 4 * call->number[OPTION_TIME] : 30;
+    return call->text[OPTION_PATIENCE] ? call->number[OPTION_PATIENCE] : usual;
+}
+
+enum exit_status setup_player(const struct call *call, const struct game *game,
+                              const char *name, int stream,
+                              struct player **player)
+{
+    struct error error;
+    struct player_options options = call_player_options(call);
+    options.seed = rng_stream(call->seed, (uint64_t)stream).state;
+    if (protocol_of(name) && strchr(name, ':')) {
+        *player = outside_player_create(game, name, patience_of(call), &error);
+    } else if (catalogue_has_player(game, name)) {
+        *player = catalogue_create_player(game, name, &options, &error);
+    } else {
+        struct text names = {0};
+        add_player_names(&names, game);
+        complain(EXIT_WRONG_CALL,
+                 "there is no computer player '%s'; there are %s", name,
+                 text_string(&names));
+        text_free(&names);
+        return EXIT_WRONG_CALL;
+    }
+    return *player ? EXIT_OK : complain(EXIT_BAD_INPUT, "%s", error.message);
+}
+
+enum exit_status setup_check_start(const char *name,
+                                   const struct game_state *start)
+{
+    const struct protocol *protocol = protocol_of(name);
+    if (protocol && !protocol->sets_positions && !game_is_at_start(start)) {
+        return complain(
+            EXIT_BAD_INPUT,
+            "%s cannot set up a position; give the moves that lead to it",
+            protocol->name);
+    }
+    return EXIT_OK;
+}
+
+bool read_time_control(const char *text, struct time_control *clock)
+{
+    char *end = NULL;
+    *clock = (struct time_control){.initial = 60 * strtod(text, &end)};
+    if (!(clock->initial > 0 && clock->initial <= 1e6)) {
+        return false;
+    }
+    return !*end ||
+           (*end == '+' && string_to_real(end + 1, 0, 1e6, &clock->increment));
+}
+
+enum exit_status setup_clock(const struct call *call,
+                             struct time_control *clock)
+{
+    const char *text = call->text[OPTION_CLOCK];
+    return !text || read_time_control(text, clock)
+               ? EXIT_OK
+               : complain(EXIT_WRONG_CALL,
+                          "--clock is like 5+3 (minutes, and seconds a move), "
+                          "not '%s'",
+                          text);
+}

@@ -1,0 +1,40 @@
+/* From a command line to a game, a table and players. Each function that fails
+ * has said why, and returns the status to exit with. */
+#ifndef PARLOUR_CLI_SETUP_H
+#define PARLOUR_CLI_SETUP_H
+
+#include "cli/options.h"
+#include "table/table.h"
+
+/* A NULL name gives a NULL game. */
+enum exit_status setup_game(const char *name, const struct game **game);
+
+/* Opens a table for the first operand's game, at --position and --after, with
+ * the limits of --time and --depth. Close it even after a failure. */
+enum exit_status setup_table(const struct call *call, struct table *table);
+
+/* Applies --after and the limits to an open table. */
+enum exit_status setup_moves(const struct call *call, struct table *table);
+
+/* Makes a computer player, our own or an outside one. `stream` tells the
+ * players of one call apart, so that they do not share their luck. */
+enum exit_status setup_player(const struct call *call, const struct game *game,
+                              const char *name, int stream,
+                              struct player **player);
+
+/* Fails if the named player could not be shown a game from `start`. */
+enum exit_status setup_check_start(const char *name,
+                                   const struct game_state *start);
+
+/* From --clock; leaves `clock` alone without it. */
+enum exit_status setup_clock(const struct call *call,
+                             struct time_control *clock);
+
+/* "5+3" or "5": minutes, and seconds a move. */
+bool read_time_control(const char *text, struct time_control *clock);
+
+/* Add the names of the games, or of a game's players, separated by commas. */
+void add_game_names(struct text *out);
+void add_player_names(struct text *out, const struct game *game);
+
+#endif
