@@ -1,0 +1,33 @@
+find_library(CMOCKA_LIBRARY cmocka REQUIRED)
+
+add_library(test_support OBJECT
+    support/allocations.c support/card_game.c support/reference.c)
+target_include_directories(test_support PUBLIC .)
+target_link_libraries(test_support PUBLIC parlour_table parlour_train ${CMOCKA_LIBRARY})
+foreach(function malloc calloc realloc aligned_alloc strdup)
+    target_link_options(test_support PUBLIC "LINKER:--wrap=${function}")
+endforeach()
+if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64|amd64")
+    target_sources(test_support PRIVATE support/emulated_avx512.c)
+    set_source_files_properties(support/emulated_avx512.c PROPERTIES
+                                COMPILE_OPTIONS "-mavx2;-mbmi;-mbmi2;-mpopcnt")
+endif()
+
+foreach(name base rules engine threads players table formats train)
+    add_executable(${name}_test unit/${name}_test.c)
+    target_link_libraries(${name}_test PRIVATE test_support)
+    set_target_properties(${name}_test PROPERTIES
+                          RUNTIME_OUTPUT_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}")
+    add_test(NAME ${name} COMMAND ${name}_test)
+endforeach()
+
+set(PARLOUR_OUTSIDE_FILES "${PROJECT_SOURCE_DIR}/../shared"
+    CACHE PATH "Other programs' game files, to test with if they are there")
+foreach(name commands play protocols rhino reversi outside_files)
+    add_test(NAME ${name}
+             COMMAND bash "${CMAKE_CURRENT_SOURCE_DIR}/cli/${name}_test.sh"
+                     "${PARLOUR_OUTSIDE_FILES}")
+    set_tests_properties(${name} PROPERTIES
+        ENVIRONMENT_MODIFICATION "PATH=path_list_prepend:${CMAKE_RUNTIME_OUTPUT_DIRECTORY}"
+        SKIP_RETURN_CODE 77)
+endforeach()

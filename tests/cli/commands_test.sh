@@ -1,0 +1,89 @@
+#!/usr/bin/env bash
+# The commands that answer one question.
+# shellcheck source=tests/cli/helpers.sh
+source "$(dirname "$0")/helpers.sh"
+
+exits 0 parlour --help
+for command in play moves best solve perft replay convert match engine train bench; do
+    exits 0 parlour "$command" --help
+    has out "  parlour $command"
+done
+exits 2 parlour dance
+exits 2 parlour moves
+exits 2 parlour moves chess
+has err "othello6"
+exits 2 parlour moves othello --depth 3
+exits 2 parlour best othello --time soon
+exits 2 parlour best othello --player human
+exits 2 parlour perft othello -1
+exits 2 parlour moves othello --players 3
+
+exits 0 parlour moves othello
+[[ $(<out) == $'d3\nc4\nf5\ne6' ]] || fail "the wrong moves"
+exits 0 parlour moves othello --after "d3 c3 b3 b2 f5 a3 a1 c1" --json
+holds '.[0] | .moves == ["pass"] and (.over | not)'
+exits 0 parlour moves othello --after "d3c3b3d2e1d6d7e3f4" --json
+holds '.[0] | .moves == [] and .over'
+exits 0 parlour moves reversi --after=d4 --json
+holds '.[0].moves == ["e4", "d5", "e5"]'
+exits 1 parlour moves othello --after "f5 f5"
+has err "move 2: f5 is not legal for White"
+exits 1 parlour moves othello --position "-----OX--XO----- X"
+has err "4x4"
+
+exits 0 parlour perft othello 8 --json
+holds '.[0] | .count == 390216 and .seconds >= 0'
+exits 0 parlour perft othello4 14 --threads 3
+has out 59980
+exits 1 parlour perft othello 1 --kernel abacus
+
+exits 0 parlour best othello --after f5 --depth 5 --json
+holds '.[0] | .depth == 5 and .nodes > 0 and (.move | IN("d6", "f6", "f4"))'
+exits 0 parlour best othello10 --player surface
+has out e4
+exits 0 parlour best othello --after "d3 c3 b3 b2 f5 a3 a1 c1" --depth 2
+has out pass
+exits 1 parlour best othello --after "d3c3b3d2e1d6d7e3f4"
+echo nonsense >bad.weights
+exits 1 parlour best othello --weights bad.weights
+has err bad.weights
+
+exits 0 parlour solve othello4 --json
+holds '.[0].score == -10'
+printf -- '-----OX--XO----- X; a2:+16;\r\n%% note\r\nXO X\r\nXXXXXXXXXXXXXXX- O\r\n' >list.obf
+exits 1 parlour solve othello4 list.obf --json
+holds 'map(.score) == [-10, null, -16] and .[1].line == 3 and .[2].move == null'
+has err list.obf:3
+
+exits 0 parlour bench --json
+nodes=$(jq .nodes out)
+for kernel in $(jq -r '.kernels[1:][]' out); do
+    exits 0 parlour bench --kernel "$kernel" --json
+    holds ".[0].nodes == $nodes"
+done
+
+printf 'f5d6\nf5a1\nd3c3b3d2e1d6d7e3f4\n' >games.pgn
+exits 1 parlour replay games.pgn --json
+holds 'map(.result) == ["unfinished", null, "black"] and .[1].line == 2'
+exits 0 parlour replay - --game othello6 <<<"c2 b2"
+has out "Othello 6x6"
+exits 1 parlour replay missing
+exits 1 parlour convert games.pgn games.ggf
+exits 0 parlour replay games.ggf --json
+holds 'length == 2'
+exits 1 parlour convert games.pgn games.pgn
+has games.pgn f5a1
+exits 2 parlour convert games.ggf games.wtb
+printf '[Black "\033[2J"]\n1. f5' >escape.pgn
+exits 0 parlour replay escape.pgn
+lacks out $'\033'
+
+exits 0 parlour train othello --rounds 1 --games 80 --threads 1 --output a.weights
+exits 0 parlour train othello --rounds 2 --games 80 --threads 1 --output a.weights --json
+holds 'map(.resumed) == [true, false]'
+exits 0 parlour train othello --rounds 2 --games 80 --threads 2 --output b.weights --folder b
+cmp a.weights b.weights || fail "a resumed run differs from a whole one"
+exits 0 parlour best othello --weights a.weights --depth 2
+exits 1 parlour train othello6
+
+finish

@@ -1,0 +1,52 @@
+# shellcheck shell=bash
+# Sourced by each test of the programs. ctest puts them on the PATH.
+set -euo pipefail
+
+scratch=$(mktemp -d)
+trap 'rm -rf "$scratch"' EXIT
+cd "$scratch"
+export HOME=$scratch XDG_DATA_HOME=$scratch/data XDG_CACHE_HOME=$scratch/cache
+export PATH=$PATH:/usr/games
+checks=0
+
+fail() {
+    echo "FAILED at line ${BASH_LINENO[-2]}: $*" >&2
+    tail -n 20 out err >&2
+    exit 1
+}
+
+# exits STATUS COMMAND...: runs it, with its output in the files out and err.
+exits() {
+    local expected=$1 status=0
+    shift
+    "$@" >out 2>err || status=$?
+    [[ $status == "$expected" ]] || fail "'$*' exited with $status, not $expected"
+    checks=$((checks + 1))
+}
+
+# has FILE TEXT, lacks FILE TEXT
+has() {
+    grep -qF -- "$2" "$1" || fail "$1 lacks '$2'"
+}
+
+lacks() {
+    ! grep -qF -- "$2" "$1" || fail "$1 has '$2'"
+}
+
+# holds FILTER: a jq filter is true of the list of objects in out.
+holds() {
+    jq -se "$1" out >/dev/null || fail "not true: $1"
+}
+
+# await FILE TEXT: waits for another process to write it.
+await() {
+    for _ in {1..1200}; do
+        grep -qsF -- "$2" "$1" && return
+        sleep 0.05
+    done
+    fail "$1 never had '$2'"
+}
+
+finish() {
+    echo "$checks commands behaved."
+}

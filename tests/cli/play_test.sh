@@ -1,0 +1,67 @@
+#!/usr/bin/env bash
+# Playing in the terminal.
+# shellcheck source=tests/cli/helpers.sh
+source "$(dirname "$0")/helpers.sh"
+
+moves_are() {
+    exits 0 parlour replay "$1" --json
+    holds ".[0].moves | join(\" \") == \"$2\""
+}
+
+exits 0 parlour play othello --seats human,human --clock 5+3 --save game.parlour \
+    <<<$'F5\nnonsense\na1\nd6\nhint\nundo\nundo\nundo\nredo\nf6\nhelp\nhistory'
+has out "(X)"
+has out "5:00"
+has out "You can play f4, d6 or f6."
+has out "Hint: "
+has out "nothing to undo"
+has out "parlour play game.parlour"
+lacks out $'\033'
+moves_are game.parlour "f5 f6"
+
+exits 0 parlour play game.parlour <<<$'e6\r\nresign\r'
+has out "5:0"
+has out "Black wins: White resigned."
+moves_are game.parlour "f5 f6 e6"
+
+# A new game does not wipe out an old one, and a full disk spoils nothing.
+exits 0 parlour play othello --seats human,human --save game.parlour <<<d3
+moves_are game.parlour~ "f5 f6 e6"
+exits 1 bash -o pipefail -c '(ulimit -f 0; parlour play game.parlour <<<c3 2>&1) | cat'
+has out "play c3"
+moves_are game.parlour d3
+
+exits 0 parlour play othello4 --seats 10,10
+has out "White wins 11-3."
+exits 0 parlour <<<$'2\n0\nb1\nquit'
+exits 0 parlour <<<$'6\nhistory'
+has out "Othello 4x4"
+has out "b1"
+
+exits 2 parlour play othello --seats human
+exits 2 parlour play othello --seats human,11
+exits 2 parlour play othello --clock soon
+exits 1 parlour play othello --save no/such/folder </dev/null
+printf 'parlour-game 1\ngame othello\ntag Seats gtp:touch ran,human\nend\n' >trap.parlour
+exits 1 parlour play trap.parlour </dev/null
+[[ ! -e ran ]] || fail "a saved game ran a command"
+
+mkfifo keys
+exec 3<>keys
+parlour play othello --seats human,human --clock 0.005 <keys >flag &
+await flag "White wins: Black ran out of time."
+echo quit >&3
+wait $! || fail "quit did not exit cleanly"
+
+# Ctrl-C, at the prompt and while the engine thinks.
+for seats in human,human human,10; do
+    parlour play othello --seats $seats --depth 50 --save "$seats" <keys >screen &
+    echo f5 >&3
+    await "$seats" "play f5"
+    kill -INT $!
+    wait $! || fail "Ctrl-C did not exit cleanly"
+    has screen "Saved."
+    moves_are "$seats" f5
+done
+
+finish

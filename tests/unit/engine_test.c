@@ -1,0 +1,233 @@
+#include "support/check.h"
+
+#include "othello/engine/engine.h"
+#include "support/allocations.h"
+#include "support/reference.h"
+
+struct rig {
+    struct othello_weights *weights;
+    struct othello_engine *engine;
+};
+
+static struct rig rig_create(int size, const struct othello_kernel *kernel)
+{
+    struct error error;
+    struct rig rig = {.weights = size == 8 ? othello_weights_load(NULL, &error)
+                                           : NULL};
+    struct othello_engine_options options = {
+        size, 1, 1 << 20,
+        kernel ? kernel : othello_kernel_for(size, NULL, &error), rig.weights};
+    rig.engine = othello_engine_create(&options, &error);
+    REQUIRE(rig.engine && (rig.weights || size != 8));
+    return rig;
+}
+
+static void rig_destroy(struct rig *rig)
+{
+    othello_engine_destroy(rig->engine);
+    free(rig->weights);
+}
+
+static struct othello_report search(const struct rig *rig,
+                                    struct othello_board board, int depth)
+{
+    return othello_engine_search(
+        rig->engine, &(struct othello_request){.board = board, .depth = depth});
+}
+
+/* Lopsided and unreachable endings try the stability cut-off and the passes. */
+static struct othello_board ending(struct rng *rng, int size, int empties)
+{
+    if (rng_below(rng, 2)) {
+        return played_board(rng, size, empties);
+    }
+    struct othello_board board = strewn_board(rng, size);
+    while (othello_empties(&board) > empties) {
+        othello_bits empty = othello_discs(&board, OTHELLO_EMPTY);
+        board.other |= othello_bit(
+            othello_nth(empty, rng_below(rng, othello_count(empty))));
+    }
+    return board;
+}
+
+TEST(the_solver_agrees_with_a_plain_one)
+{
+    struct rng rng = rng_stream(4, 0);
+    for (int size = 4; size <= OTHELLO_MAX_SIZE; size += 2) {
+        struct rig rig = rig_create(size, NULL);
+        for (int i = 0; i < 305; i++) {
+            struct othello_board board =
+                ending(&rng, size, i < 300 ? i % 10 : 12);
+            struct othello_report report = search(&rig, board, 0);
+            assert_true(report.exact);
+            assert_int_equal(report.score,
+                             reference_solve(&board) * OTHELLO_DISC);
+            if (othello_is_over(&board)) {
+                assert_int_equal(report.move, OTHELLO_NO_MOVE);
+                continue;
+            }
+            assert_true(othello_is_legal(&board, report.move));
+            board = othello_after(&board, report.move);
+            assert_int_equal(report.score,
+                             -reference_solve(&board) * OTHELLO_DISC);
+        }
+        rig_destroy(&rig);
+    }
+}
+
+/* Beyond the plain solver's reach, with the table full of selective results. */
+TEST(a_deep_result_is_the_best_of_its_moves_results)
+{
+    struct rng rng = rng_stream(5, 0);
+    struct rig rig = rig_create(8, NULL);
+    for (int i = 0; i < 3; i++) {
+        struct othello_board board = played_board(&rng, 8, 19);
+        int score = search(&rig, board, 0).score;
+        int best = INT32_MIN;
+        REQUIRE(othello_moves(&board));
+        for (othello_bits moves = othello_moves(&board); moves;
+             moves &= moves - 1) {
+            othello_engine_forget(rig.engine);
+            int own =
+                -search(&rig, othello_after(&board, othello_first(moves)), 0)
+                     .score;
+            best = own > best ? own : best;
+        }
+        assert_int_equal(score, best);
+    }
+    rig_destroy(&rig);
+}
+
+TEST(every_kernel_searches_the_same_nodes)
+{
+    uint64_t expected = 0;
+    for (int i = 0; kernel_under_test(8, i); i++) {
+        struct rng rng = rng_stream(6, 0);
+        struct rig rig = rig_create(8, kernel_under_test(8, i));
+        uint64_t nodes = search(&rig, played_board(&rng, 8, 40), 9).nodes;
+        nodes += search(&rig, played_board(&rng, 8, 17), 0).nodes;
+        expected = i == 0 ? nodes : expected;
+        assert_true(nodes > 10000);
+        assert_int_equal(nodes, expected);
+        rig_destroy(&rig);
+    }
+}
+
+static othello_bits transformed(othello_bits set, int symmetry)
+{
+    othello_bits image = 0;
+    for (; set; set &= set - 1) {
+        int row = othello_first(set) / 8 ^ (symmetry & 1 ? 7 : 0);
+        int column = othello_first(set) % 8 ^ (symmetry & 2 ? 7 : 0);
+        image |=
+            othello_bit(symmetry & 4 ? 8 * column + row : 8 * row + column);
+    }
+    return image;
+}
+
+TEST(the_evaluation_is_symmetric)
+{
+    struct rng rng = rng_stream(7, 0);
+    struct rig rig = rig_create(8, NULL);
+    for (int empties = 2; empties < 60; empties++) {
+        struct othello_board board = played_board(&rng, 8, empties);
+        for (int symmetry = 1; symmetry < 8; symmetry++) {
+            struct othello_board image = board;
+            image.mover = transformed(board.mover, symmetry);
+            image.other = transformed(board.other, symmetry);
+            assert_int_equal(search(&rig, image, 1).score,
+                             search(&rig, board, 1).score);
+        }
+    }
+    rig_destroy(&rig);
+}
+
+TEST(a_search_allocates_nothing)
+{
+    struct rng rng = rng_stream(8, 0);
+    long at_first = allocations_made();
+    struct rig rig = rig_create(8, NULL);
+    long before = allocations_made();
+    assert_true(before > at_first);
+    search(&rig, played_board(&rng, 8, 40), 8);
+    search(&rig, played_board(&rng, 8, 16), 0);
+    search(&rig, othello_start(8, true), 6);
+    assert_int_equal(allocations_made(), before);
+    rig_destroy(&rig);
+}
+
+static bool count_down(void *context)
+{
+    return --*(int *)context <= 0;
+}
+
+/* Time is for the benchmarks: here a stop is measured in nodes. */
+TEST(a_stop_ends_the_search_at_once_with_a_legal_move)
+{
+    struct rng rng = rng_stream(9, 0);
+    struct rig rig = rig_create(8, NULL);
+    for (int polls = 1; polls < 200; polls += 22) {
+        int left = polls;
+        struct othello_request request = {
+            .board = played_board(&rng, 8, 50 - polls / 8),
+            .should_stop = count_down,
+            .context = &left};
+        struct othello_report report =
+            othello_engine_search(rig.engine, &request);
+        assert_int_equal(left, 0);
+        assert_false(report.exact);
+        assert_true(othello_is_legal(&request.board, report.move));
+        assert_in_range(report.nodes, 1, 20000 * (uint64_t)polls);
+    }
+    rig_destroy(&rig);
+}
+
+TEST(excluded_moves_are_not_chosen)
+{
+    struct rng rng = rng_stream(10, 0);
+    struct rig rig = rig_create(8, NULL);
+    struct othello_request request = {.board = played_board(&rng, 8, 12)};
+    int last_score = INT32_MAX;
+    REQUIRE(othello_count(othello_moves(&request.board)) > 1);
+    while (othello_moves(&request.board) & ~request.excluded) {
+        struct othello_report report =
+            othello_engine_search(rig.engine, &request);
+        assert_false(!!(request.excluded & othello_bit(report.move)));
+        assert_true(report.score <= last_score);
+        last_score = report.score;
+        request.excluded |= othello_bit(report.move);
+    }
+    rig_destroy(&rig);
+}
+
+TEST(weights_survive_their_file_and_damage_is_caught)
+{
+    struct error error;
+    struct text bytes = {0};
+    struct othello_weights *weights = othello_weights_load(NULL, &error);
+    othello_weights_encode(weights, &bytes);
+    struct othello_weights *again =
+        othello_weights_decode(bytes.data, bytes.length, &error);
+    assert_memory_equal(again, weights, sizeof *weights);
+    assert_null(othello_weights_decode(bytes.data, bytes.length - 1, &error));
+    assert_contains(error.message, "damaged");
+    assert_null(othello_weights_decode("parlour", 7, &error));
+    text_free(&bytes);
+    free(weights);
+    free(again);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_solver_agrees_with_a_plain_one),
+        cmocka_unit_test(a_deep_result_is_the_best_of_its_moves_results),
+        cmocka_unit_test(every_kernel_searches_the_same_nodes),
+        cmocka_unit_test(the_evaluation_is_symmetric),
+        cmocka_unit_test(a_search_allocates_nothing),
+        cmocka_unit_test(a_stop_ends_the_search_at_once_with_a_legal_move),
+        cmocka_unit_test(excluded_moves_are_not_chosen),
+        cmocka_unit_test(weights_survive_their_file_and_damage_is_caught),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

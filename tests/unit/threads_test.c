@@ -1,0 +1,77 @@
+#include "support/check.h"
+
+#include "othello/engine/engine.h"
+#include "support/reference.h"
+#include "train/othello_self_play.h"
+
+static struct othello_engine *engine_of(int threads,
+                                        const struct othello_weights *weights)
+{
+    struct error error;
+    struct othello_engine_options options = {8, threads, 1 << 18,
+                                             othello_kernel_at(0), weights};
+    struct othello_engine *engine = othello_engine_create(&options, &error);
+    REQUIRE(engine);
+    return engine;
+}
+
+static bool count_down(void *context)
+{
+    return --*(int *)context <= 0;
+}
+
+TEST(threads_solve_exactly_and_stop_together)
+{
+    struct error error;
+    struct rng rng = rng_stream(11, 0);
+    struct othello_weights *weights = othello_weights_load(NULL, &error);
+    struct othello_engine *alone = engine_of(1, weights);
+    struct othello_engine *team = engine_of(4, weights);
+    for (int i = 0; i < 12; i++) {
+        int polls = 20;
+        struct othello_request endless = {.board = played_board(&rng, 8, 44),
+                                          .should_stop = count_down,
+                                          .context = &polls};
+        assert_true(othello_is_legal(
+            &endless.board, othello_engine_search(team, &endless).move));
+
+        struct othello_request request = {
+            .board = played_board(&rng, 8, 16 + i % 3)};
+        struct othello_report report = othello_engine_search(team, &request);
+        assert_true(report.exact);
+        assert_int_equal(report.score,
+                         othello_engine_search(alone, &request).score);
+        request.board = othello_after(&request.board, report.move);
+        assert_int_equal(report.score,
+                         -othello_engine_search(alone, &request).score);
+    }
+    othello_engine_destroy(alone);
+    othello_engine_destroy(team);
+    free(weights);
+}
+
+TEST(self_play_does_not_depend_on_the_threads)
+{
+    enum { GAMES = 24 };
+    static struct training_game games[2][GAMES];
+    struct error error;
+    struct othello_weights *weights = othello_weights_load(NULL, &error);
+    struct self_play plan = {
+        .weights = weights, .seed = 5, .depth = 2, .exact_empties = 8};
+    for (int i = 0; i < 2; i++) {
+        plan.threads = 1 + 2 * i;
+        assert_true(self_play_run(&plan, games[i], GAMES, &error));
+    }
+    assert_true(games[0][GAMES - 1].count > 8);
+    assert_memory_equal(games[0], games[1], sizeof games[0]);
+    free(weights);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(threads_solve_exactly_and_stop_together),
+        cmocka_unit_test(self_play_does_not_depend_on_the_threads),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
