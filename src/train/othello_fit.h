@@ -9,7 +9,7 @@
 struct fit_report {
     uint64_t positions; /* that it did see */
     double error;
-    double exact_error; /* on solved positions with 9 to 16 empty squares */
+    double exact_error; /* on solved positions with 9 or more empty squares */
 };
 
 /* Replaces `weights`. The same games and seed give the same weights. */

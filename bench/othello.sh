@@ -1,0 +1,219 @@
+#!/usr/bin/env bash
+# Measures the figures of docs/benchmarks.md. Run it on an idle machine.
+set -euo pipefail
+export LC_ALL=C
+
+usage() {
+    cat <<'END'
+Usage: bench/othello.sh [OPTION...] PART...
+
+Parts:
+  exact     solve each OBF file, and check the answers that it holds
+  solve     CPU time on the first OBF file, against Edax-AVX
+  perft     perft 12, against Edax
+  levels    each level against the one below
+  papers    the papers' players
+  response  start-up time, memory in play, and how soon a search stops
+
+Options:
+  --obf FILE        positions with their answers; may be repeated
+  --edax-avx PATH   for solve
+  --edax PATH       for perft
+  --edax-eval FILE  the weights that both need
+  --rounds N        turns that each side takes (default 5)
+END
+}
+
+parlour=$(cd "$(dirname "$0")/.." && pwd)/build/bin/parlour
+obf=() parts=() edax='' edax_avx='' edax_eval='' rounds=5
+while (($# > 0)); do
+    case $1 in
+    --obf) obf+=("$(realpath -e "$2")") && shift ;;
+    --edax) edax=$(realpath -e "$2") && shift ;;
+    --edax-avx) edax_avx=$(realpath -e "$2") && shift ;;
+    --edax-eval) edax_eval=$(realpath -e "$2") && shift ;;
+    --rounds) rounds=$2 && shift ;;
+    exact | solve | perft | levels | papers | response) parts+=("$1") ;;
+    *) usage >&2 && exit 2 ;;
+    esac
+    shift
+done
+((${#parts[@]} > 0)) || { usage >&2 && exit 2; }
+
+scratch=$(mktemp -d)
+trap 'rm -rf "$scratch"' EXIT
+cd "$scratch"
+export XDG_DATA_HOME=$scratch
+
+die() {
+    echo "$*" >&2
+    exit 1
+}
+
+# cpu NAME COMMAND...: adds its CPU seconds to NAME.cpu, and keeps NAME.out.
+cpu() {
+    local name=$1 TIMEFORMAT='%U %S'
+    shift
+    { time "$@" >"$name.out" 2>"$name.err"; } 2>&1 |
+        awk '{ print $1 + $2 }' >>"$name.cpu"
+}
+
+median() {
+    sort -g | awk '{ v[NR] = $1 } END { print (v[int((NR + 1) / 2)] + v[int(NR / 2) + 1]) / 2 }'
+}
+
+# compare A B: the median of each, and the ratios of the rounds.
+compare() {
+    paste "$1.cpu" "$2.cpu" | awk '{ printf "%.2f\n", $1 / $2 }' | sort -g >ratios
+    echo "  CPU seconds: $1 $(median <"$1.cpu"), $2 $(median <"$2.cpu")"
+    echo "  $1 / $2: $(median <ratios) ($(head -1 ratios) to $(tail -1 ratios), $rounds rounds)"
+    rm "$1.cpu" "$2.cpu"
+}
+
+# split_obf FILE: neither solver sees the answers.
+split_obf() {
+    grep -E '^[XO-]{64} [XO];' "$1" >lines
+    sed 's/;.*/;/' lines >questions.obf
+    sed -E 's/^[^:]*:\+?(-?[0-9]+).*/\1/' lines | awk '{ print $1 + 0 }' >answers
+}
+
+check_answers() {
+    jq .score parlour.out | diff - answers || die "Some scores are wrong."
+}
+
+part_exact() {
+    ((${#obf[@]} > 0)) || die "exact needs --obf."
+    for file in "${obf[@]}"; do
+        split_obf "$file"
+        "$parlour" solve othello questions.obf --json >parlour.out
+        check_answers
+        jq -rs --arg name "${file##*/}" '"\($name): \(length) of \(length) exact, " +
+            "\(map(.nodes) | add / 1e6 | round) M nodes, " +
+            "\(map(.seconds) | add * 10 | round / 10) s"' parlour.out
+    done
+}
+
+part_solve() {
+    [[ -n ${obf[0]-} && -n $edax_avx && -n $edax_eval ]] ||
+        die "solve needs --obf, --edax-avx and --edax-eval."
+    split_obf "${obf[0]}"
+    for ((round = 0; round < rounds; round++)); do
+        cpu parlour "$parlour" solve othello questions.obf --threads 1 --json
+        check_answers
+        cpu edax "$edax_avx" -n 1 -l 60 -eval-file "$edax_eval" -solve questions.obf
+    done
+    echo "Solving ${obf[0]##*/} on one thread"
+    echo "  nodes: parlour $(jq -s 'map(.nodes) | add' parlour.out)," \
+        "edax $(awk '$3 == "nodes" { print $2 }' edax.out)"
+    compare parlour edax
+}
+
+# Edax obeys `quit` at once, so that waits until it has printed its total.
+ask_edax() {
+    echo "perft $1"
+    for _ in {1..600}; do
+        grep -qs '^Total' "edax$1.out" && break
+        sleep 0.2
+    done
+    echo quit
+}
+
+part_perft() {
+    [[ -n $edax && -n $edax_eval ]] || die "perft needs --edax and --edax-eval."
+    # Edax counts every depth up to 12 in one go, so its time for 11 is taken off.
+    for ((round = 0; round < rounds; round++)); do
+        cpu parlour "$parlour" perft othello 12
+        for depth in 11 12; do
+            rm -f "edax$depth.out"
+            cpu "edax$depth" "$edax" -n 1 -eval-file "$edax_eval" -book-usage off \
+                < <(ask_edax "$depth") || true
+        done
+    done
+    grep -qx 1939886636 parlour.out || die "Parlour's count is wrong."
+    grep -q 1939879668 edax12.out || die "Edax did not count to depth 12."
+    paste edax12.cpu edax11.cpu | awk '{ print $1 - $2 }' >edax.cpu
+    echo "Perft 12 on one thread, with no hash table"
+    compare edax parlour
+}
+
+# match GAME A B GAMES [OPTION...]
+match() {
+    "$parlour" match "$1" "$2" "$3" --games "$4" --seed 1 --json "${@:5}" | tail -1 |
+        jq -r --arg title "$1, $2 against $3" 'def percent: . * 1000 | round / 10;
+            "\($title): score \(.score | percent)% (\(.interval | map(percent) | join(" to "))), " +
+            "won \(.wins) of \(.games), CPU \(.cpu | map(. * 10 | round / 10) | join(" s and ")) s"'
+}
+
+part_levels() {
+    match othello 1 random 200
+    for level in {2..9}; do
+        match othello "$level" $((level - 1)) 200
+    done
+    match othello 10 9 200 --time 0.05
+}
+
+part_papers() {
+    for game in othello othello6; do
+        match $game classic random 1000
+        match $game minimax random 1000
+    done
+    match othello abyss surface 200 --random-moves 4-6
+    # Its own 3 s a move would take hours, and it needs no more than this to win.
+    for limit in --depth=1 --depth=4 --time=0.03; do
+        echo "With deep-sea at $limit:"
+        match othello "gtp:$parlour engine othello --protocol gtp --player deep-sea $limit" \
+            surface 200 --random-moves 4-6 | sed 's/gtp:.* against/deep-sea against/'
+        match othello abyss "gtp:$parlour engine othello --protocol gtp --player deep-sea $limit" \
+            200 --random-moves 4-6 | sed 's/gtp:[^:]*:/deep-sea:/'
+    done
+}
+
+milliseconds_since() {
+    awk -v start="$1" -v now="$2" 'BEGIN { printf "%.2f\n", 1000 * (now - start) }'
+}
+
+# How long after a `ping` each search takes to end, through to its `pong`.
+stop_delays() {
+    local game=$1 threads=$2 moves line start now
+    "$parlour" match "$game" 3 3 --games 10 --seed 1 --json |
+        jq -r 'select(.number) | .moves[0:(.moves | length) * .number / 16 | floor] | join("")' >starts
+    while read -r moves; do
+        coproc engine { "$parlour" engine "$game" --threads "$threads"; }
+        printf 'move %s\nset depth 100\nhint 1\n' "$moves" >&"${engine[1]}"
+        sleep 0.4
+        start=$EPOCHREALTIME
+        echo "ping 1" >&"${engine[1]}"
+        while read -r line <&"${engine[0]}" && [[ $line != pong* ]]; do :; done
+        now=$EPOCHREALTIME
+        echo quit >&"${engine[1]}"
+        wait
+        milliseconds_since "$start" "$now"
+    done <starts
+}
+
+part_response() {
+    local start now
+    for _ in {1..200}; do
+        start=$EPOCHREALTIME
+        "$parlour" moves othello >/dev/null
+        now=$EPOCHREALTIME
+        milliseconds_since "$start" "$now"
+    done >startups
+    echo "parlour moves othello: $(median <startups) ms (median of 200)"
+
+    command time -f %M -o memory "$parlour" play othello <<<$'f5' >/dev/null
+    echo "Peak memory in play: $(($(<memory) / 1024)) MB"
+    command time -f %M -o memory "$parlour" play othello <<<$'f5\nhint' >/dev/null
+    echo "The same after a hint: $(($(<memory) / 1024)) MB"
+
+    for game in othello othello10; do
+        for threads in 1 2; do
+            stop_delays $game $threads | sort -g >delays
+            echo "Stop on $game, $threads threads: $(tail -1 delays) ms at worst of 10"
+        done
+    done
+}
+
+for part in "${parts[@]}"; do
+    "part_$part"
+done
