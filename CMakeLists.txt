@@ -1,6 +1,7 @@
 cmake_minimum_required(VERSION 3.22)
 project(parlour VERSION 0.1.0 LANGUAGES C)
 
+option(PARLOUR_APP "Build the app, which needs SDL2, GLES, stb, cglm and fonts" OFF)
 option(PARLOUR_TESTS "Build the tests, which need cmocka" OFF)
 option(PARLOUR_WERROR "Treat warnings as errors" OFF)
 set(PARLOUR_SANITIZE "" CACHE STRING "Sanitizers, such as address,undefined")
@@ -31,9 +32,18 @@ if(PARLOUR_SANITIZE)
     add_link_options(-fsanitize=${PARLOUR_SANITIZE})
 endif()
 
-find_package(Threads REQUIRED)
+include(cmake/EmbedFile.cmake)
 
-foreach(folder base game othello table net train cli)
+set(folders base game othello table)
+if(EMSCRIPTEN)
+    add_compile_options(-msimd128)
+else()
+    list(APPEND folders net train cli)
+endif()
+if(PARLOUR_APP OR EMSCRIPTEN)
+    list(APPEND folders app)
+endif()
+foreach(folder ${folders})
     add_subdirectory(src/${folder})
 endforeach()
 

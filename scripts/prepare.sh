@@ -4,6 +4,7 @@
 
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 missing=()
+cmake_command=(cmake)
 
 # need_program NAME PACKAGE
 need_program() {
@@ -20,6 +21,27 @@ need_compiler() {
     need_header stdio.h libc6-dev
     need_program cmake cmake
     command -v ninja >/dev/null || need_program make ninja-build
+}
+
+# need_font NAME PACKAGE
+need_font() {
+    [[ -n $(find /usr/share/fonts /usr/local/share/fonts -name "$1.?tf" -print -quit 2>/dev/null) ]] ||
+        missing+=("$2")
+}
+
+# What the app needs both on the desktop and on the web.
+need_app_assets() {
+    need_header stb/stb_truetype.h libstb-dev
+    need_header cglm/struct.h libcglm-dev
+    need_font Inter-Regular fonts-inter
+    need_font Vollkorn-SemiBold fonts-vollkorn
+}
+
+need_desktop_app() {
+    need_app_assets
+    need_program pkg-config pkg-config
+    need_program sdl2-config libsdl2-dev
+    need_header GLES3/gl3.h libgles-dev
 }
 
 may_use_sudo() {
@@ -63,7 +85,7 @@ configure() {
         grep -qsxF "${option#-D}" "$folder/CMakeCache.txt" || stale=yes
     done
     [[ -z $stale ]] ||
-        cmake -S "$root" -B "$folder" "${generator[@]}" "$@" </dev/null >&2
+        "${cmake_command[@]}" -S "$root" -B "$folder" "${generator[@]}" "$@" </dev/null >&2
 }
 
 # build FOLDER [TARGET...]: silent when there is nothing to do.

@@ -31,3 +31,13 @@ foreach(name commands play protocols rhino reversi outside_files)
         ENVIRONMENT_MODIFICATION "PATH=path_list_prepend:${CMAKE_RUNTIME_OUTPUT_DIRECTORY}"
         SKIP_RETURN_CODE 77)
 endforeach()
+
+if(PARLOUR_APP)
+    foreach(name games safety)
+        add_test(NAME app_${name}
+                 COMMAND bash "${CMAKE_CURRENT_SOURCE_DIR}/app/${name}_test.sh")
+        set_tests_properties(app_${name} PROPERTIES ENVIRONMENT_MODIFICATION
+            "PATH=path_list_prepend:${CMAKE_RUNTIME_OUTPUT_DIRECTORY}")
+    endforeach()
+    add_test(NAME translations COMMAND "${PROJECT_SOURCE_DIR}/scripts/update-po" --check)
+endif()

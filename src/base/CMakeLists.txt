@@ -4,6 +4,7 @@ add_library(parlour_base STATIC
     crew.c
     error.c
     file.c
+    folders.c
     json.c
     line_reader.c
     memory.c
@@ -12,4 +13,8 @@ add_library(parlour_base STATIC
     text.c
     unicode.c
 )
-target_link_libraries(parlour_base PUBLIC Threads::Threads m)
+target_link_libraries(parlour_base PUBLIC m)
+if(NOT EMSCRIPTEN)
+    find_package(Threads REQUIRED)
+    target_link_libraries(parlour_base PUBLIC Threads::Threads)
+endif()

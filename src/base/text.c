@@ -170,3 +170,13 @@ bool string_to_real(const char *string, double least, double most,
     *value = number;
     return true;
 }
+
+void string_copy(char *to, size_t size, const char *from)
+{
+    size_t length = strnlen(from, size - 1);
+    while (length > 0 && (from[length] & 0xc0) == 0x80) {
+        length--;
+    }
+    memmove(to, from, length);
+    to[length] = '\0';
+}

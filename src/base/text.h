@@ -68,6 +68,9 @@ bool string_starts(const char *string, const char *prefix);
 
 const char *string_skip_space(const char *string);
 
+/* Copies as many whole UTF-8 characters as fit in `size` with a terminator. */
+void string_copy(char *to, size_t size, const char *from);
+
 /* Cuts white space from both ends, in place; returns the new start. */
 char *string_trim(char *string);
 

@@ -142,3 +142,12 @@ void unicode_make_printable(char *string)
         string += length;
     }
 }
+
+uint32_t unicode_next(const char **string)
+{
+    uint32_t code = 0;
+    int length =
+        read_utf8((const uint8_t *)*string, strnlen(*string, 4), &code);
+    *string += length ? length : 1;
+    return length ? code : REPLACEMENT;
+}

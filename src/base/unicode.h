@@ -13,6 +13,9 @@ bool unicode_decode(const void *bytes, size_t count, struct text *out,
 /* The length of the well-formed UTF-8 character at `string`, or 0. */
 int unicode_length(const char *string);
 
+/* Reads the character at *string, which is not its end, and steps over it. */
+uint32_t unicode_next(const char **string);
+
 /* Replaces control characters and broken UTF-8 by '?', so that the string
  * cannot drive a terminal or break a line. */
 void unicode_make_printable(char *string);

@@ -102,28 +102,3 @@ bool console_interrupted(void *unused)
     (void)unused;
     return interrupted;
 }
-
-static bool add_xdg_folder(struct text *out, const char *variable,
-                           const char *in_home, struct error *error)
-{
-    const char *folder = getenv(variable);
-    const char *home = getenv("HOME");
-    if (folder && *folder == '/') {
-        text_printf(out, "%s/parlour", folder);
-    } else if (home && *home) {
-        text_printf(out, "%s/%s/parlour", home, in_home);
-    } else {
-        return FAIL(error, "neither %s nor HOME is set", variable);
-    }
-    return !out->failed || FAIL_NO_MEMORY(error);
-}
-
-bool add_data_folder(struct text *out, struct error *error)
-{
-    return add_xdg_folder(out, "XDG_DATA_HOME", ".local/share", error);
-}
-
-bool add_cache_folder(struct text *out, struct error *error)
-{
-    return add_xdg_folder(out, "XDG_CACHE_HOME", ".cache", error);
-}

@@ -34,9 +34,4 @@ void console_catch_interrupts(void);
 /* The flag; its signature suits should_stop(). */
 bool console_interrupted(void *unused);
 
-/* Adds the folder for users' data, or for files that can be made again, without
- * a last slash. False if there is no home. */
-bool add_data_folder(struct text *out, struct error *error);
-bool add_cache_folder(struct text *out, struct error *error);
-
 #endif

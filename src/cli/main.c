@@ -1,23 +1,22 @@
 #include "cli/commands/commands.h"
 #include "cli/console.h"
-#include "cli/play/menu.h"
 #include "cli/setup.h"
 
 #include <signal.h>
 #include <string.h>
 
 static const struct command *const commands[] = {
-    &play_command,   &moves_command,  &best_command,    &solve_command,
-    &perft_command,  &replay_command, &convert_command, &match_command,
-    &engine_command, &train_command,  &bench_command};
+    &app_command,   &play_command,   &moves_command,  &best_command,
+    &solve_command, &perft_command,  &replay_command, &convert_command,
+    &match_command, &engine_command, &train_command,  &bench_command};
 
 static void print_overview(void)
 {
     struct text games = {0};
     add_game_names(&games);
-    puts(
-        "Usage: parlour [COMMAND [ARGUMENT...]]\n\n"
-        "A games parlour. With no command, a menu starts a game.\n\nCommands:");
+    puts("Usage: parlour [COMMAND [ARGUMENT...]]\n\n"
+         "A games parlour. With no command it opens the app, or with no "
+         "display a menu.\n\nCommands:");
     for (int i = 0; i < COUNT_OF(commands); i++) {
         printf("  %-9s%s\n", commands[i]->name, commands[i]->summary);
     }
@@ -56,7 +55,7 @@ static enum exit_status run_command(const char *name, int count,
 static enum exit_status run(int count, char **arguments)
 {
     if (count < 2) {
-        return menu_run();
+        return app_command.run(&(struct call){0});
     }
     const char *first = arguments[1];
     bool help = !strcmp(first, "help") || !strcmp(first, "--help") ||

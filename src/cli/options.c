@@ -16,8 +16,8 @@ static const struct option {
     double most;
 } options[OPTION_COUNT] = {
     [OPTION_SEATS] = {"seats", "A,B", "who plays, in order of play", TEXT},
-    [OPTION_CLOCK] = {"clock", "M+S", "minutes each, plus seconds a move",
-                      TEXT},
+    [OPTION_CLOCK] = {"clock", "M+S",
+                      "minutes each, plus seconds a move; or 30/move", TEXT},
     [OPTION_SAVE] = {"save", "FILE", "where to save", TEXT},
     [OPTION_NUMBER] = {"number", "N", "which game of the file", INTEGER, 1,
                        1e9},

@@ -4,7 +4,6 @@
 #include "net/protocol.h"
 #include "table/catalogue.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 void add_game_names(struct text *out)
@@ -123,22 +122,11 @@ enum exit_status setup_check_start(const char *name,
     return EXIT_OK;
 }
 
-bool read_time_control(const char *text, struct time_control *clock)
-{
-    char *end = NULL;
-    *clock = (struct time_control){.initial = 60 * strtod(text, &end)};
-    if (!(clock->initial > 0 && clock->initial <= 1e6)) {
-        return false;
-    }
-    return !*end ||
-           (*end == '+' && string_to_real(end + 1, 0, 1e6, &clock->increment));
-}
-
 enum exit_status setup_clock(const struct call *call,
                              struct time_control *clock)
 {
     const char *text = call->text[OPTION_CLOCK];
-    return !text || read_time_control(text, clock)
+    return !text || time_control_read(text, clock)
                ? EXIT_OK
                : complain(EXIT_WRONG_CALL,
                           "--clock is like 5+3 (minutes, and seconds a move), "

@@ -30,9 +30,6 @@ enum exit_status setup_check_start(const char *name,
 enum exit_status setup_clock(const struct call *call,
                              struct time_control *clock);
 
-/* "5+3" or "5": minutes, and seconds a move. */
-bool read_time_control(const char *text, struct time_control *clock);
-
 /* Add the names of the games, or of a game's players, separated by commas. */
 void add_game_names(struct text *out);
 void add_player_names(struct text *out, const struct game *game);

@@ -27,6 +27,8 @@ struct game_family {
     struct player *(*create_player)(const struct game *game, const char *name,
                                     const struct player_options *options,
                                     struct error *error);
+    /* Whether that player needs the game's weights file. */
+    bool (*uses_weights)(const struct game *game, const char *name);
     /* Counts the leaves of the game tree; `kernel` may be NULL. */
     bool (*perft)(const struct game_state *state, int depth, const char *kernel,
                   uint64_t *count, struct error *error);

@@ -143,7 +143,7 @@ static bool on_set(struct server *server, char *rest)
                             : (int)depth;
     } else if (string_same(what, "game")) {
         struct record record = {0};
-        return game_from_text(rest, NULL, &record, &server->error) &&
+        return game_from_text(rest, &record, &server->error) &&
                served_resume(&server->served, &record, &server->error);
     }
     return true;

@@ -47,14 +47,10 @@ if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64|amd64")
     endforeach()
 endif()
 
+# A browser fetches the weights when it first needs them.
 set(weights "${PROJECT_SOURCE_DIR}/assets/othello/8x8.weights")
-set(embed "${PROJECT_SOURCE_DIR}/cmake/Embed.cmake")
-add_custom_command(
-    OUTPUT shipped_weights.c
-    COMMAND "${CMAKE_COMMAND}" "-DINPUT=${weights}" -DOUTPUT=shipped_weights.c
-            -DNAME=othello_shipped_weights -P "${embed}"
-    DEPENDS "${weights}" "${embed}"
-    VERBATIM)
-target_sources(parlour_othello PRIVATE shipped_weights.c)
-set_source_files_properties(shipped_weights.c
-                            PROPERTIES COMPILE_OPTIONS -Wno-overlength-strings)
+if(EMSCRIPTEN)
+    set(weights "${CMAKE_CURRENT_BINARY_DIR}/no.weights")
+    file(CONFIGURE OUTPUT "${weights}" CONTENT "")
+endif()
+embed_file(parlour_othello othello_shipped_weights "${weights}")

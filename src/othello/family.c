@@ -36,6 +36,11 @@ static bool perft(const struct game_state *state, int depth,
     return kernel != NULL;
 }
 
+static bool uses_weights(const struct game *game, const char *name)
+{
+    return othello_size_of(game) == 8 && char_is_digit(*name);
+}
+
 static const char *kernel_name(int index)
 {
     const struct othello_kernel *kernel = othello_kernel_at(index);
@@ -43,5 +48,5 @@ static const char *kernel_name(int index)
 }
 
 const struct game_family othello_family = {
-    games, formats,    player_names, bench_tasks, othello_player_create,
-    perft, kernel_name};
+    games,        formats, player_names, bench_tasks, othello_player_create,
+    uses_weights, perft,   kernel_name};

@@ -3,5 +3,6 @@ add_library(parlour_table STATIC
     game_files.c
     match_score.c
     table.c
+    time_control.c
 )
 target_link_libraries(parlour_table PUBLIC parlour_game parlour_othello)

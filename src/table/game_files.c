@@ -61,31 +61,42 @@ const struct format *game_file_read(const struct game_source *source,
 struct first_game {
     struct record *record;
     struct error *error;
+    int seen;
 };
 
 static bool keep_first(void *context, struct record *record,
                        const struct error *error)
 {
-    const struct first_game *first = context;
+    struct first_game *first = context;
+    if (first->seen++ > 0) {
+        return false;
+    }
     if (record) {
         *first->record = *record;
         *record = (struct record){0};
     } else {
         *first->error = *error;
     }
-    return false;
+    return true;
 }
 
-bool game_from_text(const char *text, const struct game *game,
-                    struct record *record, struct error *error)
+bool game_from_bytes(const struct text *bytes, const char *path,
+                     struct record *record, bool *has_more, struct error *error)
 {
-    struct text bytes = {0};
-    struct first_game first = {record, error};
-    struct game_source source = {"-", game, keep_first, &first};
-    text_add(&bytes, text);
-    bool ok = game_file_parse(&source, &bytes, error) && record->nodes;
-    text_free(&bytes);
+    struct first_game first = {record, error, 0};
+    struct game_source source = {path, NULL, keep_first, &first};
+    bool ok = game_file_parse(&source, bytes, error) && record->nodes;
+    if (has_more) {
+        *has_more = first.seen > 1;
+    }
     return ok;
+}
+
+bool game_from_text(const char *text, struct record *record,
+                    struct error *error)
+{
+    struct text bytes = {.data = (char *)text, .length = strlen(text)};
+    return game_from_bytes(&bytes, "-", record, NULL, error);
 }
 
 const struct format *format_of_extension(const char *extension)

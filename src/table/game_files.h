@@ -23,9 +23,12 @@ const struct format *game_file_parse(const struct game_source *source,
                                      const struct text *bytes,
                                      struct error *error);
 
-/* Reads the one game that a text holds into a zeroed record. */
-bool game_from_text(const char *text, const struct game *game,
-                    struct record *record, struct error *error);
+/* Read the first game into a zeroed record. `has_more` may be NULL. */
+bool game_from_bytes(const struct text *bytes, const char *path,
+                     struct record *record, bool *has_more,
+                     struct error *error);
+bool game_from_text(const char *text, struct record *record,
+                    struct error *error);
 
 /* The format that an extension stands for, or NULL. */
 const struct format *format_of_extension(const char *extension);

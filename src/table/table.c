@@ -6,9 +6,29 @@
 #include <stdlib.h>
 #include <string.h>
 
+double table_turn_seconds(const struct table *table)
+{
+    return (table->paused ? table->paused_at : table->now()) -
+           table->turn_began;
+}
+
+void table_set_turn_seconds(struct table *table, double seconds)
+{
+    table->paused_at = table->now();
+    table->turn_began = table->paused_at - seconds;
+}
+
+void table_pause(struct table *table, bool paused)
+{
+    if (paused != table->paused) {
+        table_set_turn_seconds(table, table_turn_seconds(table));
+        table->paused = paused;
+    }
+}
+
 static void begin_turn(struct table *table)
 {
-    table->turn_began = table->now();
+    table_set_turn_seconds(table, 0);
     table->declined = 0;
 }
 
@@ -52,14 +72,14 @@ double table_time_left(const struct table *table, int seat)
     bool on_turn = game_turn(&cursor.state) == seat;
     while (record_step(record, &cursor)) {
         const struct record_node *node = &record->nodes[cursor.node];
-        if (on_turn && node->seconds > 0) {
+        if (on_turn && node->seconds > 0 && !table->clock.each_move) {
             left -= node->seconds;
             left +=
                 node->action.kind == ACTION_MOVE ? table->clock.increment : 0;
         }
         on_turn = game_turn(&cursor.state) == seat;
     }
-    return fmax(0, on_turn ? left - (table->now() - table->turn_began) : left);
+    return fmax(0, on_turn ? left - table_turn_seconds(table) : left);
 }
 
 static bool commit(struct table *table, const struct action *action, bool timed,
@@ -70,7 +90,7 @@ static bool commit(struct table *table, const struct action *action, bool timed,
     }
     /* Never nothing, which would mean that the action earns no increment. */
     table->record.nodes[table->cursor.node].seconds =
-        timed ? fmax(table->now() - table->turn_began, 0.001) : 0;
+        timed ? fmax(table_turn_seconds(table), 0.001) : 0;
     record_set_end(&table->record, table->cursor.node);
     begin_turn(table);
     return true;
@@ -194,7 +214,12 @@ static enum answer consult(struct table *table, struct player *player, int seat,
     request.should_stop = table->should_stop;
     request.on_report = table->on_report;
     request.context = table->context;
-    if (table->clock.initial > 0) {
+    if (table->clock.each_move) {
+        /* Time that is left over is lost, so only a margin is kept back. */
+        double usable = fmax(0.9 * table_time_left(table, seat), 1e-3);
+        request.seconds =
+            request.seconds > 0 ? fmin(request.seconds, usable) : usable;
+    } else if (table->clock.initial > 0) {
         request.clock_seconds = fmax(table_time_left(table, seat), 1e-3);
         request.clock_increment = table->clock.increment;
     }

@@ -7,12 +7,7 @@
 
 #include "game/player.h"
 #include "game/record.h"
-
-/* Seconds. With no `initial` there is no clock. */
-struct time_control {
-    double initial;
-    double increment;
-};
+#include "table/time_control.h"
 
 struct table {
     /* Set by the owner, at any time between calls. */
@@ -32,6 +27,8 @@ struct table {
     int hints_given;
 
     double turn_began;
+    double paused_at;
+    bool paused;
     unsigned declined; /* a bit for each seat that has passed up its calls */
 };
 
@@ -93,6 +90,13 @@ bool table_redo(struct table *table);
 
 /* Goes to any node of the record. */
 void table_go_to(struct table *table, int node);
+
+/* Stops the running clock, or starts it again. */
+void table_pause(struct table *table, bool paused);
+
+/* How long this turn has taken so far. Set it to go on with a turn. */
+double table_turn_seconds(const struct table *table);
+void table_set_turn_seconds(struct table *table, double seconds);
 
 /* INFINITY without a clock. */
 double table_time_left(const struct table *table, int seat);

@@ -4,7 +4,7 @@
 source "$(dirname "$0")/helpers.sh"
 
 exits 0 parlour --help
-for command in play moves best solve perft replay convert match engine train bench; do
+for command in app play moves best solve perft replay convert match engine train bench; do
     exits 0 parlour "$command" --help
     has out "  parlour $command"
 done

@@ -7,6 +7,7 @@ trap 'rm -rf "$scratch"' EXIT
 cd "$scratch"
 export HOME=$scratch XDG_DATA_HOME=$scratch/data XDG_CACHE_HOME=$scratch/cache
 export PATH=$PATH:/usr/games
+unset DISPLAY WAYLAND_DISPLAY SDL_VIDEODRIVER
 checks=0
 
 fail() {

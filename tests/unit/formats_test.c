@@ -150,7 +150,7 @@ static void round_trip(const struct record *record, const struct format *format,
     struct record again = {0};
     struct error error;
     assert_true(format->write(record, &written, &error));
-    if (!game_from_text(text_string(&written), NULL, &again, &error)) {
+    if (!game_from_text(text_string(&written), &again, &error)) {
         fail_msg("%s in %s", error.message, text_string(&written));
     }
     text_clear(out);
@@ -202,7 +202,7 @@ TEST(names_comments_times_and_variations_survive)
     struct record record = {0};
     struct text got = {0};
     struct error error;
-    REQUIRE(game_from_text(annotated, NULL, &record, &error));
+    REQUIRE(game_from_text(annotated, &record, &error));
     for (int i = 0; i < COUNT_OF(formats); i++) {
         round_trip(&record, formats[i], &got);
         assert_contains(text_string(&got), strstr(annotated, "note Before"));
@@ -245,7 +245,7 @@ TEST(running_out_of_memory_is_an_error_and_never_a_wrong_game)
         struct error error;
         long before = allocations_made();
         allocations_fail_after(allowed);
-        bool ok = game_from_text(annotated, NULL, &record, &error) &&
+        bool ok = game_from_text(annotated, &record, &error) &&
                   saved_game_format.write(&record, &out, &error);
         allocations_fail_after(-1);
         assert_true(!ok || strcmp(text_string(&out), annotated) == 0);

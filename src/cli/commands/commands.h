@@ -3,6 +3,7 @@
 
 #include "cli/options.h"
 
+extern const struct command app_command;
 extern const struct command play_command;
 extern const struct command moves_command;
 extern const struct command best_command;

@@ -1,6 +1,7 @@
 #include "cli/commands/commands.h"
 
 #include "base/crew.h"
+#include "base/folders.h"
 #include "base/json.h"
 #include "cli/console.h"
 #include "cli/setup.h"
@@ -63,7 +64,7 @@ static enum exit_status run(const struct call *call)
     if (call->text[OPTION_FOLDER]) {
         text_add(&folder, call->text[OPTION_FOLDER]);
     } else {
-        ok = add_cache_folder(&folder, &error);
+        ok = add_user_folder(&folder, USER_CACHE, &error);
         text_add(&folder, "/training");
     }
     text_printf(&output, "%s.weights", game->name);

@@ -188,7 +188,7 @@ static enum exit_status set_clock(struct session *session)
     struct table *table = &session->table;
     const char *saved = record_tag(&table->record, "Clock");
     if (saved && !session->call->text[OPTION_CLOCK] &&
-        !read_time_control(saved, &table->clock)) {
+        !time_control_read(saved, &table->clock)) {
         return complain(EXIT_BAD_INPUT, "%s: its clock, '%s', is not like 5+3",
                         session->call->operands[0], saved);
     }

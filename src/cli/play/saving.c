@@ -1,6 +1,7 @@
 #include "cli/play/session.h"
 
 #include "base/file.h"
+#include "base/folders.h"
 #include "cli/console.h"
 #include "table/game_files.h"
 
@@ -11,7 +12,7 @@
 
 static bool add_games_folder(struct text *out, struct error *error)
 {
-    bool ok = add_data_folder(out, error);
+    bool ok = add_user_folder(out, USER_DATA, error);
     text_add(out, "/games");
     return ok;
 }

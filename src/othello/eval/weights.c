@@ -11,7 +11,7 @@
 #define KIND "parlour-othello-weights"
 enum { VERSION = 1 };
 
-/* Made from assets/othello/8x8.weights by cmake/Embed.cmake. */
+/* Made from assets/othello/8x8.weights by embed_file() in CMakeLists.txt. */
 extern const char othello_shipped_weights[];
 extern const size_t othello_shipped_weights_size;
 

@@ -1,0 +1,46 @@
+// The web app's size, and its engine's speed in Chromium against the native
+// scalar kernel. Run ./test and web/serve --build-only first.
+import { execFileSync } from "node:child_process";
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { gzipSync } from "node:zlib";
+import { launchBrowser, serve, SITE } from "../tests/app/page.js";
+
+const ROUNDS = 7;
+const parlour = (...words) =>
+  JSON.parse(execFileSync(join(SITE, "../../bin/parlour"), [...words, "--json"], { encoding: "utf8" }).split("\n")[0]);
+
+const files = readdirSync(SITE).filter((name) => !/\.(weights|txt)$/.test(name));
+const bytes = files.reduce((sum, name) => sum + gzipSync(readFileSync(join(SITE, name))).length, 0);
+console.log(`All but the weights, gzipped: ${Math.round(bytes / 1000)} kB`);
+
+// A hint is half a second of search with a table of 4 MB, here in a new worker.
+async function hintSpeed(job) {
+  const weights = await (await fetch("8x8.weights")).arrayBuffer();
+  const worker = new Worker("worker.js");
+  worker.postMessage({ job, weights });
+  const { data } = await new Promise((resolve) => (worker.onmessage = resolve));
+  worker.terminate();
+  const [, nodes, seconds] = data.split(" ");
+  return nodes / seconds;
+}
+
+const site = await serve();
+const browser = await launchBrowser();
+const page = await browser.newPage();
+await page.goto(`${site.url}icon.svg`);
+const game = parlour("match", "othello", "7", "7", "--games", "1", "--seed", "1").moves;
+for (const [phase, plies] of [["Midgame", 20], ["Ending", 39]]) {
+  const moves = game.slice(0, plies);
+  const job = `10 1 hint 0\nparlour-game 1\ngame othello\n${moves.map((move) => `play ${move}\n`).join("")}end\n`;
+  const ratios = [];
+  for (let round = 0; round < ROUNDS; round++) {
+    const web = await page.evaluate(hintSpeed, job);
+    const native = parlour("best", "othello", "--after", moves.join(" "), "--time", "0.5", "--hash", "4", "--kernel", "scalar");
+    ratios.push((web / (native.nodes / native.seconds)).toFixed(2));
+  }
+  ratios.sort();
+  console.log(`${phase}: ${ratios[ROUNDS >> 1]} of native scalar's nodes a second (${ratios[0]} to ${ratios.at(-1)})`);
+}
+await browser.close();
+site.close();

@@ -1,0 +1,16 @@
+# embed_file(TARGET NAME FILE) gives a target `const char NAME[]`, which holds a
+# file's bytes and a terminator, and `const size_t NAME_size`.
+function(embed_file target name file)
+    set(script "${CMAKE_CURRENT_FUNCTION_LIST_DIR}/Embed.cmake")
+    set(output "${CMAKE_CURRENT_BINARY_DIR}/${name}.embedded.c")
+    add_custom_command(
+        OUTPUT "${output}"
+        COMMAND "${CMAKE_COMMAND}" "-DINPUT=${file}" "-DOUTPUT=${output}"
+                -DNAME=${name} -P "${script}"
+        DEPENDS "${file}" "${script}"
+        COMMENT "Embedding ${name}"
+        VERBATIM)
+    target_sources(${target} PRIVATE "${output}")
+    set_source_files_properties("${output}"
+                                PROPERTIES COMPILE_OPTIONS -Wno-overlength-strings)
+endfunction()

@@ -1,0 +1,97 @@
+add_library(parlour_brain STATIC model/brain.c)
+target_link_libraries(parlour_brain PUBLIC parlour_table)
+
+add_library(parlour_app STATIC
+    app.c
+    graphics/backdrop.c
+    graphics/creatures.c
+    graphics/fonts.c
+    graphics/gl.c
+    graphics/graphics.c
+    graphics/kerning.c
+    graphics/lens.c
+    graphics/meshes.c
+    graphics/paint.c
+    graphics/patterns.c
+    graphics/stage.c
+    graphics/stb.c
+    model/fields.c
+    model/log.c
+    model/play.c
+    model/play_actions.c
+    model/remarks.c
+    model/seats.c
+    model/settings.c
+    model/shelf.c
+    model/sounds.c
+    model/theme.c
+    model/translate.c
+    probe.c
+    scenes/othello.c
+    screens/about.c
+    screens/board.c
+    screens/browser.c
+    screens/game.c
+    screens/game_dialogs.c
+    screens/general_dialogs.c
+    screens/home.c
+    screens/navigation.c
+    screens/panels.c
+    screens/parts.c
+    screens/saved.c
+    screens/settings.c
+    screens/setup.c
+    ui/icons.c
+    ui/labels.c
+    ui/scroll.c
+    ui/text_field.c
+    ui/ui.c
+    ui/widgets.c
+)
+target_link_libraries(parlour_app PUBLIC parlour_brain)
+set_source_files_properties(graphics/stb.c PROPERTIES COMPILE_OPTIONS -w)
+
+# Links give a cross compiler these headers without the rest of the system's.
+set(headers "${CMAKE_CURRENT_BINARY_DIR}/include")
+file(MAKE_DIRECTORY "${headers}")
+foreach(header stb/stb_truetype.h cglm/struct.h)
+    get_filename_component(library ${header} DIRECTORY)
+    find_path(${library}_ROOT ${header} PATHS /usr/include /usr/local/include
+              NO_CMAKE_FIND_ROOT_PATH REQUIRED)
+    file(CREATE_LINK "${${library}_ROOT}/${library}" "${headers}/${library}" SYMBOLIC)
+endforeach()
+target_include_directories(parlour_app SYSTEM PUBLIC "${headers}")
+
+# The web gets only the scripts that it is likely to show.
+function(embed_font name file)
+    find_file(${name}_FILE NAMES ${file}.otf ${file}.ttf
+              PATHS /usr/share/fonts /usr/local/share/fonts
+              PATH_SUFFIXES opentype/inter truetype/inter truetype/vollkorn inter vollkorn OTF TTF
+              NO_CMAKE_FIND_ROOT_PATH REQUIRED)
+    set(font "${${name}_FILE}")
+    if(EMSCRIPTEN)
+        find_program(HB_SUBSET hb-subset REQUIRED)
+        set(font "${CMAKE_CURRENT_BINARY_DIR}/${name}.subset")
+        add_custom_command(
+            OUTPUT "${font}"
+            COMMAND "${HB_SUBSET}" "${${name}_FILE}" --output-file "${font}"
+                    --unicodes=20-17f,218-21b,384-3ce,400-45f,490-491,2010-2027,20ac
+                    --layout-features=kern --no-hinting --notdef-outline --name-IDs=*
+            VERBATIM)
+    endif()
+    embed_file(parlour_app ${name} "${font}")
+endfunction()
+embed_font(font_text Inter-Regular)
+embed_font(font_bold Inter-SemiBold)
+embed_font(font_title Vollkorn-SemiBold)
+
+foreach(theme wood candy jewel sea)
+    embed_file(parlour_app theme_${theme} "${PROJECT_SOURCE_DIR}/assets/themes/${theme}.theme")
+endforeach()
+embed_file(parlour_app po_de "${PROJECT_SOURCE_DIR}/po/de.po")
+
+if(EMSCRIPTEN)
+    add_subdirectory(platform/web)
+else()
+    add_subdirectory(platform/sdl)
+endif()

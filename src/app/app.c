@@ -1,0 +1,300 @@
+#include "app/app.h"
+
+#include "app/model/log.h"
+#include "app/platform/platform.h"
+#include "app/probe.h"
+#include "app/screens/screens.h"
+#include "base/clock.h"
+#include "base/file.h"
+#include "base/memory.h"
+#include "base/scanner.h"
+#include "table/catalogue.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+static const double SCENERY_FRAME = 1.0 / 30;
+
+static void report_file(struct app *app, const char *title, const char *story,
+                        const char *name, const struct error *error)
+{
+    struct phrase line = phrase_of_number(error->line);
+    struct phrase cause =
+        error->line > 0
+            ? TR_WITH("{1}, line {2}: {3}", name, line.text, error->message)
+            : TR_WITH("{1}: {2}", name, error->message);
+    show_notice(app, tr(title), TR_WITH(story, cause.text).text);
+}
+
+static void load_own_themes(struct app *app)
+{
+    struct text names = {0};
+    struct text name = {0};
+    store_list("themes", &names);
+    for (struct scanner scanner = {text_string(&names), 1};
+         scanner_line(&scanner, &name);) {
+        struct text path = {0};
+        struct text bytes = {0};
+        struct error error;
+        text_printf(&path, "themes/%s", text_string(&name));
+        if (string_same(file_extension(text_string(&name)), "theme") &&
+            store_read(text_string(&path), &bytes) == STORED_READ &&
+            !themes_add(&app->themes, &bytes, &error)) {
+            report_file(app, TO_TRANSLATE("A theme is faulty"),
+                        TO_TRANSLATE("It was left out. {1}"),
+                        text_string(&name), &error);
+        }
+        text_free(&path);
+        text_free(&bytes);
+    }
+    text_free(&names);
+    text_free(&name);
+}
+
+static void follow_settings(struct app *app)
+{
+    const char *const languages[] = {platform_language(), "en", "de"};
+    translate_into(languages[app->settings.language]);
+    app->ui.theme = themes_find(&app->themes, app->settings.theme);
+    app->ui.reduces_motion = app->settings.reduces_motion;
+}
+
+struct app *app_create(struct error *error)
+{
+    struct app *app = memory_for_table(sizeof *app);
+    if (!app || !(app->fonts = fonts_create())) {
+        free(app);
+        (void)FAIL_NO_MEMORY(error);
+        return NULL;
+    }
+    if (!themes_add_shipped(&app->themes, error) ||
+        !app_restore_graphics(app, error)) {
+        log_line("cannot start: %s", error->message);
+        app_destroy(app);
+        return NULL;
+    }
+    struct error fault;
+    bool sound_settings = settings_load(&app->settings, &fault);
+    app->ui.fonts = app->fonts;
+    app->play = (struct play){&app->remarks, &app->sounds, &app->settings};
+    app->started_at = clock_now();
+    app_resize(app, 1280, 720, 1, 1);
+    follow_settings(app);
+    go_to(app, SCREEN_HOME);
+    load_own_themes(app);
+    if (!sound_settings) {
+        report_file(app, TO_TRANSLATE("Your settings were damaged"),
+                    TO_TRANSLATE("They were set aside as settings.damaged, and "
+                                 "the usual ones are "
+                                 "in use. {1}"),
+                    "settings", &fault);
+    }
+    return app;
+}
+
+static void save_settings(struct app *app)
+{
+    struct error error;
+    if (app->play.open && *app->play.name &&
+        strcmp(app->settings.last_game, app->play.name) != 0) {
+        string_copy(app->settings.last_game, sizeof app->settings.last_game,
+                    app->play.name);
+        app->settings_changed = true;
+    }
+    /* Not at every step of a slider. */
+    if (app->settings_changed && !app->ui.down) {
+        app->settings_changed = false;
+        if (!settings_save(&app->settings, &error)) {
+            remarks_add(
+                &app->remarks, REMARK_TROUBLE,
+                TR_WITH("The settings could not be saved: {1}", error.message)
+                    .text);
+        }
+    }
+}
+
+void app_destroy(struct app *app)
+{
+    app->ui.down = false;
+    play_save(&app->play);
+    save_settings(app);
+    play_close(&app->play);
+    shelf_free(&app->shelf);
+    text_free(&app->folder);
+    text_free(&app->listing);
+    graphics_destroy(app->graphics);
+    free(app->fonts);
+    free(app);
+}
+
+void app_open(struct app *app, const char *game_or_file)
+{
+    struct setup setup = app->settings.setup;
+    if (catalogue_find_game(game_or_file)) {
+        string_copy(setup.game, sizeof setup.game, game_or_file);
+        start_game(app, &setup);
+    } else {
+        open_game_file(app, game_or_file);
+    }
+}
+
+void app_resize(struct app *app, int width, int height, float pixels_per_unit,
+                float density)
+{
+    /* On a very large window everything grows, rather than drift apart. */
+    float across = fmaxf((float)width, 1);
+    float down = fmaxf((float)height, 1);
+    density = fmaxf(density, floorf(4 * fminf(across / 1440, down / 860)) / 4);
+    /* And below the smallest layout, everything shrinks. */
+    density = fminf(
+        density, fminf(fminf(across, down) / 300, fmaxf(across, down) / 560));
+    app->ui.canvas = (struct canvas){across / density, down / density, density};
+    app->units_per_point = density / pixels_per_unit;
+}
+
+/* Runs the screen and its dialog once. */
+static void pass(struct app *app, const struct event *event,
+                 struct paint *paint)
+{
+    static void (*const screens[])(struct app *) = {
+        home_screen,  setup_screen,    game_screen,
+        saved_screen, settings_screen, about_screen};
+    struct ui *ui = &app->ui;
+    enum dialog_kind dialog = app->dialog_kind;
+    ui->paint = paint;
+    ui_begin(ui, event);
+    app->remark_room = inset(ui->clip, PAD, 24);
+    ui->inert = dialog != DIALOG_NONE;
+    screens[app->screen](app);
+    ui->inert = false;
+    if (dialog != DIALOG_NONE && dialog == app->dialog_kind) {
+        (dialog <= DIALOG_GAME_OVER ? game_dialog : general_dialog)(app);
+        if (app->dialog.dismissed) {
+            close_dialog(app);
+        }
+    }
+    draw_remarks(app);
+    ui_end(ui);
+    follow_settings(app);
+}
+
+static bool is_attended(const struct app *app)
+{
+    return app->screen == SCREEN_GAME && !app->hidden;
+}
+
+/* What no screen has used. */
+static void take_leftover(struct app *app, const struct event *event)
+{
+    struct text bytes = {.data = (char *)event->text, .length = event->length};
+    if (event->kind == EVENT_FILE || event->kind == EVENT_PASTE) {
+        open_game_from(app, &bytes, event->path);
+    } else if (event->kind == EVENT_KEY && event->key == KEY_F11) {
+        platform_set_full_screen(!platform_is_full_screen());
+    } else if (event->kind == EVENT_KEY && event->key == (KEY_CONTROL | 'v')) {
+        platform_ask_paste();
+    } else if (event->kind == EVENT_KEY && event->key == (KEY_CONTROL | 'o')) {
+        browse_files(app);
+    }
+}
+
+void app_event(struct app *app, const struct event *event)
+{
+    struct event scaled = *event;
+    scaled.at = (struct point){event->at.x / app->units_per_point,
+                               event->at.y / app->units_per_point};
+    app->ui.now = clock_now();
+    if (event->kind == EVENT_ANSWER) {
+        play_take_answer(&app->play, event->text);
+    } else if (event->kind == EVENT_LOADING) {
+        app->play.loading = app->play.thought && event->amount < 1
+                                ? fmaxf(event->amount, 0.01F)
+                                : 0;
+    } else if (event->kind == EVENT_HIDDEN || event->kind == EVENT_SHOWN) {
+        app->hidden = event->kind == EVENT_HIDDEN;
+        play_save(&app->play);
+    } else {
+        pass(app, &scaled, NULL);
+        scaled = app->ui.event;
+        take_leftover(app, &scaled);
+    }
+    play_update(&app->play, is_attended(app));
+    save_settings(app);
+}
+
+/* Drops the automatic quality if frames that are wanted at once come late. */
+static void judge_speed(struct app *app, bool in_a_hurry)
+{
+    enum { PATIENCE = 10 };
+    double now = clock_now();
+    if (app->last_frame_at > 0) {
+        bool late = now - app->last_frame_at > 1.0 / 25;
+        app->late_frames += late ? 1 : -(app->late_frames > 0);
+        app->slow |= app->late_frames > PATIENCE;
+    }
+    app->last_frame_at = in_a_hurry ? now : 0;
+}
+
+static void draw(struct app *app)
+{
+    struct ui *ui = &app->ui;
+    bool swims = ui->theme->scenery == SCENERY_SEA && !ui->reduces_motion;
+    struct backdrop_moment moment = {
+        ui->canvas, swims ? (float)fmod(ui->now - app->started_at, 36000) : 0,
+        app->screen == SCREEN_GAME ? seats_strength(app->play.seats)
+                                   : setup_strength(&app->settings.setup)};
+    struct paint *paint = graphics_begin(app->graphics, ui->theme, moment);
+    pass(app, NULL, paint);
+    paint_flush(paint);
+    judge_speed(app, ui->wake == 0);
+    ui_wake_in(ui, swims ? SCENERY_FRAME - (clock_now() - ui->now) : INFINITY);
+    app->frames++;
+}
+
+double app_frame(struct app *app)
+{
+    struct ui *ui = &app->ui;
+    double wait = play_update(&app->play, is_attended(app));
+    ui->now = clock_now();
+    pass(app, NULL, NULL); /* so that heights and focus have settled */
+    if (app->graphics && !app->hidden) {
+        draw(app);
+        wait = fmin(wait, ui->wake);
+    }
+    float unit = app->units_per_point;
+    struct rect field = {ui->field.x * unit, ui->field.y * unit,
+                         ui->field.w * unit, ui->field.h * unit};
+    platform_show_field(ui->has_field ? &field : NULL,
+                        ui->has_field ? ui->field_text : "", ui->field_caret);
+    save_settings(app);
+    if (platform_is_probed()) {
+        probe_app(app);
+    }
+    /* Sound starts after the first frame, so as not to delay it. */
+    if (app->frames > 1 &&
+        !sounds_update(&app->sounds, &app->settings, ui->theme)) {
+        remarks_add(
+            &app->remarks, REMARK_TROUBLE,
+            tr("There is no sound here, so Parlour goes on in silence."));
+        wait = 0;
+    }
+    return app->frames == 1 && !app->hidden ? 0 : wait;
+}
+
+void app_lose_graphics(struct app *app)
+{
+    graphics_destroy(app->graphics);
+    app->graphics = NULL;
+    log_line("the GL context was lost");
+}
+
+bool app_restore_graphics(struct app *app, struct error *error)
+{
+    app->graphics = graphics_create(app->fonts, error);
+    if (app->graphics) {
+        app->slow = graphics_are_slow();
+        log_line("Parlour " PARLOUR_VERSION " draws with %s",
+                 (const char *)glGetString(GL_RENDERER));
+    }
+    return app->graphics != NULL;
+}

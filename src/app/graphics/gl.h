@@ -1,0 +1,20 @@
+/* OpenGL ES 3, which is WebGL 2 in a browser. */
+#ifndef PARLOUR_APP_GRAPHICS_GL_H
+#define PARLOUR_APP_GRAPHICS_GL_H
+
+#include "base/error.h"
+
+#include <GLES3/gl3.h>
+#include <stddef.h>
+
+/* The sources have no version line. 0 on failure. */
+GLuint gl_program(const char *vertex, const char *fragment,
+                  struct error *error);
+
+/* Describes `count` floats at `offset` in each vertex of the bound buffer. */
+void gl_attribute(GLuint location, int count, size_t stride, size_t offset);
+
+/* Makes and binds a smooth texture. */
+GLuint gl_texture(GLint wrap);
+
+#endif

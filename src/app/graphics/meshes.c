@@ -1,0 +1,218 @@
+#include "app/graphics/meshes.h"
+
+#include <cglm/struct.h>
+#include <stdlib.h>
+
+struct vertex {
+    vec3s at;
+    vec3s normal;
+    struct point pattern;
+};
+
+/* Rows run along the profile, and columns along the path. */
+struct grid {
+    int rows;
+    int columns;
+    bool faceted;
+    struct vertex *vertices;
+};
+
+static struct vertex *vertex_at(const struct grid *grid, int row, int column)
+{
+    return &grid->vertices[row * grid->columns + column];
+}
+
+static bool grid_create(struct grid *grid, int rows, int columns)
+{
+    *grid = (struct grid){
+        rows, columns, false,
+        calloc((size_t)rows * (size_t)columns, sizeof(struct vertex))};
+    return grid->vertices != NULL;
+}
+
+/* Uploads a grid and frees it. A faceted one has every row and column twice,
+ * and only every other cell has any area. */
+static struct mesh upload(struct grid *grid)
+{
+    struct mesh mesh = {0};
+    size_t count = (size_t)grid->rows * (size_t)grid->columns;
+    GLushort *indices = malloc(6 * count * sizeof *indices);
+    int step = grid->faceted ? 2 : 1;
+    for (int row = 0; indices && row + 1 < grid->rows; row += step) {
+        for (int column = 0; column + 1 < grid->columns; column += step) {
+            int first = row * grid->columns + column;
+            int below = first + grid->columns;
+            const int corners[] = {first, first + 1, below,
+                                   below, first + 1, below + 1};
+            for (int i = 0; i < 6; i++) {
+                indices[mesh.indices++] = (GLushort)corners[i];
+            }
+        }
+    }
+    glGenVertexArrays(1, &mesh.array);
+    glGenBuffers(2, mesh.buffers);
+    glBindVertexArray(mesh.array);
+    glBindBuffer(GL_ARRAY_BUFFER, mesh.buffers[0]);
+    glBufferData(GL_ARRAY_BUFFER, (GLsizeiptr)(count * sizeof(struct vertex)),
+                 grid->vertices, GL_STATIC_DRAW);
+    glBindBuffer(GL_ELEMENT_ARRAY_BUFFER, mesh.buffers[1]);
+    glBufferData(GL_ELEMENT_ARRAY_BUFFER,
+                 mesh.indices * (GLsizeiptr)sizeof *indices, indices,
+                 GL_STATIC_DRAW);
+    gl_attribute(0, 3, sizeof(struct vertex), offsetof(struct vertex, at));
+    gl_attribute(1, 3, sizeof(struct vertex), offsetof(struct vertex, normal));
+    gl_attribute(2, 2, sizeof(struct vertex), offsetof(struct vertex, pattern));
+    free(indices);
+    free(grid->vertices);
+    return mesh;
+}
+
+/* A point of the piece: the theme's profile runs from the middle of the top to
+ * the rim, and its mirror image on to the middle of the bottom. */
+static vec3s piece_point(const struct theme *theme, int step, float angle)
+{
+    int last = theme->profile.count - 1;
+    step = step < 0 ? 0 : step > 2 * last ? 2 * last : step;
+    struct point point =
+        theme->profile.points[step <= last ? step : 2 * last - step];
+    float rib = theme->ribs
+                    ? cosf((float)theme->ribs * angle) * point.x / PIECE_RADIUS
+                    : 0;
+    float radius = point.x * (1 + 0.03F * rib);
+    float height = point.y * (1 + 0.14F * rib);
+    return (vec3s){{radius * cosf(angle), step <= last ? height : -height,
+                    radius * sinf(angle)}};
+}
+
+struct mesh mesh_of_piece(const struct theme *theme, bool fine)
+{
+    int smooth_sides = theme->ribs ? theme->ribs * (fine ? 6 : 2)
+                       : fine      ? 56
+                                   : 22;
+    int sides = theme->facets ? theme->facets : smooth_sides;
+    int steps = 2 * theme->profile.count - 2;
+    float sector = 2 * PI / (float)sides;
+    bool faceted = theme->facets > 0;
+    struct grid grid;
+    if (!grid_create(&grid, faceted ? 2 * steps : steps + 1,
+                     faceted ? 2 * sides : sides + 1)) {
+        return (struct mesh){0};
+    }
+    grid.faceted = faceted;
+    for (int row = 0; row < grid.rows; row++) {
+        for (int column = 0; column < grid.columns; column++) {
+            int step = faceted ? (row + 1) / 2 : row;
+            int side = faceted ? (column + 1) / 2 : column;
+            float angle = sector * (float)side;
+            /* A facet's normal is that of its middle. */
+            float facing =
+                faceted ? angle + (column % 2 ? -sector : sector) / 2 : angle;
+            int before = faceted ? row / 2 : step - 1;
+            int after = faceted ? row / 2 + 1 : step + 1;
+            int ring = step == 0 ? 1 : step == steps ? steps - 1 : step;
+            vec3s along = glms_vec3_sub(piece_point(theme, after, facing),
+                                        piece_point(theme, before, facing));
+            vec3s round =
+                glms_vec3_sub(piece_point(theme, ring, facing + 0.01F),
+                              piece_point(theme, ring, facing - 0.01F));
+            struct vertex *vertex = vertex_at(&grid, row, column);
+            vertex->at = piece_point(theme, step, angle);
+            vertex->normal = glms_vec3_normalize(glms_vec3_cross(
+                glms_vec3_normalize(round), glms_vec3_normalize(along)));
+            if (!faceted && ring != step) {
+                vertex->normal = (vec3s){{0, step ? -1 : 1, 0}};
+            }
+            vertex->pattern =
+                (struct point){0.5F + vertex->at.x / (2.1F * PIECE_RADIUS),
+                               0.5F + vertex->at.z / (2.1F * PIECE_RADIUS)};
+        }
+    }
+    return upload(&grid);
+}
+
+enum { BEVEL_STEPS = 5, FRAME_ROWS = BEVEL_STEPS + 5, CORNER_STEPS = 6 };
+
+/* Across the frame, from the field's edge to the foot of the outside: how far
+ * out and how high, and how far the normal leans outwards. */
+static vec3s frame_profile(const struct theme *theme, int size, int row)
+{
+    float width = frame_width(size);
+    float bevel = theme->frame_bevel;
+    if (row < 3) {
+        const vec3s lip[] = {{{0, -0.01F, -1.4F}},
+                             {{0.012F, FRAME_HEIGHT - 0.012F, -0.8F}},
+                             {{0.04F, FRAME_HEIGHT, 0}}};
+        return lip[row];
+    }
+    if (row == FRAME_ROWS - 1) {
+        return (vec3s){{width, -frame_depth(size), 1.9F}};
+    }
+    float lean = PI / 2 * (float)(row - 3) / BEVEL_STEPS;
+    return (vec3s){{width - bevel * (1 - sinf(lean)),
+                    FRAME_HEIGHT - bevel * (1 - cosf(lean)), lean}};
+}
+
+/* Four mitred rails, so that the grain runs along each. */
+struct mesh mesh_of_frame(const struct theme *theme, int size)
+{
+    enum { RAIL_COLUMNS = 2 * (CORNER_STEPS + 1) };
+    struct grid grid;
+    if (!grid_create(&grid, FRAME_ROWS, 4 * RAIL_COLUMNS)) {
+        return (struct mesh){0};
+    }
+    for (int row = 0; row < grid.rows; row++) {
+        vec3s profile = frame_profile(theme, size, row);
+        float reach = (float)size / 2 + profile.x;
+        float corner = fmaxf(0, profile.x - 0.45F * frame_width(size));
+        for (int column = 0; column < grid.columns; column++) {
+            int rail = column / RAIL_COLUMNS;
+            int step = column % RAIL_COLUMNS;
+            bool far_end = step > CORNER_STEPS;
+            float turn =
+                PI / 4 * (float)(step - CORNER_STEPS - far_end) / CORNER_STEPS;
+            float out = reach - corner * (1 - cosf(turn));
+            float along = (far_end ? 1.0F : -1.0F) * (reach - corner) +
+                          corner * sinf(turn);
+            float angle = PI / 2 * (float)rail;
+            *vertex_at(&grid, row, column) = (struct vertex){
+                {{out * cosf(angle) - along * sinf(angle), profile.y,
+                  out * sinf(angle) + along * cosf(angle)}},
+                {{sinf(profile.z) * cosf(angle + turn), cosf(profile.z),
+                  sinf(profile.z) * sinf(angle + turn)}},
+                {along / 5 + 0.3F * (float)rail,
+                 (out - profile.y) / 1.6F + 0.27F * (float)rail}};
+        }
+    }
+    return upload(&grid);
+}
+
+struct mesh mesh_of_field(int size)
+{
+    struct grid grid;
+    if (!grid_create(&grid, 2, 2)) {
+        return (struct mesh){0};
+    }
+    float reach = (float)size / 2 + 0.01F;
+    for (int i = 0; i < 4; i++) {
+        float x = i & 2 ? reach : -reach;
+        float z = i & 1 ? reach : -reach;
+        grid.vertices[i] =
+            (struct vertex){{{x, 0, z}}, {{0, 1, 0}}, {x / 4, z / 4}};
+    }
+    return upload(&grid);
+}
+
+void mesh_draw(const struct mesh *mesh)
+{
+    if (mesh->indices > 0) {
+        glBindVertexArray(mesh->array);
+        glDrawElements(GL_TRIANGLES, mesh->indices, GL_UNSIGNED_SHORT, NULL);
+    }
+}
+
+void mesh_free(struct mesh *mesh)
+{
+    glDeleteBuffers(2, mesh->buffers);
+    glDeleteVertexArrays(1, &mesh->array);
+    *mesh = (struct mesh){0};
+}

@@ -1,0 +1,37 @@
+/* The solids on the table, each a profile swept along a path. */
+#ifndef PARLOUR_APP_GRAPHICS_MESHES_H
+#define PARLOUR_APP_GRAPHICS_MESHES_H
+
+#include "app/graphics/gl.h"
+#include "app/model/theme.h"
+
+#define FRAME_HEIGHT 0.07F
+
+/* Attribute 0 is the position, 1 the normal and 2 the place in the pattern. */
+struct mesh {
+    GLuint array;
+    GLuint buffers[2];
+    int indices;
+};
+
+/* These leave an empty mesh if memory runs out. */
+
+/* A two-sided piece about the origin; `fine` gives it more triangles. */
+struct mesh mesh_of_piece(const struct theme *theme, bool fine);
+struct mesh mesh_of_frame(const struct theme *theme, int size);
+struct mesh mesh_of_field(int size);
+
+void mesh_draw(const struct mesh *mesh);
+void mesh_free(struct mesh *mesh);
+
+static inline float frame_width(int size)
+{
+    return 0.3F + 0.035F * (float)size;
+}
+
+static inline float frame_depth(int size)
+{
+    return 0.1F + 0.035F * (float)size;
+}
+
+#endif

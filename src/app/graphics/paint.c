@@ -1,0 +1,333 @@
+#include "app/graphics/paint.h"
+
+#include "app/graphics/gl.h"
+#include "base/text.h"
+
+#include <stdlib.h>
+
+enum { MAX_QUADS = 2048, CREATURE_STRIPS = 10 };
+
+struct vertex {
+    struct point at;
+    struct point local; /* from a shape's centre, or in the atlas */
+    float form[4]; /* half width (negative for a glyph), half height, radius,
+                      blur */
+    struct colour colour;
+    float border;
+};
+
+struct paint {
+    struct fonts *fonts;
+    GLuint program;
+    GLuint array;
+    GLuint buffer;
+    GLuint atlas;
+    mat4s to_clip;
+    struct canvas canvas;
+    float density;
+    bool on_screen;
+    float opacity;
+    int count;
+    struct vertex vertices[6 * MAX_QUADS];
+};
+
+static const char vertex_source[] =
+    "layout(location = 0) in vec4 place;\n"
+    "layout(location = 1) in vec4 in_form;\n"
+    "layout(location = 2) in vec4 in_colour;\n"
+    "layout(location = 3) in float in_border;\n"
+    "uniform mat4 to_clip;\n"
+    "out vec2 local;\n"
+    "flat out vec4 form, colour;\n"
+    "flat out float border;\n"
+    "void main() {\n"
+    "  gl_Position = to_clip * vec4(place.xy, 0, 1);\n"
+    "  local = place.zw; form = in_form; border = in_border;\n"
+    "  colour = vec4(in_colour.rgb, 1) * in_colour.a;\n"
+    "}\n";
+
+static const char fragment_source[] =
+    "uniform sampler2D atlas;\n"
+    "in vec2 local;\n"
+    "flat in vec4 form, colour;\n"
+    "flat in float border;\n"
+    "out vec4 result;\n"
+    "void main() {\n"
+    "  vec2 pixel = fwidth(local);\n"
+    "  float cover;\n"
+    "  if (form.x < 0.0) {\n"
+    "    cover = textureLod(atlas, local, 0.0).r;\n"
+    "    cover *= 1.15 - 0.15 * cover;\n"
+    "  } else {\n"
+    "    vec2 q = abs(local) - form.xy + form.z;\n"
+    "    float d = length(max(q, 0.0)) + min(max(q.x, q.y), 0.0) - form.z;\n"
+    "    if (border > 0.0) d = abs(d + 0.5 * border) - 0.5 * border;\n"
+    "    float edge = max(q.x > q.y ? pixel.x : pixel.y, form.w);\n"
+    "    cover = smoothstep(-0.7, 0.7, -d / edge);\n"
+    "  }\n"
+    "  result = colour * cover;\n"
+    "}\n";
+
+struct paint *paint_create(struct fonts *fonts, struct error *error)
+{
+    struct paint *paint = aligned_alloc(_Alignof(struct paint), sizeof *paint);
+    if (!paint) {
+        (void)FAIL_NO_MEMORY(error);
+        return NULL;
+    }
+    paint->program = gl_program(vertex_source, fragment_source, error);
+    if (!paint->program) {
+        free(paint);
+        return NULL;
+    }
+    paint->fonts = fonts;
+    paint->count = 0;
+    paint->opacity = 1;
+    glGenVertexArrays(1, &paint->array);
+    glGenBuffers(1, &paint->buffer);
+    glBindVertexArray(paint->array);
+    glBindBuffer(GL_ARRAY_BUFFER, paint->buffer);
+    gl_attribute(0, 4, sizeof(struct vertex), offsetof(struct vertex, at));
+    gl_attribute(1, 4, sizeof(struct vertex), offsetof(struct vertex, form));
+    gl_attribute(2, 4, sizeof(struct vertex), offsetof(struct vertex, colour));
+    gl_attribute(3, 1, sizeof(struct vertex), offsetof(struct vertex, border));
+    paint->atlas = gl_texture(GL_CLAMP_TO_EDGE);
+    glTexStorage2D(GL_TEXTURE_2D, 1, GL_R8, ATLAS_SIZE, ATLAS_SIZE);
+    fonts_clear_atlas(fonts);
+    return paint;
+}
+
+void paint_destroy(struct paint *paint)
+{
+    if (paint) {
+        glDeleteTextures(1, &paint->atlas);
+        glDeleteBuffers(1, &paint->buffer);
+        glDeleteVertexArrays(1, &paint->array);
+        glDeleteProgram(paint->program);
+        free(paint);
+    }
+}
+
+void paint_flush(struct paint *paint)
+{
+    if (!paint || paint->count == 0) {
+        return;
+    }
+    struct atlas_change change = fonts_take_change(paint->fonts);
+    glBindTexture(GL_TEXTURE_2D, paint->atlas);
+    if (change.count > 0) {
+        glTexSubImage2D(GL_TEXTURE_2D, 0, 0, change.first, ATLAS_SIZE,
+                        change.count, GL_RED, GL_UNSIGNED_BYTE, change.rows);
+    }
+    glDisable(GL_DEPTH_TEST);
+    glDisable(GL_CULL_FACE);
+    glEnable(GL_BLEND);
+    glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
+    glUseProgram(paint->program);
+    glUniformMatrix4fv(glGetUniformLocation(paint->program, "to_clip"), 1,
+                       GL_FALSE, paint->to_clip.raw[0]);
+    glBindVertexArray(paint->array);
+    glBindBuffer(GL_ARRAY_BUFFER, paint->buffer);
+    glBufferData(GL_ARRAY_BUFFER,
+                 paint->count * (GLsizeiptr)sizeof(struct vertex),
+                 paint->vertices, GL_STREAM_DRAW);
+    glDrawArrays(GL_TRIANGLES, 0, paint->count);
+    paint->count = 0;
+}
+
+void paint_on_plane(struct paint *paint, mat4s to_clip, float density)
+{
+    if (paint) {
+        paint_flush(paint);
+        paint->to_clip = to_clip;
+        paint->density = density;
+        paint->on_screen = false;
+    }
+}
+
+void paint_on_screen(struct paint *paint, struct canvas canvas)
+{
+    if (paint) {
+        paint_on_plane(paint,
+                       glms_ortho(0, canvas.width, canvas.height, 0, -1, 1),
+                       canvas.density);
+        paint->canvas = canvas;
+        paint->on_screen = true;
+    }
+}
+
+void paint_clip(struct paint *paint, const struct rect *area)
+{
+    if (!paint) {
+        return;
+    }
+    paint_flush(paint);
+    if (!area) {
+        glDisable(GL_SCISSOR_TEST);
+        return;
+    }
+    float density = paint->canvas.density;
+    glEnable(GL_SCISSOR_TEST);
+    glScissor((int)(area->x * density),
+              (int)((paint->canvas.height - area->y - area->h) * density),
+              (int)ceilf(fmaxf(area->w, 0) * density),
+              (int)ceilf(fmaxf(area->h, 0) * density));
+}
+
+void paint_opacity(struct paint *paint, float opacity)
+{
+    if (paint) {
+        paint->opacity = opacity;
+    }
+}
+
+/* The corners go top left, top right, bottom left, bottom right. */
+static void add_quad(struct paint *paint, struct vertex common,
+                     const struct point at[4], struct rect local)
+{
+    static const int order[] = {0, 1, 2, 2, 1, 3};
+    if (paint->count == COUNT_OF(paint->vertices)) {
+        paint_flush(paint);
+    }
+    common.colour.a *= paint->opacity;
+    for (int i = 0; i < COUNT_OF(order); i++) {
+        common.at = at[order[i]];
+        common.local = (struct point){local.x + (order[i] & 1 ? local.w : 0),
+                                      local.y + (order[i] & 2 ? local.h : 0)};
+        paint->vertices[paint->count++] = common;
+    }
+}
+
+void paint_shape(struct paint *paint, const struct shape *shape)
+{
+    struct rect rect = shape->rect;
+    if (!paint || shape->colour.a <= 0 || rect.w <= 0 || rect.h <= 0) {
+        return;
+    }
+    float half_w = rect.w / 2;
+    float half_h = rect.h / 2;
+    float fringe =
+        0.7F * shape->blur + (paint->on_screen ? 1 : 3) / paint->density;
+    struct rect local = inset((struct rect){-half_w, -half_h, rect.w, rect.h},
+                              -fringe, -fringe);
+    struct point centre = centre_of(rect);
+    float cosine = cosf(shape->angle);
+    float sine = sinf(shape->angle);
+    struct point at[4];
+    for (int i = 0; i < 4; i++) {
+        float x = (i & 1 ? -local.x : local.x) * (1 - shape->squash);
+        float y = i & 2 ? -local.y : local.y;
+        at[i] = (struct point){centre.x + x * cosine - y * sine,
+                               centre.y + x * sine + y * cosine};
+    }
+    float radius = fminf(shape->radius, fminf(half_w, half_h));
+    add_quad(paint,
+             (struct vertex){.form = {half_w, half_h, radius, shape->blur},
+                             .colour = shape->colour,
+                             .border = shape->border},
+             at, local);
+}
+
+void paint_rect(struct paint *paint, struct rect rect, float radius,
+                struct colour colour)
+{
+    paint_shape(paint, &(struct shape){rect, radius, colour});
+}
+
+void paint_outline(struct paint *paint, struct rect rect, float radius,
+                   float width, struct colour colour)
+{
+    paint_shape(paint, &(struct shape){rect, radius, colour, width});
+}
+
+void paint_circle(struct paint *paint, struct point centre, float radius,
+                  struct colour colour)
+{
+    paint_rect(paint, square_round(centre, radius), radius, colour);
+}
+
+void paint_line(struct paint *paint, struct point from, struct point to,
+                float width, struct colour colour)
+{
+    float length = hypotf(to.x - from.x, to.y - from.y) + width;
+    struct rect rect = {(from.x + to.x - length) / 2,
+                        (from.y + to.y - width) / 2, length, width};
+    paint_shape(paint,
+                &(struct shape){rect, width, colour,
+                                .angle = atan2f(to.y - from.y, to.x - from.x)});
+}
+
+static const struct atlas_glyph *find_glyph(struct paint *paint, enum face face,
+                                            int glyph, float pixels,
+                                            int subpixel)
+{
+    const struct atlas_glyph *found =
+        fonts_glyph(paint->fonts, face, glyph, pixels, subpixel);
+    if (!found) {
+        paint_flush(paint);
+        fonts_clear_atlas(paint->fonts);
+        found = fonts_glyph(paint->fonts, face, glyph, pixels, subpixel);
+    }
+    return found;
+}
+
+static struct rect in_atlas(const struct atlas_glyph *glyph)
+{
+    const float unit = 1.0F / ATLAS_SIZE;
+    return (struct rect){unit * (float)glyph->x, unit * (float)glyph->y,
+                         unit * (float)glyph->w, unit * (float)glyph->h};
+}
+
+void paint_text(struct paint *paint, const struct type *type,
+                struct point start, const char *string)
+{
+    for (struct pen pen = {.rest = string};
+         paint && fonts_next(paint->fonts, type, &pen);) {
+        /* On the screen a glyph's pixels fall on the screen's, to stay sharp.
+         */
+        float x = (start.x + pen.x) * paint->density;
+        float y = start.y * paint->density;
+        int subpixel = paint->on_screen
+                           ? (int)((x - floorf(x)) * SUBPIXELS) % SUBPIXELS
+                           : 0;
+        const struct atlas_glyph *glyph =
+            find_glyph(paint, type->face, pen.glyph,
+                       type->size * paint->density, subpixel);
+        if (!glyph || glyph->w == 0) {
+            continue;
+        }
+        x = (paint->on_screen ? floorf(x) : x) + (float)glyph->left;
+        y = (paint->on_screen ? roundf(y) : y) + (float)glyph->top;
+        struct point at[4];
+        for (int i = 0; i < 4; i++) {
+            at[i] = (struct point){
+                (x + (float)(i & 1 ? glyph->w : 0)) / paint->density,
+                (y + (float)(i & 2 ? glyph->h : 0)) / paint->density};
+        }
+        add_quad(paint, (struct vertex){.form = {-1}, .colour = type->colour},
+                 at, in_atlas(glyph));
+    }
+}
+
+void paint_creature(struct paint *paint, enum creature creature,
+                    struct rect rect, float phase, struct colour colour)
+{
+    const struct atlas_glyph *glyph =
+        paint ? find_glyph(paint, FACE_CREATURES, creature, 1, 0) : NULL;
+    for (int strip = 0; glyph && strip < CREATURE_STRIPS; strip++) {
+        struct point at[4];
+        for (int i = 0; i < 4; i++) {
+            float along = (float)(strip + (i & 1)) / CREATURE_STRIPS;
+            float sway =
+                0.07F * (1 - along) * (1 - along) * sinf(phase + 4 * along);
+            at[i] =
+                (struct point){rect.x + along * rect.w,
+                               rect.y + rect.h * (sway + (i & 2 ? 1.0F : 0))};
+        }
+        struct rect local = in_atlas(glyph);
+        local.w /= CREATURE_STRIPS;
+        local.x += local.w * (float)strip;
+        add_quad(paint, (struct vertex){.form = {-1}, .colour = colour}, at,
+                 local);
+    }
+}

@@ -1,0 +1,73 @@
+/* Flat drawing with smooth edges: on the screen, or on any plane of the table.
+ * Every function accepts a NULL painter, and then does nothing. */
+#ifndef PARLOUR_APP_GRAPHICS_PAINT_H
+#define PARLOUR_APP_GRAPHICS_PAINT_H
+
+#include "app/graphics/fonts.h"
+#include "base/error.h"
+
+#include <cglm/struct.h>
+
+/* The window, in points. */
+struct canvas {
+    float width;
+    float height;
+    float density; /* pixels to a point */
+};
+
+/* A rounded rectangle, which makes circles, lines and shadows too. */
+struct shape {
+    struct rect rect;
+    float radius;
+    struct colour colour;
+    float border; /* 0 fills it */
+    float blur;
+    float angle; /* about its centre */
+    float
+        squash; /* 0 to 1: how much of its width it loses, to make an ellipse */
+};
+
+struct paint;
+
+struct paint *paint_create(struct fonts *fonts, struct error *error);
+void paint_destroy(struct paint *paint);
+
+/* Set where what follows goes. On a plane, `density` is roughly the pixels to
+ * one of its units. */
+void paint_on_screen(struct paint *paint, struct canvas canvas);
+void paint_on_plane(struct paint *paint, mat4s to_clip, float density);
+
+/* Keeps what follows inside a part of the screen; NULL lifts that. */
+void paint_clip(struct paint *paint, const struct rect *area);
+
+/* Multiplies the opacity of what follows. */
+void paint_opacity(struct paint *paint, float opacity);
+
+/* Draws what is pending: needed before any other use of GL. */
+void paint_flush(struct paint *paint);
+
+void paint_shape(struct paint *paint, const struct shape *shape);
+void paint_rect(struct paint *paint, struct rect rect, float radius,
+                struct colour colour);
+void paint_outline(struct paint *paint, struct rect rect, float radius,
+                   float width, struct colour colour);
+void paint_circle(struct paint *paint, struct point centre, float radius,
+                  struct colour colour);
+void paint_line(struct paint *paint, struct point from, struct point to,
+                float width, struct colour colour);
+
+/* `start` is on the baseline. */
+void paint_text(struct paint *paint, const struct type *type,
+                struct point start, const char *string);
+
+/* A negative width faces it left. Its tail beats as `phase` goes round. */
+void paint_creature(struct paint *paint, enum creature creature,
+                    struct rect rect, float phase, struct colour colour);
+
+static inline struct rect square_round(struct point centre, float radius)
+{
+    return (struct rect){centre.x - radius, centre.y - radius, 2 * radius,
+                         2 * radius};
+}
+
+#endif

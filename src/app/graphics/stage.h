@@ -1,0 +1,50 @@
+/* Draws lit boards and their pieces in a theme's materials. */
+#ifndef PARLOUR_APP_GRAPHICS_STAGE_H
+#define PARLOUR_APP_GRAPHICS_STAGE_H
+
+#include "app/graphics/lens.h"
+#include "app/model/theme.h"
+
+enum { MAX_BOARD_SIZE = 10, MAX_CELLS = 100, NO_CELL = -1 };
+
+struct piece {
+    struct point at; /* x and z */
+    float lift;
+    float turn;    /* radians: 0 has the dark side up, and PI the light */
+    float heading; /* the way that it turns over */
+    float scale;
+};
+
+/* Zero it before filling it in: pictures are compared byte by byte. A cell is
+ * row * size + column. */
+struct board_view {
+    struct lens lens;
+    int size;
+    int lit_cell; /* the last move, or NO_CELL */
+    int labelled; /* whether the frame names the rows and columns */
+    int piece_count;
+    struct piece pieces[MAX_CELLS];
+};
+
+struct stage;
+
+struct stage *stage_create(struct paint *paint, const struct fonts *fonts,
+                           struct error *error);
+void stage_destroy(struct stage *stage);
+
+/* Needs a depth buffer. The theme must stay as it is for as long as it is used.
+ */
+void stage_draw(struct stage *stage, const struct theme *theme,
+                const struct board_view *view, bool fine);
+
+/* How far a board reaches from its middle, with its frame. */
+float board_half_width(int size);
+
+static inline struct point cell_centre(int size, int cell)
+{
+    int row = cell / size;
+    return (struct point){(float)(cell % size) + 0.5F - (float)size / 2,
+                          (float)row + 0.5F - (float)size / 2};
+}
+
+#endif

@@ -1,0 +1,135 @@
+#include "app/model/brain.h"
+
+#include "table/catalogue.h"
+#include "table/game_files.h"
+
+#include <inttypes.h>
+#include <math.h>
+#include <string.h>
+
+/* With a clock to share out, a program would keep a person waiting. */
+static const double LONGEST_THOUGHT = 3;
+
+struct job {
+    char player[16];
+    int64_t seed;
+    bool hint;
+    double seconds_left;
+    struct record record;
+};
+
+void brain_write_job(const struct table *table, const char *player, bool hint,
+                     struct text *job)
+{
+    struct error unused; /* the text keeps its failure */
+    double left = table_time_left(table, game_turn(&table->cursor.state));
+    text_printf(job, "%s %" PRIu64 " %s %.3f\n", player, rng_fresh_seed(),
+                hint ? "hint" : "play", isfinite(left) ? left : 0);
+    saved_game_format.write(&table->record, job, &unused);
+}
+
+static bool read_job(const char *text, struct job *job, struct error *error)
+{
+    char line[96];
+    char *rest = line;
+    string_copy(line, sizeof line, text);
+    line[strcspn(line, "\n")] = '\0';
+    text += strlen(line);
+    *job = (struct job){0};
+    string_copy(job->player, sizeof job->player, string_next_word(&rest));
+    bool ok =
+        string_to_integer(string_next_word(&rest), 0, INT64_MAX, &job->seed);
+    job->hint = string_same(string_next_word(&rest), "hint");
+    return ok && string_to_real(rest, 0, 1e9, &job->seconds_left)
+               ? game_from_text(text, &job->record, error)
+               : FAIL(error, "the job is garbled");
+}
+
+static bool uses_weights(const struct job *job)
+{
+    const struct game *game = job->record.start.game;
+    return catalogue_family_of(game)->uses_weights(game, job->player);
+}
+
+bool brain_needs_weights(const char *text)
+{
+    struct job job;
+    struct error unused;
+    bool needs = read_job(text, &job, &unused) && uses_weights(&job);
+    record_free(&job.record);
+    return needs;
+}
+
+static struct player *player_for(struct brain *brain, const struct job *job,
+                                 struct error *error)
+{
+    const struct game *game = job->record.start.game;
+    struct record_cursor end = record_cursor_at(&job->record, job->record.end);
+    struct brain_player *kept =
+        &brain->players[job->hint ? 2 : game_turn(&end.state) == 1];
+    if (!kept->player || kept->game != game ||
+        strcmp(kept->name, job->player) != 0) {
+        struct player_options options = {
+            .seed = (uint64_t)job->seed,
+            .table_megabytes = job->hint ? 4 : 0,
+            .weights = uses_weights(job) ? brain->weights : NULL};
+        player_destroy(kept->player);
+        kept->game = game;
+        string_copy(kept->name, sizeof kept->name, job->player);
+        kept->player =
+            catalogue_create_player(game, job->player, &options, error);
+    }
+    return kept->player;
+}
+
+static struct player_request request_for(const struct job *job)
+{
+    const char *text = record_tag(&job->record, "Clock");
+    struct time_control clock = {0};
+    struct player_request request = {.purpose = job->hint ? PLAYER_ANALYSE
+                                                          : PLAYER_PLAY};
+    if (text && time_control_read(text, &clock)) {
+        /* Some time goes in getting the job here and the answer back. */
+        double usable = fmax(0.7 * job->seconds_left - 0.2, 0.01);
+        request.seconds = fmin(LONGEST_THOUGHT, usable);
+        request.clock_seconds = clock.each_move ? 0 : usable;
+        request.clock_increment = clock.increment;
+    }
+    if (job->hint) {
+        request.seconds =
+            request.seconds > 0 ? fmin(request.seconds / 2, 0.5) : 0.5;
+    }
+    return request;
+}
+
+void brain_answer(struct brain *brain, const char *text, struct text *answer)
+{
+    struct job job;
+    struct error error;
+    struct table table = {0};
+    struct player_report report;
+    struct player *player =
+        read_job(text, &job, &error) ? player_for(brain, &job, &error) : NULL;
+    struct player_request request = request_for(&job);
+    if (player) {
+        table_resume(&table, &job.record);
+        table.should_stop = brain->should_stop;
+        table.context = brain->context;
+    }
+    if (player && table_ask(&table, player, request, &report, &error) &&
+        (report.acts || FAIL(&error, "there is no move"))) {
+        game_write_action(&table.cursor.state, &report.action, answer);
+        text_printf(answer, " %" PRIu64 " %.4f", report.nodes, report.seconds);
+    } else {
+        text_printf(answer, "!%s", error.message);
+    }
+    table_close(&table);
+    record_free(&job.record);
+}
+
+void brain_free(struct brain *brain)
+{
+    for (int i = 0; i < BRAIN_PLAYERS; i++) {
+        player_destroy(brain->players[i].player);
+    }
+}

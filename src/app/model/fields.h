@@ -1,0 +1,50 @@
+/* Files of "name = value" lines, read into and written from a struct. The first
+ * line is the format's name and version, and '#' at the start of a line is a
+ * comment. */
+#ifndef PARLOUR_APP_MODEL_FIELDS_H
+#define PARLOUR_APP_MODEL_FIELDS_H
+
+#include "app/geometry.h"
+#include "base/text.h"
+
+enum { MAX_PROFILE_POINTS = 12 };
+
+struct profile {
+    struct point points[MAX_PROFILE_POINTS];
+    int count;
+};
+
+enum field_kind {
+    FIELD_TEXT,    /* char[most] */
+    FIELD_INTEGER, /* int */
+    FIELD_REAL,    /* float */
+    FIELD_CHOICE,  /* an int or an enum: the place of its word in `choices` */
+    FIELD_COLOUR,  /* struct colour: #rrggbb or #rrggbbaa */
+    FIELD_PROFILE, /* struct profile: x,y x,y ... */
+};
+
+struct field {
+    const char *name;
+    enum field_kind kind;
+    size_t offset;
+    float least;
+    float most;
+    const char *choices; /* separated by spaces */
+};
+
+struct field_format {
+    const char *name;
+    int version;
+    const struct field *fields;
+    int count;
+};
+
+/* Fields that the text leaves out keep their values. */
+bool fields_read(const struct field_format *format, const struct text *bytes,
+                 void *target, struct error *error);
+
+/* For texts, integers and choices. */
+void fields_write(const struct field_format *format, const void *source,
+                  struct text *out);
+
+#endif

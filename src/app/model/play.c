@@ -1,0 +1,332 @@
+/* The course of a game. What a person does is in play_actions.c. */
+#include "app/model/play_inside.h"
+
+#include "app/model/brain.h"
+#include "app/model/shelf.h"
+#include "app/platform/platform.h"
+#include "base/clock.h"
+
+#include <stdio.h>
+#include <string.h>
+
+/* Seconds. */
+static const double BREATH =
+    0.25; /* between one move's end and a program's next */
+static const double PASS_BREATH = 1.1;
+static const double BETWEEN_CLOCK_SAVES = 3;
+static const double BETWEEN_TRIES = 5;
+
+static bool hand_over_choice(struct player *player,
+                             const struct player_request *request,
+                             struct player_report *report, struct error *error)
+{
+    (void)request;
+    (void)error;
+    const struct play *play =
+        (struct play *)((char *)player - offsetof(struct play, stand_in));
+    *report = (struct player_report){.acts = true, .action = play->choice};
+    return true;
+}
+
+static double number_tag(const struct record *record, const char *name)
+{
+    const char *text = record_tag(record, name);
+    double value = 0;
+    return text && string_to_real(text, 0, 1e6, &value) ? value : 0;
+}
+
+void play_open(struct play *play, struct record *record, const char *name)
+{
+    play_close(play);
+    struct table *table = &play->table;
+    table_resume(table, record);
+    const char *clock = record_tag(&table->record, "Clock");
+    time_control_read(clock ? clock : "", &table->clock);
+    table_pause(table, true);
+    table_set_turn_seconds(table, number_tag(&table->record, "TurnSeconds"));
+    table->hints_given = (int)number_tag(&table->record, "Hints");
+    seats_of_record(&table->record, play->seats);
+    play->stand_in.move = hand_over_choice;
+    for (int seat = 0; seat < 2; seat++) {
+        table->players[seat] =
+            *play->seats[seat].player ? &play->stand_in : NULL;
+    }
+    string_copy(play->name, sizeof play->name, name ? name : "");
+    play->scene = scene_of(table->record.start.game);
+    play->shown = table->cursor;
+    play->saved_at = clock_now();
+    play->open = true;
+}
+
+void play_close(struct play *play)
+{
+    if (play->open) {
+        play_stop_thinking(play);
+        table_close(&play->table);
+        remarks_clear(play->remarks);
+    }
+    *play = (struct play){play->remarks, play->sounds, play->settings};
+}
+
+static bool set_number_tag(struct record *record, const char *name,
+                           double value, struct error *error)
+{
+    char text[32];
+    snprintf(text, sizeof text, "%.6g", value);
+    return (value == 0 && !record_tag(record, name)) ||
+           record_set_tag(record, name, text, error);
+}
+
+void play_save(struct play *play)
+{
+    struct table *table = &play->table;
+    struct error error;
+    if (!play->open || (!*play->name && table->record.node_count == 1)) {
+        return;
+    }
+    if (!*play->name) {
+        shelf_new_name(table->record.start.game, play->name);
+    }
+    bool timed = table->clock.initial > 0 && play_awaits_person(play);
+    double turn = timed ? round(10 * table_turn_seconds(table)) / 10 : 0;
+    bool ok =
+        set_number_tag(&table->record, "TurnSeconds", turn, &error) &&
+        set_number_tag(&table->record, "Hints", table->hints_given, &error) &&
+        shelf_save(play->name, &table->record, &error);
+    if (!ok && !play->save_failed) {
+        remarks_add(
+            play->remarks, REMARK_TROUBLE,
+            TR_WITH("The game could not be saved: {1}", error.message).text);
+    }
+    play->save_failed = !ok;
+    play->saved_at = clock_now();
+}
+
+bool play_is_over(const struct play *play)
+{
+    return game_turn(&play->table.cursor.state) == SEAT_NONE;
+}
+
+bool play_is_live(const struct play *play)
+{
+    return play->shown.node == play->table.cursor.node;
+}
+
+bool play_has_person(const struct play *play)
+{
+    return !*play->seats[0].player || !*play->seats[1].player;
+}
+
+bool play_awaits_person(const struct play *play)
+{
+    const struct game_state *state = &play->table.cursor.state;
+    struct action implied;
+    return !play_is_over(play) && !*play->seats[game_turn(state)].player &&
+           !game_implied(state, &implied);
+}
+
+void play_stop_thinking(struct play *play)
+{
+    if (play->thought == THINKING_MOVE || play->thought == THINKING_HINT) {
+        thinker_stop();
+    }
+    play->thought = THINKING_NOTHING;
+    play->loading = 0;
+}
+
+void play_think(struct play *play, const char *player, enum thought thought)
+{
+    struct text job = {0};
+    brain_write_job(&play->table, player, thought == THINKING_HINT, &job);
+    play->thought = thought;
+    thinker_start(text_string(&job));
+    text_free(&job);
+}
+
+void play_show(struct play *play, int node)
+{
+    const struct record *record = &play->table.record;
+    const struct action *action = &record->nodes[node].action;
+    bool steps_on = record->nodes[node].parent == play->shown.node;
+    play->before = play->shown.state;
+    play->shown = record_cursor_at(record, node);
+    play->moved_at = play->still_at = clock_now();
+    if (!steps_on || action->kind != ACTION_MOVE ||
+        play->scene->cell_of(&play->before, action) == NO_CELL) {
+        return;
+    }
+    struct motion motion = play->scene->motion(&play->before, action);
+    bool moves = !play->settings->reduces_motion;
+    play->still_at += moves ? motion.seconds : 0;
+    for (int i = 0; i < (moves ? motion.landing_count : 1); i++) {
+        sounds_play(play->sounds, i ? SOUND_FLIP : SOUND_PLACE,
+                    moves ? motion.landings[i] : 0);
+    }
+}
+
+static void announce(struct play *play, const struct action *action)
+{
+    const struct game_state *state = &play->table.cursor.state;
+    const struct seat *seat = &play->seats[action->seat];
+    struct action pass;
+    if (play_is_over(play)) {
+        int winner = game_result(state).winner;
+        bool cheers = winner != SEAT_NONE && !*play->seats[winner].player;
+        sounds_play(play->sounds, cheers ? SOUND_WIN : SOUND_END,
+                    (float)(play->still_at - play->moved_at));
+    } else if (game_implied(state, &pass)) {
+        const struct seat *passer = &play->seats[pass.seat];
+        remarks_add(
+            play->remarks, REMARK_GAME,
+            passer->is_you
+                ? tr("You have no move that turns a disc, so you pass.")
+                : TR_WITH("{1} has no move that turns a disc, and passes.",
+                          passer->name.text)
+                      .text);
+    } else if (*seat->player && play_awaits_person(play) &&
+               play->scene->cell_of(state, action) != NO_CELL) {
+        struct phrase move = play_move_name(play, action);
+        remarks_add(
+            play->remarks, REMARK_GAME,
+            TR_WITH("{1} played {2}. Your move.", seat->name.text, move.text)
+                .text);
+    }
+}
+
+struct phrase play_move_name(const struct play *play,
+                             const struct action *action)
+{
+    const struct game_state *state = &play->table.cursor.state;
+    if (play->scene->cell_of(state, action) == NO_CELL) {
+        return phrase_of(tr("pass"));
+    }
+    struct text name = {0};
+    game_write_action(state, action, &name);
+    struct phrase phrase = phrase_of(text_string(&name));
+    text_free(&name);
+    return phrase;
+}
+
+void play_note_action(struct play *play, bool was_live)
+{
+    const struct table *table = &play->table;
+    play_stop_thinking(play);
+    play->has_hint = false;
+    if (was_live) {
+        play_show(play, table->cursor.node);
+    }
+    announce(play, &table->record.nodes[table->cursor.node].action);
+    play_save(play);
+}
+
+void play_take_answer(struct play *play, const char *answer)
+{
+    struct action action;
+    struct error error;
+    struct game_state trial = play->table.cursor.state;
+    bool for_hint = play->thought == THINKING_HINT;
+    if (!for_hint && play->thought != THINKING_MOVE) {
+        return;
+    }
+    play->loading = 0;
+    if (*answer == '!' ? FAIL(&error, "%s", answer + 1)
+                       : game_read_action(&trial, &answer, &action, &error) &&
+                             game_play(&trial, &action, &error)) {
+        play->thought = for_hint ? THINKING_NOTHING : THOUGHT_READY;
+        *(for_hint ? &play->hint : &play->choice) = action;
+        if (for_hint) {
+            play_give_hint(play);
+        }
+        return;
+    }
+    play->thought = for_hint ? THINKING_NOTHING : THOUGHT_FAILED;
+    play->retry_at = clock_now() + BETWEEN_TRIES;
+    remarks_add(
+        play->remarks, REMARK_TROUBLE,
+        TR_WITH("The computer could not think: {1}", error.message).text);
+}
+
+static double step(struct play *play)
+{
+    struct player_report report;
+    struct error error;
+    bool was_live = play_is_live(play);
+    if (table_step(&play->table, &report, &error) != TABLE_ACTED) {
+        remarks_add(play->remarks, REMARK_TROUBLE,
+                    tr("There is not enough memory to go on."));
+        return BETWEEN_TRIES;
+    }
+    play_note_action(play, was_live);
+    return 0;
+}
+
+/* What the game is waiting for, if it is not a person. */
+static double move_on(struct play *play, double now)
+{
+    const struct game_state *state = &play->table.cursor.state;
+    struct action pass;
+    bool passes = game_implied(state, &pass);
+    if (passes || play->thought == THOUGHT_READY) {
+        double due = play->still_at + (passes ? PASS_BREATH : BREATH);
+        return now < due ? due - now : step(play);
+    }
+    if (play->thought == THOUGHT_FAILED && now < play->retry_at) {
+        return play->retry_at - now;
+    }
+    if (play->thought != THINKING_MOVE) {
+        play_think(play, play->seats[game_turn(state)].player, THINKING_MOVE);
+    }
+    return INFINITY;
+}
+
+double play_update(struct play *play, bool attended)
+{
+    if (!play->open || play_is_over(play)) {
+        return INFINITY;
+    }
+    struct table *table = &play->table;
+    bool person = play_awaits_person(play);
+    bool running = attended && !play->paused;
+    double now = clock_now();
+    if (!running) {
+        play_stop_thinking(play);
+    }
+    double wait = running && !person ? move_on(play, now) : INFINITY;
+    /* No clock pays for the pauses that are there for the eye, or for a
+     * download. */
+    bool ticks = running && wait > 0 && play->loading == 0 &&
+                 (person || play->thought == THINKING_MOVE);
+    table_pause(table, !ticks);
+    if (!ticks || table->clock.initial <= 0) {
+        return wait;
+    }
+    double left = table_time_left(table, game_turn(&table->cursor.state));
+    if (left <= 0) {
+        return step(play);
+    }
+    if (person && now - play->saved_at > BETWEEN_CLOCK_SAVES) {
+        play_save(play);
+    }
+    return fmin(wait, left - floor(left) + 0.005);
+}
+
+struct phrase play_reason(const struct play *play)
+{
+    const struct game_state *state = &play->table.cursor.state;
+    const struct seat *loser = &play->seats[state->ended_by];
+    switch (state->ending) {
+    case ACTION_MOVE:
+        return phrase_of(tr(play->scene->why_over(state)));
+    case ACTION_RESIGN:
+        return loser->is_you ? phrase_of(tr("You resigned."))
+                             : TR_WITH("{1} resigned.", loser->name.text);
+    case ACTION_FLAG:
+        return loser->is_you
+                   ? phrase_of(tr("You ran out of time."))
+                   : TR_WITH("{1} ran out of time.", loser->name.text);
+    case ACTION_FORFEIT:
+        return TR_WITH("{1} could not go on.", loser->name.text);
+    default:
+        return phrase_of(tr("The players agreed to a draw."));
+    }
+}

@@ -1,0 +1,94 @@
+/* The game in the app: a table, its programs' thinking, what is on show, and
+ * saving. Screens read this and call these; they hold no rules. */
+#ifndef PARLOUR_APP_MODEL_PLAY_H
+#define PARLOUR_APP_MODEL_PLAY_H
+
+#include "app/model/remarks.h"
+#include "app/model/seats.h"
+#include "app/model/sounds.h"
+#include "app/scenes/scene.h"
+#include "table/table.h"
+
+enum { HINTS_A_GAME = 3 };
+
+enum thought {
+    THINKING_NOTHING,
+    THINKING_MOVE,
+    THINKING_HINT,
+    THOUGHT_READY,  /* the move waits for the last one to be seen */
+    THOUGHT_FAILED, /* and is tried again after a while */
+};
+
+/* Starts as {0}, but for the first three. */
+struct play {
+    struct remarks *remarks;
+    struct sounds *sounds;
+    const struct settings *settings;
+
+    bool open;
+    struct table table;
+    const struct scene *scene;
+    struct seat seats[2];
+    char name[STORED_NAME_SIZE]; /* on the shelf; empty until it is saved */
+    bool paused;                 /* by the player, while programs play */
+
+    /* The node on show, which is the table's unless the player has stepped
+     * back. Its move is in motion from `moved_at` until `still_at`. */
+    struct record_cursor shown;
+    struct game_state before;
+    double moved_at;
+    double still_at;
+
+    bool has_hint;
+    struct action hint;
+    float loading; /* of the engine's weights, from 0 to 1; 0 if they are not */
+
+    enum thought thought;
+    struct player stand_in; /* hands the table the engine's move */
+    struct action choice;
+    double retry_at;
+    double saved_at;
+    bool save_failed;
+};
+
+/* Takes a record over. `name` is its name on the shelf, or NULL. */
+void play_open(struct play *play, struct record *record, const char *name);
+void play_close(struct play *play);
+
+/* Moves the game on. Nothing happens, and no clock runs, unless it is
+ * `attended`. Returns the seconds until it should be called again. */
+double play_update(struct play *play, bool attended);
+
+void play_take_answer(struct play *play, const char *answer);
+
+/* Saves the clocks as they stand. Moves are saved as they are made. */
+void play_save(struct play *play);
+
+bool play_is_over(const struct play *play);
+bool play_is_live(const struct play *play); /* the latest position is on show */
+bool play_has_person(const struct play *play);
+bool play_awaits_person(const struct play *play);
+int play_hints_left(const struct play *play);
+
+/* A person's doings. One that cannot be done says why in a remark. */
+void play_at_cell(struct play *play, int cell);
+void play_ask_hint(struct play *play);
+void play_undo(struct play *play);
+void play_redo(struct play *play);
+void play_resign(struct play *play);
+void play_say(struct play *play, const char *words);
+
+/* The seat that a resignation or a remark would come from, or SEAT_NONE. */
+int play_persons_seat(const struct play *play);
+
+/* Shows a node of the game as played. */
+void play_show(struct play *play, int node);
+
+/* "f5" or "pass". */
+struct phrase play_move_name(const struct play *play,
+                             const struct action *action);
+
+/* Why the game ended, in a sentence. */
+struct phrase play_reason(const struct play *play);
+
+#endif

@@ -1,0 +1,158 @@
+/* What a person does in a game. */
+#include "app/model/play_inside.h"
+
+#include "game/family.h"
+
+static void refuse(struct play *play, const char *why)
+{
+    remarks_add(play->remarks, REMARK_GAME, why);
+    sounds_play(play->sounds, SOUND_REFUSE, 0);
+}
+
+/* Whether a person may move now; if not, says why. */
+static bool may_move(struct play *play)
+{
+    int seat = game_turn(&play->table.cursor.state);
+    if (seat == SEAT_NONE) {
+        refuse(play, tr("The game is over: there is no move to play."));
+    } else if (*play->seats[seat].player) {
+        refuse(
+            play,
+            TR_WITH("Wait: {1} is to play.", play->seats[seat].name.text).text);
+    } else if (!play_awaits_person(play)) {
+        refuse(play, tr("There is no move to play, so the turn passes."));
+    }
+    return play_awaits_person(play);
+}
+
+static void act(struct play *play, const struct action *action)
+{
+    struct error unused; /* it is legal, so only a falling flag can stop it */
+    int before = play->table.cursor.node;
+    remarks_clear(play->remarks);
+    play_show(play, before);
+    table_act(&play->table, action, &unused);
+    if (play->table.cursor.node != before) {
+        play_note_action(play, true);
+    }
+}
+
+void play_at_cell(struct play *play, int cell)
+{
+    const struct game_state *state = &play->table.cursor.state;
+    struct action moves[GAME_MAX_ACTIONS];
+    if (!play_is_live(play)) {
+        play_show(play, play->table.cursor.node);
+        remarks_add(play->remarks, REMARK_GAME, tr("Back at the latest move."));
+        return;
+    }
+    if (!may_move(play)) {
+        return;
+    }
+    for (int i = game_actions(state, game_turn(state), ACTION_MOVE, moves);
+         i-- > 0;) {
+        if (play->scene->cell_of(state, &moves[i]) == cell) {
+            act(play, &moves[i]);
+            return;
+        }
+    }
+    refuse(play, tr(play->scene->why_not(state, cell)));
+}
+
+int play_hints_left(const struct play *play)
+{
+    return play->table.hints_given < HINTS_A_GAME
+               ? HINTS_A_GAME - play->table.hints_given
+               : 0;
+}
+
+static void show_hint(struct play *play)
+{
+    struct phrase move = play_move_name(play, &play->hint);
+    remarks_add(play->remarks, REMARK_GAME,
+                TR_WITH("Try {1}.", move.text).text);
+    sounds_play(play->sounds, SOUND_NOTICE, 0);
+}
+
+void play_give_hint(struct play *play)
+{
+    play->has_hint = true;
+    play->table.hints_given++;
+    show_hint(play);
+    play_save(play);
+}
+
+void play_ask_hint(struct play *play)
+{
+    if (!may_move(play) || play->thought == THINKING_HINT) {
+        return;
+    }
+    play_show(play, play->table.cursor.node);
+    if (play->has_hint) {
+        show_hint(play);
+    } else if (play_hints_left(play) == 0) {
+        refuse(play, tr("You have used all the hints for this game."));
+    } else {
+        play_think(play, STRONGEST_PLAYER, THINKING_HINT);
+    }
+}
+
+static void travel(struct play *play, bool moved, const char *why_not)
+{
+    if (!moved) {
+        refuse(play, why_not);
+        return;
+    }
+    play_stop_thinking(play);
+    remarks_clear(play->remarks);
+    play->has_hint = false;
+    play->paused = !play_has_person(play);
+    play_show(play, play->table.cursor.node);
+    play_save(play);
+}
+
+void play_undo(struct play *play)
+{
+    travel(play, table_undo(&play->table),
+           tr("There is no move to take back."));
+}
+
+void play_redo(struct play *play)
+{
+    travel(play, table_redo(&play->table),
+           tr("There is no move to play again."));
+}
+
+int play_persons_seat(const struct play *play)
+{
+    int seat = game_turn(&play->table.cursor.state) == 1;
+    if (!play_has_person(play)) {
+        return SEAT_NONE;
+    }
+    return *play->seats[seat].player ? !seat : seat;
+}
+
+void play_resign(struct play *play)
+{
+    int seat = play_persons_seat(play);
+    if (seat != SEAT_NONE && !play_is_over(play)) {
+        act(play, &(struct action){(uint8_t)seat, ACTION_RESIGN, {0}});
+    }
+}
+
+/* The record keeps it, as a comment on the last move. */
+void play_say(struct play *play, const char *words)
+{
+    int seat = play_persons_seat(play);
+    struct phrase said =
+        seat == SEAT_NONE
+            ? phrase_of(words)
+            : TR_WITH("{1}: {2}", play->seats[seat].name.text, words);
+    struct error unused; /* a lost remark is no reason to stop */
+    if (*words) {
+        remarks_add(play->remarks, REMARK_SAID, said.text);
+        record_comment(&play->table.record, play->table.cursor.node, said.text,
+                       &unused);
+        play_save(play);
+    }
+}

@@ -1,0 +1,34 @@
+#include "app/model/remarks.h"
+
+#include "app/model/log.h"
+#include "base/clock.h"
+
+#include <string.h>
+
+void remarks_add(struct remarks *remarks, enum remark_kind kind,
+                 const char *words)
+{
+    double now = clock_now();
+    double reading = 1.6 + 0.05 * (double)strlen(words);
+    struct remark *list = remarks->list;
+    bool replaces = list->until <= now ||
+                    (list->kind == REMARK_GAME && kind == REMARK_GAME) ||
+                    strcmp(list->words.text, words) == 0;
+    if (!replaces) {
+        memmove(list + 1, list, (MAX_REMARKS - 1) * sizeof *list);
+    }
+    *list = (struct remark){phrase_of(words), kind, now,
+                            now + (kind == REMARK_GAME ? 1 : 1.7) * reading};
+    if (kind == REMARK_TROUBLE) {
+        log_line("%s", words);
+    }
+}
+
+void remarks_clear(struct remarks *remarks)
+{
+    for (int i = 0; i < MAX_REMARKS; i++) {
+        if (remarks->list[i].kind == REMARK_GAME) {
+            remarks->list[i].until = 0;
+        }
+    }
+}

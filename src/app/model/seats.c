@@ -1,0 +1,180 @@
+#include "app/model/seats.h"
+
+#include "app/scenes/scene.h"
+#include "table/catalogue.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <time.h>
+
+/* In the order of enum seat_kind, from SEAT_SURFACE. */
+static const struct character {
+    const char *player;
+    const char *title;
+    float strength;
+} characters[] = {{"surface", TO_TRANSLATE("Surface"), 0},
+                  {"deep-sea", TO_TRANSLATE("Deep Sea"), 0.55F},
+                  {"abyss", TO_TRANSLATE("The Abyss"), 1}};
+
+static const struct character *character_of(const char *player)
+{
+    for (int i = 0; i < COUNT_OF(characters); i++) {
+        if (string_same(player, characters[i].player)) {
+            return &characters[i];
+        }
+    }
+    return NULL;
+}
+
+const char *seat_colour(const struct record *record, int seat)
+{
+    /* The games' own words, for the translators: */
+    (void)(const char *[]){TO_TRANSLATE("Black"), TO_TRANSLATE("White")};
+    return tr(record->start.game->seat_names[seat]);
+}
+
+const char *game_name(const struct game *game)
+{
+    return tr(scene_of(game)->title(game));
+}
+
+struct phrase game_board_name(const struct game *game)
+{
+    struct phrase size = phrase_of_number(scene_of(game)->size(game));
+    return TR_WITH("{1} × {1}", size.text);
+}
+
+static void name_seat(const struct record *record, int index,
+                      struct seat seats[2])
+{
+    struct seat *seat = &seats[index];
+    const char *tag = record_tag(record, record->start.game->seat_names[index]);
+    const struct character *character = character_of(seat->player);
+    if (*seat->player) {
+        seat->name =
+            char_is_digit(*seat->player)
+                ? TR_WITH("Level {1}", seat->player)
+                : phrase_of(character ? tr(character->title) : seat->player);
+    } else if (tag && !string_same(tag, "human")) {
+        seat->name = phrase_of(tag);
+    } else {
+        seat->is_you = *seats[!index].player;
+        seat->name =
+            phrase_of(seat->is_you ? tr("You") : seat_colour(record, index));
+    }
+}
+
+void seats_of_record(const struct record *record, struct seat seats[2])
+{
+    const char *list = record_tag(record, "Seats");
+    list = list ? list : "";
+    for (int i = 0; i < 2; i++) {
+        seats[i] = (struct seat){0};
+        int length = (int)strcspn(list, ",");
+        snprintf(seats[i].player, sizeof seats[i].player, "%.*s", length, list);
+        if (!catalogue_has_player(record->start.game, seats[i].player)) {
+            seats[i].player[0] = '\0';
+        }
+        list = string_skip_space(list + length + (list[length] == ','));
+    }
+    name_seat(record, 0, seats);
+    name_seat(record, 1, seats);
+}
+
+static void player_of_choice(const struct seat_choice *choice, char player[16])
+{
+    if (choice->kind == SEAT_LEVEL) {
+        snprintf(player, 16, "%d", choice->level);
+    } else {
+        string_copy(player, 16,
+                    choice->kind == SEAT_PERSON
+                        ? ""
+                        : characters[choice->kind - SEAT_SURFACE].player);
+    }
+}
+
+/* `names` are the people's, and may be NULL or empty. */
+static bool begin(struct record *record, const struct game_state *start,
+                  const char *players[2], const char *names[2],
+                  const char *clock, struct error *error)
+{
+    struct record_cursor cursor;
+    char text[NAME_SIZE];
+    bool ok = record_begin(record, start, &cursor, error);
+    for (int i = 0; ok && i < 2; i++) {
+        players[i] = *players[i] ? players[i] : "human";
+        snprintf(text, sizeof text, "%s%s",
+                 char_is_digit(*players[i]) ? "level " : "", players[i]);
+        bool named = string_same(players[i], "human") && names[i] && *names[i];
+        ok = record_set_tag(record, start->game->seat_names[i],
+                            named ? names[i] : text, error);
+    }
+    snprintf(text, sizeof text, "%s,%s", players[0], players[1]);
+    ok = ok && record_set_tag(record, "Seats", text, error);
+    time_t now = time(NULL);
+    struct tm today;
+    strftime(text, sizeof text, "%Y.%m.%d", localtime_r(&now, &today));
+    return ok && record_set_tag(record, "Date", text, error) &&
+           (!clock || record_set_tag(record, "Clock", clock, error));
+}
+
+bool record_of_setup(const struct setup *setup, struct record *record,
+                     struct error *error)
+{
+    const struct game *game = catalogue_find_game(setup->game);
+    struct rng rng = {rng_fresh_seed()};
+    int first =
+        setup->starter == EITHER_STARTS ? rng_below(&rng, 2) : setup->starter;
+    char players[2][16];
+    char clock[32];
+    struct game_state start;
+    player_of_choice(&setup->seats[0], players[0]);
+    player_of_choice(&setup->seats[1], players[1]);
+    if (setup->clock == CLOCK_EACH_MOVE) {
+        snprintf(clock, sizeof clock, "%d/move", setup->move_seconds);
+    } else {
+        snprintf(clock, sizeof clock, "%d+%d", setup->minutes,
+                 setup->increment);
+    }
+    return game_start(&start, game ? game : catalogue_game_at(0), 0, NULL,
+                      error) &&
+           begin(record, &start,
+                 (const char *[]){players[first], players[!first]},
+                 (const char *[]){setup->seats[first].name,
+                                  setup->seats[!first].name},
+                 setup->clock == CLOCK_NONE ? NULL : clock, error);
+}
+
+bool record_of_rematch(const struct record *last, struct record *record,
+                       struct error *error)
+{
+    const char *const *colours = last->start.game->seat_names;
+    struct seat seats[2];
+    seats_of_record(last, seats);
+    return begin(record, &last->start,
+                 (const char *[]){seats[1].player, seats[0].player},
+                 (const char *[]){record_tag(last, colours[1]),
+                                  record_tag(last, colours[0])},
+                 record_tag(last, "Clock"), error);
+}
+
+static float strength_of(const char *player)
+{
+    const struct character *character = character_of(player);
+    return character ? character->strength
+                     : fmaxf(0, (strtof(player, NULL) - 1) / 9);
+}
+
+float seats_strength(const struct seat seats[2])
+{
+    return fmaxf(strength_of(seats[0].player), strength_of(seats[1].player));
+}
+
+float setup_strength(const struct setup *setup)
+{
+    struct seat seats[2];
+    player_of_choice(&setup->seats[0], seats[0].player);
+    player_of_choice(&setup->seats[1], seats[1].player);
+    return seats_strength(seats);
+}

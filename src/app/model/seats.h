@@ -1,0 +1,39 @@
+/* Who sits where, as a record's tags keep it. The terminal uses the same tags,
+ * so each can go on with the other's games. */
+#ifndef PARLOUR_APP_MODEL_SEATS_H
+#define PARLOUR_APP_MODEL_SEATS_H
+
+#include "app/model/settings.h"
+#include "app/model/translate.h"
+#include "game/record.h"
+
+struct seat {
+    char player[16];    /* a computer player's name; empty for a person */
+    struct phrase name; /* to show */
+    bool is_you;        /* the only person, and nameless */
+};
+
+/* Any player that the app cannot seat, such as an outside engine, becomes a
+ * person. */
+void seats_of_record(const struct record *record, struct seat seats[2]);
+
+/* Starts a zeroed record with a set-up's game, seats and clock. */
+bool record_of_setup(const struct setup *setup, struct record *record,
+                     struct error *error);
+
+/* The same from another record's start and clock, with the seats swapped. */
+bool record_of_rematch(const struct record *last, struct record *record,
+                       struct error *error);
+
+/* How strong the strongest program is, from 0 to 1. */
+float seats_strength(const struct seat seats[2]);
+float setup_strength(const struct setup *setup);
+
+/* "Black" or "White". */
+const char *seat_colour(const struct record *record, int seat);
+
+/* "8 × 8" and "Othello", in the user's language. */
+struct phrase game_board_name(const struct game *game);
+const char *game_name(const struct game *game);
+
+#endif

@@ -1,0 +1,79 @@
+#include "app/model/settings.h"
+
+#include "app/model/fields.h"
+#include "app/platform/platform.h"
+
+#define AT(member) offsetof(struct settings, member)
+#define TEXT(name, member)                                                     \
+    {                                                                          \
+        name, FIELD_TEXT, AT(member),                                          \
+            .most = sizeof((struct settings *)0)->member                       \
+    }
+#define CHOICE(name, member, words)                                            \
+    {                                                                          \
+        name, FIELD_CHOICE, AT(member), .choices = (words)                     \
+    }
+#define SEAT_KINDS "person level surface deep-sea abyss"
+
+static const struct field fields[] = {
+    TEXT("theme", theme),
+    CHOICE("language", language, "system en de"),
+    {"volume", FIELD_INTEGER, AT(volume), 0, 10},
+    CHOICE("music", music, "off on"),
+    CHOICE("show-moves", shows_moves, "off on"),
+    CHOICE("reduce-motion", reduces_motion, "off on"),
+    CHOICE("from-above", from_above, "off on"),
+    CHOICE("quality", quality, "automatic low high"),
+    TEXT("game", setup.game),
+    CHOICE("first", setup.seats[0].kind, SEAT_KINDS),
+    {"first.level", FIELD_INTEGER, AT(setup.seats[0].level), 1, 10},
+    TEXT("first.name", setup.seats[0].name),
+    CHOICE("second", setup.seats[1].kind, SEAT_KINDS),
+    {"second.level", FIELD_INTEGER, AT(setup.seats[1].level), 1, 10},
+    TEXT("second.name", setup.seats[1].name),
+    CHOICE("starter", setup.starter, "first second either"),
+    CHOICE("clock", setup.clock, "none move game"),
+    {"clock.move-seconds", FIELD_INTEGER, AT(setup.move_seconds), 1, 600},
+    {"clock.minutes", FIELD_INTEGER, AT(setup.minutes), 1, 600},
+    {"clock.increment", FIELD_INTEGER, AT(setup.increment), 0, 600},
+    TEXT("last-game", last_game),
+};
+
+static const struct field_format format = {"parlour-settings", 1, fields,
+                                           COUNT_OF(fields)};
+
+static const struct settings usual = {
+    .theme = "Wood",
+    .volume = 6,
+    .shows_moves = true,
+    .setup = {.game = "othello",
+              .seats = {{SEAT_PERSON, 2}, {SEAT_LEVEL, 2}},
+              .move_seconds = 30,
+              .minutes = 5,
+              .increment = 3}};
+
+bool settings_load(struct settings *settings, struct error *error)
+{
+    struct text bytes = {0};
+    enum stored stored = store_read("settings", &bytes);
+    *settings = usual;
+    bool ok =
+        stored == STORED_ABSENT ||
+        (stored == STORED_READ ? fields_read(&format, &bytes, settings, error)
+                               : FAIL(error, "it cannot be read"));
+    text_free(&bytes);
+    if (!ok) {
+        *settings = usual;
+        store_set_aside("settings");
+    }
+    return ok;
+}
+
+bool settings_save(const struct settings *settings, struct error *error)
+{
+    struct text text = {0};
+    fields_write(&format, settings, &text);
+    bool ok = store_write("settings", &text, error);
+    text_free(&text);
+    return ok;
+}

@@ -1,0 +1,56 @@
+/* What the app remembers between runs. */
+#ifndef PARLOUR_APP_MODEL_SETTINGS_H
+#define PARLOUR_APP_MODEL_SETTINGS_H
+
+#include "base/text.h"
+
+enum { NAME_SIZE = 48, STORED_NAME_SIZE = 128 };
+
+enum seat_kind {
+    SEAT_PERSON,
+    SEAT_LEVEL,
+    SEAT_SURFACE,
+    SEAT_DEEP_SEA,
+    SEAT_ABYSS
+};
+enum starter { FIRST_STARTS, SECOND_STARTS, EITHER_STARTS };
+enum clock_kind { CLOCK_NONE, CLOCK_EACH_MOVE, CLOCK_WHOLE_GAME };
+enum quality { QUALITY_AUTOMATIC, QUALITY_LOW, QUALITY_HIGH };
+
+struct seat_choice {
+    int kind; /* enum seat_kind */
+    int level;
+    char name[NAME_SIZE]; /* a person's; may be empty */
+};
+
+/* The choices of the set-up screen. */
+struct setup {
+    char game[24];
+    struct seat_choice seats[2];
+    int starter; /* enum starter */
+    int clock;   /* enum clock_kind */
+    int move_seconds;
+    int minutes;
+    int increment;
+};
+
+/* Switches and choices are ints, for model/fields.h. */
+struct settings {
+    char theme[32];
+    int language; /* the system's, English, German */
+    int volume;   /* 0 to 10 */
+    int music;
+    int shows_moves;
+    int reduces_motion;
+    int from_above;
+    int quality; /* enum quality */
+    struct setup setup;
+    char last_game[STORED_NAME_SIZE];
+};
+
+/* Gives the usual settings if there are none. If they are damaged it sets them
+ * aside, gives the usual ones, and fails. */
+bool settings_load(struct settings *settings, struct error *error);
+bool settings_save(const struct settings *settings, struct error *error);
+
+#endif

@@ -1,0 +1,162 @@
+#include "app/model/shelf.h"
+
+#include "app/platform/platform.h"
+#include "base/file.h"
+#include "base/scanner.h"
+#include "table/game_files.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <time.h>
+
+static struct phrase stored_name(const char *name)
+{
+    struct phrase path;
+    snprintf(path.text, sizeof path.text, "games/%s", name);
+    return path;
+}
+
+/* Names are GAME-DATE-TIME. */
+static int newest_first(const void *a, const void *b)
+{
+    const char *first = ((const struct shelf_entry *)a)->name;
+    const char *second = ((const struct shelf_entry *)b)->name;
+    return strcmp(second + strcspn(second, "-"), first + strcspn(first, "-"));
+}
+
+void shelf_free(struct shelf *shelf)
+{
+    free(shelf->entries);
+    *shelf = (struct shelf){0};
+}
+
+void shelf_refresh(struct shelf *shelf)
+{
+    struct text names = {0};
+    struct text name = {0};
+    size_t lines = 1;
+    shelf_free(shelf);
+    store_list("games", &names);
+    for (size_t i = 0; i < names.length; i++) {
+        lines += names.data[i] == '\n';
+    }
+    shelf->entries = calloc(lines, sizeof *shelf->entries);
+    for (struct scanner scanner = {text_string(&names), 1};
+         shelf->entries && scanner_line(&scanner, &name);) {
+        if (name.length < STORED_NAME_SIZE &&
+            string_same(file_extension(text_string(&name)), "parlour")) {
+            string_copy(shelf->entries[shelf->count++].name, STORED_NAME_SIZE,
+                        text_string(&name));
+        }
+    }
+    if (shelf->entries) {
+        qsort(shelf->entries, (size_t)shelf->count, sizeof *shelf->entries,
+              newest_first);
+    }
+    text_free(&names);
+    text_free(&name);
+}
+
+struct phrase verdict_of(const struct game_state *state,
+                         const struct seat seats[2])
+{
+    int winner = game_result(state).winner;
+    if (winner == SEAT_NONE) {
+        return phrase_of(tr("A draw"));
+    }
+    return seats[winner].is_you ? phrase_of(tr("You win!"))
+                                : TR_WITH("{1} wins", seats[winner].name.text);
+}
+
+static struct phrase standing_of(const struct record *record,
+                                 const struct game_state *state,
+                                 const struct seat seats[2])
+{
+    int turn = game_turn(state);
+    int moves = 1;
+    if (turn == SEAT_NONE) {
+        return verdict_of(state, seats);
+    }
+    for (int node = RECORD_ROOT;
+         (node = record_next(record, node)) != RECORD_NONE;) {
+        moves++;
+    }
+    struct phrase number = phrase_of_number(moves);
+    return seats[turn].is_you ? TR_WITH("Move {1}, your turn", number.text)
+                              : TR_WITH("Move {1}, {2} to play", number.text,
+                                        seats[turn].name.text);
+}
+
+void shelf_describe(struct shelf_entry *entry)
+{
+    struct record record = {0};
+    struct error error;
+    entry->readable = shelf_load(entry->name, &record, &error);
+    if (!entry->readable) {
+        entry->title = phrase_of(entry->name);
+        entry->detail = TR_WITH("It cannot be read: {1}", error.message);
+        return;
+    }
+    struct seat seats[2];
+    struct record_cursor end = record_cursor_at(&record, record.end);
+    struct game_result result = game_result(&end.state);
+    const struct game *game = record.start.game;
+    const char *date = record_tag(&record, "Date");
+    seats_of_record(&record, seats);
+    entry->over = result.over;
+    entry->leader = (result.over ? result.winner : game_turn(&end.state)) == 1;
+    entry->points = result.points[entry->leader];
+    entry->title = seats[0].is_you || seats[1].is_you
+                       ? TR_WITH("{1} against {2}", game_name(game),
+                                 seats[seats[0].is_you].name.text)
+                       : TR_WITH("{1}: {2} and {3}", game_name(game),
+                                 seats[0].name.text, seats[1].name.text);
+    struct phrase standing = standing_of(&record, &end.state, seats);
+    struct phrase board = game_board_name(game);
+    entry->detail =
+        date ? TR_WITH("{1} · {2} · {3}", standing.text, board.text, date)
+             : TR_WITH("{1} · {2}", standing.text, board.text);
+    record_free(&record);
+}
+
+void shelf_new_name(const struct game *game, char name[STORED_NAME_SIZE])
+{
+    struct text existing = {0};
+    time_t when = time(NULL);
+    do {
+        char stamp[32] = "";
+        struct tm local;
+        strftime(stamp, sizeof stamp, "%Y-%m-%d-%H%M%S",
+                 localtime_r(&when, &local));
+        snprintf(name, STORED_NAME_SIZE, "%s-%s.parlour", game->name, stamp);
+        when++;
+    } while (store_read(stored_name(name).text, &existing) == STORED_READ);
+    text_free(&existing);
+}
+
+bool shelf_load(const char *name, struct record *record, struct error *error)
+{
+    struct text text = {0};
+    bool ok = !strchr(name, '/') &&
+                      store_read(stored_name(name).text, &text) == STORED_READ
+                  ? game_from_bytes(&text, "-", record, NULL, error)
+                  : FAIL(error, "it is not there");
+    text_free(&text);
+    return ok;
+}
+
+bool shelf_save(const char *name, const struct record *record,
+                struct error *error)
+{
+    struct text text = {0};
+    bool ok = saved_game_format.write(record, &text, error) &&
+              store_write(stored_name(name).text, &text, error);
+    text_free(&text);
+    return ok;
+}
+
+void shelf_remove(const char *name)
+{
+    store_remove(stored_name(name).text);
+}

@@ -1,0 +1,41 @@
+/* The saved games. */
+#ifndef PARLOUR_APP_MODEL_SHELF_H
+#define PARLOUR_APP_MODEL_SHELF_H
+
+#include "app/model/seats.h"
+
+struct shelf_entry {
+    char name[STORED_NAME_SIZE];
+    bool readable;
+    bool over;
+    int leader; /* the winner, or else the seat on turn; 0 in a draw */
+    int points; /* that seat's */
+    struct phrase title;
+    struct phrase detail;
+};
+
+/* Starts as {0}. The newest game is first. Entries are read when first shown.
+ */
+struct shelf {
+    struct shelf_entry *entries;
+    int count;
+};
+
+void shelf_refresh(struct shelf *shelf);
+void shelf_free(struct shelf *shelf);
+
+/* Fills in an entry from its name. */
+void shelf_describe(struct shelf_entry *entry);
+
+/* A name that no saved game has. */
+void shelf_new_name(const struct game *game, char name[STORED_NAME_SIZE]);
+bool shelf_load(const char *name, struct record *record, struct error *error);
+bool shelf_save(const char *name, const struct record *record,
+                struct error *error);
+void shelf_remove(const char *name);
+
+/* "You win!", "Level 3 wins" or "A draw", for a game that is over. */
+struct phrase verdict_of(const struct game_state *state,
+                         const struct seat seats[2]);
+
+#endif

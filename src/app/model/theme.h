@@ -1,0 +1,88 @@
+/* A theme: colours, materials, the pieces' shape, scenery and sound. They are
+ * data files; see docs/themes.md. */
+#ifndef PARLOUR_APP_MODEL_THEME_H
+#define PARLOUR_APP_MODEL_THEME_H
+
+#include "app/model/fields.h"
+
+#define PIECE_RADIUS 0.42F
+
+enum { MAX_THEMES = 12 };
+
+enum pattern {
+    PATTERN_PLAIN,
+    PATTERN_WOOD,
+    PATTERN_BAIZE,
+    PATTERN_STRIPES,
+    PATTERN_SUGAR,
+    PATTERN_SWIRL,
+    PATTERN_MARBLE,
+    PATTERN_BRUSHED,
+    PATTERN_RIPPLES,
+    PATTERN_RINGS,
+    PATTERN_COUNT,
+};
+
+enum scenery { SCENERY_NONE, SCENERY_SPRINKLES, SCENERY_SPARKLES, SCENERY_SEA };
+
+struct material {
+    struct colour colour;
+    struct colour grain;
+    enum pattern pattern;
+    float gloss;
+    float metal;
+    float fire; /* a gem's glints */
+};
+
+struct theme {
+    char name[32];
+    struct colour ground;
+    struct colour glow;
+    struct colour deep_ground;
+    struct colour deep_glow;
+    enum scenery scenery;
+
+    struct colour panel;
+    struct colour text;
+    struct colour quiet;
+    struct colour accent;
+    struct colour on_accent;
+    struct colour mistake;
+
+    struct material frame;
+    struct material field;
+    float frame_bevel;
+    struct colour lines;
+    struct colour chequer;
+    struct colour labels;
+    struct colour mark;
+    struct colour shadow;
+
+    /* The two faces of a piece, which share the dark one's pattern and finish.
+     */
+    struct material dark;
+    struct material light;
+    struct profile profile;
+    int facets;
+    int ribs;
+
+    float click_pitch; /* hertz */
+    float click_ring;  /* seconds */
+};
+
+struct themes {
+    struct theme list[MAX_THEMES];
+    int count;
+};
+
+/* Adds a theme. What its file leaves out is as in the first theme. */
+bool themes_add(struct themes *themes, const struct text *bytes,
+                struct error *error);
+
+/* Adds the four that ship. */
+bool themes_add_shipped(struct themes *themes, struct error *error);
+
+/* The first, if none has the name. */
+const struct theme *themes_find(const struct themes *themes, const char *name);
+
+#endif

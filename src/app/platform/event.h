@@ -1,0 +1,58 @@
+/* What the desktop or the browser tells the app. web/shell.js has the same
+ * numbers. */
+#ifndef PARLOUR_APP_PLATFORM_EVENT_H
+#define PARLOUR_APP_PLATFORM_EVENT_H
+
+#include "app/geometry.h"
+
+#include <stddef.h>
+
+enum event_kind {
+    EVENT_NONE,
+    EVENT_POINTER_MOVE,
+    EVENT_POINTER_DOWN,
+    EVENT_POINTER_UP,
+    EVENT_POINTER_GONE, /* a finger lifted, or the mouse left */
+    EVENT_WHEEL,        /* `amount` notches, away from the user */
+    EVENT_KEY,
+    EVENT_TYPED,
+    EVENT_FIELD, /* the field's whole text; `key` is the caret, in bytes */
+    EVENT_PASTE,
+    EVENT_FILE,    /* a file's bytes */
+    EVENT_ANSWER,  /* the engine's */
+    EVENT_LOADING, /* `amount` of the engine's weights has come, up to 1 */
+    EVENT_HIDDEN,  /* the app may be killed now */
+    EVENT_SHOWN,
+};
+
+/* Other keys are their lower-case ASCII characters. */
+enum key {
+    KEY_ENTER = 256,
+    KEY_ESCAPE,
+    KEY_TAB,
+    KEY_BACKSPACE,
+    KEY_DELETE,
+    KEY_LEFT,
+    KEY_RIGHT,
+    KEY_UP,
+    KEY_DOWN,
+    KEY_HOME,
+    KEY_END,
+    KEY_PAGE_UP,
+    KEY_PAGE_DOWN,
+    KEY_F11,
+    KEY_SHIFT = 1 << 10, /* added to a key */
+    KEY_CONTROL = 1 << 11,
+};
+
+struct event {
+    enum event_kind kind;
+    struct point at; /* in the platform's own units */
+    float amount;
+    int key;
+    const char *text; /* terminated, and valid during the call */
+    size_t length;
+    const char *path; /* of a file, where it has one */
+};
+
+#endif

@@ -1,0 +1,67 @@
+/* All that the app asks of the desktop or the browser. */
+#ifndef PARLOUR_APP_PLATFORM_PLATFORM_H
+#define PARLOUR_APP_PLATFORM_PLATFORM_H
+
+#include "app/geometry.h"
+#include "base/text.h"
+
+/* The version line of the shaders, which are otherwise GLSL ES 3.00. */
+#define SHADER_VERSION "#version 300 es\n"
+
+/* Stored texts have names such as "settings", "log" and "games/NAME". A write
+ * replaces a text whole or not at all. */
+enum stored { STORED_READ, STORED_ABSENT, STORED_UNREADABLE };
+
+enum stored store_read(const char *name, struct text *out);
+bool store_write(const char *name, const struct text *contents,
+                 struct error *error);
+void store_remove(const char *name);
+
+/* Moves a text to "NAME.damaged". */
+void store_set_aside(const char *name);
+
+/* Adds the names in "games" or "themes", without the folder, one a line. */
+void store_list(const char *folder, struct text *out);
+
+/* The engine works on a job (model/brain.h) away from the frames. Starting one
+ * stops the last. Its answer comes as EVENT_ANSWER, unless it is stopped. */
+void thinker_start(const char *job);
+void thinker_stop(void);
+
+enum { SOUND_RATE = 22050, SOUND_SLOTS = 8 };
+
+/* Copies a clip into a slot. False if there is no sound. */
+bool speaker_load(int slot, const float *samples, int count);
+void speaker_play(int slot, float gain, float speed, float delay);
+
+/* Repeats a slot until the gain is 0. */
+void speaker_loop(int slot, float gain);
+
+void platform_copy(const char *text);
+
+/* The clipboard comes as EVENT_PASTE. */
+void platform_ask_paste(void);
+
+/* The file comes as EVENT_FILE. False if the system has no picker. */
+bool platform_pick_file(void);
+
+/* Hands the user a file, and adds where it went to `place`. */
+bool platform_export(const char *name, const struct text *contents,
+                     struct text *place, struct error *error);
+
+/* A text field is on show at `area`, in the platform's own units; NULL once it
+ * is gone. A browser edits it itself, and sends EVENT_FIELD. `caret` counts
+ * bytes, and is -1 if all the text is selected. */
+void platform_show_field(const struct rect *area, const char *text, int caret);
+
+bool platform_is_full_screen(void);
+void platform_set_full_screen(bool full);
+
+/* The user's language, such as "de" or "de_AT". */
+const char *platform_language(void);
+
+/* Tests can ask for each frame's controls and their places, as JSON. */
+bool platform_is_probed(void);
+void platform_probe(const struct text *json);
+
+#endif

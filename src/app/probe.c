@@ -1,0 +1,74 @@
+#include "app/probe.h"
+
+#include "app/platform/platform.h"
+#include "app/screens/screens.h"
+#include "base/json.h"
+
+static void json_point(const struct app *app, const char *key, struct point at,
+                       struct text *out)
+{
+    json_begin_list(out, key);
+    json_integer(out, NULL, lroundf(at.x * app->units_per_point));
+    json_integer(out, NULL, lroundf(at.y * app->units_per_point));
+    json_end_list(out);
+}
+
+static void json_game(const struct app *app, struct text *out)
+{
+    const struct play *play = &app->play;
+    const struct game_state *state = &play->table.cursor.state;
+    struct action moves[GAME_MAX_ACTIONS];
+    int count = play_awaits_person(play)
+                    ? game_actions(state, game_turn(state), ACTION_MOVE, moves)
+                    : 0;
+    int size = play->scene->size(state->game);
+    json_string(out, "game", state->game->name);
+    json_integer(out, "left", play->scene->pieces_left(state));
+    json_integer(out, "shown_left",
+                 play->scene->pieces_left(&play->shown.state));
+    json_bool(out, "over", play_is_over(play));
+    json_bool(out, "still", app->ui.now >= play->still_at);
+    json_integer(out, "hints", play_hints_left(play));
+    json_real(out, "clock", table_time_left(&play->table, 0));
+    json_begin_object(out, "moves");
+    for (int i = 0; i < count; i++) {
+        struct point at =
+            cell_centre(size, play->scene->cell_of(state, &moves[i]));
+        json_point(app, play_move_name(play, &moves[i]).text,
+                   lens_to_screen(&app->viewing.lens, (vec3s){{at.x, 0, at.y}}),
+                   out);
+    }
+    json_end_object(out);
+}
+
+void probe_app(const struct app *app)
+{
+    static const char *const screens[] = {"home",  "setup",    "game",
+                                          "saved", "settings", "about"};
+    const struct ui *ui = &app->ui;
+    const struct remark *remark = app->remarks.list;
+    struct text out = {0};
+    json_begin_object(&out, NULL);
+    json_integer(&out, "frames", app->frames);
+    json_real(&out, "seconds", ui->now - app->started_at);
+    json_bool(&out, "settled", ui->wake > 0);
+    json_string(&out, "screen", screens[app->screen]);
+    json_string(&out, "theme", ui->theme->name);
+    json_string(&out, "focus", ui->focus);
+    json_string(&out, "remark",
+                remark->until > ui->now ? remark->words.text : "");
+    json_string(&out, "notice",
+                app->dialog_kind == DIALOG_NOTICE ? app->notice[1].text : "");
+    json_begin_object(&out, "controls");
+    for (int i = 0; i < ui->control_count; i++) {
+        json_point(app, ui->controls[i].key, centre_of(ui->controls[i].rect),
+                   &out);
+    }
+    json_end_object(&out);
+    if (app->screen == SCREEN_GAME) {
+        json_game(app, &out);
+    }
+    json_end_object(&out);
+    platform_probe(&out);
+    text_free(&out);
+}

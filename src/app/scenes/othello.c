@@ -1,0 +1,157 @@
+/* Othello: a disc drops, and the discs that it traps turn over in a ripple. */
+#include "app/scenes/scene.h"
+
+#include "app/model/translate.h"
+#include "othello/rules/game.h"
+
+#include <stdlib.h>
+
+/* Seconds. */
+static const float DROP = 0.15F;
+static const float RIPPLE = 0.07F; /* from one square to the next */
+static const float TURN = 0.34F;
+
+static const char *title(const struct game *game)
+{
+    return game == &reversi_game ? TO_TRANSLATE("Reversi")
+                                 : TO_TRANSLATE("Othello");
+}
+
+static int cell_at(int size, int square)
+{
+    return othello_row(size, square) * size + othello_column(size, square);
+}
+
+static int cell_of(const struct game_state *state, const struct action *move)
+{
+    int square = othello_move_of(move);
+    return move->kind != ACTION_MOVE || square == OTHELLO_PASS
+               ? NO_CELL
+               : cell_at(othello_size_of(state->game), square);
+}
+
+static int changes(const struct game_state *state, const struct action *move,
+                   int cells[MAX_CELLS])
+{
+    struct othello_board board = othello_board_of(state);
+    int count = 0;
+    for (othello_bits flips = othello_flips(&board, othello_move_of(move));
+         flips; flips &= flips - 1) {
+        cells[count++] = cell_at(board.size, othello_first(flips));
+    }
+    return count;
+}
+
+static int steps_between(int size, int a, int b)
+{
+    int down = abs(a / size - b / size);
+    int across = abs(a % size - b % size);
+    return down > across ? down : across;
+}
+
+static float turn_begins(int steps)
+{
+    return DROP + RIPPLE * (float)(steps - 1);
+}
+
+static struct motion motion(const struct game_state *state,
+                            const struct action *move)
+{
+    int cells[MAX_CELLS];
+    int size = othello_size_of(state->game);
+    int furthest = 0;
+    for (int i = changes(state, move, cells); i-- > 0;) {
+        int steps = steps_between(size, cells[i], cell_of(state, move));
+        furthest = steps > furthest ? steps : furthest;
+    }
+    struct motion motion = {DROP, {DROP}, 1};
+    for (int steps = 1; steps <= furthest; steps++) {
+        motion.seconds = motion.landings[motion.landing_count++] =
+            turn_begins(steps) + TURN;
+    }
+    return motion;
+}
+
+static struct piece resting(int size, int cell, enum othello_colour colour)
+{
+    return (struct piece){cell_centre(size, cell),
+                          .turn = colour == OTHELLO_WHITE ? PI : 0, .scale = 1};
+}
+
+static void arrange(const struct game_state *state, const struct action *move,
+                    float seconds, struct board_view *view)
+{
+    struct othello_board board = othello_board_of(state);
+    int size = board.size;
+    othello_bits flips =
+        move ? othello_flips(&board, othello_move_of(move)) : 0;
+    int played = move ? cell_of(state, move) : 0;
+    struct point origin = cell_centre(size, played);
+    for (othello_bits rest = board.mover | board.other; rest;
+         rest &= rest - 1) {
+        int square = othello_first(rest);
+        int cell = cell_at(size, square);
+        struct piece piece = resting(size, cell, othello_at(&board, square));
+        if (flips & othello_bit(square)) {
+            float share = clamp(
+                (seconds - turn_begins(steps_between(size, cell, played))) /
+                    TURN,
+                0, 1);
+            piece.turn += PI * ease(share);
+            piece.lift = 0.62F * 4 * share * (1 - share);
+            piece.heading =
+                atan2f(piece.at.y - origin.y, piece.at.x - origin.x);
+        }
+        view->pieces[view->piece_count++] = piece;
+    }
+    if (move) {
+        float share = clamp(seconds / DROP, 0, 1);
+        struct piece piece = resting(size, played, board.turn);
+        piece.lift = 0.9F * (1 - share * share);
+        view->pieces[view->piece_count++] = piece;
+    }
+}
+
+static int pieces_left(const struct game_state *state)
+{
+    struct othello_board board = othello_board_of(state);
+    return othello_empties(&board);
+}
+
+static const char *why_not(const struct game_state *state, int cell)
+{
+    struct othello_board board = othello_board_of(state);
+    int square =
+        othello_square(board.size, cell / board.size, cell % board.size);
+    if (othello_at(&board, square) != OTHELLO_EMPTY) {
+        return TO_TRANSLATE("That square is taken.");
+    }
+    return othello_unfilled_centre(&board)
+               ? TO_TRANSLATE("Fill the four centre squares first.")
+               : TO_TRANSLATE(
+                     "A move must trap a line of discs between two of yours.");
+}
+
+static const char *why_over(const struct game_state *state)
+{
+    return pieces_left(state) == 0 ? TO_TRANSLATE("The board is full.")
+                                   : TO_TRANSLATE("Neither side can move.");
+}
+
+const struct scene *scene_of(const struct game *game)
+{
+    static const struct scene othello = {
+        title,
+        othello_size_of,
+        arrange,
+        motion,
+        cell_of,
+        changes,
+        pieces_left,
+        why_not,
+        why_over,
+        TO_TRANSLATE(
+            "Put down a disc so that it traps a line of the other colour, and "
+            "they all turn over. Whoever has more at the end wins.")};
+    return othello_plays(game) ? &othello : NULL;
+}

@@ -1,0 +1,69 @@
+#include "app/screens/screens.h"
+
+static const char *const keys[][2] = {
+    {TO_TRANSLATE("Arrows, Enter"),
+     TO_TRANSLATE("Choose a square, and play it")},
+    {TO_TRANSLATE("Tab"), TO_TRANSLATE("Go to the next control")},
+    {"H", TO_TRANSLATE("Hint")},
+    {"U, Y", TO_TRANSLATE("Undo, redo")},
+    {"R", TO_TRANSLATE("Resign")},
+    {"T", TO_TRANSLATE("Say something")},
+    {TO_TRANSLATE("Comma, full stop"), TO_TRANSLATE("Step through the moves")},
+    {TO_TRANSLATE("Shift and arrows"),
+     TO_TRANSLATE("Go round the table, or drag it")},
+    {"+, -, 0", TO_TRANSLATE("Zoom, and put the view back")},
+    {"V", TO_TRANSLATE("View from above")},
+    {TO_TRANSLATE("Ctrl+C, Ctrl+V"), TO_TRANSLATE("Copy a game, paste one")},
+    {"F11", TO_TRANSLATE("Full screen")},
+};
+
+static void section(struct ui *ui, struct rect *area, const char *title,
+                    const char *words)
+{
+    struct type heading = ui_type(ui, STYLE_HEADING);
+    heading.size = 21;
+    ui_label(ui, cut_top(area, 32, 4), heading, ALIGN_LEFT, title);
+    ui_paragraph(ui, area, ui_type(ui, STYLE_BODY), ALIGN_LEFT, words,
+                 *words ? 20 : 0);
+}
+
+void about_screen(struct app *app)
+{
+    struct ui *ui = &app->ui;
+    struct rect page = page_of(ui, 680);
+    if (title_bar(ui, &page, TR_WITH("Parlour {1}", PARLOUR_VERSION).text)) {
+        go_to(app, SCREEN_HOME);
+    }
+    app->scroll.offset +=
+        TOUCH * (float)(ui_take_key(ui, KEY_DOWN) - ui_take_key(ui, KEY_UP));
+    ui_panel(ui, page);
+    struct rect area = scroll_begin(ui, &app->scroll, inset(page, 20, 20));
+    section(
+        ui, &area, tr("How to play"),
+        tr("Black starts. Put down a disc so that it traps a straight line of "
+           "the other colour "
+           "against one of yours, and that line turns over. If you have no "
+           "such move, you "
+           "pass. When neither side can move, whoever has more discs wins."));
+    section(ui, &area, tr("Keys"), "");
+    for (int i = 0; i < COUNT_OF(keys); i++) {
+        struct rect name = cut_left(&(struct rect){area.x, area.y, area.w, 21},
+                                    0.42F * area.w, 0);
+        struct rect meaning = {area.x + name.w + GAP, area.y,
+                               area.w - name.w - GAP, 0};
+        ui_label(ui, name, ui_type(ui, STYLE_QUIET), ALIGN_LEFT,
+                 tr(keys[i][0]));
+        ui_paragraph(ui, &meaning, ui_type(ui, STYLE_BODY), ALIGN_LEFT,
+                     tr(keys[i][1]), 4);
+        cut_top(&area, meaning.y - area.y, 0);
+    }
+    cut_top(&area, PAD, 0);
+    section(ui, &area, tr("Licence"),
+            tr("Parlour is free software under the GNU General Public License, "
+               "version 3 or later, "
+               "and comes with no warranty. The typefaces are Inter, by Rasmus "
+               "Andersson, and "
+               "Vollkorn, by Friedrich Althausen, under the SIL Open Font "
+               "License."));
+    scroll_end(ui, &app->scroll, area);
+}

@@ -1,0 +1,92 @@
+/* A file chooser, for systems that lend us none. */
+#include "app/screens/screens.h"
+
+#include "app/platform/platform.h"
+#include "base/file.h"
+#include "base/scanner.h"
+#include "table/game_files.h"
+
+#include <dirent.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+
+static bool is_folder(const char *path)
+{
+    struct stat state;
+    return stat(path, &state) == 0 && S_ISDIR(state.st_mode);
+}
+
+/* The listing has a name a line; a folder's ends with a slash. */
+static void enter_folder(struct app *app, const char *path)
+{
+    char *real = realpath(path, NULL);
+    struct dirent **entries = NULL;
+    struct text full = {0};
+    text_clear(&app->folder);
+    text_clear(&app->listing);
+    text_add(&app->folder, real ? real : "/");
+    free(real);
+    text_add(&app->listing, app->folder.length > 1 ? "../\n" : "");
+    int count = scandir(text_string(&app->folder), &entries, NULL, alphasort);
+    for (int i = 0; i < count; i++) {
+        const char *name = entries[i]->d_name;
+        text_clear(&full);
+        text_printf(&full, "%s/%s", text_string(&app->folder), name);
+        bool folder = is_folder(text_string(&full));
+        if (*name != '.' && !strchr(name, '\n') &&
+            (folder || format_of_extension(file_extension(name)))) {
+            text_printf(&app->listing, "%s%s\n", name, folder ? "/" : "");
+        }
+        free(entries[i]);
+    }
+    free(entries);
+    text_free(&full);
+    open_dialog(app, DIALOG_BROWSE, "entry.0");
+}
+
+void browse_files(struct app *app)
+{
+    const char *home = getenv("HOME");
+    struct text start = {0};
+    if (!platform_pick_file()) {
+        text_add(&start, app->folder.length ? text_string(&app->folder)
+                         : home             ? home
+                                            : ".");
+        enter_folder(app, text_string(&start));
+    }
+    text_free(&start);
+}
+
+void browser_dialog(struct app *app, struct rect *area)
+{
+    struct ui *ui = &app->ui;
+    struct text name = {0};
+    struct text chosen = {0};
+    ui_paragraph(ui, area, ui_type(ui, STYLE_SMALL), ALIGN_LEFT,
+                 text_string(&app->folder), GAP);
+    for (struct scanner scanner = {text_string(&app->listing), 0};
+         scanner_line(&scanner, &name);) {
+        struct rect row = cut_top(area, 44, 0);
+        const char *text = text_string(&name);
+        bool up = strcmp(text, "../") == 0;
+        char key[KEY_SIZE];
+        snprintf(key, sizeof key, "entry.%d", scanner.line - 1);
+        struct button button = {key, up ? tr("Up a folder") : text,
+                                up                  ? ICON_BACK
+                                : strchr(text, '/') ? ICON_FOLDER
+                                                    : ICON_FILE,
+                                LOOK_ROW};
+        if (overlap(inset(row, 0, -100), ui->clip).h > 0 &&
+            ui_button(ui, row, button)) {
+            text_printf(&chosen, "%s/%s", text_string(&app->folder), text);
+        }
+    }
+    if (chosen.length > 0) {
+        (is_folder(chosen.data) ? enter_folder : open_game_file)(app,
+                                                                 chosen.data);
+    }
+    text_free(&name);
+    text_free(&chosen);
+}

@@ -1,0 +1,192 @@
+#include "app/screens/screens.h"
+
+#include "app/platform/platform.h"
+#include "table/game_files.h"
+
+#include <stdio.h>
+
+enum { REMARK_SIZE = 160 };
+
+void ask_for_remark(struct app *app)
+{
+    text_field_set(&app->field, "", REMARK_SIZE);
+    open_dialog(app, DIALOG_SAY, "field");
+}
+
+/* As a bare list of moves, which any Othello program takes. */
+void copy_game(struct app *app)
+{
+    struct text text = {0};
+    struct error error;
+    bool ok = format_of_extension("txt")->write(&app->play.table.record, &text,
+                                                &error);
+    if (ok) {
+        platform_copy(string_trim(text.data));
+    }
+    remarks_add(&app->remarks, ok ? REMARK_GAME : REMARK_TROUBLE,
+                ok ? tr("The moves are copied.") : error.message);
+    text_free(&text);
+}
+
+static void export_game(struct app *app, const char *extension)
+{
+    const struct record *record = &app->play.table.record;
+    struct text contents = {0};
+    struct text place = {0};
+    struct error error;
+    char name[STORED_NAME_SIZE];
+    snprintf(name, sizeof name, "%s.%s", record->start.game->name, extension);
+    if (format_of_extension(extension)->write(record, &contents, &error) &&
+        platform_export(name, &contents, &place, &error)) {
+        close_dialog(app);
+        remarks_add(&app->remarks, REMARK_SAID,
+                    TR_WITH("Exported as {1}", text_string(&place)).text);
+    } else {
+        show_notice(app, tr("The game was not exported"), error.message);
+    }
+    text_free(&contents);
+    text_free(&place);
+}
+
+static bool row(struct app *app, struct rect *area, const char *key,
+                const char *label, enum icon icon)
+{
+    return ui_button(&app->ui, cut_top(area, TOUCH, 0),
+                     (struct button){key, label, icon, LOOK_ROW});
+}
+
+static void menu(struct app *app, struct rect *area)
+{
+    if (row(app, area, "say", tr("Say something"), ICON_SPEECH)) {
+        ask_for_remark(app);
+    }
+    if (row(app, area, "view",
+            app->settings.from_above ? tr("View from your chair")
+                                     : tr("View from above"),
+            ICON_ABOVE)) {
+        board_toggle_view(app);
+        close_dialog(app);
+    }
+    if (row(app, area, "moves", tr("Moves"), ICON_LIST)) {
+        app->viewing.revealed_node = RECORD_ROOT;
+        open_dialog(app, DIALOG_MOVES, "previous");
+    }
+    if (row(app, area, "copy", tr("Copy the moves"), ICON_COPY)) {
+        copy_game(app);
+        close_dialog(app);
+    }
+    if (row(app, area, "export", tr("Export"), ICON_EXPORT)) {
+        open_dialog(app, DIALOG_EXPORT, "pgn");
+    }
+    if (play_has_person(&app->play) && !play_is_over(&app->play) &&
+        row(app, area, "resign", tr("Resign"), ICON_FLAG)) {
+        open_dialog(app, DIALOG_RESIGN, "yes");
+    }
+    if (row(app, area, "settings", tr("Settings"), ICON_SETTINGS)) {
+        go_to(app, SCREEN_SETTINGS);
+    }
+}
+
+static void moves(struct app *app, struct rect *area)
+{
+    move_list(app, &app->dialog.scroll, area, 44);
+    move_stepper(app, cut_top(area, TOUCH, 0));
+}
+
+static void resignation(struct app *app, struct rect *area)
+{
+    struct play *play = &app->play;
+    const struct seat *winner = &play->seats[!play_persons_seat(play)];
+    ui_paragraph(&app->ui, area, ui_type(&app->ui, STYLE_BODY), ALIGN_LEFT,
+                 TR_WITH("{1} will win the game.", winner->name.text).text,
+                 PAD);
+    if (confirm_buttons(app, area, tr("Resign"))) {
+        play_resign(play);
+    }
+    app->dialog.dismissed |= play_is_over(play);
+}
+
+static void remark(struct app *app, struct rect *area)
+{
+    bool entered = ui_text_field(&app->ui, cut_top(area, TOUCH, PAD),
+                                 &app->field, tr("Well played!"));
+    if (confirm_buttons(app, area, tr("Say it")) || entered) {
+        play_say(&app->play, string_trim(app->field.text));
+        close_dialog(app);
+    }
+}
+
+static void export_formats(struct app *app, struct rect *area)
+{
+    static const char *const formats[][2] = {
+        {"pgn", TO_TRANSLATE("PGN, with names and remarks")},
+        {"ggf", TO_TRANSLATE("GGF, for NBoard and Edax")},
+        {"sgf", TO_TRANSLATE("SGF, with variations")},
+        {"txt", TO_TRANSLATE("A plain list of moves")},
+        {"parlour", TO_TRANSLATE("Parlour, with everything")}};
+    for (int i = 0; i < COUNT_OF(formats); i++) {
+        if (row(app, area, formats[i][0], tr(formats[i][1]), ICON_FILE)) {
+            export_game(app, formats[i][0]);
+        }
+    }
+}
+
+static void result(struct app *app, struct rect *area)
+{
+    struct ui *ui = &app->ui;
+    struct game_result result = game_result(&app->play.table.cursor.state);
+    ui_paragraph(ui, area, ui_type(ui, STYLE_QUIET), ALIGN_LEFT,
+                 play_reason(&app->play).text, 12);
+    struct rect scores = cut_top(area, 56, PAD);
+    for (int seat = 0; seat < 2; seat++) {
+        struct rect half = column_of(scores, seat, 2, GAP);
+        struct point centre = centre_of(cut_left(&half, 56, GAP));
+        draw_score_disc(ui, centre, 24, seat, result.points[seat]);
+        if (result.winner == seat) {
+            paint_outline(ui->paint, square_round(centre, 28), 28, 2,
+                          ui->theme->accent);
+        }
+        ui_label(ui, half,
+                 ui_type(ui, result.winner == seat ? STYLE_STRONG : STYLE_BODY),
+                 ALIGN_LEFT, app->play.seats[seat].name.text);
+    }
+    struct rect buttons = cut_top(area, TOUCH, 0);
+    struct rect home = cut_right(&buttons, TOUCH, GAP);
+    struct rect set_up = cut_right(&buttons, TOUCH, GAP);
+    if (ui_button(ui, buttons,
+                  (struct button){"rematch", tr("Rematch"), ICON_AGAIN,
+                                  LOOK_ACCENT})) {
+        start_rematch(app);
+    }
+    if (ui_button(ui, set_up, (struct button){"setup", NULL, ICON_SETTINGS})) {
+        go_to(app, SCREEN_SETUP);
+    }
+    if (ui_button(ui, home, (struct button){"home", NULL, ICON_HOME})) {
+        go_to(app, SCREEN_HOME);
+    }
+}
+
+void game_dialog(struct app *app)
+{
+    static const struct {
+        const char *title;
+        void (*contents)(struct app *app, struct rect *area);
+    } dialogs[] = {[DIALOG_MENU] = {TO_TRANSLATE("This game"), menu},
+                   [DIALOG_MOVES] = {TO_TRANSLATE("Moves"), moves},
+                   [DIALOG_RESIGN] = {TO_TRANSLATE("Resign?"), resignation},
+                   [DIALOG_SAY] = {TO_TRANSLATE("Say something"), remark},
+                   [DIALOG_EXPORT] = {TO_TRANSLATE("Export"), export_formats},
+                   [DIALOG_GAME_OVER] = {"", result}};
+    enum dialog_kind kind = app->dialog_kind;
+    /* The result leaves the last position in sight. */
+    bool is_result = kind == DIALOG_GAME_OVER;
+    struct phrase title =
+        is_result ? verdict_of(&app->play.table.cursor.state, app->play.seats)
+                  : phrase_of(tr(dialogs[kind].title));
+    struct rect room = is_result ? app->viewing.result_room
+                                 : dialog_room(app, kind == DIALOG_SAY);
+    struct rect area =
+        dialog_begin(&app->ui, &app->dialog, title.text, room, !is_result);
+    dialogs[kind].contents(app, &area);
+    dialog_end(&app->ui, &app->dialog, area);
+}

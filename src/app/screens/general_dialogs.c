@@ -1,0 +1,96 @@
+#include "app/screens/screens.h"
+
+#include <string.h>
+
+static void name(struct app *app, struct rect *area)
+{
+    bool entered = ui_text_field(&app->ui, cut_top(area, TOUCH, PAD),
+                                 &app->field, tr("Name"));
+    if (confirm_buttons(app, area, tr("OK")) || entered) {
+        string_copy(app->settings.setup.seats[app->subject].name, NAME_SIZE,
+                    string_trim(app->field.text));
+        app->settings_changed = true;
+        close_dialog(app);
+    }
+}
+
+static void deletion(struct app *app, struct rect *area)
+{
+    struct ui *ui = &app->ui;
+    const struct shelf_entry *entry = &app->shelf.entries[app->subject];
+    ui_paragraph(ui, area, ui_type(ui, STYLE_BODY), ALIGN_LEFT,
+                 entry->title.text, 0);
+    ui_paragraph(ui, area, ui_type(ui, STYLE_QUIET), ALIGN_LEFT,
+                 entry->detail.text, PAD);
+    if (confirm_buttons(app, area, tr("Delete"))) {
+        if (strcmp(app->play.name, entry->name) == 0) {
+            play_close(&app->play);
+        }
+        shelf_remove(entry->name);
+        shelf_refresh(&app->shelf);
+        close_dialog(app);
+    }
+}
+
+static void opening(struct app *app, struct rect *area)
+{
+    struct ui *ui = &app->ui;
+    /* A pasted game can be far longer than the field, so it is opened at once.
+     */
+    if (ui->event.kind == EVENT_PASTE) {
+        ui->inert = true;
+    }
+    ui_paragraph(ui, area, ui_type(ui, STYLE_QUIET), ALIGN_LEFT,
+                 tr("Type or paste a game, or choose a file: a transcript, "
+                    "PGN, GGF, SGF, OBF or "
+                    "WTHOR. You can drop a file on the window too."),
+                 12);
+    bool entered = ui_text_field(ui, cut_top(area, TOUCH, PAD), &app->field,
+                                 "f5 d6 c3 d3");
+    struct rect row = cut_top(area, TOUCH, 0);
+    if (ui_button(ui, column_of(row, 0, 2, GAP),
+                  (struct button){"file", tr("Choose a file"), ICON_FOLDER})) {
+        browse_files(app);
+    }
+    if (ui_button(ui, column_of(row, 1, 2, GAP),
+                  (struct button){"yes", tr("Open"), .look = LOOK_ACCENT}) ||
+        entered) {
+        open_game_from(app,
+                       &(struct text){.data = app->field.text,
+                                      .length = strlen(app->field.text)},
+                       NULL);
+    }
+    ui->inert = false;
+}
+
+static void notice(struct app *app, struct rect *area)
+{
+    struct ui *ui = &app->ui;
+    ui_paragraph(ui, area, ui_type(ui, STYLE_BODY), ALIGN_LEFT,
+                 app->notice[1].text, PAD);
+    app->dialog.dismissed |=
+        ui_button(ui, cut_top(area, TOUCH, 0),
+                  (struct button){"ok", tr("OK"), .look = LOOK_ACCENT});
+}
+
+void general_dialog(struct app *app)
+{
+    static const struct {
+        const char *title;
+        void (*contents)(struct app *app, struct rect *area);
+        bool has_field;
+    } dialogs[] = {
+        [DIALOG_NAME] = {TO_TRANSLATE("Give a name"), name, true},
+        [DIALOG_DELETE] = {TO_TRANSLATE("Delete this game?"), deletion},
+        [DIALOG_OPEN] = {TO_TRANSLATE("Open a game"), opening, true},
+        [DIALOG_BROWSE] = {TO_TRANSLATE("Choose a file"), browser_dialog},
+        [DIALOG_NOTICE] = {"", notice}};
+    enum dialog_kind kind = app->dialog_kind;
+    const char *title =
+        kind == DIALOG_NOTICE ? app->notice[0].text : tr(dialogs[kind].title);
+    struct rect area =
+        dialog_begin(&app->ui, &app->dialog, title,
+                     dialog_room(app, dialogs[kind].has_field), true);
+    dialogs[kind].contents(app, &area);
+    dialog_end(&app->ui, &app->dialog, area);
+}

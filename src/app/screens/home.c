@@ -1,0 +1,196 @@
+#include "app/screens/screens.h"
+
+#include <stdio.h>
+
+enum { OFFER_OTHELLO, OFFER_REVERSI, OFFER_FRIEND, OFFER_COUNT };
+
+static const struct offer {
+    const char *title;
+    const char *words;
+    const char *sample_game;
+    int sample_plies;
+    float sample_yaw;
+} offers[OFFER_COUNT] = {
+    {TO_TRANSLATE("Othello"),
+     TO_TRANSLATE("Trap discs and turn them over. Ten levels, on boards from 4 "
+                  "× 4 to 10 × 10."),
+     "othello", 27, 0.5F},
+    {TO_TRANSLATE("Reversi"),
+     TO_TRANSLATE("The older game: the board starts empty, and you fill the "
+                  "centre yourselves."),
+     "reversi", 9, 0},
+    {TO_TRANSLATE("Two players"),
+     TO_TRANSLATE("Share this screen with a friend, with or without a clock."),
+     "othello6", 20, -0.5F},
+};
+
+/* The last set-up, bent to what an offer promises. */
+static struct setup setup_for(const struct app *app, int offer)
+{
+    struct setup setup = app->settings.setup;
+    struct seat_choice *seats = setup.seats;
+    if (offer == OFFER_REVERSI ||
+        (offer == OFFER_OTHELLO && string_same(setup.game, "reversi"))) {
+        string_copy(setup.game, sizeof setup.game, offers[offer].sample_game);
+    }
+    if (offer == OFFER_FRIEND) {
+        seats[0].kind = seats[1].kind = SEAT_PERSON;
+    } else if ((seats[0].kind == SEAT_PERSON) ==
+               (seats[1].kind == SEAT_PERSON)) {
+        seats[0].kind = SEAT_PERSON;
+        seats[1].kind =
+            seats[1].kind == SEAT_PERSON ? SEAT_LEVEL : seats[1].kind;
+    }
+    return setup;
+}
+
+static bool can_continue(const struct app *app)
+{
+    return app->last_game.readable && !app->last_game.over;
+}
+
+static void continue_bar(struct app *app, struct rect rect)
+{
+    struct ui *ui = &app->ui;
+    const struct shelf_entry *game = &app->last_game;
+    struct button button = {"continue", tr("Continue"), .look = LOOK_ACCENT};
+    ui_panel(ui, rect);
+    paint_outline(ui->paint, rect, PANEL_RADIUS, 1.5F, ui->theme->accent);
+    rect = inset(rect, 12, 12);
+    if (ui_button(ui, cut_right(&rect, ui_button_width(ui, button), GAP),
+                  button)) {
+        continue_game(app, game->name);
+    }
+    if (rect.w > 300) {
+        draw_score_disc(ui, centre_of(cut_left(&rect, TOUCH, 12)), 22,
+                        game->leader, game->points);
+    }
+    ui_label(ui, cut_top(&rect, 24, 0), ui_type(ui, STYLE_STRONG), ALIGN_LEFT,
+             game->title.text);
+    ui_label(ui, rect, ui_type(ui, STYLE_QUIET), ALIGN_LEFT, game->detail.text);
+}
+
+static float gutter(struct rect row)
+{
+    return row.w < 900 ? 12 : 24;
+}
+
+/* The height of a card under its picture. */
+static float words_height(const struct ui *ui, float width, int offer)
+{
+    return 36 + 12 + TOUCH + 2 * PAD +
+           ui_paragraph_height(ui, width - 2 * PAD, ui_type(ui, STYLE_QUIET),
+                               tr(offers[offer].words));
+}
+
+static void offer_card(struct app *app, struct rect rect, int offer)
+{
+    struct ui *ui = &app->ui;
+    char keys[2][KEY_SIZE];
+    snprintf(keys[0], KEY_SIZE, "play.%d", offer);
+    snprintf(keys[1], KEY_SIZE, "setup.%d", offer);
+    struct button set_up = {keys[1], tr("Set up")};
+    bool leads = offer == OFFER_OTHELLO && !can_continue(app);
+    rect = inset(rect, PAD, PAD);
+    struct rect row = cut_bottom(&rect, TOUCH, 12);
+    struct rect set_up_rect =
+        cut_right(&row, ui_button_width(ui, set_up) + GAP, GAP);
+    ui_label(ui, cut_top(&rect, 36, 0), ui_type(ui, STYLE_HEADING), ALIGN_LEFT,
+             tr(offers[offer].title));
+    ui_paragraph(ui, &rect, ui_type(ui, STYLE_QUIET), ALIGN_LEFT,
+                 tr(offers[offer].words), 0);
+    struct setup setup = setup_for(app, offer);
+    if (ui_button(ui, row,
+                  (struct button){keys[0], tr("Play"), ICON_PLAY,
+                                  leads ? LOOK_ACCENT : LOOK_PLAIN})) {
+        start_game(app, &setup);
+    }
+    if (ui_button(ui, set_up_rect, set_up)) {
+        app->settings.setup = setup;
+        go_to(app, SCREEN_SETUP);
+    }
+}
+
+/* Side by side if there is room; else stacked, with a picture on the first. */
+static void offer_cards(struct app *app, struct rect *area, bool abreast,
+                        float spare_height)
+{
+    struct ui *ui = &app->ui;
+    struct board_view views[OFFER_COUNT];
+    int view_count = 0;
+    float width =
+        abreast ? column_of(*area, 0, OFFER_COUNT, gutter(*area)).w : area->w;
+    float words = 0;
+    for (int i = 0; i < OFFER_COUNT; i++) {
+        words = fmaxf(words, words_height(ui, width - 1, i));
+    }
+    float picture = abreast ? fminf(spare_height - words, 0.82F * width)
+                            : fminf(0.56F * width, 0.36F * ui->canvas.height);
+    picture = picture < 90 ? 0 : floorf(picture);
+    struct rect row =
+        abreast ? cut_top(area, picture + words, gutter(*area)) : *area;
+    for (int i = 0; i < OFFER_COUNT; i++) {
+        float own_picture = abreast || i == 0 ? picture : 0;
+        struct rect card =
+            abreast
+                ? column_of(row, i, OFFER_COUNT, gutter(row))
+                : cut_top(area, own_picture + words_height(ui, width, i), 12);
+        ui_panel(ui, card);
+        struct rect frame = inset(cut_top(&card, own_picture, 0), PAD, GAP);
+        frame.y += 12;
+        if (own_picture > 0 && ui->paint) {
+            view_sample_game(ui, offers[i].sample_game, offers[i].sample_plies,
+                             offers[i].sample_yaw, frame, &views[view_count++]);
+        }
+        offer_card(app, card, i);
+    }
+    draw_boards(app, views, view_count, ui->clip, ui->dragging && ui->down);
+}
+
+static void links(struct app *app, struct rect *area, bool abreast)
+{
+    const struct button buttons[] = {
+        {"saved", tr("Saved games"), ICON_LIST, LOOK_TILE},
+        {"open", tr("Open a game"), ICON_FOLDER, LOOK_TILE},
+        {"about", tr("About"), ICON_ABOUT, LOOK_TILE}};
+    struct rect row = abreast ? cut_top(area, 56, 0) : *area;
+    for (int i = 0; i < COUNT_OF(buttons); i++) {
+        struct rect rect =
+            abreast ? column_of(row, i, COUNT_OF(buttons), gutter(row))
+                    : cut_top(area, 56, GAP);
+        if (!ui_button(&app->ui, rect, buttons[i])) {
+            continue;
+        }
+        if (i == 1) {
+            text_field_set(&app->field, "", FIELD_SIZE);
+            open_dialog(app, DIALOG_OPEN, "field");
+        } else {
+            go_to(app, i == 0 ? SCREEN_SAVED : SCREEN_ABOUT);
+        }
+    }
+}
+
+void home_screen(struct app *app)
+{
+    struct ui *ui = &app->ui;
+    struct rect page = page_of(ui, 1180);
+    bool abreast = page.w >= 660;
+    float gap = abreast && page.h > 500 ? 24 : 12;
+    page =
+        abreast ? centred(page, page.w, can_continue(app) ? 780 : 684) : page;
+    struct rect area = scroll_begin(ui, &app->scroll, page);
+    struct rect bar = cut_top(&area, 56, gap);
+    struct button settings = {"settings", abreast ? tr("Settings") : NULL,
+                              ICON_SETTINGS};
+    struct rect corner = cut_right(&bar, ui_button_width(ui, settings), GAP);
+    if (ui_button(ui, centred(corner, corner.w, TOUCH), settings)) {
+        go_to(app, SCREEN_SETTINGS);
+    }
+    ui_label(ui, bar, ui_type(ui, STYLE_TITLE), ALIGN_LEFT, "Parlour");
+    if (can_continue(app)) {
+        continue_bar(app, cut_top(&area, 72, gap));
+    }
+    offer_cards(app, &area, abreast, area.h - 56 - 24);
+    links(app, &area, abreast);
+    scroll_end(ui, &app->scroll, area);
+}

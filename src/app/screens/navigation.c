@@ -1,0 +1,152 @@
+/* Moving between screens, dialogs and games. */
+#include "app/screens/screens.h"
+
+#include "app/model/log.h"
+#include "base/file.h"
+#include "table/game_files.h"
+
+#include <string.h>
+
+static const char *usual_focus(const struct app *app)
+{
+    if (app->screen == SCREEN_HOME) {
+        return app->last_game.readable && !app->last_game.over ? "continue"
+                                                               : "play.0";
+    }
+    return app->screen == SCREEN_GAME    ? "board"
+           : app->screen == SCREEN_SETUP ? "play"
+                                         : "back";
+}
+
+void go_to(struct app *app, enum screen screen)
+{
+    if (app->screen == SCREEN_GAME) {
+        play_save(&app->play);
+        remarks_clear(&app->remarks);
+    }
+    if (screen == SCREEN_HOME) {
+        string_copy(app->last_game.name, STORED_NAME_SIZE,
+                    app->settings.last_game);
+        shelf_describe(&app->last_game);
+    } else if (screen == SCREEN_SAVED) {
+        shelf_refresh(&app->shelf);
+    } else if (screen == SCREEN_SETTINGS) {
+        app->settings_opener = app->screen;
+    }
+    app->screen = screen;
+    app->scroll = (struct scroll){0};
+    close_dialog(app);
+}
+
+void open_dialog(struct app *app, enum dialog_kind kind, const char *focus)
+{
+    app->dialog_kind = kind;
+    app->dialog = (struct dialog){.opened_at = app->ui.now};
+    ui_focus(&app->ui, focus);
+}
+
+void close_dialog(struct app *app)
+{
+    app->dialog_kind = DIALOG_NONE;
+    app->dialog.dismissed = false;
+    ui_focus(&app->ui, usual_focus(app));
+}
+
+void show_notice(struct app *app, const char *title, const char *story)
+{
+    app->notice[0] = phrase_of(title);
+    app->notice[1] = phrase_of(story);
+    log_line("%s: %s", title, story);
+    open_dialog(app, DIALOG_NOTICE, "ok");
+}
+
+static void enter_game(struct app *app, struct record *record, const char *name)
+{
+    play_save(&app->play);
+    play_open(&app->play, record, name);
+    int size = app->play.scene->size(app->play.shown.state.game);
+    app->viewing =
+        (struct viewing){.cursor = (size / 2 - 1) * size + size / 2 - 1,
+                         .result_seen = play_is_over(&app->play)};
+    go_to(app, SCREEN_GAME);
+}
+
+static void enter_or_explain(struct app *app, bool ok, struct record *record,
+                             const char *name, const struct error *error)
+{
+    if (ok) {
+        enter_game(app, record, name);
+        return;
+    }
+    struct phrase line = phrase_of_number(error->line);
+    record_free(record);
+    show_notice(
+        app, tr("That game cannot be opened"),
+        error->line > 0
+            ? TR_WITH("{1}, line {2}: {3}", name ? name : "", line.text,
+                      error->message)
+                  .text
+            : TR_WITH("{1}: {2}", name ? name : "", error->message).text);
+}
+
+void start_game(struct app *app, const struct setup *setup)
+{
+    struct record record = {0};
+    struct error error;
+    enter_or_explain(app, record_of_setup(setup, &record, &error), &record,
+                     NULL, &error);
+}
+
+void start_rematch(struct app *app)
+{
+    struct record record = {0};
+    struct error error;
+    enter_or_explain(
+        app, record_of_rematch(&app->play.table.record, &record, &error),
+        &record, NULL, &error);
+}
+
+void continue_game(struct app *app, const char *name)
+{
+    struct record record = {0};
+    struct error error;
+    struct phrase kept = phrase_of(name);
+    /* What is in memory may be ahead of the disk, if that is full. */
+    if (app->play.open && strcmp(app->play.name, name) == 0) {
+        go_to(app, SCREEN_GAME);
+        return;
+    }
+    enter_or_explain(app, shelf_load(name, &record, &error), &record, kept.text,
+                     &error);
+}
+
+void open_game_from(struct app *app, const struct text *bytes, const char *path)
+{
+    struct record record = {0};
+    struct error error;
+    bool has_more = false;
+    bool ok =
+        game_from_bytes(bytes, path ? path : "-", &record, &has_more, &error);
+    const char *slash = path ? strrchr(path, '/') : NULL;
+    const char *source = slash  ? slash + 1
+                         : path ? path
+                                : tr("The pasted text");
+    /* It gets a place of its own on the shelf, and the file is left alone. */
+    enter_or_explain(app, ok, &record, ok ? NULL : source, &error);
+    if (ok && has_more) {
+        remarks_add(&app->remarks, REMARK_SAID,
+                    tr("This is the first of several games in it."));
+    }
+}
+
+void open_game_file(struct app *app, const char *path)
+{
+    struct text bytes = {0};
+    struct error error;
+    if (file_read(path, &bytes, &error)) {
+        open_game_from(app, &bytes, path);
+    } else {
+        enter_or_explain(app, false, &(struct record){0}, path, &error);
+    }
+    text_free(&bytes);
+}

@@ -1,0 +1,141 @@
+/* Beside the board: the players, and the moves. */
+#include "app/screens/screens.h"
+
+#include <stdio.h>
+
+static struct phrase status_of(const struct play *play, int seat)
+{
+    const struct game_state *state = &play->table.cursor.state;
+    bool program = *play->seats[seat].player;
+    if (play_is_over(play)) {
+        return phrase_of(game_result(state).winner == seat
+                             ? tr("Winner")
+                             : seat_colour(&play->table.record, seat));
+    }
+    if (game_turn(state) != seat) {
+        return phrase_of(program ? tr("Computer") : tr("Waiting"));
+    }
+    if (play->loading > 0) {
+        return TR_WITH("Loading the engine: {1}%",
+                       phrase_of_number((int)(100 * play->loading)).text);
+    }
+    if (program) {
+        return phrase_of(play->paused ? tr("Paused") : tr("Thinking…"));
+    }
+    return phrase_of(play->thought == THINKING_HINT ? tr("Finding a hint…")
+                                                    : tr("Your move"));
+}
+
+void player_card(struct app *app, struct rect rect, int seat)
+{
+    struct ui *ui = &app->ui;
+    const struct play *play = &app->play;
+    const struct theme *theme = ui->theme;
+    bool on_turn = game_turn(&play->table.cursor.state) == seat;
+    ui_panel(ui, rect);
+    if (on_turn) {
+        paint_outline(ui->paint, rect, PANEL_RADIUS, 2, theme->accent);
+    }
+    rect = centred(inset(rect, 12, 0), rect.w, 42);
+    draw_score_disc(ui, centre_of(cut_left(&rect, 42, 12)), 21, seat,
+                    game_result(&play->shown.state).points[seat]);
+    if (play->table.clock.initial > 0) {
+        char time[32];
+        int left = (int)ceil(table_time_left(&play->table, seat));
+        struct type type = {FACE_BOLD, 25,
+                            !on_turn     ? theme->quiet
+                            : left <= 10 ? theme->mistake
+                                         : theme->text,
+                            true};
+        snprintf(time, sizeof time, "%d:%02d", left / 60, left % 60);
+        ui_label(ui, cut_right(&rect, ui_width(ui, type, time) + 4, GAP), type,
+                 ALIGN_LEFT, time);
+    }
+    ui_label(ui, cut_top(&rect, 23, 0), ui_type(ui, STYLE_STRONG), ALIGN_LEFT,
+             play->seats[seat].name.text);
+    ui_label(ui, rect, ui_type(ui, STYLE_SMALL), ALIGN_LEFT,
+             status_of(play, seat).text);
+}
+
+void move_stepper(struct app *app, struct rect rect)
+{
+    static const struct button buttons[] = {
+        {"first", NULL, ICON_FIRST, LOOK_BARE},
+        {"previous", NULL, ICON_PREVIOUS, LOOK_BARE},
+        {"next", NULL, ICON_NEXT, LOOK_BARE},
+        {"last", NULL, ICON_LAST, LOOK_BARE}};
+    static const int keys[] = {KEY_HOME, ',', '.', KEY_END};
+    struct play *play = &app->play;
+    const struct record *record = &play->table.record;
+    const int nodes[] = {RECORD_ROOT, record->nodes[play->shown.node].parent,
+                         record_next(record, play->shown.node), record->end};
+    for (int i = 0; i < COUNT_OF(buttons); i++) {
+        bool pressed =
+            rect.h > 0 &&
+            ui_button(&app->ui, column_of(rect, i, 4, 4), buttons[i]);
+        if ((pressed || ui_take_key(&app->ui, keys[i])) &&
+            nodes[i] != RECORD_NONE) {
+            play_show(play, nodes[i]);
+        }
+    }
+}
+
+static void move_entry(struct app *app, struct rect rect, int node)
+{
+    struct ui *ui = &app->ui;
+    struct play *play = &app->play;
+    const struct record_node *entry = &play->table.record.nodes[node];
+    bool shown = node == play->shown.node;
+    char key[KEY_SIZE];
+    snprintf(key, sizeof key, "move.%d", node);
+    struct touch touch = ui_pointer_target(ui, key, rect);
+    struct type type = ui_type(ui, shown ? STYLE_STRONG : STYLE_BODY);
+    type.size = 15;
+    type.colour = shown ? ui->theme->accent : type.colour;
+    paint_rect(ui->paint, rect, 8,
+               faded(type.colour, shown           ? 0.13F
+                                  : touch.hovered ? 0.07F
+                                                  : 0));
+    rect = inset(rect, 10, 0);
+    if (entry->comment) {
+        icon_draw(ui->paint, ICON_SPEECH, centre_of(cut_right(&rect, 14, 0)),
+                  14, ui->theme->quiet);
+    }
+    ui_label(ui, rect, type, ALIGN_LEFT,
+             play_move_name(play, &entry->action).text);
+    if (touch.clicked) {
+        play_show(play, node);
+    }
+    if (touch.clicked && entry->comment) {
+        remarks_add(&app->remarks, REMARK_SAID, entry->comment);
+    }
+}
+
+void move_list(struct app *app, struct scroll *scroll, struct rect *area,
+               float row_height)
+{
+    struct ui *ui = &app->ui;
+    const struct record *record = &app->play.table.record;
+    struct rect row = {0};
+    int number = 0;
+    for (int node = RECORD_ROOT;
+         (node = record_next(record, node)) != RECORD_NONE &&
+         !action_ends_game(&record->nodes[node].action);) {
+        int seat = record->nodes[node].action.seat;
+        if (number++ == 0 || seat == 0) {
+            row = cut_top(area, row_height, 0);
+            ui_label(ui, cut_left(&row, 28, 0), ui_type(ui, STYLE_SMALL),
+                     ALIGN_LEFT, phrase_of_number(number).text);
+        }
+        move_entry(app, column_of(row, seat, 2, 4), node);
+        if (node == app->play.shown.node &&
+            node != app->viewing.revealed_node && !ui->inert) {
+            scroll_reveal(scroll, row);
+            app->viewing.revealed_node = node;
+        }
+    }
+    if (number == 0) {
+        ui_paragraph(ui, area, ui_type(ui, STYLE_QUIET), ALIGN_LEFT,
+                     tr(app->play.scene->how_to_play), 0);
+    }
+}

@@ -1,0 +1,154 @@
+#include "app/screens/screens.h"
+
+#include "table/catalogue.h"
+
+#include <string.h>
+
+struct rect page_of(const struct ui *ui, float width)
+{
+    struct rect screen = {0, 0, ui->canvas.width, ui->canvas.height};
+    bool roomy = screen.w >= 700 && screen.h >= 600;
+    return centred(inset(screen, roomy ? 24 : PAD, roomy ? 24 : 12), width,
+                   screen.h);
+}
+
+bool title_bar(struct ui *ui, struct rect *page, const char *title)
+{
+    struct rect bar = cut_top(page, TOUCH, PAD);
+    bool back = ui_button(ui, cut_left(&bar, TOUCH, 12),
+                          (struct button){"back", NULL, ICON_BACK});
+    ui_label(ui, bar, ui_type(ui, STYLE_HEADING), ALIGN_LEFT, title);
+    return back || ui_take_key(ui, KEY_ESCAPE);
+}
+
+void draw_score_disc(struct ui *ui, struct point centre, float radius, int seat,
+                     int points)
+{
+    const struct theme *theme = ui->theme;
+    struct rect rect = square_round(centre, radius);
+    struct type type = {FACE_BOLD, 0.82F * radius,
+                        seat ? theme->dark.colour : theme->light.colour};
+    paint_circle(ui->paint, centre, radius,
+                 seat ? theme->light.colour : theme->dark.colour);
+    paint_outline(ui->paint, rect, radius, 1, faded(theme->text, 0.35F));
+    ui_label(ui, rect, type, ALIGN_CENTRE, phrase_of_number(points).text);
+}
+
+void view_sample_game(const struct ui *ui, const char *game, int plies,
+                      float yaw, struct rect area, struct board_view *view)
+{
+    struct game_state state;
+    struct error unused; /* the moves come from the legal ones */
+    struct action moves[GAME_MAX_ACTIONS];
+    struct rng rng = rng_stream(7, (uint64_t)plies);
+    const struct game *found = catalogue_find_game(game);
+    game_start(&state, found ? found : catalogue_game_at(0), 0, NULL, &unused);
+    const struct scene *scene = scene_of(state.game);
+    const struct action *move = NULL;
+    for (int ply = 0; ply < plies; ply++) {
+        if (move) {
+            game_play(&state, move, &unused);
+        }
+        int count = game_actions(&state, game_turn(&state), ACTION_MOVE, moves);
+        move = count > 0 ? &moves[rng_below(&rng, count)] : NULL;
+    }
+    move = move && scene->cell_of(&state, move) != NO_CELL ? move : NULL;
+    memset(view, 0, sizeof *view);
+    view->size = scene->size(state.game);
+    view->lit_cell = NO_CELL;
+    view->lens = lens_fit((struct camera){yaw, 0.74F, 1},
+                          board_half_width(view->size), area, ui->canvas);
+    scene->arrange(&state, move, 0.275F, view);
+}
+
+void draw_boards(struct app *app, const struct board_view *views, int count,
+                 struct rect area, bool moving)
+{
+    int quality = app->settings.quality;
+    bool low =
+        quality == QUALITY_LOW || (quality == QUALITY_AUTOMATIC && app->slow);
+    if (app->ui.paint && count > 0) {
+        graphics_draw_boards(app->graphics, app->ui.theme, views, count,
+                             overlap(area, app->ui.clip), moving && low);
+    }
+}
+
+void draw_remarks(struct app *app)
+{
+    const float fade = 0.2F;
+    struct ui *ui = &app->ui;
+    struct rect room = app->remark_room;
+    struct type type = ui_type(ui, STYLE_BODY);
+    type.size = 15;
+    for (const struct remark *remark = app->remarks.list;
+         remark < app->remarks.list + MAX_REMARKS; remark++) {
+        if (ui->now >= remark->until) {
+            continue;
+        }
+        double fades_at = remark->until - (ui->reduces_motion ? 0 : fade);
+        float opacity = ui_progress(ui, remark->from, fade);
+        if (ui->now < fades_at) {
+            ui_wake_in(ui, fades_at - ui->now);
+        } else {
+            opacity = 1 - ui_progress(ui, fades_at, fade);
+        }
+        float width = fminf(ui_width(ui, type, remark->words.text) + 1,
+                            fminf(room.w, 640) - 2 * PAD);
+        float height =
+            ui_paragraph_height(ui, width, type, remark->words.text) + 18;
+        struct rect rect =
+            centred(cut_bottom(&room, height, GAP), width + 2 * PAD, height);
+        if (rect.y < 0 && remark > app->remarks.list) {
+            break;
+        }
+        rect.y = fmaxf(rect.y, 4);
+        struct colour solid = ui->theme->panel;
+        solid.a = 0.96F;
+        paint_opacity(ui->paint, opacity);
+        paint_rect(ui->paint, rect, 20, solid);
+        paint_outline(ui->paint, rect, 20, 1,
+                      remark->kind == REMARK_TROUBLE ? ui->theme->mistake
+                      : remark->kind == REMARK_SAID
+                          ? ui->theme->accent
+                          : faded(ui->theme->text, 0.2F));
+        rect = inset(rect, PAD, 9);
+        ui_paragraph(ui, &rect, type, ALIGN_CENTRE, remark->words.text, 0);
+        paint_opacity(ui->paint, 1);
+    }
+}
+
+bool confirm_buttons(struct app *app, struct rect *area, const char *label)
+{
+    struct rect row = cut_top(area, TOUCH, 0);
+    app->dialog.dismissed |= ui_button(&app->ui, column_of(row, 0, 2, GAP),
+                                       (struct button){"no", tr("Cancel")});
+    return ui_button(&app->ui, column_of(row, 1, 2, GAP),
+                     (struct button){"yes", label, .look = LOOK_ACCENT});
+}
+
+struct rect dialog_room(const struct app *app, bool has_field)
+{
+    struct rect room = page_of(&app->ui, INFINITY);
+    room.h = has_field ? fminf(room.h, fmaxf(room.h / 2, 380)) : room.h;
+    return room;
+}
+
+struct rect form_page(struct app *app, const char *title, const char *game,
+                      int plies, float foot, bool *back)
+{
+    struct ui *ui = &app->ui;
+    bool has_picture = ui->canvas.width >= 980 && ui->canvas.height >= 520;
+    struct rect page = page_of(ui, has_picture ? 1280 : 640);
+    if (!has_picture) {
+        *back = title_bar(ui, &page, title);
+        return page;
+    }
+    struct rect left = cut_left(&page, page.w - 580, 32);
+    struct board_view view;
+    *back = title_bar(ui, &left, title);
+    view_sample_game(ui, game, plies, 0.35F, inset(left, PAD, PAD), &view);
+    draw_boards(app, &view, 1, inset(left, -32, 0), false);
+    page = centred(page, page.w, app->scroll.content + foot + 2 * PAD);
+    ui_panel(ui, page);
+    return inset(page, 20, PAD);
+}

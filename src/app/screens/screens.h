@@ -1,0 +1,163 @@
+/* The app's state, and the screens that show it. */
+#ifndef PARLOUR_APP_SCREENS_SCREENS_H
+#define PARLOUR_APP_SCREENS_SCREENS_H
+
+#include "app/graphics/graphics.h"
+#include "app/model/play.h"
+#include "app/model/shelf.h"
+#include "app/ui/scroll.h"
+#include "app/ui/text_field.h"
+#include "app/ui/widgets.h"
+
+enum screen {
+    SCREEN_HOME,
+    SCREEN_SETUP,
+    SCREEN_GAME,
+    SCREEN_SAVED,
+    SCREEN_SETTINGS,
+    SCREEN_ABOUT
+};
+
+enum dialog_kind {
+    DIALOG_NONE,
+    DIALOG_MENU,
+    DIALOG_MOVES,
+    DIALOG_RESIGN,
+    DIALOG_SAY,
+    DIALOG_EXPORT,
+    DIALOG_GAME_OVER,
+    DIALOG_NAME,   /* of the seat in `subject` */
+    DIALOG_DELETE, /* the saved game in `subject` */
+    DIALOG_OPEN,
+    DIALOG_BROWSE,
+    DIALOG_NOTICE,
+};
+
+/* How the player is looking at the game. */
+struct viewing {
+    struct camera turned; /* away from the usual view; a zoom of 0 is none */
+    struct camera from;   /* the view is easing from here */
+    struct camera camera;
+    double eased_at;
+    double handled_at;
+    struct lens lens;
+    int cursor; /* the keys' cell */
+    struct scroll moves;
+    int revealed_node;
+    bool result_seen;
+    struct rect result_room;
+};
+
+struct app {
+    struct fonts *fonts;
+    struct graphics *graphics; /* NULL while the context is lost */
+    struct ui ui;
+    float units_per_point;
+    bool hidden;
+    bool slow; /* found to be, for the automatic quality */
+    int late_frames;
+    int frames;
+    double last_frame_at;
+    double started_at;
+
+    struct settings settings;
+    bool settings_changed;
+    struct themes themes;
+    struct sounds sounds;
+    struct remarks remarks;
+    struct rect remark_room; /* they rise from its foot */
+    struct shelf shelf;
+    struct shelf_entry last_game;
+    struct play play;
+    struct viewing viewing;
+
+    enum screen screen;
+    enum screen settings_opener;
+    struct scroll scroll;
+    enum dialog_kind dialog_kind;
+    struct dialog dialog;
+    int subject;
+    struct text_field field;
+    struct phrase notice[2]; /* a title and its story */
+    struct text folder;      /* being browsed */
+    struct text listing;
+};
+
+/* Each lays out, draws and reacts: see ui/ui.h. */
+void home_screen(struct app *app);
+void setup_screen(struct app *app);
+void game_screen(struct app *app);
+void saved_screen(struct app *app);
+void settings_screen(struct app *app);
+void about_screen(struct app *app);
+void game_dialog(struct app *app);
+void general_dialog(struct app *app);
+
+/* navigation.c */
+void go_to(struct app *app, enum screen screen);
+void open_dialog(struct app *app, enum dialog_kind kind, const char *focus);
+void close_dialog(struct app *app);
+void show_notice(struct app *app, const char *title, const char *story);
+void start_game(struct app *app, const struct setup *setup);
+void start_rematch(struct app *app);
+void continue_game(struct app *app, const char *name);
+
+/* From a file or the clipboard; `path` may be NULL. */
+void open_game_from(struct app *app, const struct text *bytes,
+                    const char *path);
+void open_game_file(struct app *app, const char *path);
+
+/* parts.c: what several screens share. */
+
+/* The screen inside its margins, no wider than `width`. */
+struct rect page_of(const struct ui *ui, float width);
+
+/* Cuts off a bar with a way back, which Escape takes too. */
+bool title_bar(struct ui *ui, struct rect *page, const char *title);
+
+/* The place for a form that scrolls in app->scroll, with `foot` more under it.
+ * A wide screen shows a sample game beside it. */
+struct rect form_page(struct app *app, const char *title, const char *game,
+                      int plies, float foot, bool *back);
+
+/* Cuts off a Cancel button and an accented one; true if the second is pressed.
+ */
+bool confirm_buttons(struct app *app, struct rect *area, const char *label);
+
+/* Where a dialog goes: high up if it has a field, to clear a keyboard. */
+struct rect dialog_room(const struct app *app, bool has_field);
+
+/* A piece seen from above, with a number on it. */
+void draw_score_disc(struct ui *ui, struct point centre, float radius, int seat,
+                     int points);
+
+/* A game a few moves in, with one in the air, to look at. */
+void view_sample_game(const struct ui *ui, const char *game, int plies,
+                      float yaw, struct rect area, struct board_view *view);
+
+/* Roughly, if they are `moving` and the quality is low. */
+void draw_boards(struct app *app, const struct board_view *views, int count,
+                 struct rect area, bool moving);
+void draw_remarks(struct app *app);
+
+/* board.c: the table of the game on show, with its pointer and keys. */
+void board_widget(struct app *app, struct rect area, float usual_pitch);
+void board_toggle_view(struct app *app);
+
+/* game_dialogs.c */
+void ask_for_remark(struct app *app);
+void copy_game(struct app *app);
+
+/* panels.c */
+void player_card(struct app *app, struct rect rect, int seat);
+void move_stepper(struct app *app, struct rect rect);
+
+/* Cuts the moves off `area`, and keeps the one on show in sight. */
+void move_list(struct app *app, struct scroll *scroll, struct rect *area,
+               float row_height);
+
+/* browser.c */
+void browse_files(struct app *app);
+void browser_dialog(struct app *app, struct rect *area);
+
+#endif

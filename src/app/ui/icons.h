@@ -1,0 +1,41 @@
+/* Icons, drawn with a round pen on a grid of 24. */
+#ifndef PARLOUR_APP_UI_ICONS_H
+#define PARLOUR_APP_UI_ICONS_H
+
+#include "app/graphics/paint.h"
+
+enum icon {
+    ICON_NONE,
+    ICON_BACK,
+    ICON_CLOSE,
+    ICON_PLAY,
+    ICON_PAUSE,
+    ICON_HINT,
+    ICON_UNDO,
+    ICON_REDO,
+    ICON_FLAG,
+    ICON_MORE,
+    ICON_FIRST,
+    ICON_PREVIOUS,
+    ICON_NEXT,
+    ICON_LAST,
+    ICON_SETTINGS,
+    ICON_LIST,
+    ICON_FOLDER,
+    ICON_FILE,
+    ICON_ABOUT,
+    ICON_SPEECH,
+    ICON_ABOVE,
+    ICON_COPY,
+    ICON_EXPORT,
+    ICON_BIN,
+    ICON_AGAIN,
+    ICON_PEN,
+    ICON_HOME,
+    ICON_COUNT,
+};
+
+void icon_draw(struct paint *paint, enum icon icon, struct point centre,
+               float size, struct colour colour);
+
+#endif

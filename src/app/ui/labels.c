@@ -1,0 +1,105 @@
+#include "app/ui/labels.h"
+
+#include <stdio.h>
+#include <string.h>
+
+enum { LINE_SIZE = 400 };
+
+struct type ui_type(const struct ui *ui, enum style style)
+{
+    static const struct type types[] = {{FACE_TEXT, 16},  {FACE_BOLD, 16},
+                                        {FACE_TEXT, 15},  {FACE_TEXT, 13},
+                                        {FACE_TITLE, 26}, {FACE_TITLE, 46}};
+    struct type type = types[style];
+    type.colour = style == STYLE_QUIET || style == STYLE_SMALL
+                      ? ui->theme->quiet
+                      : ui->theme->text;
+    return type;
+}
+
+float ui_width(const struct ui *ui, struct type type, const char *text)
+{
+    return ceilf(fonts_width(ui->fonts, &type, text));
+}
+
+/* How many bytes fit in a width; at least a character's. */
+static size_t fitting(const struct ui *ui, struct type type, const char *text,
+                      float width)
+{
+    size_t length = 0;
+    struct pen pen = {.rest = text};
+    while (fonts_next(ui->fonts, &type, &pen) &&
+           (pen.width <= width || length == 0) &&
+           pen.rest - text < LINE_SIZE - 8) {
+        length = (size_t)(pen.rest - text);
+    }
+    return length;
+}
+
+void ui_label(struct ui *ui, struct rect rect, struct type type, float align,
+              const char *text)
+{
+    char shortened[LINE_SIZE];
+    if (!ui->paint || overlap(inset(rect, 0, -type.size), ui->clip).h <= 0) {
+        return;
+    }
+    float width = ui_width(ui, type, text);
+    if (width > rect.w + 1) {
+        type.size = floorf(2 * type.size * fmaxf(0.85F, rect.w / width)) / 2;
+        width = ui_width(ui, type, text);
+    }
+    if (width > rect.w + 1) {
+        int length = (int)fitting(ui, type, text, rect.w - type.size);
+        snprintf(shortened, sizeof shortened, "%.*s\u2026", length, text);
+        text = shortened;
+        width = ui_width(ui, type, text);
+    }
+    float capital = type.face == FACE_TITLE ? 0.62F : 0.72F;
+    paint_text(ui->paint, &type,
+               (struct point){rect.x + align * (rect.w - width),
+                              rect.y + (rect.h + capital * type.size) / 2},
+               text);
+}
+
+/* Copies out the next line, which breaks at a space if it can. */
+static const char *next_line(const struct ui *ui, struct type type,
+                             const char *text, float width,
+                             char line[LINE_SIZE])
+{
+    size_t length = fitting(ui, type, text, width);
+    size_t end = length;
+    while (text[length] && end > 0 && text[end] != ' ') {
+        end--;
+    }
+    length = end > 0 ? end : length;
+    string_copy(line, length + 1, text);
+    return string_skip_space(text + length);
+}
+
+static float line_height(struct type type)
+{
+    return roundf(1.4F * type.size);
+}
+
+void ui_paragraph(struct ui *ui, struct rect *area, struct type type,
+                  float align, const char *text, float gap)
+{
+    char line[LINE_SIZE];
+    while (*text) {
+        text = next_line(ui, type, text, area->w, line);
+        ui_label(ui, cut_top(area, line_height(type), 0), type, align, line);
+    }
+    cut_top(area, gap, 0);
+}
+
+float ui_paragraph_height(const struct ui *ui, float width, struct type type,
+                          const char *text)
+{
+    char line[LINE_SIZE];
+    float height = 0;
+    while (*text) {
+        text = next_line(ui, type, text, width, line);
+        height += line_height(type);
+    }
+    return height;
+}

@@ -1,0 +1,37 @@
+/* Text in its place. */
+#ifndef PARLOUR_APP_UI_LABELS_H
+#define PARLOUR_APP_UI_LABELS_H
+
+#include "app/ui/ui.h"
+
+enum style {
+    STYLE_BODY,
+    STYLE_STRONG,
+    STYLE_QUIET,
+    STYLE_SMALL,
+    STYLE_HEADING,
+    STYLE_TITLE
+};
+
+/* How far across its space a line starts. */
+#define ALIGN_LEFT 0.0F
+#define ALIGN_CENTRE 0.5F
+#define ALIGN_RIGHT 1.0F
+
+struct type ui_type(const struct ui *ui, enum style style);
+float ui_width(const struct ui *ui, struct type type, const char *text);
+
+/* One line, centred in the rectangle's height. If it is too long it shrinks a
+ * little, and then ends in an ellipsis. */
+void ui_label(struct ui *ui, struct rect rect, struct type type, float align,
+              const char *text);
+
+/* Wraps text into the top of `area`, and cuts that and `gap` off it. */
+void ui_paragraph(struct ui *ui, struct rect *area, struct type type,
+                  float align, const char *text, float gap);
+
+/* The height that ui_paragraph() would take. */
+float ui_paragraph_height(const struct ui *ui, float width, struct type type,
+                          const char *text);
+
+#endif

@@ -1,0 +1,94 @@
+/* The core of an immediate-mode interface: pointer, focus and time.
+ *
+ * A screen is one function that lays out, draws and reacts. It runs once for
+ * each event, with no painter, so no input waits for a frame or is lost to
+ * one; and again for each frame, with no event. */
+#ifndef PARLOUR_APP_UI_UI_H
+#define PARLOUR_APP_UI_UI_H
+
+#include "app/graphics/paint.h"
+#include "app/model/theme.h"
+#include "app/platform/event.h"
+
+enum { MAX_CONTROLS = 160, KEY_SIZE = 40 };
+
+/* Points. */
+#define TOUCH 48.0F
+#define GAP 8.0F
+#define PAD 16.0F
+#define RADIUS 12.0F
+#define PANEL_RADIUS 16.0F
+
+/* A control's key is the same in every language and every pass. */
+struct control {
+    char key[KEY_SIZE];
+    struct rect rect;
+};
+
+struct ui {
+    /* Set by the owner before each pass. */
+    struct paint *paint; /* NULL unless this pass draws */
+    const struct fonts *fonts;
+    const struct theme *theme;
+    struct canvas canvas;
+    double now;
+    bool reduces_motion;
+    bool inert; /* a dialog covers what follows */
+
+    struct event event; /* EVENT_NONE once something has used it */
+    double wake;        /* seconds until another frame is wanted */
+    struct rect clip;
+
+    struct point pointer;
+    struct point pressed_at;
+    struct point moved; /* by this event */
+    bool has_pointer;
+    bool down;
+    bool dragging;
+    bool drag_taken; /* by a control, so that nothing scrolls */
+    char pressed[KEY_SIZE];
+
+    char focus[KEY_SIZE];
+    bool focus_shown; /* the keys are in use */
+    bool focus_moved; /* and it should be scrolled into view */
+    struct control controls[MAX_CONTROLS];
+    int control_count;
+
+    bool has_field;
+    struct rect field;
+    const char *field_text;
+    int field_caret;
+};
+
+struct touch {
+    bool hovered;
+    bool held;
+    bool focused;
+    bool clicked; /* by pointer, Enter or Space */
+};
+
+/* `event` may be NULL; its place is in points. */
+void ui_begin(struct ui *ui, const struct event *event);
+
+/* Gives Tab and the arrows to the focus, unless something has used them. */
+void ui_end(struct ui *ui);
+
+struct touch ui_control(struct ui *ui, const char *key, struct rect rect);
+
+/* The same for something that the keys reach another way. */
+struct touch ui_pointer_target(struct ui *ui, const char *key,
+                               struct rect rect);
+
+/* Uses up the event, if it is this key. */
+bool ui_take_key(struct ui *ui, int key);
+
+/* An unknown key gives the focus to the first control. */
+void ui_focus(struct ui *ui, const char *key);
+
+void ui_wake_in(struct ui *ui, double seconds);
+
+/* Eases from 0 to 1 over `seconds` from `start`, and asks for frames meanwhile.
+ */
+float ui_progress(struct ui *ui, double start, float seconds);
+
+#endif

@@ -1,0 +1,56 @@
+/* Panels, buttons, choices, switches and sliders. Those that take an area cut
+ * their own height, and a gap, off its top. */
+#ifndef PARLOUR_APP_UI_WIDGETS_H
+#define PARLOUR_APP_UI_WIDGETS_H
+
+#include "app/ui/icons.h"
+#include "app/ui/labels.h"
+
+enum look {
+    LOOK_PLAIN,
+    LOOK_ACCENT, /* one to a screen */
+    LOOK_BARE,
+    LOOK_ROW,   /* bare, with its words on the left */
+    LOOK_TILE,  /* the same on a panel */
+    LOOK_SPENT, /* dimmed, but it can still say why */
+};
+
+struct button {
+    const char *key;
+    const char *label; /* translated; may be NULL */
+    enum icon icon;
+    enum look look;
+};
+
+void ui_panel(struct ui *ui, struct rect rect);
+
+/* The ring round a control that has the focus, while the keys are in use. */
+void ui_focus_ring(struct ui *ui, struct touch touch, struct rect rect,
+                   float radius);
+
+bool ui_button(struct ui *ui, struct rect rect, struct button button);
+float ui_button_width(const struct ui *ui, struct button button);
+
+/* A small heading over a group of controls. */
+void ui_caption(struct ui *ui, struct rect *area, const char *text);
+
+/* Each returns whether it changed its value. */
+
+/* One of several, in as many rows as their words need. */
+bool ui_choices(struct ui *ui, struct rect *area, const char *key,
+                const char *const *labels, int count, int *chosen);
+bool ui_switch(struct ui *ui, struct rect *area, const char *key,
+               const char *label, int *on);
+
+struct slider {
+    const char *key;
+    const char *label; /* with the value in it */
+    int least;
+    int most;
+    int step;
+};
+
+bool ui_slider(struct ui *ui, struct rect *area, struct slider slider,
+               int *value);
+
+#endif

@@ -1,0 +1,108 @@
+// Drives the web app in Chromium, by touch. The app's probe only says where
+// things are.
+import { readFile } from "node:fs/promises";
+import { createServer } from "node:http";
+import { extname, join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { chromium } from "playwright-core";
+
+export const SITE = fileURLToPath(new URL("../../build/web/site", import.meta.url));
+const TYPES = { ".html": "text/html", ".js": "text/javascript", ".wasm": "application/wasm", ".svg": "image/svg+xml" };
+
+export async function serve() {
+  const server = createServer(async (request, response) => {
+    const path = new URL(request.url, "http://127.0.0.1").pathname;
+    const name = path === "/" ? "index.html" : path;
+    try {
+      const body = await readFile(join(SITE, name));
+      response.writeHead(200, { "Content-Type": TYPES[extname(name)] ?? "application/octet-stream" });
+      response.end(body);
+    } catch {
+      response.writeHead(404).end();
+    }
+  });
+  await new Promise((resolve) => server.listen(0, "127.0.0.1", resolve));
+  return {
+    url: `http://127.0.0.1:${server.address().port}/`,
+    close() {
+      server.closeAllConnections();
+      server.close();
+    },
+  };
+}
+
+export const launchBrowser = () =>
+  chromium.launch({
+    executablePath: process.env.CHROMIUM ?? "/usr/bin/chromium",
+    args: ["--use-angle=swiftshader", "--enable-unsafe-swiftshader"],
+  });
+
+export async function newPhone(browser, options = {}, settings = []) {
+  const context = await browser.newContext({
+    viewport: { width: 390, height: 844 }, isMobile: true, hasTouch: true, locale: "en-GB", ...options,
+  });
+  await context.addInitScript((lines) => {
+    window.parlourProbe = null;
+    localStorage["parlour/settings"] ??= ["parlour-settings 1", ...lines].join("\n");
+  }, settings);
+  return context;
+}
+
+export class Tab {
+  errors = [];
+
+  static async open(context, url) {
+    const tab = new Tab();
+    tab.page = await context.newPage();
+    tab.page.on("pageerror", (error) => tab.errors.push(error.message));
+    await tab.page.goto(url);
+    await tab.expect("p.frames > 1");
+    return tab;
+  }
+
+  now() {
+    return this.page.evaluate("parlourProbe");
+  }
+
+  // Waits until an expression of the probe, `p`, is true.
+  async expect(condition) {
+    try {
+      await this.page.waitForFunction(`((p) => p && (${condition}))(parlourProbe)`, null, { polling: 50, timeout: 60000 });
+    } catch {
+      throw new Error(`never true: ${condition} in ${JSON.stringify(await this.now())} ${this.errors}`);
+    }
+    return this.now();
+  }
+
+  async press(key) {
+    const { controls, frames } = await this.expect(`p.settled && p.controls["${key}"]`);
+    await this.page.touchscreen.tap(...controls[key]);
+    await this.expect(`p.frames > ${frames}`);
+  }
+
+  async playMoves(count) {
+    for (let i = 0; i < count; i++) {
+      const { over, moves, left } = await this.expect("p.over || Object.keys(p.moves).length");
+      if (over) return;
+      const squares = Object.values(moves);
+      await this.page.touchscreen.tap(...squares[(left * 7) % squares.length]);
+      await this.expect(`p.left < ${left}`);
+    }
+  }
+
+  // Each path is one finger's points.
+  async swipe(...paths) {
+    const session = await this.page.context().newCDPSession(this.page);
+    for (let step = 0; step < paths[0].length; step++) {
+      const touchPoints = paths.map((path, id) => ({ x: path[step][0], y: path[step][1], id }));
+      await session.send("Input.dispatchTouchEvent", { type: step ? "touchMove" : "touchStart", touchPoints });
+    }
+    await session.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+  }
+
+  async photograph(path) {
+    await this.expect("p.settled");
+    await this.page.waitForTimeout(500);
+    await this.page.screenshot({ path });
+  }
+}

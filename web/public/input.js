@@ -1,0 +1,102 @@
+// Pointers, keys, the text field, the clipboard and files, as the app's events.
+import { Kind, keyOf } from "./events.js";
+
+/** @typedef {import("./events.js").Send} Send */
+
+const LARGEST_FILE = 64 << 20;
+
+/**
+ * One pointer presses and drags; two pinch, which the app takes as the wheel.
+ * @param {HTMLCanvasElement} canvas
+ * @param {Send} send
+ */
+export function listenToPointers(canvas, send) {
+  /** @type {Map<number, {x: number, y: number}>} */
+  const down = new Map();
+  let pinching = false;
+  const spread = () => {
+    const [a, b] = [...down.values()];
+    return a && b ? Math.max(1, Math.hypot(a.x - b.x, a.y - b.y)) : 1;
+  };
+  /** @param {PointerEvent} event */
+  const place = (event) => ({ x: event.offsetX, y: event.offsetY });
+
+  canvas.addEventListener("pointerdown", (event) => {
+    if (event.button !== 0) return;
+    canvas.setPointerCapture(event.pointerId);
+    down.set(event.pointerId, place(event));
+    pinching = down.size > 1;
+    send({ kind: pinching ? Kind.pointerGone : Kind.pointerDown, ...place(event) });
+  });
+  canvas.addEventListener("pointermove", (event) => {
+    const before = spread();
+    if (down.has(event.pointerId)) down.set(event.pointerId, place(event));
+    send({ kind: Kind.pointerMove, ...place(event) });
+    if (down.size > 1) send({ kind: Kind.wheel, amount: 12 * Math.log(spread() / before) });
+  });
+  canvas.addEventListener("pointerup", (event) => {
+    if (down.delete(event.pointerId) && !pinching) send({ kind: Kind.pointerUp, ...place(event) });
+  });
+  canvas.addEventListener("pointercancel", (event) => down.delete(event.pointerId));
+  canvas.addEventListener("pointerleave", () => send({ kind: Kind.pointerGone }));
+  // Else the press would take the focus back from a field that it has opened.
+  canvas.addEventListener("mousedown", (event) => event.preventDefault());
+  canvas.addEventListener("wheel", (event) => {
+    event.preventDefault();
+    send({ kind: Kind.wheel, amount: -event.deltaY / (event.deltaMode ? 3 : 80) });
+  }, { passive: false });
+}
+
+/**
+ * The field edits itself, and passes on only the keys that leave it.
+ * @param {HTMLInputElement} field
+ * @param {Send} send
+ */
+export function listenToKeys(field, send) {
+  const mirror = () => {
+    if (document.activeElement !== field) return;
+    const caret = new TextEncoder().encode(field.value.slice(0, field.selectionEnd ?? 0)).length;
+    send({ kind: Kind.field, data: field.value, key: caret });
+  };
+  field.addEventListener("input", mirror);
+  field.addEventListener("click", mirror);
+  document.addEventListener("selectionchange", mirror);
+  window.addEventListener("keydown", (event) => {
+    const key = keyOf(event);
+    const edits = event.target === field && !["Enter", "Escape", "Tab"].includes(event.key);
+    if (key && !edits && !event.isComposing) {
+      event.preventDefault();
+      send({ kind: Kind.key, key });
+    }
+  });
+  window.addEventListener("paste", (event) => {
+    event.preventDefault();
+    // Over a selection, the field first drops what the paste replaces.
+    if (event.target === field) field.setRangeText("");
+    mirror();
+    send({ kind: Kind.paste, data: event.clipboardData?.getData("text") ?? "" });
+  });
+}
+
+/**
+ * @param {HTMLInputElement} picker
+ * @param {Send} send
+ */
+export function listenToFiles(picker, send) {
+  /** @param {File} file */
+  const open = async (file) => {
+    const data = new Uint8Array(await file.slice(0, LARGEST_FILE).arrayBuffer());
+    send({ kind: Kind.file, data, path: file.name });
+  };
+  picker.addEventListener("change", async () => {
+    if (picker.files?.[0]) await open(picker.files[0]);
+    picker.value = "";
+  });
+  window.addEventListener("dragover", (event) => event.preventDefault());
+  window.addEventListener("drop", (event) => {
+    event.preventDefault();
+    const file = event.dataTransfer?.files[0];
+    if (file) open(file);
+    else send({ kind: Kind.paste, data: event.dataTransfer?.getData("text") ?? "" });
+  });
+}

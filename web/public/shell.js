@@ -1,0 +1,153 @@
+// Starts the app, draws its frames, and does for it what only a page can.
+import { Kind } from "./events.js";
+import { listenToFiles, listenToKeys, listenToPointers } from "./input.js";
+import { Speaker } from "./speaker.js";
+import * as store from "./store.js";
+import { Thinker } from "./thinker.js";
+
+const canvas = /** @type {HTMLCanvasElement} */ (document.getElementById("table"));
+const field = /** @type {HTMLInputElement} */ (document.getElementById("field"));
+const picker = /** @type {HTMLInputElement} */ (document.getElementById("picker"));
+const message = /** @type {HTMLElement} */ (document.getElementById("message"));
+
+// The app cannot translate what is said when it cannot start.
+const CANNOT_START = navigator.language.startsWith("de")
+  ? "Parlour kann hier nicht starten. Es braucht WebGL 2 und WebAssembly mit SIMD."
+  : "Parlour cannot start here. It needs WebGL 2 and WebAssembly with SIMD.";
+
+/** @type {WasmModule} */
+let app;
+let timer = 0;
+let frameIsDue = false;
+
+function drawFrame() {
+  frameIsDue = false;
+  clearTimeout(timer);
+  const density = Math.min(devicePixelRatio, 3);
+  const width = Math.max(1, Math.round(canvas.clientWidth * density));
+  const height = Math.max(1, Math.round(canvas.clientHeight * density));
+  if (canvas.width !== width || canvas.height !== height) {
+    canvas.width = width;
+    canvas.height = height;
+  }
+  const wait = Number(app.ccall("web_frame", "number", [], [width, height, density]));
+  if (wait >= 0.004) timer = window.setTimeout(askForFrame, 1000 * wait);
+  else if (wait >= 0) askForFrame();
+}
+
+function askForFrame() {
+  if (!frameIsDue) requestAnimationFrame(drawFrame);
+  frameIsDue = true;
+}
+
+/** @type {import("./events.js").Send} */
+function send({ kind, x = 0, y = 0, amount = 0, key = 0, data = "", path = "" }) {
+  const bytes = typeof data === "string" ? new TextEncoder().encode(data) : data;
+  const copy = app._malloc(bytes.length + 1);
+  if (!copy) return;
+  app.HEAPU8.set(bytes, copy);
+  app.HEAPU8[copy + bytes.length] = 0;
+  app.ccall("web_event", null, [...Array(7).fill("number"), "string"],
+    [kind, x, y, amount, key, copy, bytes.length, path]);
+  askForFrame();
+}
+
+/**
+ * A width of 0 hides it.
+ * @param {number} x
+ * @param {number} y
+ * @param {number} width
+ * @param {number} height
+ * @param {string} text
+ * @param {number} caret in bytes, or -1 if all of the text is selected
+ */
+function showField(x, y, width, height, text, caret) {
+  const appears = field.hidden && width > 0;
+  if (width === 0 && !field.hidden) canvas.focus();
+  field.hidden = width === 0;
+  if (field.hidden) return;
+  field.style.cssText = `left: ${x}px; top: ${y}px; width: ${width}px; height: ${height}px`;
+  if (appears || field.value !== text) {
+    const before = new TextDecoder().decode(new TextEncoder().encode(text).slice(0, caret));
+    field.value = text;
+    if (caret < 0) field.select();
+    else field.setSelectionRange(before.length, before.length);
+  }
+  if (appears) field.focus();
+}
+
+/**
+ * @param {string} name
+ * @param {string} text
+ */
+function download(name, text) {
+  const link = document.createElement("a");
+  link.href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
+  link.download = name;
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), 60000);
+}
+
+const speaker = new Speaker();
+const thinker = new Thinker(send);
+
+// What src/app/platform/web/main.c calls.
+const host = {
+  ...store,
+  speaker,
+  showField,
+  download,
+  think: (/** @type {string} */ job) => thinker.start(job),
+  stopThinking: () => thinker.stop(),
+  copy: (/** @type {string} */ text) =>
+    (navigator.clipboard?.writeText(text) ?? Promise.reject()).catch(() => download("moves.txt", text)),
+  pickFile: () => picker.click(),
+  isFullScreen: () => Boolean(document.fullscreenElement),
+  setFullScreen: (/** @type {string} */ full) =>
+    (full ? document.documentElement.requestFullscreen?.() : document.exitFullscreen?.())?.catch(askForFrame),
+  isProbed: () => "parlourProbe" in window,
+  probe: (/** @type {string} */ json) => Object.assign(window, { parlourProbe: JSON.parse(json) }),
+};
+
+function listenToPage() {
+  for (const press of ["pointerup", "keydown"]) {
+    window.addEventListener(press, () => speaker.wake(), true);
+  }
+  document.addEventListener("visibilitychange", () => {
+    send({ kind: document.hidden ? Kind.hidden : Kind.shown });
+    if (document.hidden) speaker.sleep();
+    else speaker.wake();
+  });
+  window.addEventListener("pagehide", () => send({ kind: Kind.hidden }));
+  window.addEventListener("pageshow", () => send({ kind: Kind.shown }));
+  window.addEventListener("resize", askForFrame);
+  document.addEventListener("fullscreenchange", askForFrame);
+  canvas.addEventListener("webglcontextlost", (event) => {
+    event.preventDefault(); // which asks for it back
+    app.ccall("web_set_graphics", null, [], [0]);
+  });
+  canvas.addEventListener("webglcontextrestored", () => {
+    message.textContent = app.ccall("web_set_graphics", "number", [], [1]) ? "" : CANNOT_START;
+    askForFrame();
+  });
+}
+
+async function start() {
+  app = await createApp({ host });
+  if (!app.ccall("web_start", "number", ["string"], [navigator.language])) {
+    throw new Error("no WebGL 2");
+  }
+  message.textContent = "";
+  listenToPointers(canvas, send);
+  listenToKeys(field, send);
+  listenToFiles(picker, send);
+  listenToPage();
+  canvas.focus();
+  askForFrame();
+}
+
+start().then(
+  // Only now, so that keeping a copy of everything does not delay the start.
+  () => navigator.serviceWorker?.register("offline.js"),
+  () => (message.textContent = CANNOT_START),
+);

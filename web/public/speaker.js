@@ -1,0 +1,64 @@
+// Plays the clips that the app makes. Browsers allow sound only after a press.
+export class Speaker {
+  /** @type {AudioContext | undefined} */
+  #context;
+  /** @type {AudioBuffer[]} */
+  #clips = [];
+  /** @type {AudioBufferSourceNode | undefined} */
+  #music;
+  #wanted = { slot: 0, gain: 0 };
+
+  /** Call it from a press. */
+  wake() {
+    if (!this.#context && window.AudioContext) {
+      this.#context = new AudioContext();
+      this.loop(this.#wanted.slot, this.#wanted.gain);
+    }
+    this.#context?.resume();
+  }
+
+  sleep() {
+    this.#context?.suspend();
+  }
+
+  /**
+   * @param {number} slot
+   * @param {Float32Array} samples
+   * @param {number} sampleRate
+   * @returns {boolean}
+   */
+  load(slot, samples, sampleRate) {
+    if (!window.AudioContext) return false;
+    const clip = new AudioBuffer({ length: samples.length, sampleRate });
+    clip.getChannelData(0).set(samples);
+    this.#clips[slot] = clip;
+    return true;
+  }
+
+  /**
+   * @param {number} slot
+   * @param {number} gain
+   * @param {number} playbackRate
+   * @param {number} delay
+   * @returns {AudioBufferSourceNode | undefined}
+   */
+  play(slot, gain, playbackRate, delay) {
+    const context = this.#context;
+    if (!context) return undefined;
+    const source = new AudioBufferSourceNode(context, { buffer: this.#clips[slot], playbackRate });
+    source.connect(new GainNode(context, { gain })).connect(context.destination);
+    source.start(context.currentTime + delay);
+    return source;
+  }
+
+  /**
+   * @param {number} slot
+   * @param {number} gain
+   */
+  loop(slot, gain) {
+    this.#wanted = { slot, gain };
+    this.#music?.stop();
+    this.#music = gain > 0 ? this.play(slot, gain, 1, 0) : undefined;
+    if (this.#music) this.#music.loop = true;
+  }
+}
