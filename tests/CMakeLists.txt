@@ -13,7 +13,11 @@ if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64|amd64")
                                 COMPILE_OPTIONS "-mavx2;-mbmi;-mbmi2;-mpopcnt")
 endif()
 
-foreach(name base rules engine threads players table formats train)
+set(units base rules engine threads players table formats train)
+if(PARLOUR_APP)
+    list(APPEND units app)
+endif()
+foreach(name ${units})
     add_executable(${name}_test unit/${name}_test.c)
     target_link_libraries(${name}_test PRIVATE test_support)
     set_target_properties(${name}_test PROPERTIES
@@ -33,6 +37,7 @@ foreach(name commands play protocols rhino reversi outside_files)
 endforeach()
 
 if(PARLOUR_APP)
+    target_link_libraries(app_test PRIVATE parlour_app)
     foreach(name games safety)
         add_test(NAME app_${name}
                  COMMAND bash "${CMAKE_CURRENT_SOURCE_DIR}/app/${name}_test.sh")

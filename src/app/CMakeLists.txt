@@ -10,6 +10,7 @@ add_library(parlour_app STATIC
     graphics/graphics.c
     graphics/kerning.c
     graphics/lens.c
+    graphics/lighting.c
     graphics/meshes.c
     graphics/paint.c
     graphics/patterns.c

@@ -149,6 +149,7 @@ void app_resize(struct app *app, int width, int height, float pixels_per_unit,
     density = fminf(
         density, fminf(fminf(across, down) / 300, fmaxf(across, down) / 560));
     app->ui.canvas = (struct canvas){across / density, down / density, density};
+    app->stirred |= app->units_per_point != density / pixels_per_unit;
     app->units_per_point = density / pixels_per_unit;
 }
 
@@ -204,6 +205,7 @@ void app_event(struct app *app, const struct event *event)
     scaled.at = (struct point){event->at.x / app->units_per_point,
                                event->at.y / app->units_per_point};
     app->ui.now = clock_now();
+    app->stirred = true;
     if (event->kind == EVENT_ANSWER) {
         play_take_answer(&app->play, event->text);
     } else if (event->kind == EVENT_LOADING) {
@@ -243,9 +245,13 @@ static void draw(struct app *app)
         ui->canvas, swims ? (float)fmod(ui->now - app->started_at, 36000) : 0,
         app->screen == SCREEN_GAME ? seats_strength(app->play.seats)
                                    : setup_strength(&app->settings.setup)};
-    struct paint *paint = graphics_begin(app->graphics, ui->theme, moment);
-    pass(app, NULL, paint);
-    paint_flush(paint);
+    bool ticks = !app->stirred && !swims && ui->wake == INFINITY &&
+                 app->screen == SCREEN_GAME && play_awaits_person(&app->play);
+    pass(app, NULL,
+         graphics_begin(app->graphics, ui->theme, moment,
+                        ticks ? &app->running_clock : NULL));
+    graphics_end(app->graphics);
+    app->stirred = ui->wake != INFINITY;
     judge_speed(app, ui->wake == 0);
     ui_wake_in(ui, swims ? SCENERY_FRAME - (clock_now() - ui->now) : INFINITY);
     app->frames++;
@@ -254,7 +260,9 @@ static void draw(struct app *app)
 double app_frame(struct app *app)
 {
     struct ui *ui = &app->ui;
+    int node = app->play.table.cursor.node;
     double wait = play_update(&app->play, is_attended(app));
+    app->stirred |= node != app->play.table.cursor.node;
     ui->now = clock_now();
     pass(app, NULL, NULL); /* so that heights and focus have settled */
     if (app->graphics && !app->hidden) {

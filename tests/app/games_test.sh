@@ -67,9 +67,11 @@ done
 expect '.focus == "rematch"'
 quit
 
-settings "reduce-motion = on" "first = surface" "second = abyss"
-launch othello4
+settings "first = surface" "second = abyss"
+SDL_AUDIODRIVER=disk SDL_DISKAUDIOFILE=sound launch othello4
+expect '.left < 6'
 expect '.over'
 quit
+(($(tr -d '\0' <sound | wc -c) > 10000)) || fail "the discs made no sound"
 
 finish

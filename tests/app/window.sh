@@ -4,6 +4,8 @@
 
 export PARLOUR_PROBE=$PWD/probe SDL_AUDIODRIVER=${SDL_AUDIODRIVER:-dummy} LANG=C.UTF-8
 export XDG_CONFIG_HOME=$PWD/config XDG_STATE_HOME=$PWD/state
+# Mesa and Xlib keep memory to the end.
+export ASAN_OPTIONS=${ASAN_OPTIONS-}:detect_leaks=0
 unset WAYLAND_DISPLAY LANGUAGE LC_ALL
 touch out err
 app=''

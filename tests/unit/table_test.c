@@ -69,6 +69,23 @@ TEST(clocks_run_earn_increments_go_back_and_fall)
     table_close(&table);
 }
 
+TEST(a_clock_for_each_move_starts_afresh_and_can_be_paused)
+{
+    struct table table;
+    open_table(&table, &othello_game, 0);
+    assert_true(time_control_read("30/move", &table.clock));
+    fake_time += 20;
+    assert_true(act(&table, "f5") && act(&table, "d6"));
+    fake_time += 4;
+    table_pause(&table, true);
+    fake_time += 100;
+    table_pause(&table, false);
+    fake_time += 1;
+    assert_true(table_time_left(&table, 0) == 25 &&
+                table_time_left(&table, 1) == 30);
+    table_close(&table);
+}
+
 TEST(undo_goes_to_a_persons_turn_and_keeps_what_it_took_back)
 {
     struct table table;
@@ -240,6 +257,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(clocks_run_earn_increments_go_back_and_fall),
+        cmocka_unit_test(a_clock_for_each_move_starts_afresh_and_can_be_paused),
         cmocka_unit_test(
             undo_goes_to_a_persons_turn_and_keeps_what_it_took_back),
         cmocka_unit_test(

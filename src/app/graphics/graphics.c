@@ -3,11 +3,13 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* The kept picture, and the multisampled buffers that it is drawn in. */
+/* The boards are drawn multisampled, and kept; so is a whole frame at times. */
+enum { KEPT_BOARDS, KEPT_FRAME, MULTISAMPLED, FRAMEBUFFERS };
+
 struct layer {
-    GLuint framebuffers[2];
+    GLuint framebuffers[FRAMEBUFFERS];
     GLuint renderbuffers[2];
-    GLuint texture;
+    GLuint textures[MULTISAMPLED];
     int width;
     int height;
     bool usable;
@@ -19,6 +21,7 @@ struct graphics {
     struct backdrop backdrop;
     GLuint copier;
     struct layer layer;
+    GLuint target; /* this frame's framebuffer */
     /* What the layer shows. */
     const struct theme *theme;
     int view_count;
@@ -59,9 +62,9 @@ struct graphics *graphics_create(struct fonts *fonts, struct error *error)
 
 static void layer_free(struct layer *layer)
 {
-    glDeleteFramebuffers(2, layer->framebuffers);
+    glDeleteFramebuffers(FRAMEBUFFERS, layer->framebuffers);
     glDeleteRenderbuffers(2, layer->renderbuffers);
-    glDeleteTextures(1, &layer->texture);
+    glDeleteTextures(MULTISAMPLED, layer->textures);
     *layer = (struct layer){0};
 }
 
@@ -97,15 +100,43 @@ static int in_pixels(float points, struct canvas canvas)
 
 struct paint *graphics_begin(struct graphics *graphics,
                              const struct theme *theme,
-                             struct backdrop_moment moment)
+                             struct backdrop_moment moment,
+                             const struct rect *changed)
 {
-    glBindFramebuffer(GL_FRAMEBUFFER, 0);
-    glDisable(GL_SCISSOR_TEST);
-    glViewport(0, 0, in_pixels(moment.canvas.width, moment.canvas),
-               in_pixels(moment.canvas.height, moment.canvas));
-    paint_on_screen(graphics->paint, moment.canvas);
+    const struct layer *layer = &graphics->layer;
+    struct canvas canvas = moment.canvas;
+    int width = in_pixels(canvas.width, canvas);
+    int height = in_pixels(canvas.height, canvas);
+    /* The window's own pixels are gone after a swap, so such frames go
+     * elsewhere. */
+    bool keeps = changed && layer->usable && layer->width == width &&
+                 layer->height == height;
+    bool has_last = keeps && graphics->target != 0;
+    graphics->target = keeps ? layer->framebuffers[KEPT_FRAME] : 0;
+    glBindFramebuffer(GL_FRAMEBUFFER, graphics->target);
+    glViewport(0, 0, width, height);
+    paint_on_screen(graphics->paint, canvas);
+    paint_confine(graphics->paint,
+                  has_last ? *changed
+                           : (struct rect){0, 0, canvas.width, canvas.height});
     backdrop_draw(&graphics->backdrop, graphics->paint, theme, moment);
     return graphics->paint;
+}
+
+static void resolve(const struct layer *layer, GLuint to)
+{
+    glBindFramebuffer(GL_DRAW_FRAMEBUFFER, to);
+    glBlitFramebuffer(0, 0, layer->width, layer->height, 0, 0, layer->width,
+                      layer->height, GL_COLOR_BUFFER_BIT, GL_NEAREST);
+}
+
+void graphics_end(struct graphics *graphics)
+{
+    paint_flush(graphics->paint);
+    glDisable(GL_SCISSOR_TEST);
+    if (graphics->target != 0) {
+        resolve(&graphics->layer, 0);
+    }
 }
 
 static struct layer layer_create(int width, int height)
@@ -113,16 +144,17 @@ static struct layer layer_create(int width, int height)
     static const GLenum formats[] = {GL_RGBA8, GL_DEPTH_COMPONENT16};
     static const GLenum attachments[] = {GL_COLOR_ATTACHMENT0,
                                          GL_DEPTH_ATTACHMENT};
-    struct layer layer = {.width = width,
-                          .height = height,
-                          .texture = gl_texture(GL_CLAMP_TO_EDGE)};
-    glTexStorage2D(GL_TEXTURE_2D, 1, GL_RGBA8, width, height);
-    glGenFramebuffers(2, layer.framebuffers);
+    struct layer layer = {.width = width, .height = height};
+    glGenFramebuffers(FRAMEBUFFERS, layer.framebuffers);
     glGenRenderbuffers(2, layer.renderbuffers);
-    glBindFramebuffer(GL_FRAMEBUFFER, layer.framebuffers[1]);
-    glFramebufferTexture2D(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D,
-                           layer.texture, 0);
-    glBindFramebuffer(GL_FRAMEBUFFER, layer.framebuffers[0]);
+    for (int i = 0; i < MULTISAMPLED; i++) {
+        layer.textures[i] = gl_texture(GL_CLAMP_TO_EDGE);
+        glTexStorage2D(GL_TEXTURE_2D, 1, GL_RGBA8, width, height);
+        glBindFramebuffer(GL_FRAMEBUFFER, layer.framebuffers[i]);
+        glFramebufferTexture2D(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0,
+                               GL_TEXTURE_2D, layer.textures[i], 0);
+    }
+    glBindFramebuffer(GL_FRAMEBUFFER, layer.framebuffers[MULTISAMPLED]);
     for (int i = 0; i < 2; i++) {
         glBindRenderbuffer(GL_RENDERBUFFER, layer.renderbuffers[i]);
         glRenderbufferStorageMultisample(GL_RENDERBUFFER, 4, formats[i], width,
@@ -166,18 +198,14 @@ static bool update_layer(struct graphics *graphics, const struct theme *theme,
     graphics->theme = theme;
     graphics->view_count = count;
     memcpy(graphics->views, views, bytes);
-    GLboolean clipped = glIsEnabled(GL_SCISSOR_TEST);
+
     glDisable(GL_SCISSOR_TEST);
-    glBindFramebuffer(GL_FRAMEBUFFER, layer->framebuffers[0]);
+    glBindFramebuffer(GL_FRAMEBUFFER, layer->framebuffers[MULTISAMPLED]);
     glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
     draw_views(graphics, theme, views, count, true);
-    glBindFramebuffer(GL_DRAW_FRAMEBUFFER, layer->framebuffers[1]);
-    glBlitFramebuffer(0, 0, width, height, 0, 0, width, height,
-                      GL_COLOR_BUFFER_BIT, GL_NEAREST);
-    glBindFramebuffer(GL_FRAMEBUFFER, 0);
-    if (clipped) {
-        glEnable(GL_SCISSOR_TEST);
-    }
+    resolve(layer, layer->framebuffers[KEPT_BOARDS]);
+    glBindFramebuffer(GL_FRAMEBUFFER, graphics->target);
+    glEnable(GL_SCISSOR_TEST);
     return true;
 }
 
@@ -200,7 +228,7 @@ void graphics_draw_boards(struct graphics *graphics, const struct theme *theme,
     glUniform4f(glGetUniformLocation(graphics->copier, "area"),
                 2 * area.x / canvas.width - 1, 1 - 2 * area.y / canvas.height,
                 2 * area.w / canvas.width, -2 * area.h / canvas.height);
-    glBindTexture(GL_TEXTURE_2D, graphics->layer.texture);
+    glBindTexture(GL_TEXTURE_2D, graphics->layer.textures[KEPT_BOARDS]);
     glBindVertexArray(graphics->backdrop.array); /* it has no attributes */
     glDrawArrays(GL_TRIANGLE_STRIP, 0, 4);
 }

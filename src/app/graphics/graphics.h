@@ -16,10 +16,14 @@ void graphics_destroy(struct graphics *graphics);
 /* Whether GL is done in software, or by a chip that is known to be slow. */
 bool graphics_are_slow(void);
 
-/* Starts a frame with the backdrop, and gives the painter for the rest. */
+/* Starts a frame with the backdrop, and gives the painter for the rest. If
+ * nothing but `changed` can differ from the last frame, say so; a run of such
+ * frames, like the ticks of a clock, draws only that part. */
 struct paint *graphics_begin(struct graphics *graphics,
                              const struct theme *theme,
-                             struct backdrop_moment moment);
+                             struct backdrop_moment moment,
+                             const struct rect *changed);
+void graphics_end(struct graphics *graphics);
 
 /* Draws all of a frame's boards, which lie inside `area`. They are drawn finely
  * into a picture that is kept for as long as they stay the same; or, if

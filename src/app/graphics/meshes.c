@@ -186,18 +186,22 @@ struct mesh mesh_of_frame(const struct theme *theme, int size)
     return upload(&grid);
 }
 
+/* It has many corners because rough lighting is done only at those. */
 struct mesh mesh_of_field(int size)
 {
+    enum { STEPS = 6 };
     struct grid grid;
-    if (!grid_create(&grid, 2, 2)) {
+    if (!grid_create(&grid, STEPS + 1, STEPS + 1)) {
         return (struct mesh){0};
     }
     float reach = (float)size / 2 + 0.01F;
-    for (int i = 0; i < 4; i++) {
-        float x = i & 2 ? reach : -reach;
-        float z = i & 1 ? reach : -reach;
-        grid.vertices[i] =
-            (struct vertex){{{x, 0, z}}, {{0, 1, 0}}, {x / 4, z / 4}};
+    for (int row = 0; row <= STEPS; row++) {
+        for (int column = 0; column <= STEPS; column++) {
+            float x = blend(-reach, reach, (float)row / STEPS);
+            float z = blend(-reach, reach, (float)column / STEPS);
+            *vertex_at(&grid, row, column) =
+                (struct vertex){{{x, 0, z}}, {{0, 1, 0}}, {x / 4, z / 4}};
+        }
     }
     return upload(&grid);
 }

@@ -24,6 +24,7 @@ struct paint {
     GLuint atlas;
     mat4s to_clip;
     struct canvas canvas;
+    struct rect confines;
     float density;
     bool on_screen;
     float opacity;
@@ -162,16 +163,22 @@ void paint_clip(struct paint *paint, const struct rect *area)
         return;
     }
     paint_flush(paint);
-    if (!area) {
-        glDisable(GL_SCISSOR_TEST);
-        return;
-    }
+    struct rect kept = area ? overlap(*area, paint->confines) : paint->confines;
     float density = paint->canvas.density;
+    int left = (int)roundf(kept.x * density);
+    int bottom =
+        (int)roundf((paint->canvas.height - kept.y - kept.h) * density);
     glEnable(GL_SCISSOR_TEST);
-    glScissor((int)(area->x * density),
-              (int)((paint->canvas.height - area->y - area->h) * density),
-              (int)ceilf(fmaxf(area->w, 0) * density),
-              (int)ceilf(fmaxf(area->h, 0) * density));
+    glScissor(left, bottom, (int)roundf((kept.x + kept.w) * density) - left,
+              (int)roundf((paint->canvas.height - kept.y) * density) - bottom);
+}
+
+void paint_confine(struct paint *paint, struct rect area)
+{
+    if (paint) {
+        paint->confines = area;
+        paint_clip(paint, NULL);
+    }
 }
 
 void paint_opacity(struct paint *paint, float opacity)
@@ -198,25 +205,19 @@ static void add_quad(struct paint *paint, struct vertex common,
     }
 }
 
-void paint_shape(struct paint *paint, const struct shape *shape)
+/* Adds the part of a shape that `local` covers, measured from its centre. */
+static void add_part(struct paint *paint, const struct shape *shape,
+                     struct rect local)
 {
-    struct rect rect = shape->rect;
-    if (!paint || shape->colour.a <= 0 || rect.w <= 0 || rect.h <= 0) {
-        return;
-    }
-    float half_w = rect.w / 2;
-    float half_h = rect.h / 2;
-    float fringe =
-        0.7F * shape->blur + (paint->on_screen ? 1 : 3) / paint->density;
-    struct rect local = inset((struct rect){-half_w, -half_h, rect.w, rect.h},
-                              -fringe, -fringe);
-    struct point centre = centre_of(rect);
+    struct point centre = centre_of(shape->rect);
+    float half_w = shape->rect.w / 2;
+    float half_h = shape->rect.h / 2;
     float cosine = cosf(shape->angle);
     float sine = sinf(shape->angle);
     struct point at[4];
     for (int i = 0; i < 4; i++) {
-        float x = (i & 1 ? -local.x : local.x) * (1 - shape->squash);
-        float y = i & 2 ? -local.y : local.y;
+        float x = (local.x + (i & 1 ? local.w : 0)) * (1 - shape->squash);
+        float y = local.y + (i & 2 ? local.h : 0);
         at[i] = (struct point){centre.x + x * cosine - y * sine,
                                centre.y + x * sine + y * cosine};
     }
@@ -228,6 +229,28 @@ void paint_shape(struct paint *paint, const struct shape *shape)
              at, local);
 }
 
+void paint_shape(struct paint *paint, const struct shape *shape)
+{
+    struct rect rect = shape->rect;
+    if (!paint || shape->colour.a <= 0 || rect.w <= 0 || rect.h <= 0) {
+        return;
+    }
+    float fringe =
+        0.7F * shape->blur + (paint->on_screen ? 1 : 3) / paint->density;
+    struct rect local =
+        inset((struct rect){-rect.w / 2, -rect.h / 2, rect.w, rect.h}, -fringe,
+              -fringe);
+    float band = fringe + shape->hollow;
+    if (shape->hollow == 0 || 4 * band > fminf(local.w, local.h)) {
+        add_part(paint, shape, local);
+        return;
+    }
+    add_part(paint, shape, cut_top(&local, band, 0));
+    add_part(paint, shape, cut_bottom(&local, band, 0));
+    add_part(paint, shape, cut_left(&local, band, 0));
+    add_part(paint, shape, cut_right(&local, band, 0));
+}
+
 void paint_rect(struct paint *paint, struct rect rect, float radius,
                 struct colour colour)
 {
@@ -237,7 +260,8 @@ void paint_rect(struct paint *paint, struct rect rect, float radius,
 void paint_outline(struct paint *paint, struct rect rect, float radius,
                    float width, struct colour colour)
 {
-    paint_shape(paint, &(struct shape){rect, radius, colour, width});
+    paint_shape(paint, &(struct shape){rect, radius, colour, width,
+                                       .hollow = radius / 3 + width + 2});
 }
 
 void paint_circle(struct paint *paint, struct point centre, float radius,

@@ -25,6 +25,7 @@ struct shape {
     float angle; /* about its centre */
     float
         squash; /* 0 to 1: how much of its width it loses, to make an ellipse */
+    float hollow; /* if not 0, only this much inside its edge need be drawn */
 };
 
 struct paint;
@@ -39,6 +40,9 @@ void paint_on_plane(struct paint *paint, mat4s to_clip, float density);
 
 /* Keeps what follows inside a part of the screen; NULL lifts that. */
 void paint_clip(struct paint *paint, const struct rect *area);
+
+/* The same for a whole frame, whatever paint_clip() is given. */
+void paint_confine(struct paint *paint, struct rect area);
 
 /* Multiplies the opacity of what follows. */
 void paint_opacity(struct paint *paint, float opacity);

@@ -1,5 +1,6 @@
 #include "app/graphics/stage.h"
 
+#include "app/graphics/lighting.h"
 #include "app/graphics/meshes.h"
 #include "app/graphics/patterns.h"
 
@@ -14,7 +15,8 @@ static const struct point SHADOW = {0.5F, 0.42F};
 struct stage {
     struct paint *paint;
     const struct fonts *fonts;
-    GLuint program;
+    GLuint programs[2]; /* rough and fine */
+    GLuint program;     /* the one in use */
     /* Made when first needed. */
     GLuint patterns[PATTERN_COUNT];
     const struct theme *theme;
@@ -22,64 +24,6 @@ struct stage {
     struct mesh frames[SIZES];
     struct mesh fields[SIZES];
 };
-
-/* The light is worked out for each vertex as far as it can be, as a Raspberry
- * Pi is short of time for pixels. */
-static const char vertex_source[] =
-    "layout(location = 0) in vec3 at;\n"
-    "layout(location = 1) in vec3 in_normal;\n"
-    "layout(location = 2) in vec2 in_pattern;\n"
-    "uniform mat4 to_clip, to_table;\n"
-    "uniform vec3 eye;\n"
-    "uniform float reach;\n"
-    "out vec3 normal, sight, grain;\n"
-    "out vec2 pool;\n"
-    "void main() {\n"
-    "  vec4 place = to_table * vec4(at, 1);\n"
-    "  gl_Position = to_clip * place;\n"
-    "  normal = mat3(to_table) * in_normal;\n"
-    "  sight = normalize(eye - place.xyz);\n"
-    "  grain = vec3(in_pattern, at.y);\n"
-    "  pool = place.xz / reach + vec2(0.25, 0.2);\n"
-    "}\n";
-
-/* One warm key light, a cool sky, and a soft lamp that glossy things mirror.
- * Colours are squared on the way in and rooted on the way out, for gamma. */
-static const char fragment_source[] =
-    "uniform sampler2D pattern;\n"
-    "uniform vec3 colours[4];\n" /* two for the top, two for below y = 0 */
-    "uniform vec3 finish;\n"     /* gloss, metal, fire */
-    "in vec3 normal, sight, grain;\n"
-    "in vec2 pool;\n"
-    "out vec4 result;\n"
-    "const vec3 KEY = vec3(-0.42, 0.84, -0.35);\n"
-    "void main() {\n"
-    "  vec3 n = normalize(normal);\n"
-    "  float t = textureLod(pattern, grain.xy, 0.0).r;\n"
-    "  vec3 base = mix(mix(colours[2], colours[3], t), mix(colours[0], "
-    "colours[1], t),\n"
-    "                  smoothstep(-0.045, 0.0, grain.z));\n"
-    "  base *= base;\n"
-    "  float facing = max(dot(n, sight), 0.0);\n"
-    "  vec3 r = 2.0 * facing * n - sight;\n"
-    "  float lamp = max(dot(r, KEY), 0.0);\n"
-    "  float lamp4 = lamp * lamp; lamp4 *= lamp4;\n"
-    "  float lamp16 = lamp4 * lamp4; lamp16 *= lamp16;\n"
-    "  float spot = smoothstep(0.962, 0.992, lamp);\n"
-    "  float edge = 1.0 - facing; edge *= edge; edge *= edge;\n"
-    "  vec3 light = vec3(0.78, 0.74, 0.66) * max(dot(n, KEY), 0.0)\n"
-    "             + vec3(0.19, 0.20, 0.23) * (1.05 + 0.45 * n.y + 0.45 * "
-    "n.z);\n"
-    "  light *= 1.1 - 0.17 * dot(pool, pool);\n"
-    "  vec3 glint = abs(fract(r * 1.7 + r.yzx * 0.9) - 0.5);\n"
-    "  light *= mix(vec3(1), 0.25 + 2.2 * glint.x + 0.7 * glint, finish.z);\n"
-    "  light *= 1.0 + finish.y * (1.3 * lamp4 - 0.45);\n"
-    "  vec3 shine = mix(vec3(1.0, 0.96, 0.9), 2.0 * base, finish.y) * finish.x "
-    "*\n"
-    "      (0.012 * lamp4 + 0.06 * lamp16 + 0.34 * spot * finish.x\n"
-    "       + 0.22 * edge * max(r.y + 0.5, 0.0));\n"
-    "  result = vec4(sqrt(max(base * light + shine, 0.0)), 1);\n"
-    "}\n";
 
 struct stage *stage_create(struct paint *paint, const struct fonts *fonts,
                            struct error *error)
@@ -91,9 +35,10 @@ struct stage *stage_create(struct paint *paint, const struct fonts *fonts,
     }
     stage->paint = paint;
     stage->fonts = fonts;
-    stage->program = gl_program(vertex_source, fragment_source, error);
-    if (!stage->program) {
-        free(stage);
+    stage->programs[false] = lighting_program(false, error);
+    stage->programs[true] = lighting_program(true, error);
+    if (!stage->programs[false] || !stage->programs[true]) {
+        stage_destroy(stage);
         return NULL;
     }
     return stage;
@@ -114,7 +59,8 @@ void stage_destroy(struct stage *stage)
     if (stage) {
         drop_meshes(stage);
         glDeleteTextures(PATTERN_COUNT, stage->patterns);
-        glDeleteProgram(stage->program);
+        glDeleteProgram(stage->programs[false]);
+        glDeleteProgram(stage->programs[true]);
         free(stage);
     }
 }
@@ -168,7 +114,8 @@ static void draw_board_shadow(struct stage *stage,
     struct point centre = {0.035F * reach, 0.035F * reach};
     paint_shape(stage->paint,
                 &(struct shape){square_round(centre, reach), 0.1F * reach,
-                                stage->theme->shadow, .blur = 0.11F * reach});
+                                stage->theme->shadow, .blur = 0.11F * reach,
+                                .hollow = 0.2F * reach});
 }
 
 static void draw_markings(struct stage *stage, const struct board_view *view)
@@ -297,6 +244,7 @@ void stage_draw(struct stage *stage, const struct theme *theme,
         stage->frames[index] = mesh_of_frame(theme, view->size);
         stage->fields[index] = mesh_of_field(view->size);
     }
+    stage->program = stage->programs[fine];
     draw_board_shadow(stage, view);
     use_material(stage, view, &theme->field, &theme->field);
     mesh_draw(&stage->fields[index]);

@@ -31,7 +31,7 @@ void about_screen(struct app *app)
 {
     struct ui *ui = &app->ui;
     struct rect page = page_of(ui, 680);
-    if (title_bar(ui, &page, TR_WITH("Parlour {1}", PARLOUR_VERSION).text)) {
+    if (title_bar(ui, &page, tr("About"))) {
         go_to(app, SCREEN_HOME);
     }
     app->scroll.offset +=
@@ -65,5 +65,7 @@ void about_screen(struct app *app)
                "Andersson, and "
                "Vollkorn, by Friedrich Althausen, under the SIL Open Font "
                "License."));
+    ui_paragraph(ui, &area, ui_type(ui, STYLE_QUIET), ALIGN_LEFT,
+                 TR_WITH("Parlour {1}", PARLOUR_VERSION).text, 0);
     scroll_end(ui, &app->scroll, area);
 }

@@ -93,8 +93,8 @@ static void offer_card(struct app *app, struct rect rect, int offer)
     bool leads = offer == OFFER_OTHELLO && !can_continue(app);
     rect = inset(rect, PAD, PAD);
     struct rect row = cut_bottom(&rect, TOUCH, 12);
-    struct rect set_up_rect =
-        cut_right(&row, ui_button_width(ui, set_up) + GAP, GAP);
+    struct rect set_up_rect = cut_right(
+        &row, fminf(ui_button_width(ui, set_up) + GAP, (row.w - GAP) / 2), GAP);
     ui_label(ui, cut_top(&rect, 36, 0), ui_type(ui, STYLE_HEADING), ALIGN_LEFT,
              tr(offers[offer].title));
     ui_paragraph(ui, &rect, ui_type(ui, STYLE_QUIET), ALIGN_LEFT,

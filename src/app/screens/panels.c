@@ -34,6 +34,7 @@ void player_card(struct app *app, struct rect rect, int seat)
     bool on_turn = game_turn(&play->table.cursor.state) == seat;
     ui_panel(ui, rect);
     if (on_turn) {
+        app->running_clock = rect;
         paint_outline(ui->paint, rect, PANEL_RADIUS, 2, theme->accent);
     }
     rect = centred(inset(rect, 12, 0), rect.w, 42);

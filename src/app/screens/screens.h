@@ -54,6 +54,8 @@ struct app {
     struct ui ui;
     float units_per_point;
     bool hidden;
+    bool stirred; /* since the last frame, by anything but a clock's tick */
+    struct rect running_clock;
     bool slow; /* found to be, for the automatic quality */
     int late_frames;
     int frames;

@@ -67,7 +67,11 @@ void scroll_reveal(struct scroll *scroll, struct rect part)
 void scroll_end(struct ui *ui, struct scroll *scroll, struct rect rest)
 {
     struct rect area = scroll->area;
-    scroll->content = area.h - rest.h;
+    float content = area.h - rest.h;
+    if (fabsf(content - scroll->content) > 0.5F) {
+        ui_wake_in(ui, 0); /* whatever is sized by it was laid out wrongly */
+    }
+    scroll->content = content;
     for (int i = scroll->first_control;
          ui->focus_moved && i < ui->control_count; i++) {
         if (strcmp(ui->controls[i].key, ui->focus) == 0) {
@@ -110,11 +114,12 @@ struct rect dialog_begin(struct ui *ui, struct dialog *dialog,
     paint_opacity(ui->paint, shown);
     if (dims) {
         paint_rect(ui->paint, screen, 0, shade(0.5F));
-        dialog->dismissed |= ui_pointer_target(ui, "outside", screen).clicked;
+
     } else {
         paint_shape(ui->paint, &(struct shape){rect, PANEL_RADIUS, shade(0.4F),
                                                .blur = 24});
     }
+    dialog->dismissed |= ui_pointer_target(ui, "outside", screen).clicked;
     ui_pointer_target(ui, "dialog", rect);
     paint_rect(ui->paint, rect, PANEL_RADIUS, solid);
     paint_outline(ui->paint, rect, PANEL_RADIUS, 1,

@@ -33,7 +33,7 @@ struct dialog {
 float dialog_height(const struct dialog *dialog, float width);
 
 /* A panel with a title and a cross, as high as its contents, in the middle of
- * `room`. If it `dims` the screen, a press outside dismisses it. */
+ * `room`.  */
 struct rect dialog_begin(struct ui *ui, struct dialog *dialog,
                          const char *title, struct rect room, bool dims);
 void dialog_end(struct ui *ui, struct dialog *dialog, struct rect rest);

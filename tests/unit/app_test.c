@@ -1,0 +1,152 @@
+/* The parts of the app that need no window. */
+#include "support/check.h"
+
+#include "app/graphics/lens.h"
+#include "app/model/brain.h"
+#include "app/model/theme.h"
+#include "app/model/translate.h"
+#include "table/game_files.h"
+
+static float luminance(struct colour colour)
+{
+    const float parts[] = {colour.r, colour.g, colour.b};
+    const float weights[] = {0.2126F, 0.7152F, 0.0722F};
+    float sum = 0;
+    for (int i = 0; i < 3; i++) {
+        sum += weights[i] * (parts[i] <= 0.04045F
+                                 ? parts[i] / 12.92F
+                                 : powf((parts[i] + 0.055F) / 1.055F, 2.4F));
+    }
+    return sum;
+}
+
+static void assert_legible(const struct theme *theme, struct colour ink,
+                           struct colour paper)
+{
+    float a = luminance(ink) + 0.05F;
+    float b = luminance(paper) + 0.05F;
+    if (fmaxf(a, b) / fminf(a, b) < 4.5F) {
+        fail_msg("%s has a contrast of %.2f on %.2f, %.2f, %.2f", theme->name,
+                 fmaxf(a, b) / fminf(a, b), paper.r, paper.g, paper.b);
+    }
+}
+
+TEST(every_themes_text_has_enough_contrast)
+{
+    static struct themes themes;
+    struct error error;
+    assert_true(themes_add_shipped(&themes, &error));
+    assert_int_equal(themes.count, 4);
+    for (const struct theme *theme = themes.list;
+         theme < themes.list + themes.count; theme++) {
+        const struct colour papers[] = {theme->panel, theme->ground,
+                                        theme->glow};
+        for (int i = 0; i < COUNT_OF(papers); i++) {
+            assert_legible(theme, theme->text, papers[i]);
+            assert_legible(theme, theme->quiet, papers[i]);
+        }
+        assert_legible(theme, theme->accent, theme->panel);
+        assert_legible(theme, theme->mistake, theme->panel);
+        assert_legible(theme, theme->on_accent, theme->accent);
+        assert_legible(theme, theme->light.colour, theme->dark.colour);
+    }
+}
+
+TEST(a_faulty_theme_names_its_line_and_cause)
+{
+    static const char *const cases[][2] = {
+        {"parlour-theme 2", "newer"},
+        {"name = A", "must start with"},
+        {"parlour-theme 1\nname = wood", "name of its own"},
+        {"parlour-theme 1\nname = A\npiece.facets = 99", "from 0 to 32"},
+        {"parlour-theme 1\nname = A\npiece.profile = 0,0.1", "2 to 12 points"},
+        {"parlour-theme 1\nname = A\nscenery = moon", "one of: none"},
+        {"parlour-theme 1\nname = A\ncolor = #fff", "no setting 'color'"}};
+    static struct themes themes;
+    struct error error;
+    assert_true(themes_add_shipped(&themes, &error));
+    for (int i = 0; i < COUNT_OF(cases); i++) {
+        struct text bytes = {.data = (char *)cases[i][0],
+                             .length = strlen(cases[i][0])};
+        assert_false(themes_add(&themes, &bytes, &error));
+        assert_contains(error.message, cases[i][1]);
+    }
+    assert_int_equal(error.line, 3);
+    assert_int_equal(themes.count, 4);
+}
+
+TEST(text_is_kerned_and_clocks_have_even_figures)
+{
+    struct fonts *fonts = fonts_create();
+    for (enum face face = FACE_TEXT; face <= FACE_TITLE; face++) {
+        struct type type = {face, 100};
+        assert_true(fonts_width(fonts, &type, "AV") <
+                    fonts_width(fonts, &type, "A") +
+                        fonts_width(fonts, &type, "V") - 2);
+        type.even_figures = true;
+        assert_true(fonts_width(fonts, &type, "1:11") ==
+                    fonts_width(fonts, &type, "4:07"));
+    }
+    free(fonts);
+}
+
+TEST(values_go_into_translations_as_plain_text)
+{
+    translate_into("de_AT.UTF-8");
+    assert_string_equal(TR_WITH("{1} wins", "%s{2}").text, "%s{2} gewinnt");
+    assert_string_equal(tr("Not in the list"), "Not in the list");
+    translate_into("xx");
+    assert_string_equal(TR_WITH("{1} wins", "Zo\u00eb").text, "Zo\u00eb wins");
+}
+
+TEST(a_press_finds_the_place_that_was_drawn_there)
+{
+    for (int i = 0; i < 12; i++) {
+        struct camera camera = {0.7F * (float)i, 0.55F + 0.0927F * (float)i,
+                                0.6F + 0.08F * (float)i};
+        struct lens lens =
+            lens_fit(camera, 4.6F, (struct rect){20, 90, 700, 500},
+                     (struct canvas){1000, 640, 2});
+        struct point found = lens_to_board(
+            &lens, lens_to_screen(&lens, (vec3s){{-3.5F, 0, 2.5F}}));
+        assert_true(hypotf(found.x + 3.5F, found.y - 2.5F) < 0.01F);
+    }
+}
+
+TEST(the_brain_answers_a_job_with_the_best_move_or_a_cause)
+{
+    struct record record = {0};
+    struct table table;
+    struct brain brain = {0};
+    struct text job = {0};
+    struct text answer = {0};
+    struct error error;
+    REQUIRE(game_from_text("-----OX--XO----- X b1", &record, &error));
+    table_resume(&table, &record);
+    brain_write_job(&table, "10", true, &job);
+    assert_false(brain_needs_weights(text_string(&job)));
+    brain_answer(&brain, text_string(&job), &answer);
+    assert_true(string_starts(text_string(&answer), "a1 "));
+    assert_true(
+        brain_needs_weights("3 1 play 0\nparlour-game 1\ngame othello\nend"));
+    text_clear(&answer);
+    brain_answer(&brain, "nonsense", &answer);
+    assert_string_equal(text_string(&answer), "!the job is garbled");
+    brain_free(&brain);
+    table_close(&table);
+    text_free(&job);
+    text_free(&answer);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(every_themes_text_has_enough_contrast),
+        cmocka_unit_test(a_faulty_theme_names_its_line_and_cause),
+        cmocka_unit_test(text_is_kerned_and_clocks_have_even_figures),
+        cmocka_unit_test(values_go_into_translations_as_plain_text),
+        cmocka_unit_test(a_press_finds_the_place_that_was_drawn_there),
+        cmocka_unit_test(the_brain_answers_a_job_with_the_best_move_or_a_cause),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
