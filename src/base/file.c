@@ -159,7 +159,8 @@ bool file_make_folder(const char *path, struct error *error)
             ok = FAIL_NO_MEMORY(error);
         } else if ((at[1] == '/' || at[1] == '\0') &&
                    mkdir(text_string(&partial), 0777) != 0 && errno != EEXIST) {
-            ok = fail_system(error, "make the folder");
+            ok = FAIL(error, "cannot make the folder %s: %s",
+                      text_string(&partial), strerror(errno));
         }
     }
     text_free(&partial);

@@ -1,4 +1,5 @@
 add_library(parlour_cli STATIC
+    backup.c
     commands/app.c
     commands/bench.c
     commands/best.c

@@ -12,6 +12,9 @@ struct server {
     double move_seconds;
     double time_left[2]; /* 0 without a clock */
     bool quits;
+    /* Where each move began, with any pass that it implied, for `undo`. */
+    int beginnings[2 * OTHELLO_MAX_CELLS + 2];
+    int moves;
     char *arguments; /* of the command in hand */
     struct text answer;
     struct error error;
@@ -20,6 +23,12 @@ struct server {
 static const struct game_state *state_of(const struct server *server)
 {
     return &server->served.table.cursor.state;
+}
+
+static bool start_game(struct server *server, const struct game *game)
+{
+    server->moves = 0;
+    return served_start(&server->served, game, &server->error);
 }
 
 static bool read_colour(struct server *server, int *colour)
@@ -59,6 +68,7 @@ static bool on_play(struct server *server)
     struct action action = othello_action(colour, move);
     if (give_turn_to(server, colour) &&
         table_set_up(table, &action, &server->error)) {
+        server->beginnings[server->moves++] = before;
         return true;
     }
     table_go_to(table, before);
@@ -101,6 +111,7 @@ static bool choose(struct server *server, bool plays)
         double left = server->time_left[colour] - report.seconds;
         server->time_left[colour] = left > 0.001 ? left : 0.001;
     }
+    server->beginnings[server->moves++] = before;
     return table_set_up(table, &report.action, &server->error);
 }
 
@@ -124,7 +135,7 @@ static bool on_boardsize(struct server *server)
     }
     game =
         size == othello_size_of(game) ? game : othello_game_of_size((int)size);
-    return served_start(&server->served, game, &server->error);
+    return start_game(server, game);
 }
 
 static bool on_set_game(struct server *server)
@@ -136,7 +147,7 @@ static bool on_set_game(struct server *server)
     } else if (!string_same(server->arguments, "othello")) {
         return FAIL(&server->error, "unsupported game");
     }
-    return served_start(&server->served, game, &server->error);
+    return start_game(server, game);
 }
 
 static bool on_time_settings(struct server *server)
@@ -175,14 +186,16 @@ static bool on_time_left(struct server *server)
 
 static bool on_clear_board(struct server *server)
 {
-    return served_start(&server->served, state_of(server)->game,
-                        &server->error);
+    return start_game(server, state_of(server)->game);
 }
 
 static bool on_undo(struct server *server)
 {
-    return table_undo(&server->served.table) ||
-           FAIL(&server->error, "cannot undo");
+    if (server->moves == 0) {
+        return FAIL(&server->error, "cannot undo");
+    }
+    table_go_to(&server->served.table, server->beginnings[--server->moves]);
+    return true;
 }
 
 static bool on_showboard(struct server *server)

@@ -61,7 +61,13 @@ static bool on_go(struct server *server)
 {
     struct player_report report;
     served_say(&server->served, "status thinking");
-    if (!think(server, (struct player_request){0}, &report)) {
+    /* A pass needs no thought, but its score does. */
+    struct action pass;
+    bool passes = game_implied(&server->served.table.cursor.state, &pass);
+    if (!think(server,
+               (struct player_request){.purpose = passes ? PLAYER_ANALYSE
+                                                         : PLAYER_PLAY},
+               &report)) {
         return false;
     }
     struct othello_move_name name = name_of(server, &report);

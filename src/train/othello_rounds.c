@@ -157,7 +157,7 @@ static bool obtain_weights(struct trainer *trainer, struct error *error)
 bool train_othello(const struct train_plan *plan, struct error *error)
 {
     if (!file_make_folder(plan->folder, error)) {
-        return FAIL(error, "%s: %s", plan->folder, error->message);
+        return false;
     }
     struct trainer trainer = {.plan = plan,
                               .weights = othello_weights_zero(error),

@@ -15,7 +15,7 @@ start_display() {
     rm -f display
     Xvfb -displayfd 5 -screen 0 "$1x24" -nolisten tcp 5>display 2>/dev/null &
     server=$!
-    trap 'kill $server $app 2>/dev/null; wait; rm -rf "$scratch"' EXIT
+    trap 'kill $server $app 2>/dev/null || true; wait; clean_up' EXIT
     await display ""
     DISPLAY=:$(<display)
     export DISPLAY

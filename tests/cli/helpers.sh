@@ -3,7 +3,10 @@
 set -euo pipefail
 
 scratch=$(mktemp -d)
-trap 'rm -rf "$scratch"' EXIT
+clean_up() {
+    rm -rf "$scratch"
+}
+trap clean_up EXIT
 cd "$scratch"
 export HOME=$scratch XDG_DATA_HOME=$scratch/data XDG_CACHE_HOME=$scratch/cache
 export PATH=$PATH:/usr/games

@@ -31,6 +31,10 @@ exits 1 bash -o pipefail -c '(ulimit -f 0; parlour play game.parlour <<<c3 2>&1)
 has out "play c3"
 moves_are game.parlour d3
 
+exits 0 parlour match othello4 1 1 --games 1 --save game.parlour
+moves_are game.parlour~ "f5 f6 e6"
+moves_are game.parlour~2 d3
+
 exits 0 parlour play othello4 --seats 10,10
 has out "White wins 11-3."
 exits 0 parlour <<<$'2\n0\nb1\nquit'

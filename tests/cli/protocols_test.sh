@@ -38,6 +38,14 @@ has out "analysis 0 -10.00"
 [[ $(grep -c '^search .* 100%$' out) == 2 ]] || fail "not two hints"
 [[ $(grep '^===' out | cut -d/ -f1 | uniq | wc -l) == 1 ]] || fail "go played its move"
 
+# Black must pass after these moves.
+printf 'play %s %s\n' b d3 w c3 b b3 w b2 b f5 w a3 b a1 w c1 w e3 >moves
+exits 0 parlour engine othello --protocol gtp < <(cat moves && printf 'undo\ngenmove b\n')
+has out "= pass"
+exits 0 parlour engine othello <<<$'set depth 2\nmove d3c3b3b2f5a3a1c1\ngo'
+has out "=== PA/"
+lacks out "PA/0.00"
+
 # Without the ping, this search would never end.
 exits 0 parlour engine othello <<<$'set depth 60\ngo\nping 7'
 has out "pong 7"

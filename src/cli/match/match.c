@@ -2,6 +2,7 @@
 
 #include "base/clock.h"
 #include "base/file.h"
+#include "cli/backup.h"
 #include "cli/commands/commands.h"
 #include "cli/console.h"
 #include "cli/setup.h"
@@ -124,7 +125,8 @@ static enum exit_status play_games(struct match *match)
         return complain(EXIT_BAD_INPUT, "%s", error.message);
     }
     return !path || match->saved.length == 0 ||
-                   file_replace(path, &match->saved, &error)
+                   (keep_old_contents(path, &error) &&
+                    file_replace(path, &match->saved, &error))
                ? EXIT_OK
                : complain_about(path, &error);
 }

@@ -2,7 +2,7 @@
 
 #include "base/file.h"
 #include "base/folders.h"
-#include "cli/console.h"
+#include "cli/backup.h"
 #include "table/game_files.h"
 
 #include <dirent.h>
@@ -47,26 +47,6 @@ bool session_save(struct session *session, struct error *error)
               game_file_save(text_string(&session->save_path),
                              &session->table.record, error);
     session->unsaved = !ok;
-    return ok;
-}
-
-static bool keep_old_contents(const char *path, struct error *error)
-{
-    struct stat old;
-    if (stat(path, &old) != 0 || !S_ISREG(old.st_mode) || old.st_size == 0) {
-        return true;
-    }
-    struct text contents = {0};
-    struct text copy = {0};
-    text_printf(&copy, "%s~", path);
-    bool ok = file_read(path, &contents, error) &&
-              file_replace(text_string(&copy), &contents, error);
-    if (ok) {
-        complain(EXIT_OK, "what %s held is now in %s", path,
-                 text_string(&copy));
-    }
-    text_free(&contents);
-    text_free(&copy);
     return ok;
 }
 

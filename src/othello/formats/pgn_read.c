@@ -16,6 +16,8 @@ struct reader {
     int branches[FORMAT_MAX_NESTING]; /* where each open variation began */
     int depth;
     bool ended;
+    bool counts_discs; /* its Result tag does, as if it was played out */
+    bool awaits_move;  /* after a move number */
 };
 
 static bool take_tag(struct builder *builder, const char *name,
@@ -59,6 +61,10 @@ static bool read_tag(struct reader *reader)
         const char *after = at + 1 + strspn(at + 1, " \t");
         if (*at == '"' && *after == ']') {
             scanner_move_to(scanner, after + 1);
+            reader->counts_discs |=
+                string_same(text_string(&reader->name), "Result") &&
+                reader->value.length > strlen("1-0") &&
+                !strchr(text_string(&reader->value), '/');
             return reader->value.failed
                        ? FAIL_NO_MEMORY(&reader->builder.error)
                        : take_tag(&reader->builder, text_string(&reader->name),
@@ -116,6 +122,7 @@ static bool read_token(struct reader *reader)
     struct scanner *scanner = reader->scanner;
     struct builder *builder = &reader->builder;
     char first = *scanner->at;
+    reader->awaits_move = false;
     if (scanner_take(scanner, "{")) {
         return read_comment(reader);
     }
@@ -133,6 +140,7 @@ static bool read_token(struct reader *reader)
     }
     /* Move numbers and marks such as !? and $14 say nothing that is kept. */
     size_t marks = strspn(scanner->at, "0123456789.!?$,");
+    reader->awaits_move = char_is_digit(first);
     scanner->at += marks;
     return marks > 0 || builder_read_move(builder, OTHELLO_EMPTY, &scanner->at);
 }
@@ -147,6 +155,17 @@ static int skip_gap(struct reader *reader)
         scanner_until(scanner, "\n", &reader->value);
     }
     return scanner->line - line;
+}
+
+/* Else the Result tag would make a resignation of a file that breaks off. */
+static bool breaks_off(const struct reader *reader)
+{
+    const struct builder *builder = &reader->builder;
+    const char *at = reader->scanner->at;
+    return !reader->ended && !*at && builder->declared != DECLARED_NOTHING &&
+           (!builder->record.nodes ||
+            game_turn(&builder->cursor.state) != SEAT_NONE) &&
+           (reader->awaits_move || (reader->counts_discs && at[-1] != '\n'));
 }
 
 static bool read_game(struct reader *reader)
@@ -172,6 +191,9 @@ static bool read_game(struct reader *reader)
             return false;
         }
         skip_gap(reader);
+    }
+    if (breaks_off(reader)) {
+        return FAIL_AT(&reader->builder.error, line, "the game is cut short");
     }
     return reader->depth == 0 ||
            FAIL_AT(&reader->builder.error, line, "a variation is not closed");

@@ -102,22 +102,44 @@ struct reader {
     struct builder game; /* that the next line may go on with */
     int lines;           /* of that game so far */
     bool failed;         /* its error is in the builder */
+    struct scanner rest; /* after `line` */
     struct text line;
     struct text scratch;
 };
 
 /* How many of the line's moves are legal from `start`, or from the usual start
  * if that is NULL; one more if they all are. */
-static int legal_prefix(struct reader *reader, const struct game_state *start,
-                        bool *whole)
+static int legal_prefix(struct reader *reader, const struct text *line,
+                        const struct game_state *start, bool *whole)
 {
     struct builder trial = {.input = reader->input, .has_position = start};
     *whole = (!start || record_begin(&trial.record, start, &trial.cursor,
                                      &trial.error)) &&
-             read_line(&trial, &reader->line, &reader->scratch);
+             read_line(&trial, line, &reader->scratch);
     int moves = trial.record.node_count > 0 ? trial.record.node_count - 1 : 0;
     record_free(&trial.record);
     return moves + *whole;
+}
+
+/* Whether the game goes on legally from this line to one that could not start
+ * a game. */
+static bool later_line_continues(struct reader *reader)
+{
+    struct builder trial = {.input = reader->input, .has_position = true};
+    struct scanner rest = reader->rest;
+    struct text line = {0};
+    bool could_start = true;
+    bool legal = record_begin(&trial.record, &reader->game.cursor.state,
+                              &trial.cursor, &trial.error) &&
+                 read_line(&trial, &reader->line, &reader->scratch);
+    while (legal && could_start && scanner_line(&rest, &line) &&
+           *string_skip_space(text_string(&line))) {
+        legal = read_line(&trial, &line, &reader->scratch);
+        legal_prefix(reader, &line, NULL, &could_start);
+    }
+    record_free(&trial.record);
+    text_free(&line);
+    return legal && !could_start;
 }
 
 /* A file may hold a game a line, or wrap one game over many. Move numbers
@@ -135,18 +157,21 @@ static bool continues(struct reader *reader, const char *text)
     bool whole = false;
     if (reader->failed) {
         return reader->lines > 1 &&
-               (legal_prefix(reader, NULL, &whole), !whole);
+               (legal_prefix(reader, &reader->line, NULL, &whole), !whole);
     }
     if (!game->record.nodes || game->declared != DECLARED_NOTHING ||
         game_turn(&game->cursor.state) == SEAT_NONE) {
         return false;
     }
-    int onward = legal_prefix(reader, &game->cursor.state, &whole);
+    int onward =
+        legal_prefix(reader, &reader->line, &game->cursor.state, &whole);
     if (onward == 0 && reader->lines == 1) {
         return false;
     }
-    int afresh = legal_prefix(reader, NULL, &whole);
-    return onward > afresh || (onward == afresh && reader->lines > 1);
+    int afresh = legal_prefix(reader, &reader->line, NULL, &whole);
+    return onward > afresh ||
+           (onward == afresh &&
+            (reader->lines > 1 || later_line_continues(reader)));
 }
 
 static bool deliver(struct reader *reader)
@@ -161,10 +186,10 @@ static bool deliver(struct reader *reader)
 
 static void read_games(const struct format_input *input)
 {
-    struct scanner scanner = {input->text, 1};
-    struct reader reader = {.input = input, .game.input = input};
+    struct reader reader = {
+        .input = input, .game.input = input, .rest = {input->text, 1}};
     bool more = true;
-    for (int number = 1; more && scanner_line(&scanner, &reader.line);
+    for (int number = 1; more && scanner_line(&reader.rest, &reader.line);
          number++) {
         const char *text = string_skip_space(text_string(&reader.line));
         /* Some lists start with their length. */

@@ -1,0 +1,30 @@
+#include "cli/backup.h"
+
+#include "base/file.h"
+#include "cli/console.h"
+
+#include <sys/stat.h>
+
+bool keep_old_contents(const char *path, struct error *error)
+{
+    struct stat old;
+    if (stat(path, &old) != 0 || !S_ISREG(old.st_mode) || old.st_size == 0) {
+        return true;
+    }
+    struct text contents = {0};
+    struct text copy = {0};
+    text_printf(&copy, "%s~", path);
+    for (int number = 2; file_exists(text_string(&copy)); number++) {
+        text_clear(&copy);
+        text_printf(&copy, "%s~%d", path, number);
+    }
+    bool ok = file_read(path, &contents, error) &&
+              file_replace(text_string(&copy), &contents, error);
+    if (ok) {
+        complain(EXIT_OK, "what %s held is now in %s", path,
+                 text_string(&copy));
+    }
+    text_free(&contents);
+    text_free(&copy);
+    return ok;
+}

@@ -1,0 +1,10 @@
+#ifndef PARLOUR_CLI_BACKUP_H
+#define PARLOUR_CLI_BACKUP_H
+
+#include "base/error.h"
+
+/* If a file holds anything, copies it to "PATH~", or "PATH~2" and so on if that
+ * is taken, and says so. */
+bool keep_old_contents(const char *path, struct error *error);
+
+#endif
