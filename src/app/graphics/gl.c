@@ -35,13 +35,16 @@ GLuint gl_program(const char *vertex, const char *fragment, struct error *error)
     return program;
 }
 
+const void *gl_offset(size_t bytes)
+{
+    return (const void *)bytes; /* NOLINT(performance-no-int-to-ptr) */
+}
+
 void gl_attribute(GLuint location, int count, size_t stride, size_t offset)
 {
     glEnableVertexAttribArray(location);
-    /* NOLINTNEXTLINE(performance-no-int-to-ptr): GL's way to pass an offset */
-    const void *place = (const void *)offset;
     glVertexAttribPointer(location, count, GL_FLOAT, GL_FALSE, (GLsizei)stride,
-                          place);
+                          gl_offset(offset));
 }
 
 GLuint gl_texture(GLint wrap)

@@ -11,6 +11,9 @@
 GLuint gl_program(const char *vertex, const char *fragment,
                   struct error *error);
 
+/* A place in the bound buffer, in the form that GL takes. */
+const void *gl_offset(size_t bytes);
+
 /* Describes `count` floats at `offset` in each vertex of the bound buffer. */
 void gl_attribute(GLuint location, int count, size_t stride, size_t offset);
 

@@ -49,6 +49,7 @@ static struct mesh upload(struct grid *grid)
             }
         }
     }
+    mesh.bands = grid->faceted ? grid->rows / 2 : grid->rows - 1;
     glGenVertexArrays(1, &mesh.array);
     glGenBuffers(2, mesh.buffers);
     glBindVertexArray(mesh.array);
@@ -88,7 +89,7 @@ struct mesh mesh_of_piece(const struct theme *theme, bool fine)
 {
     int smooth_sides = theme->ribs ? theme->ribs * (fine ? 6 : 2)
                        : fine      ? 56
-                                   : 22;
+                                   : 20;
     int sides = theme->facets ? theme->facets : smooth_sides;
     int steps = 2 * theme->profile.count - 2;
     float sector = 2 * PI / (float)sides;
@@ -211,6 +212,17 @@ void mesh_draw(const struct mesh *mesh)
     if (mesh->indices > 0) {
         glBindVertexArray(mesh->array);
         glDrawElements(GL_TRIANGLES, mesh->indices, GL_UNSIGNED_SHORT, NULL);
+    }
+}
+
+void mesh_draw_face(const struct mesh *mesh, bool light)
+{
+    if (mesh->indices > 0) {
+        int count = mesh->indices / mesh->bands * (mesh->bands / 2 + 1);
+        size_t first = light ? (size_t)(mesh->indices - count) : 0;
+        glBindVertexArray(mesh->array);
+        glDrawElements(GL_TRIANGLES, count, GL_UNSIGNED_SHORT,
+                       gl_offset(first * sizeof(GLushort)));
     }
 }
 

@@ -12,6 +12,7 @@ struct mesh {
     GLuint array;
     GLuint buffers[2];
     int indices;
+    int bands; /* the rings of triangles that they make */
 };
 
 /* These leave an empty mesh if memory runs out. */
@@ -22,6 +23,10 @@ struct mesh mesh_of_frame(const struct theme *theme, int size);
 struct mesh mesh_of_field(int size);
 
 void mesh_draw(const struct mesh *mesh);
+
+/* A piece's dark or light face, and its rim: all that shows while it lies flat.
+ */
+void mesh_draw_face(const struct mesh *mesh, bool light);
 void mesh_free(struct mesh *mesh);
 
 static inline float frame_width(int size)

@@ -27,6 +27,7 @@ struct paint {
     struct rect confines;
     float density;
     bool on_screen;
+    bool under_solids;
     float opacity;
     int count;
     struct vertex vertices[6 * MAX_QUADS];
@@ -84,6 +85,7 @@ struct paint *paint_create(struct fonts *fonts, struct error *error)
     paint->fonts = fonts;
     paint->count = 0;
     paint->opacity = 1;
+    paint->under_solids = false;
     glGenVertexArrays(1, &paint->array);
     glGenBuffers(1, &paint->buffer);
     glBindVertexArray(paint->array);
@@ -120,7 +122,7 @@ void paint_flush(struct paint *paint)
         glTexSubImage2D(GL_TEXTURE_2D, 0, 0, change.first, ATLAS_SIZE,
                         change.count, GL_RED, GL_UNSIGNED_BYTE, change.rows);
     }
-    glDisable(GL_DEPTH_TEST);
+    (paint->under_solids ? glEnable : glDisable)(GL_DEPTH_TEST);
     glDisable(GL_CULL_FACE);
     glEnable(GL_BLEND);
     glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
@@ -178,6 +180,14 @@ void paint_confine(struct paint *paint, struct rect area)
     if (paint) {
         paint->confines = area;
         paint_clip(paint, NULL);
+    }
+}
+
+void paint_under_solids(struct paint *paint, bool under)
+{
+    if (paint) {
+        paint_flush(paint);
+        paint->under_solids = under;
     }
 }
 

@@ -44,6 +44,9 @@ void paint_clip(struct paint *paint, const struct rect *area);
 /* The same for a whole frame, whatever paint_clip() is given. */
 void paint_confine(struct paint *paint, struct rect area);
 
+/* Whether what follows is hidden by the solids that have been drawn. */
+void paint_under_solids(struct paint *paint, bool under);
+
 /* Multiplies the opacity of what follows. */
 void paint_opacity(struct paint *paint, float opacity);
 

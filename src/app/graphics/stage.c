@@ -164,7 +164,7 @@ static void draw_labels(struct stage *stage, const struct board_view *view)
     struct type type = {FACE_BOLD, 0.5F * frame_width(view->size),
                         stage->theme->labels};
     float rail = (float)view->size / 2 + 0.46F * frame_width(view->size);
-    paint_on_plane(stage->paint, lens_plane(&view->lens, FRAME_HEIGHT),
+    paint_on_plane(stage->paint, lens_plane(&view->lens, FRAME_HEIGHT + 0.01F),
                    view->lens.density);
     for (int i = 0; i < view->size; i++) {
         char letter[2] = {(char)('a' + i)};
@@ -227,7 +227,11 @@ static void draw_pieces(struct stage *stage, const struct board_view *view,
         place =
             glms_scale_uni(glms_rotate(place, piece->turn, axis), piece->scale);
         glUniformMatrix4fv(to_table, 1, GL_FALSE, place.raw[0]);
-        mesh_draw(&stage->pieces[fine]);
+        if (fine || piece->lift > 0) {
+            mesh_draw(&stage->pieces[fine]);
+        } else {
+            mesh_draw_face(&stage->pieces[fine], cosf(piece->turn) < 0);
+        }
     }
 }
 
@@ -245,16 +249,21 @@ void stage_draw(struct stage *stage, const struct theme *theme,
         stage->fields[index] = mesh_of_field(view->size);
     }
     stage->program = stage->programs[fine];
+    /* Solids first, so that no pixel under them is shaded. */
+    draw_pieces(stage, view, fine);
+    use_material(stage, view, &theme->frame, &theme->frame);
+    mesh_draw(&stage->frames[index]);
+    glDepthMask(GL_FALSE);
+    paint_under_solids(stage->paint, true);
     draw_board_shadow(stage, view);
     use_material(stage, view, &theme->field, &theme->field);
     mesh_draw(&stage->fields[index]);
     draw_markings(stage, view);
     draw_piece_shadows(stage, view);
-    use_material(stage, view, &theme->frame, &theme->frame);
-    mesh_draw(&stage->frames[index]);
     if (view->labelled) {
         draw_labels(stage, view);
     }
-    draw_pieces(stage, view, fine);
+    paint_under_solids(stage->paint, false);
+    glDepthMask(GL_TRUE);
     paint_on_screen(stage->paint, view->lens.canvas);
 }
