@@ -4,21 +4,25 @@
 #include "base/text.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 enum { MAX_QUADS = 2048, CREATURE_STRIPS = 10 };
+
+enum ink { INK_FLAT, INK_SHAPE, INK_GLYPH, INKS };
 
 struct vertex {
     struct point at;
     struct point local; /* from a shape's centre, or in the atlas */
-    float form[4]; /* half width (negative for a glyph), half height, radius,
-                      blur */
+    float form[4];      /* half width , half height, radius,
+                           blur */
     struct colour colour;
     float border;
 };
 
 struct paint {
     struct fonts *fonts;
-    GLuint program;
+    GLuint programs[INKS];
+    enum ink ink; /* of the pending quads */
     GLuint array;
     GLuint buffer;
     GLuint atlas;
@@ -48,27 +52,30 @@ static const char vertex_source[] =
     "  colour = vec4(in_colour.rgb, 1) * in_colour.a;\n"
     "}\n";
 
-static const char fragment_source[] =
-    "uniform sampler2D atlas;\n"
-    "in vec2 local;\n"
-    "flat in vec4 form, colour;\n"
-    "flat in float border;\n"
+#define FRAGMENT                                                               \
+    "in vec2 local;\n"                                                         \
+    "flat in vec4 form, colour;\n"                                             \
+    "flat in float border;\n"                                                  \
     "out vec4 result;\n"
+
+/* One program for each, as software GL runs both sides of a branch. */
+static const char *const fragment_sources[INKS] = {
+    [INK_FLAT] = FRAGMENT "void main() { result = colour; }\n",
+    [INK_SHAPE] = FRAGMENT
     "void main() {\n"
     "  vec2 pixel = fwidth(local);\n"
-    "  float cover;\n"
-    "  if (form.x < 0.0) {\n"
-    "    cover = textureLod(atlas, local, 0.0).r;\n"
-    "    cover *= 1.15 - 0.15 * cover;\n"
-    "  } else {\n"
-    "    vec2 q = abs(local) - form.xy + form.z;\n"
-    "    float d = length(max(q, 0.0)) + min(max(q.x, q.y), 0.0) - form.z;\n"
-    "    if (border > 0.0) d = abs(d + 0.5 * border) - 0.5 * border;\n"
-    "    float edge = max(q.x > q.y ? pixel.x : pixel.y, form.w);\n"
-    "    cover = smoothstep(-0.7, 0.7, -d / edge);\n"
-    "  }\n"
-    "  result = colour * cover;\n"
-    "}\n";
+    "  vec2 q = abs(local) - form.xy + form.z;\n"
+    "  float d = length(max(q, 0.0)) + min(max(q.x, q.y), 0.0) - form.z;\n"
+    "  if (border > 0.0) d = abs(d + 0.5 * border) - 0.5 * border;\n"
+    "  float edge = max(q.x > q.y ? pixel.x : pixel.y, form.w);\n"
+    "  result = colour * smoothstep(-0.7, 0.7, -d / edge);\n"
+    "}\n",
+    [INK_GLYPH] =
+        FRAGMENT "uniform sampler2D atlas;\n"
+                 "void main() {\n"
+                 "  float cover = textureLod(atlas, local, 0.0).r;\n"
+                 "  result = colour * cover * (1.15 - 0.15 * cover);\n"
+                 "}\n"};
 
 struct paint *paint_create(struct fonts *fonts, struct error *error)
 {
@@ -77,15 +84,17 @@ struct paint *paint_create(struct fonts *fonts, struct error *error)
         (void)FAIL_NO_MEMORY(error);
         return NULL;
     }
-    paint->program = gl_program(vertex_source, fragment_source, error);
-    if (!paint->program) {
-        free(paint);
-        return NULL;
+    memset(paint, 0, offsetof(struct paint, vertices));
+    for (int ink = 0; ink < INKS; ink++) {
+        paint->programs[ink] =
+            gl_program(vertex_source, fragment_sources[ink], error);
+        if (!paint->programs[ink]) {
+            paint_destroy(paint);
+            return NULL;
+        }
     }
     paint->fonts = fonts;
-    paint->count = 0;
     paint->opacity = 1;
-    paint->under_solids = false;
     glGenVertexArrays(1, &paint->array);
     glGenBuffers(1, &paint->buffer);
     glBindVertexArray(paint->array);
@@ -106,7 +115,9 @@ void paint_destroy(struct paint *paint)
         glDeleteTextures(1, &paint->atlas);
         glDeleteBuffers(1, &paint->buffer);
         glDeleteVertexArrays(1, &paint->array);
-        glDeleteProgram(paint->program);
+        for (int ink = 0; ink < INKS; ink++) {
+            glDeleteProgram(paint->programs[ink]);
+        }
         free(paint);
     }
 }
@@ -126,9 +137,10 @@ void paint_flush(struct paint *paint)
     glDisable(GL_CULL_FACE);
     glEnable(GL_BLEND);
     glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
-    glUseProgram(paint->program);
-    glUniformMatrix4fv(glGetUniformLocation(paint->program, "to_clip"), 1,
-                       GL_FALSE, paint->to_clip.raw[0]);
+    glUseProgram(paint->programs[paint->ink]);
+    glUniformMatrix4fv(
+        glGetUniformLocation(paint->programs[paint->ink], "to_clip"), 1,
+        GL_FALSE, paint->to_clip.raw[0]);
     glBindVertexArray(paint->array);
     glBindBuffer(GL_ARRAY_BUFFER, paint->buffer);
     glBufferData(GL_ARRAY_BUFFER,
@@ -199,12 +211,13 @@ void paint_opacity(struct paint *paint, float opacity)
 }
 
 /* The corners go top left, top right, bottom left, bottom right. */
-static void add_quad(struct paint *paint, struct vertex common,
+static void add_quad(struct paint *paint, enum ink ink, struct vertex common,
                      const struct point at[4], struct rect local)
 {
     static const int order[] = {0, 1, 2, 2, 1, 3};
-    if (paint->count == COUNT_OF(paint->vertices)) {
+    if (paint->count == COUNT_OF(paint->vertices) || ink != paint->ink) {
         paint_flush(paint);
+        paint->ink = ink;
     }
     common.colour.a *= paint->opacity;
     for (int i = 0; i < COUNT_OF(order); i++) {
@@ -216,8 +229,8 @@ static void add_quad(struct paint *paint, struct vertex common,
 }
 
 /* Adds the part of a shape that `local` covers, measured from its centre. */
-static void add_part(struct paint *paint, const struct shape *shape,
-                     struct rect local)
+static void add_part(struct paint *paint, enum ink ink,
+                     const struct shape *shape, struct rect local)
 {
     struct point centre = centre_of(shape->rect);
     float half_w = shape->rect.w / 2;
@@ -232,7 +245,7 @@ static void add_part(struct paint *paint, const struct shape *shape,
                                centre.y + x * sine + y * cosine};
     }
     float radius = fminf(shape->radius, fminf(half_w, half_h));
-    add_quad(paint,
+    add_quad(paint, ink,
              (struct vertex){.form = {half_w, half_h, radius, shape->blur},
                              .colour = shape->colour,
                              .border = shape->border},
@@ -250,15 +263,20 @@ void paint_shape(struct paint *paint, const struct shape *shape)
     struct rect local =
         inset((struct rect){-rect.w / 2, -rect.h / 2, rect.w, rect.h}, -fringe,
               -fringe);
-    float band = fringe + shape->hollow;
-    if (shape->hollow == 0 || 4 * band > fminf(local.w, local.h)) {
-        add_part(paint, shape, local);
+    /* Well inside its edge a shape is all one colour, or not there. */
+    bool filled = shape->hollow == 0;
+    float band = fringe + (filled ? shape->radius / 3 + fringe : shape->hollow);
+    if (fminf(local.w, local.h) < (filled ? 12.0F : 4.0F) * band) {
+        add_part(paint, INK_SHAPE, shape, local);
         return;
     }
-    add_part(paint, shape, cut_top(&local, band, 0));
-    add_part(paint, shape, cut_bottom(&local, band, 0));
-    add_part(paint, shape, cut_left(&local, band, 0));
-    add_part(paint, shape, cut_right(&local, band, 0));
+    add_part(paint, INK_SHAPE, shape, cut_top(&local, band, 0));
+    add_part(paint, INK_SHAPE, shape, cut_bottom(&local, band, 0));
+    add_part(paint, INK_SHAPE, shape, cut_left(&local, band, 0));
+    add_part(paint, INK_SHAPE, shape, cut_right(&local, band, 0));
+    if (filled) {
+        add_part(paint, INK_FLAT, shape, local);
+    }
 }
 
 void paint_rect(struct paint *paint, struct rect rect, float radius,
@@ -338,8 +356,8 @@ void paint_text(struct paint *paint, const struct type *type,
                 (x + (float)(i & 1 ? glyph->w : 0)) / paint->density,
                 (y + (float)(i & 2 ? glyph->h : 0)) / paint->density};
         }
-        add_quad(paint, (struct vertex){.form = {-1}, .colour = type->colour},
-                 at, in_atlas(glyph));
+        add_quad(paint, INK_GLYPH, (struct vertex){.colour = type->colour}, at,
+                 in_atlas(glyph));
     }
 }
 
@@ -361,7 +379,7 @@ void paint_creature(struct paint *paint, enum creature creature,
         struct rect local = in_atlas(glyph);
         local.w /= CREATURE_STRIPS;
         local.x += local.w * (float)strip;
-        add_quad(paint, (struct vertex){.form = {-1}, .colour = colour}, at,
+        add_quad(paint, INK_GLYPH, (struct vertex){.colour = colour}, at,
                  local);
     }
 }

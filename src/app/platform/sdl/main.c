@@ -3,6 +3,7 @@
 #include "app/platform/sdl/desktop.h"
 #include "base/clock.h"
 
+#include <malloc.h>
 #include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -241,6 +242,12 @@ int main(int count, char **arguments)
     }
     struct error error;
     signal(SIGXFSZ, SIG_IGN);
+#ifdef M_TRIM_THRESHOLD
+    /* Software GL frees megabytes after each frame, and needs them for the
+     * next. */
+    mallopt(M_TRIM_THRESHOLD, 32 << 20);
+    mallopt(M_MMAP_THRESHOLD, 8 << 20);
+#endif
     SDL_GLContext context = open_window();
     struct app *app = context || FAIL(&error, "%s", SDL_GetError())
                           ? app_create(&error)
