@@ -26,7 +26,7 @@ void go_to(struct app *app, enum screen screen)
     }
     if (screen == SCREEN_HOME) {
         string_copy(app->last_game.name, STORED_NAME_SIZE,
-                    app->settings.last_game);
+                    *app->play.name ? app->play.name : app->settings.last_game);
         shelf_describe(&app->last_game);
     } else if (screen == SCREEN_SAVED) {
         shelf_refresh(&app->shelf);
