@@ -1,4 +1,5 @@
 add_library(parlour_game STATIC
+    format.c
     game.c
     player.c
     record.c

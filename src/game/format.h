@@ -33,15 +33,20 @@ struct format {
 
 /* Hands over a game if `ok`, and else the error; then frees the record.
  * Returns whether to read on. */
-static inline bool format_deliver(const struct format_input *input, bool ok,
-                                  struct record *record,
-                                  const struct error *error)
-{
-    bool more =
-        input->on_game(input->context, ok ? record : NULL, ok ? NULL : error);
-    record_free(record);
-    return more;
-}
+bool format_deliver(const struct format_input *input, bool ok,
+                    struct record *record, const struct error *error);
+
+/* For formats where "(...)" holds what could have been played instead of the
+ * move before it. Starts as {0}. */
+struct variations {
+    int began_at[FORMAT_MAX_NESTING];
+    int depth;
+};
+
+/* Moves the cursor as a '(' or a ')' asks. */
+bool variations_follow(struct variations *variations, char bracket,
+                       const struct record *record,
+                       struct record_cursor *cursor, struct error *error);
 
 /* Parlour's own saved game, for every game: see docs/files.md. */
 extern const struct format saved_game_format;

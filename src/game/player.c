@@ -10,6 +10,13 @@ void player_destroy(struct player *player)
     }
 }
 
+void player_retire(struct player *player, double *cpu_seconds)
+{
+    if (player->retire) {
+        *cpu_seconds = player->retire(player);
+    }
+}
+
 struct time_budget player_budget(const struct player_request *request,
                                  int moves_left, double usual)
 {

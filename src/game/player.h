@@ -75,6 +75,10 @@ struct player {
 /* Accepts NULL. */
 void player_destroy(struct player *player);
 
+/* If the player is another program, ends it and replaces `cpu_seconds`, which
+ * we spent waiting, by its own. */
+void player_retire(struct player *player, double *cpu_seconds);
+
 /* How long a move may take; 0 for no limit. */
 struct time_budget {
     double enough; /* start nothing new after this */

@@ -13,8 +13,7 @@ struct reader {
     const struct game *game;
     int seats;
     struct record_cursor cursor;
-    int branches[FORMAT_MAX_NESTING]; /* where each open variation began */
-    int depth;
+    struct variations variations;
     int here;
     struct error error;
 };
@@ -61,26 +60,6 @@ static bool read_play(struct reader *reader, char *rest)
     return true;
 }
 
-static bool read_bracket(struct reader *reader, bool opens)
-{
-    int node = reader->cursor.node;
-    if (!opens) {
-        if (reader->depth == 0) {
-            return FAIL(&reader->error, "')' closes no variation");
-        }
-        node = reader->branches[--reader->depth];
-    } else if (node == RECORD_ROOT) {
-        return FAIL(&reader->error, "a variation must follow a move");
-    } else if (reader->depth == FORMAT_MAX_NESTING) {
-        return FAIL(&reader->error, "the variations are nested too deeply");
-    } else {
-        reader->branches[reader->depth++] = node;
-        node = reader->record.nodes[node].parent;
-    }
-    reader->cursor = record_cursor_at(&reader->record, node);
-    return true;
-}
-
 static bool read_body_line(struct reader *reader, const char *word, char *rest)
 {
     if (string_same(word, "play")) {
@@ -95,7 +74,8 @@ static bool read_body_line(struct reader *reader, const char *word, char *rest)
         return true;
     }
     if ((string_same(word, "(") || string_same(word, ")")) && !*rest) {
-        return read_bracket(reader, *word == '(');
+        return variations_follow(&reader->variations, *word, &reader->record,
+                                 &reader->cursor, &reader->error);
     }
     return FAIL(&reader->error, "a line cannot start with '%.20s'", word);
 }
@@ -140,7 +120,7 @@ static bool read_header(struct reader *reader, const char *word, char *rest)
 
 static bool finish(struct reader *reader)
 {
-    if (reader->depth > 0) {
+    if (reader->variations.depth > 0) {
         return FAIL(&reader->error, "a variation is not closed");
     }
     if (!begin(reader, NULL)) {

@@ -259,7 +259,7 @@ void paint_shape(struct paint *paint, const struct shape *shape)
         return;
     }
     float fringe =
-        0.7F * shape->blur + (paint->on_screen ? 1 : 3) / paint->density;
+        0.7F * shape->blur + (paint->on_screen ? 1.0F : 3.0F) / paint->density;
     struct rect local =
         inset((struct rect){-rect.w / 2, -rect.h / 2, rect.w, rect.h}, -fringe,
               -fringe);

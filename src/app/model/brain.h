@@ -27,8 +27,9 @@ struct brain {
 void brain_write_job(const struct table *table, const char *player, bool hint,
                      struct text *job);
 
-bool brain_needs_weights(const char *job);
-void brain_answer(struct brain *brain, const char *job, struct text *answer);
+/* `text` is a job. */
+bool brain_needs_weights(const char *text);
+void brain_answer(struct brain *brain, const char *text, struct text *answer);
 void brain_free(struct brain *brain);
 
 #endif

@@ -10,7 +10,7 @@ struct phrase {
 };
 
 /* Chooses by the start of a name such as "de_AT"; English if there is none. */
-void translate_into(const char *language);
+void translate_into(const char *name);
 
 const char *tr(const char *english);
 

@@ -168,25 +168,26 @@ static void result(struct app *app, struct rect *area)
 
 void game_dialog(struct app *app)
 {
+    /* In the order of enum dialog_kind. */
     static const struct {
         const char *title;
         void (*contents)(struct app *app, struct rect *area);
-    } dialogs[] = {[DIALOG_MENU] = {TO_TRANSLATE("This game"), menu},
-                   [DIALOG_MOVES] = {TO_TRANSLATE("Moves"), moves},
-                   [DIALOG_RESIGN] = {TO_TRANSLATE("Resign?"), resignation},
-                   [DIALOG_SAY] = {TO_TRANSLATE("Say something"), remark},
-                   [DIALOG_EXPORT] = {TO_TRANSLATE("Export"), export_formats},
-                   [DIALOG_GAME_OVER] = {"", result}};
+    } dialogs[] = {{TO_TRANSLATE("This game"), menu},
+                   {TO_TRANSLATE("Moves"), moves},
+                   {TO_TRANSLATE("Resign?"), resignation},
+                   {TO_TRANSLATE("Say something"), remark},
+                   {TO_TRANSLATE("Export"), export_formats},
+                   {"", result}};
     enum dialog_kind kind = app->dialog_kind;
     /* The result leaves the last position in sight. */
     bool is_result = kind == DIALOG_GAME_OVER;
     struct phrase title =
         is_result ? verdict_of(&app->play.table.cursor.state, app->play.seats)
-                  : phrase_of(tr(dialogs[kind].title));
+                  : phrase_of(tr(dialogs[kind - DIALOG_MENU].title));
     struct rect room = is_result ? app->viewing.result_room
                                  : dialog_room(app, kind == DIALOG_SAY);
     struct rect area =
         dialog_begin(&app->ui, &app->dialog, title.text, room, !is_result);
-    dialogs[kind].contents(app, &area);
+    dialogs[kind - DIALOG_MENU].contents(app, &area);
     dialog_end(&app->ui, &app->dialog, area);
 }

@@ -75,22 +75,23 @@ static void notice(struct app *app, struct rect *area)
 
 void general_dialog(struct app *app)
 {
+    /* In the order of enum dialog_kind. */
     static const struct {
         const char *title;
         void (*contents)(struct app *app, struct rect *area);
         bool has_field;
-    } dialogs[] = {
-        [DIALOG_NAME] = {TO_TRANSLATE("Give a name"), name, true},
-        [DIALOG_DELETE] = {TO_TRANSLATE("Delete this game?"), deletion},
-        [DIALOG_OPEN] = {TO_TRANSLATE("Open a game"), opening, true},
-        [DIALOG_BROWSE] = {TO_TRANSLATE("Choose a file"), browser_dialog},
-        [DIALOG_NOTICE] = {"", notice}};
+    } dialogs[] = {{TO_TRANSLATE("Give a name"), name, true},
+                   {TO_TRANSLATE("Delete this game?"), deletion},
+                   {TO_TRANSLATE("Open a game"), opening, true},
+                   {TO_TRANSLATE("Choose a file"), browser_dialog},
+                   {"", notice}};
     enum dialog_kind kind = app->dialog_kind;
-    const char *title =
-        kind == DIALOG_NOTICE ? app->notice[0].text : tr(dialogs[kind].title);
-    struct rect area =
-        dialog_begin(&app->ui, &app->dialog, title,
-                     dialog_room(app, dialogs[kind].has_field), true);
-    dialogs[kind].contents(app, &area);
+    const char *title = kind == DIALOG_NOTICE
+                            ? app->notice[0].text
+                            : tr(dialogs[kind - DIALOG_NAME].title);
+    struct rect area = dialog_begin(
+        &app->ui, &app->dialog, title,
+        dialog_room(app, dialogs[kind - DIALOG_NAME].has_field), true);
+    dialogs[kind - DIALOG_NAME].contents(app, &area);
     dialog_end(&app->ui, &app->dialog, area);
 }

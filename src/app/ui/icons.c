@@ -9,8 +9,9 @@ static const char *const strokes[ICON_COUNT] = {
     [ICON_NONE] = "",
     [ICON_BACK] = "M19 12 L5 12 M11 6 L5 12 L11 18",
     [ICON_CLOSE] = "M6 6 L18 18 M18 6 L6 18",
-    [ICON_PLAY] = "M8 6 L18 12 L8 18 L8 6 M9.5 8.5 L15.5 12 L9.5 15.5 L9.5 8.5 "
-                  "D11.5 12 2.4",
+    [ICON_PLAY] =
+        ("M8 6 L18 12 L8 18 L8 6 M9.5 8.5 L15.5 12 L9.5 15.5 L9.5 8.5 "
+         "D11.5 12 2.4"),
     [ICON_PAUSE] = "M8 6 L8 18 M9 6 L9 18 M15 6 L15 18 M16 6 L16 18",
     [ICON_HINT] =
         "A12 9 6 130 410 L14.6 17 L9.4 17 L8.2 13.7 M10 20.5 L14 20.5",

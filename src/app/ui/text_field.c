@@ -28,7 +28,9 @@ static void insert(struct text_field *field, const char *text)
     char *caret = field->text + field->caret;
     size_t length = strlen(piece);
     memmove(caret + length, caret, strlen(caret) + 1);
-    memcpy(caret, piece, length);
+    for (size_t i = 0; i < length; i++) {
+        caret[i] = piece[i];
+    }
     field->caret += length;
 }
 

@@ -115,10 +115,7 @@ static enum exit_status play_games(struct match *match)
         ok = play_game(match, number, &error);
     }
     for (int i = 0; i < 2; i++) {
-        if (match->players[i]->retire) {
-            /* Its own time, instead of ours spent waiting for it. */
-            match->cpu[i] = match->players[i]->retire(match->players[i]);
-        }
+        player_retire(match->players[i], &match->cpu[i]);
     }
     match_print_summary(match);
     if (!ok) {

@@ -13,8 +13,7 @@ struct reader {
     struct scanner *scanner;
     struct text name;
     struct text value;
-    int branches[FORMAT_MAX_NESTING]; /* where each open variation began */
-    int depth;
+    struct variations variations;
     bool ended;
     bool counts_discs; /* its Result tag does, as if it was played out */
     bool awaits_move;  /* after a move number */
@@ -96,27 +95,6 @@ static bool read_comment(struct reader *reader)
     return builder_comment(&reader->builder, comment);
 }
 
-static bool read_bracket(struct reader *reader, bool opens)
-{
-    struct builder *builder = &reader->builder;
-    int node = builder->cursor.node;
-    if (!opens) {
-        if (reader->depth == 0) {
-            return FAIL(&builder->error, "')' closes no variation");
-        }
-        node = reader->branches[--reader->depth];
-    } else if (node == RECORD_ROOT) {
-        return FAIL(&builder->error, "a variation must follow a move");
-    } else if (reader->depth == FORMAT_MAX_NESTING) {
-        return FAIL(&builder->error, "the variations are nested too deeply");
-    } else {
-        reader->branches[reader->depth++] = node;
-        node = builder->record.nodes[node].parent;
-    }
-    builder->cursor = record_cursor_at(&builder->record, node);
-    return true;
-}
-
 static bool read_token(struct reader *reader)
 {
     struct scanner *scanner = reader->scanner;
@@ -131,7 +109,8 @@ static bool read_token(struct reader *reader)
         return builder_comment(builder, text_editable(&reader->value));
     }
     if (scanner_take(scanner, "(") || scanner_take(scanner, ")")) {
-        return read_bracket(reader, first == '(');
+        return variations_follow(&reader->variations, first, &builder->record,
+                                 &builder->cursor, &builder->error);
     }
     if (scanner_take(scanner, "*") ||
         builder_read_score(builder, &scanner->at)) {
@@ -195,7 +174,7 @@ static bool read_game(struct reader *reader)
     if (breaks_off(reader)) {
         return FAIL_AT(&reader->builder.error, line, "the game is cut short");
     }
-    return reader->depth == 0 ||
+    return reader->variations.depth == 0 ||
            FAIL_AT(&reader->builder.error, line, "a variation is not closed");
 }
 
