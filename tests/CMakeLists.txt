@@ -15,7 +15,7 @@ endif()
 
 set(units base rules engine threads players table formats train)
 if(PARLOUR_APP)
-    list(APPEND units app)
+    list(APPEND units app thinker)
 endif()
 foreach(name ${units})
     add_executable(${name}_test unit/${name}_test.c)
@@ -38,6 +38,8 @@ endforeach()
 
 if(PARLOUR_APP)
     target_link_libraries(app_test PRIVATE parlour_app)
+    target_link_libraries(thinker_test PRIVATE parlour_app)
+    target_sources(thinker_test PRIVATE ../src/app/platform/sdl/thinker.c)
     foreach(name games safety)
         add_test(NAME app_${name}
                  COMMAND bash "${CMAKE_CURRENT_SOURCE_DIR}/app/${name}_test.sh")

@@ -37,9 +37,10 @@ expect '.remark | startswith("Exported as")'
 exits 0 parlour replay othello.sgf --json
 holds '.[0].moves | length == 6'
 
-echo "f5 d6 c3" | xclip -selection clipboard 2>/dev/null
+echo "d3 c3 b3 b2 f5 a3 a1 c1" | xclip -selection clipboard 2>/dev/null
 keys ctrl+v
-expect '.left == 57'
+expect '.left == 52 and (.remark | startswith("Black has no move"))'
+expect '.moves | has("e3")'
 echo "f5 a1" | xclip -selection clipboard 2>/dev/null
 keys ctrl+v
 expect '.notice | contains("line 1: a1 is not legal")'

@@ -35,6 +35,17 @@ static double number_tag(const struct record *record, const char *name)
     return text && string_to_real(text, 0, 1e6, &value) ? value : 0;
 }
 
+static void explain_pass(struct play *play, int seat)
+{
+    const struct seat *passer = &play->seats[seat];
+    remarks_add(play->remarks, REMARK_GAME,
+                passer->is_you
+                    ? tr("You have no move that turns a disc, so you pass.")
+                    : TR_WITH("{1} has no move that turns a disc, and passes.",
+                              passer->name.text)
+                          .text);
+}
+
 void play_open(struct play *play, struct record *record, const char *name)
 {
     play_close(play);
@@ -56,6 +67,11 @@ void play_open(struct play *play, struct record *record, const char *name)
     play->shown = table->cursor;
     play->saved_at = clock_now();
     play->open = true;
+    struct action pass;
+    play->still_at = clock_now();
+    if (game_implied(&table->cursor.state, &pass)) {
+        explain_pass(play, pass.seat);
+    }
 }
 
 void play_close(struct play *play)
@@ -175,14 +191,7 @@ static void announce(struct play *play, const struct action *action)
         sounds_play(play->sounds, cheers ? SOUND_WIN : SOUND_END,
                     (float)(play->still_at - play->moved_at));
     } else if (game_implied(state, &pass)) {
-        const struct seat *passer = &play->seats[pass.seat];
-        remarks_add(
-            play->remarks, REMARK_GAME,
-            passer->is_you
-                ? tr("You have no move that turns a disc, so you pass.")
-                : TR_WITH("{1} has no move that turns a disc, and passes.",
-                          passer->name.text)
-                      .text);
+        explain_pass(play, pass.seat);
     } else if (*seat->player && play_awaits_person(play) &&
                play->scene->cell_of(state, action) != NO_CELL) {
         struct phrase move = play_move_name(play, action);

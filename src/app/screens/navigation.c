@@ -20,7 +20,7 @@ static const char *usual_focus(const struct app *app)
 
 void go_to(struct app *app, enum screen screen)
 {
-    if (app->screen == SCREEN_GAME) {
+    if (app->screen == SCREEN_GAME && screen != SCREEN_GAME) {
         play_save(&app->play);
         remarks_clear(&app->remarks);
     }
@@ -63,6 +63,7 @@ void show_notice(struct app *app, const char *title, const char *story)
 static void enter_game(struct app *app, struct record *record, const char *name)
 {
     play_save(&app->play);
+
     play_open(&app->play, record, name);
     int size = app->play.scene->size(app->play.shown.state.game);
     app->viewing =
