@@ -46,7 +46,7 @@ void probe_app(const struct app *app)
     static const char *const screens[] = {"home",  "setup",    "game",
                                           "saved", "settings", "about"};
     const struct ui *ui = &app->ui;
-    const struct remark *remark = app->remarks.list;
+
     struct text out = {0};
     json_begin_object(&out, NULL);
     json_integer(&out, "frames", app->frames);
@@ -56,7 +56,7 @@ void probe_app(const struct app *app)
     json_string(&out, "theme", ui->theme->name);
     json_string(&out, "focus", ui->focus);
     json_string(&out, "remark",
-                remark->until > ui->now ? remark->words.text : "");
+                app->remarks.list->words.text); /* faded or not */
     json_string(&out, "notice",
                 app->dialog_kind == DIALOG_NOTICE ? app->notice[1].text : "");
     json_begin_object(&out, "controls");

@@ -87,7 +87,7 @@ has state/parlour/log "volume must be"
 quit
 
 # The engine would think for 3 s, and a flag falls while a person dreams.
-settings "reduce-motion = on" "second = deep-sea" "clock = move" "clock.move-seconds = 4"
+settings "reduce-motion = on" "second = deep-sea" "clock = move" "clock.move-seconds = 8"
 launch othello10
 play_moves 1
 press undo

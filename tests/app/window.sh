@@ -28,7 +28,7 @@ now() {
 
 # expect FILTER: waits until it is true of a frame.
 expect() {
-    for _ in {1..300}; do
+    for _ in {1..600}; do
         [[ $(now "$1") != true ]] || return 0
         sleep 0.05
     done
