@@ -18,11 +18,7 @@ static const double SCENERY_FRAME = 1.0 / 30;
 static void report_file(struct app *app, const char *title, const char *story,
                         const char *name, const struct error *error)
 {
-    struct phrase line = phrase_of_number(error->line);
-    struct phrase cause =
-        error->line > 0
-            ? TR_WITH("{1}, line {2}: {3}", name, line.text, error->message)
-            : TR_WITH("{1}: {2}", name, error->message);
+    struct phrase cause = phrase_of_error(name, error);
     show_notice(app, tr(title), TR_WITH(story, cause.text).text);
 }
 
@@ -74,7 +70,7 @@ struct app *app_create(struct error *error)
         return NULL;
     }
     struct error fault;
-    bool sound_settings = settings_load(&app->settings, &fault);
+    bool settings_intact = settings_load(&app->settings, &fault);
     app->ui.fonts = app->fonts;
     app->play = (struct play){&app->remarks, &app->sounds, &app->settings};
     app->started_at = clock_now();
@@ -82,8 +78,8 @@ struct app *app_create(struct error *error)
     follow_settings(app);
     go_to(app, SCREEN_HOME);
     load_own_themes(app);
-    if (!sound_settings) {
-        report_file(app, TO_TRANSLATE("Your settings were damaged"),
+    if (!settings_intact) {
+        report_file(app, TO_TRANSLATE("Damaged settings"),
                     TO_TRANSLATE("They were set aside as settings.damaged, and "
                                  "the usual ones are "
                                  "in use. {1}"),

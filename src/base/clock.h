@@ -8,4 +8,17 @@ double clock_now(void);
 /* Processor time used by all the threads of this process. */
 double clock_cpu(void);
 
+enum stamp_form {
+    STAMP_FOR_TAG,  /* 2026.12.25 */
+    STAMP_FOR_NAME, /* 2026-12-25-143000 */
+    STAMP_FOR_LOG,  /* 2026-12-25 14:30:00 */
+};
+
+struct stamp {
+    char text[32];
+};
+
+/* The local date and time, `seconds_on` from now. */
+struct stamp clock_stamp(enum stamp_form form, int seconds_on);
+
 #endif

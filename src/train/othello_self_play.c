@@ -49,8 +49,7 @@ static void play_game(const struct self_play *plan,
         if (move == OTHELLO_NO_MOVE ||
             rng_unit(rng) < stray_rate[board->turn]) {
             othello_bits moves = othello_moves(board);
-            int stray =
-                othello_nth(moves, rng_below(rng, othello_count(moves)));
+            int stray = othello_any(moves, rng);
             ply.flags |= stray != move ? PLY_STRAYED : 0;
             move = stray;
         }

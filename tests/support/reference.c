@@ -117,10 +117,8 @@ struct othello_board played_board(struct rng *rng, int size, int empties)
     struct othello_board board = othello_start(size, false);
     while (othello_empties(&board) > empties && !othello_is_over(&board)) {
         othello_bits moves = othello_moves(&board);
-        board = othello_after(
-            &board,
-            moves ? othello_nth(moves, rng_below(rng, othello_count(moves)))
-                  : OTHELLO_PASS);
+        board = othello_after(&board,
+                              moves ? othello_any(moves, rng) : OTHELLO_PASS);
     }
     return board;
 }

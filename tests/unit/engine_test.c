@@ -44,8 +44,7 @@ static struct othello_board ending(struct rng *rng, int size, int empties)
     struct othello_board board = strewn_board(rng, size);
     while (othello_empties(&board) > empties) {
         othello_bits empty = othello_discs(&board, OTHELLO_EMPTY);
-        board.other |= othello_bit(
-            othello_nth(empty, rng_below(rng, othello_count(empty))));
+        board.other |= othello_bit(othello_any(empty, rng));
     }
     return board;
 }

@@ -1,12 +1,12 @@
 #include "app/model/seats.h"
 
 #include "app/scenes/scene.h"
+#include "base/clock.h"
 #include "table/catalogue.h"
 
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <time.h>
 
 /* In the order of enum seat_kind, from SEAT_SURFACE. */
 static const struct character {
@@ -112,10 +112,8 @@ static bool begin(struct record *record, const struct game_state *start,
     }
     snprintf(text, sizeof text, "%s,%s", players[0], players[1]);
     ok = ok && record_set_tag(record, "Seats", text, error);
-    time_t now = time(NULL);
-    struct tm today;
-    strftime(text, sizeof text, "%Y.%m.%d", localtime_r(&now, &today));
-    return ok && record_set_tag(record, "Date", text, error) &&
+    struct stamp date = clock_stamp(STAMP_FOR_TAG, 0);
+    return ok && record_set_tag(record, "Date", date.text, error) &&
            (!clock || record_set_tag(record, "Clock", clock, error));
 }
 

@@ -1,6 +1,7 @@
 #include "app/model/shelf.h"
 
 #include "app/platform/platform.h"
+#include "base/clock.h"
 #include "base/file.h"
 #include "base/scanner.h"
 #include "table/game_files.h"
@@ -8,7 +9,6 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <time.h>
 
 static struct phrase stored_name(const char *name)
 {
@@ -123,14 +123,11 @@ void shelf_describe(struct shelf_entry *entry)
 void shelf_new_name(const struct game *game, char name[STORED_NAME_SIZE])
 {
     struct text existing = {0};
-    time_t when = time(NULL);
+    int seconds_on = 0;
     do {
-        char stamp[32] = "";
-        struct tm local;
-        strftime(stamp, sizeof stamp, "%Y-%m-%d-%H%M%S",
-                 localtime_r(&when, &local));
-        snprintf(name, STORED_NAME_SIZE, "%s-%s.parlour", game->name, stamp);
-        when++;
+        struct stamp stamp = clock_stamp(STAMP_FOR_NAME, seconds_on++);
+        snprintf(name, STORED_NAME_SIZE, "%s-%s.parlour", game->name,
+                 stamp.text);
     } while (store_read(stored_name(name).text, &existing) == STORED_READ);
     text_free(&existing);
 }

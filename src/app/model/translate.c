@@ -97,3 +97,11 @@ struct phrase translate_with(const char *english, const char *const values[3])
     text_free(&text);
     return phrase;
 }
+
+struct phrase phrase_of_error(const char *source, const struct error *error)
+{
+    struct phrase line = phrase_of_number(error->line);
+    return error->line > 0 ? TR_WITH("{1}, line {2}: {3}", source, line.text,
+                                     error->message)
+                           : TR_WITH("{1}: {2}", source, error->message);
+}

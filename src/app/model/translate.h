@@ -2,6 +2,8 @@
 #ifndef PARLOUR_APP_MODEL_TRANSLATE_H
 #define PARLOUR_APP_MODEL_TRANSLATE_H
 
+#include "base/error.h"
+
 /* Marks a string for the translators, where it is translated later. */
 #define TO_TRANSLATE(english) (english)
 
@@ -23,5 +25,8 @@ struct phrase translate_with(const char *english, const char *const values[3]);
 
 struct phrase phrase_of(const char *text);
 struct phrase phrase_of_number(int number);
+
+/* "SOURCE, line N: cause". */
+struct phrase phrase_of_error(const char *source, const struct error *error);
 
 #endif

@@ -44,11 +44,6 @@ static struct setup setup_for(const struct app *app, int offer)
     return setup;
 }
 
-static bool can_continue(const struct app *app)
-{
-    return app->last_game.readable && !app->last_game.over;
-}
-
 static void continue_bar(struct app *app, struct rect rect)
 {
     struct ui *ui = &app->ui;

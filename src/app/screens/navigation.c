@@ -7,11 +7,15 @@
 
 #include <string.h>
 
+bool can_continue(const struct app *app)
+{
+    return app->last_game.readable && !app->last_game.over;
+}
+
 static const char *usual_focus(const struct app *app)
 {
     if (app->screen == SCREEN_HOME) {
-        return app->last_game.readable && !app->last_game.over ? "continue"
-                                                               : "play.0";
+        return can_continue(app) ? "continue" : "play.0";
     }
     return app->screen == SCREEN_GAME    ? "board"
            : app->screen == SCREEN_SETUP ? "play"
@@ -63,7 +67,6 @@ void show_notice(struct app *app, const char *title, const char *story)
 static void enter_game(struct app *app, struct record *record, const char *name)
 {
     play_save(&app->play);
-
     play_open(&app->play, record, name);
     int size = app->play.scene->size(app->play.shown.state.game);
     app->viewing =
@@ -79,15 +82,9 @@ static void enter_or_explain(struct app *app, bool ok, struct record *record,
         enter_game(app, record, name);
         return;
     }
-    struct phrase line = phrase_of_number(error->line);
     record_free(record);
-    show_notice(
-        app, tr("That game cannot be opened"),
-        error->line > 0
-            ? TR_WITH("{1}, line {2}: {3}", name ? name : "", line.text,
-                      error->message)
-                  .text
-            : TR_WITH("{1}: {2}", name ? name : "", error->message).text);
+    show_notice(app, tr("Cannot open the game"),
+                phrase_of_error(name ? name : "", error).text);
 }
 
 void start_game(struct app *app, const struct setup *setup)

@@ -96,6 +96,7 @@ void game_dialog(struct app *app);
 void general_dialog(struct app *app);
 
 /* navigation.c */
+bool can_continue(const struct app *app);
 void go_to(struct app *app, enum screen screen);
 void open_dialog(struct app *app, enum dialog_kind kind, const char *focus);
 void close_dialog(struct app *app);

@@ -1,5 +1,6 @@
 #include "cli/play/session.h"
 
+#include "base/clock.h"
 #include "base/file.h"
 #include "cli/console.h"
 #include "cli/setup.h"
@@ -8,7 +9,6 @@
 #include "table/game_files.h"
 
 #include <string.h>
-#include <time.h>
 
 struct finding {
     int wanted; /* from 1 */
@@ -172,15 +172,12 @@ static bool note_settings(struct session *session, struct error *error)
 {
     struct record *record = &session->table.record;
     const char *clock = session->call->text[OPTION_CLOCK];
-    char date[16] = "";
-    time_t now = time(NULL);
-    struct tm today;
-    strftime(date, sizeof date, "%Y.%m.%d", localtime_r(&now, &today));
+    struct stamp date = clock_stamp(STAMP_FOR_TAG, 0);
     return record_set_tag(record, "Seats", text_string(&session->seats),
                           error) &&
            (!clock || record_set_tag(record, "Clock", clock, error)) &&
            (record_tag(record, "Date") ||
-            record_set_tag(record, "Date", date, error));
+            record_set_tag(record, "Date", date.text, error));
 }
 
 static enum exit_status set_clock(struct session *session)

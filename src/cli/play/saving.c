@@ -1,5 +1,6 @@
 #include "cli/play/session.h"
 
+#include "base/clock.h"
 #include "base/file.h"
 #include "base/folders.h"
 #include "cli/backup.h"
@@ -8,7 +9,6 @@
 #include <dirent.h>
 #include <string.h>
 #include <sys/stat.h>
-#include <time.h>
 
 static bool add_games_folder(struct text *out, struct error *error)
 {
@@ -20,10 +20,7 @@ static bool add_games_folder(struct text *out, struct error *error)
 static bool choose_path(struct session *session, struct error *error)
 {
     struct text folder = {0};
-    char stamp[32] = "";
-    time_t now = time(NULL);
-    struct tm local;
-    strftime(stamp, sizeof stamp, "%Y-%m-%d-%H%M%S", localtime_r(&now, &local));
+    struct stamp stamp = clock_stamp(STAMP_FOR_NAME, 0);
     bool ok = add_games_folder(&folder, error) &&
               file_make_folder(text_string(&folder), error);
     struct text *path = &session->save_path;
@@ -31,7 +28,7 @@ static bool choose_path(struct session *session, struct error *error)
          copy++) {
         text_clear(path);
         text_printf(path, "%s/%s-%s", text_string(&folder),
-                    session->table.record.start.game->name, stamp);
+                    session->table.record.start.game->name, stamp.text);
         if (copy > 1) {
             text_printf(path, "-%d", copy);
         }

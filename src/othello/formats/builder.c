@@ -27,16 +27,24 @@ static bool begin(struct builder *builder, const struct othello_board *board)
                         &builder->error);
 }
 
+/* Few formats can name Reversi, but only it starts with gaps in the centre. */
+static bool is_reversi(const struct builder *builder,
+                       struct othello_board board)
+{
+    const struct game *asked = game_asked_for(builder);
+    if (board.size != 8) {
+        return false;
+    }
+    if (asked == &reversi_game || !(board.mover | board.other)) {
+        return true;
+    }
+    board.reversi = true;
+    return asked != &othello_game && othello_unfilled_centre(&board);
+}
+
 bool builder_start_at(struct builder *builder, struct othello_board board)
 {
-    /* Few formats can name Reversi, but only it starts with gaps in the
-     * centre. */
-    board.reversi = board.size == 8;
-    board.reversi = othello_unfilled_centre(&board) &&
-                    (game_asked_for(builder) != &othello_game ||
-                     !(board.mover | board.other));
-    board.reversi |=
-        board.size == 8 && game_asked_for(builder) == &reversi_game;
+    board.reversi = is_reversi(builder, board);
     builder->has_position = true;
     return check_size(builder, board.size) && begin(builder, &board);
 }
@@ -127,6 +135,17 @@ void builder_set_seconds(struct builder *builder, double seconds)
     if (builder->record.nodes && seconds > 0 && seconds <= 1e9) {
         builder->record.nodes[builder->cursor.node].seconds = seconds;
     }
+}
+
+size_t builder_read_seconds(struct builder *builder, const char *text)
+{
+    char *end = NULL;
+    double seconds = strtod(text, &end);
+    while (*end == ':') {
+        seconds = 60 * seconds + strtod(end + 1, &end);
+    }
+    builder_set_seconds(builder, seconds);
+    return (size_t)(end - text);
 }
 
 bool builder_tag(struct builder *builder, const char *name, const char *value)

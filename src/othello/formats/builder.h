@@ -47,6 +47,9 @@ bool builder_read_move(struct builder *builder, enum othello_colour colour,
 bool builder_comment(struct builder *builder, char *comment);
 void builder_set_seconds(struct builder *builder, double seconds);
 
+/* The same from "12.5", "1:05" or "1:00:05"; returns the length of that. */
+size_t builder_read_seconds(struct builder *builder, const char *text);
+
 /* Sets a tag, unless its value is empty or "?". */
 bool builder_tag(struct builder *builder, const char *name, const char *value);
 

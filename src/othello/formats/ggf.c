@@ -56,17 +56,6 @@ static bool read_board(struct builder *builder, const char *text)
                : FAIL(&builder->error, "the board's cells do not fit its size");
 }
 
-/* "12.5", "1:05" or "1:00:05". */
-static double read_seconds(const char *text)
-{
-    char *end = NULL;
-    double seconds = strtod(text, &end);
-    while (*end == ':') {
-        seconds = 60 * seconds + strtod(end + 1, &end);
-    }
-    return seconds;
-}
-
 /* "f5", "f5/score" or "f5/score/seconds". */
 static bool read_move(struct builder *builder, enum othello_colour colour,
                       const char *text)
@@ -79,7 +68,7 @@ static bool read_move(struct builder *builder, enum othello_colour colour,
     }
     const char *time = *text ? strchr(text + 1, '/') : NULL;
     if (time) {
-        builder_set_seconds(builder, read_seconds(time + 1));
+        builder_read_seconds(builder, time + 1);
     }
     return true;
 }

@@ -5,7 +5,6 @@
 #include "othello/formats/builder.h"
 #include "othello/rules/notation.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 struct reader {
@@ -85,12 +84,9 @@ static bool read_comment(struct reader *reader)
     }
     char *comment = text_editable(&reader->value);
     if (comment && string_starts(comment, "[%emt ")) {
-        double seconds = strtod(comment + strlen("[%emt "), &comment);
-        while (*comment == ':') {
-            seconds = 60 * seconds + strtod(comment + 1, &comment);
-        }
+        comment += strlen("[%emt ");
+        comment += builder_read_seconds(&reader->builder, comment);
         comment += *comment == ']';
-        builder_set_seconds(&reader->builder, seconds);
     }
     return builder_comment(&reader->builder, comment);
 }

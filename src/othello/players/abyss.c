@@ -26,11 +26,6 @@ static othello_bits moves_or_pass(const struct othello_board *board)
     return moves || othello_is_over(board) ? moves : othello_bit(OTHELLO_PASS);
 }
 
-static int any_of(struct rng *rng, othello_bits moves)
-{
-    return othello_nth(moves, rng_below(rng, othello_count(moves)));
-}
-
 static struct tree_node *most_urgent_child(const struct tree_node *node)
 {
     struct tree_node *best = node->first_child;
@@ -53,7 +48,7 @@ static double playout(const struct turn *turn, struct othello_board board)
     enum othello_colour side = board.turn;
     othello_bits moves = moves_or_pass(&board);
     for (int ply = 0; moves && ply < PLAYOUT_PLIES; ply++) {
-        board = othello_after(&board, any_of(turn->rng, moves));
+        board = othello_after(&board, othello_any(moves, turn->rng));
         moves = moves_or_pass(&board);
     }
     int lead = moves ? heuristic_deep_sea(turn->shape, &board)
@@ -72,7 +67,7 @@ static void iterate(const struct turn *turn, struct tree_node *node,
         node = most_urgent_child(node);
     }
     if (node->untried) {
-        int move = any_of(turn->rng, node->untried);
+        int move = othello_any(node->untried, turn->rng);
         *spare = (struct tree_node){.board = othello_after(&node->board, move),
                                     .parent = node,
                                     .next_sibling = node->first_child,

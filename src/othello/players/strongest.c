@@ -42,7 +42,7 @@ static othello_bits moves_to_forgo(struct turn *turn)
             equals |= rest & -rest;
         }
     }
-    int kept = othello_nth(equals, rng_below(turn->rng, othello_count(equals)));
+    int kept = othello_any(equals, turn->rng);
     return equals ^ othello_bit(kept);
 }
 

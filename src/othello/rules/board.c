@@ -46,9 +46,9 @@ othello_bits othello_inside(int size)
     }
 }
 
-int othello_nth(othello_bits set, int rank)
+int othello_any(othello_bits set, struct rng *rng)
 {
-    for (; rank > 0; rank--) {
+    for (int rank = rng_below(rng, othello_count(set)); rank > 0; rank--) {
         set &= set - 1;
     }
     return othello_first(set);

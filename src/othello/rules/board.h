@@ -6,6 +6,8 @@
 #ifndef PARLOUR_OTHELLO_RULES_BOARD_H
 #define PARLOUR_OTHELLO_RULES_BOARD_H
 
+#include "base/rng.h"
+
 #include <stdbool.h>
 #include <stdint.h>
 
@@ -61,8 +63,8 @@ int othello_column(int size, int square);
 /* Every square of a board. */
 othello_bits othello_inside(int size);
 
-/* The member of a set that has `rank` lower ones. */
-int othello_nth(othello_bits set, int rank);
+/* A square at random, from a set that is not empty. */
+int othello_any(othello_bits set, struct rng *rng);
 
 struct othello_board othello_start(int size, bool reversi);
 
