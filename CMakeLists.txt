@@ -34,7 +34,7 @@ endif()
 
 include(cmake/EmbedFile.cmake)
 
-set(folders base game othello table)
+set(folders base game othello draughts table)
 if(EMSCRIPTEN)
     add_compile_options(-msimd128)
 else()

@@ -10,4 +10,8 @@ enum user_folder { USER_DATA, USER_CONFIG, USER_STATE, USER_CACHE };
 bool add_user_folder(struct text *out, enum user_folder kind,
                      struct error *error);
 
+/* Where the user's endgame databases go, or NULL if there is no home. It lasts
+ * until this thread calls again. */
+const char *user_endgames_folder(void);
+
 #endif

@@ -11,9 +11,12 @@
 static void take_in(struct line_reader *reader, const char *bytes, size_t count)
 {
     for (size_t i = 0; i < count; i++) {
-        reader->partial = bytes[i] == '\n' ? 0 : reader->partial + 1;
+        const char *byte = bytes[i]                 ? bytes + i
+                           : reader->nul_ends_lines ? "\n"
+                                                    : "?";
+        reader->partial = *byte == '\n' ? 0 : reader->partial + 1;
         if (reader->partial <= LINE_LIMIT) {
-            text_add_bytes(&reader->pending, bytes[i] ? bytes + i : "?", 1);
+            text_add_bytes(&reader->pending, byte, 1);
         }
     }
 }

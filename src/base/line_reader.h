@@ -10,6 +10,7 @@ enum { LINE_LIMIT = 1 << 20 };
 /* Starts as {.descriptor = ...}. */
 struct line_reader {
     int descriptor;
+    bool nul_ends_lines; /* as well as a line break */
     struct text pending; /* read, but not yet handed out */
     size_t partial;      /* the length of its unfinished last line */
     bool ended;

@@ -1,6 +1,7 @@
 add_library(parlour_game STATIC
     format.c
     game.c
+    movetext.c
     player.c
     record.c
     saved_game.c

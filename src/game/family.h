@@ -16,6 +16,32 @@ struct bench_task {
     int depth;
 };
 
+struct perft_request {
+    int depth;
+    const char *kernel; /* may be NULL */
+    bool all_routes;    /* count each way to make a move */
+};
+
+struct endgame_part {
+    char name[16];
+    uint64_t wins; /* for the side to move */
+    uint64_t draws;
+    uint64_t losses;
+    uint64_t bytes;
+    bool resumed;
+};
+
+struct endgame_plan {
+    const char *folder;
+    const char *output; /* one file for all, as they ship; or NULL */
+    int pieces;
+    int threads;
+    /* Gets the share of the work that is done; false stops it. */
+    bool (*on_progress)(void *context, double share);
+    void (*on_part)(void *context, const struct endgame_part *part);
+    void *context;
+};
+
 /* Each list ends with NULL, or a task of no game. */
 struct game_family {
     const struct game *const *games;
@@ -27,13 +53,23 @@ struct game_family {
     struct player *(*create_player)(const struct game *game, const char *name,
                                     const struct player_options *options,
                                     struct error *error);
-    /* Whether that player needs the game's weights file. */
-    bool (*uses_weights)(const struct game *game, const char *name);
-    /* Counts the leaves of the game tree; `kernel` may be NULL. */
-    bool (*perft)(const struct game_state *state, int depth, const char *kernel,
+    /* The files of assets/ that the player needs; then NULL. A browser must put
+     * them into its working folder first. */
+    const char *(*data_file)(const struct game *game, const char *name,
+                             int index);
+    /* Counts the leaves of the game tree. */
+    bool (*perft)(const struct game_state *state, struct perft_request request,
                   uint64_t *count, struct error *error);
     /* The kernels that this processor can run, fastest first; then NULL. */
     const char *(*kernel_name)(int index);
+
+    /* The rest may be NULL. */
+
+    /* Openings that favour neither side: a line of moves for each. */
+    const char *(*balanced_openings)(const struct game *game);
+    bool (*build_endgames)(const struct game *game,
+                           const struct endgame_plan *plan,
+                           struct error *error);
 };
 
 #endif

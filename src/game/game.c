@@ -41,6 +41,13 @@ int game_actions(const struct game_state *state, int seat,
     return kept;
 }
 
+bool game_is_open(const struct game_state *state)
+{
+    return game_turn(state) != SEAT_NONE ||
+           (state->ending == ACTION_MOVE && state->game->may_go_on &&
+            state->game->may_go_on(state));
+}
+
 bool game_implied(const struct game_state *state, struct action *action)
 {
     return state->ending == ACTION_MOVE && state->game->implied &&
@@ -51,7 +58,7 @@ bool game_play(struct game_state *state, const struct action *action,
                struct error *error)
 {
     if (state->ending != ACTION_MOVE ||
-        (action_ends_game(action) && game_turn(state) == SEAT_NONE)) {
+        (action_ends_game(action) && !game_is_open(state))) {
         return FAIL(error, "the game is over");
     }
     if (action->kind != ACTION_DEAL && action->seat >= state->seats) {

@@ -67,8 +67,10 @@ struct game_picture {
 };
 
 struct game {
-    const char *name;  /* on the command line and in files */
-    const char *title; /* for people */
+    const char *name;        /* on the command line and in files */
+    const char *alias;       /* another name for it; may be NULL */
+    const char *title;       /* for people */
+    const char *how_to_move; /* in the terminal */
     int min_seats;
     int max_seats;
     const char *const *seat_names; /* max_seats of them */
@@ -101,6 +103,14 @@ struct game {
 
     /* The rest may be NULL. */
 
+    /* For a game that is won or drawn, but not by so many points: why it ended.
+     */
+    const char *(*why_over)(const struct game_state *state);
+    /* Whether it ended by a rule that players elsewhere must claim. A table
+     * stops there, but a record may go on. */
+    bool (*may_go_on)(const struct game_state *state);
+    /* What a seat does by a call: "offers a draw". */
+    const char *(*call_in_words)(const struct action *call);
     /* A move that goes without saying, like a forced pass, if one is due. */
     bool (*implied)(const struct game_state *state, struct action *action);
     void (*deal)(const struct game_state *state, struct rng *rng,
@@ -122,6 +132,9 @@ int game_turn(const struct game_state *state);
 int game_actions(const struct game_state *state, int seat,
                  enum action_kind kind,
                  struct action actions[GAME_MAX_ACTIONS]);
+
+/* Whether a record can hold more: see may_go_on(). */
+bool game_is_open(const struct game_state *state);
 bool game_implied(const struct game_state *state, struct action *action);
 
 /* Checks an action and applies it. On failure the state is unchanged. */

@@ -1,5 +1,7 @@
 #include "game/player.h"
 
+#include "base/clock.h"
+
 #include <math.h>
 #include <stdlib.h>
 
@@ -36,6 +38,15 @@ struct time_budget player_budget(const struct player_request *request,
         budget.limit = usual;
     }
     return budget;
+}
+
+bool player_time_is_up(void *timer)
+{
+    const struct player_timer *own = timer;
+    const struct player_request *request = own->request;
+    return (own->budget.limit > 0 &&
+            clock_now() - own->started >= own->budget.limit) ||
+           (request->should_stop && request->should_stop(request->context));
 }
 
 struct random_player {

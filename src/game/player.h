@@ -6,10 +6,11 @@
 
 struct player_options {
     uint64_t seed;
-    int threads;         /* 0: one */
-    int table_megabytes; /* 0: the player's own choice */
-    const char *kernel;  /* NULL: the fastest */
-    const char *weights; /* a file; NULL: those that ship */
+    int threads;          /* 0: one */
+    int table_megabytes;  /* 0: the player's own choice */
+    const char *kernel;   /* NULL: the fastest */
+    const char *weights;  /* a file; NULL: those that ship */
+    const char *endgames; /* the folder of the user's own; may be NULL */
 };
 
 struct player_report {
@@ -44,6 +45,7 @@ struct player_request {
 
     /* Limits, each 0 if there is none. */
     int depth;
+    uint64_t nodes; /* only draughts heeds it */
     double seconds;
     double clock_seconds; /* left for the rest of the game */
     double clock_increment;
@@ -89,6 +91,16 @@ struct time_budget {
  * any kind gets `usual` seconds. */
 struct time_budget player_budget(const struct player_request *request,
                                  int moves_left, double usual);
+
+struct player_timer {
+    const struct player_request *request;
+    double started;
+    struct time_budget budget;
+};
+
+/* Whether a timer's time is up or its caller says stop. The signature suits an
+ * engine's should_stop(). */
+bool player_time_is_up(void *timer);
 
 /* Plays any game, by choosing evenly among its moves. NULL on failure. */
 struct player *random_player_create(uint64_t seed, struct error *error);

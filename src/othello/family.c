@@ -1,5 +1,6 @@
 #include "othello/family.h"
 
+#include "othello/eval/weights.h"
 #include "othello/formats/formats.h"
 #include "othello/kernels/kernel.h"
 #include "othello/players/players.h"
@@ -24,21 +25,24 @@ static const struct bench_task bench_tasks[] = {
     {&othello_game, 42, 0},   {&othello6_game, 12, 0},
     {&othello10_game, 30, 7}, {NULL, 0, 0}};
 
-static bool perft(const struct game_state *state, int depth,
-                  const char *kernel_name, uint64_t *count, struct error *error)
+static bool perft(const struct game_state *state, struct perft_request request,
+                  uint64_t *count, struct error *error)
 {
     struct othello_board board = othello_board_of(state);
     const struct othello_kernel *kernel =
-        othello_kernel_for(board.size, kernel_name, error);
+        othello_kernel_for(board.size, request.kernel, error);
     if (kernel) {
-        *count = othello_perft(kernel, &board, depth);
+        *count = othello_perft(kernel, &board, request.depth);
     }
     return kernel != NULL;
 }
 
-static bool uses_weights(const struct game *game, const char *name)
+static const char *data_file(const struct game *game, const char *name,
+                             int index)
 {
-    return othello_size_of(game) == 8 && char_is_digit(*name);
+    return othello_size_of(game) == 8 && char_is_digit(*name) && index == 0
+               ? OTHELLO_WEIGHTS_FILE
+               : NULL;
 }
 
 static const char *kernel_name(int index)
@@ -48,5 +52,5 @@ static const char *kernel_name(int index)
 }
 
 const struct game_family othello_family = {
-    games,        formats, player_names, bench_tasks, othello_player_create,
-    uses_weights, perft,   kernel_name};
+    games,     formats, player_names, bench_tasks, othello_player_create,
+    data_file, perft,   kernel_name};

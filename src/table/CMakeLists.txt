@@ -1,8 +1,9 @@
 add_library(parlour_table STATIC
+    balanced.c
     catalogue.c
     game_files.c
     match_score.c
     table.c
     time_control.c
 )
-target_link_libraries(parlour_table PUBLIC parlour_game parlour_othello)
+target_link_libraries(parlour_table PUBLIC parlour_game parlour_othello parlour_draughts)

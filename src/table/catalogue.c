@@ -1,9 +1,11 @@
 #include "table/catalogue.h"
 
+#include "draughts/family.h"
 #include "othello/family.h"
 
 static const struct game_family *const families[] = {
     &othello_family,
+    &draughts_family,
 };
 
 const struct game_family *catalogue_family_at(int index)
@@ -28,7 +30,8 @@ const struct game *catalogue_find_game(const char *name)
 {
     const struct game *game = NULL;
     for (int i = 0; (game = catalogue_game_at(i)); i++) {
-        if (string_same(game->name, name)) {
+        if (string_same(game->name, name) ||
+            (game->alias && string_same(game->alias, name))) {
             break;
         }
     }
@@ -52,7 +55,8 @@ const struct format *catalogue_format_at(int index)
     if (index-- == 0) {
         return &saved_game_format;
     }
-    for (int i = 0; i < COUNT_OF(families); i++) {
+    /* Othello's transcript takes any text, so the first family comes last. */
+    for (int i = COUNT_OF(families) - 1; i >= 0; i--) {
         for (const struct format *const *format = families[i]->formats; *format;
              format++) {
             if (index-- == 0) {

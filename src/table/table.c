@@ -77,6 +77,12 @@ double table_time_left(const struct table *table, int seat)
             left +=
                 node->action.kind == ACTION_MOVE ? table->clock.increment : 0;
         }
+        if (table->clock.each_move) {
+            /* A call gives nobody a fresh clock. */
+            left = node->action.kind == ACTION_CALL && on_turn
+                       ? left - node->seconds
+                       : table->clock.initial;
+        }
         on_turn = game_turn(&cursor.state) == seat;
     }
     return fmax(0, on_turn ? left - table_turn_seconds(table) : left);
@@ -132,6 +138,9 @@ bool table_act(struct table *table, const struct action *action,
 {
     if (!is_a_seats_own(action)) {
         return FAIL(error, "only the table can do that");
+    }
+    if (game_turn(&table->cursor.state) == SEAT_NONE) {
+        return FAIL(error, "the game is over");
     }
     if (flag_is_due(table)) {
         return drop_flag(table, error) && FAIL(error, "the time has run out");
@@ -235,6 +244,15 @@ bool table_ask(struct table *table, struct player *player,
 {
     int seat = game_turn(&table->cursor.state);
     return consult(table, player, seat == SEAT_NONE ? 0 : seat, false, request,
+                   report, error) == ANSWERED;
+}
+
+bool table_ask_call(struct table *table, struct player *player, int seat,
+                    struct player_report *report, struct error *error)
+{
+    *report = (struct player_report){0};
+    return !player->call ||
+           consult(table, player, seat, true, (struct player_request){0},
                    report, error) == ANSWERED;
 }
 
@@ -349,10 +367,12 @@ enum table_step table_step(struct table *table, struct player_report *report,
     return table_set_up(table, &action, error) ? TABLE_ACTED : TABLE_FAILED;
 }
 
-/* Whether undo and redo may stop at a state. */
+/* Whether undo and redo may stop here. A seat's call goes with its answer. */
 static bool awaits_choice(const struct table *table,
-                          const struct game_state *state)
+                          const struct record_cursor *cursor)
 {
+    const struct game_state *state = &cursor->state;
+    const struct action *last = &table->record.nodes[cursor->node].action;
     int seat = game_turn(state);
     struct action implied;
     bool any_person = false;
@@ -361,7 +381,8 @@ static bool awaits_choice(const struct table *table,
     }
     return !any_person ||
            (seat != SEAT_NONE && seat != SEAT_DEALER && !table->players[seat] &&
-            !game_implied(state, &implied));
+            !game_implied(state, &implied) &&
+            !(last->kind == ACTION_CALL && last->seat == seat));
 }
 
 bool table_undo(struct table *table)
@@ -370,8 +391,7 @@ bool table_undo(struct table *table)
     struct record_cursor cursor = record_cursor_at(record, RECORD_ROOT);
     int last_choice = RECORD_NONE;
     for (; cursor.node != record->end; record_step(record, &cursor)) {
-        last_choice =
-            awaits_choice(table, &cursor.state) ? cursor.node : last_choice;
+        last_choice = awaits_choice(table, &cursor) ? cursor.node : last_choice;
     }
     if (last_choice != RECORD_NONE) {
         table_go_to(table, last_choice);
@@ -386,7 +406,7 @@ bool table_redo(struct table *table)
     for (int next;
          (next = record->nodes[cursor.node].first_child) != RECORD_NONE;) {
         record_enter(record, &cursor, next);
-        if (awaits_choice(table, &cursor.state)) {
+        if (awaits_choice(table, &cursor)) {
             break;
         }
     }

@@ -78,6 +78,10 @@ bool table_ask(struct table *table, struct player *player,
                struct player_request request, struct player_report *report,
                struct error *error);
 
+/* Which call, if any, `player` would make for a seat. */
+bool table_ask_call(struct table *table, struct player *player, int seat,
+                    struct player_report *report, struct error *error);
+
 /* table_ask() for a person who wants a hint, within what its clock can spare.
  */
 bool table_hint(struct table *table, struct player *adviser,

@@ -1,9 +1,10 @@
 #include "othello/formats/builder.h"
 
+#include "game/movetext.h"
 #include "othello/rules/game.h"
 #include "othello/rules/notation.h"
 
-#include <stdlib.h>
+#include <math.h>
 #include <string.h>
 
 static const struct game *game_asked_for(const struct builder *builder)
@@ -139,12 +140,8 @@ void builder_set_seconds(struct builder *builder, double seconds)
 
 size_t builder_read_seconds(struct builder *builder, const char *text)
 {
-    char *end = NULL;
-    double seconds = strtod(text, &end);
-    while (*end == ':') {
-        seconds = 60 * seconds + strtod(end + 1, &end);
-    }
-    builder_set_seconds(builder, seconds);
+    const char *end = text;
+    builder_set_seconds(builder, movetext_read_seconds(&end));
     return (size_t)(end - text);
 }
 
@@ -163,26 +160,12 @@ void builder_declare_lead(struct builder *builder, double black_lead)
 
 bool builder_read_score(struct builder *builder, const char **text)
 {
-    static const char *const draws[] = {"1/2-1/2", "\u00bd-\u00bd", "0.5-0.5"};
-    for (int i = 0; i < COUNT_OF(draws); i++) {
-        if (string_starts(*text, draws[i])) {
-            builder->declared = DECLARED_DRAW;
-            *text += strlen(draws[i]);
-            return true;
-        }
+    double lead = NAN;
+    bool found = movetext_read_score(text, &lead);
+    if (!isnan(lead)) {
+        builder_declare_lead(builder, lead);
     }
-    const char *dash = *text + strspn(*text, "0123456789");
-    if (dash == *text || *dash != '-' || !char_is_digit(dash[1])) {
-        return false;
-    }
-    char *end = NULL;
-    long black = strtol(*text, NULL, 10);
-    long white = strtol(dash + 1, &end, 10);
-    if (black || white) {
-        builder_declare_lead(builder, (double)black - (double)white);
-    }
-    *text = end;
-    return true;
+    return found;
 }
 
 bool builder_finish(struct builder *builder)

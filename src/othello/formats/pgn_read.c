@@ -1,7 +1,7 @@
 /* Reads Portable Game Notation, as Othello sites and programs bend it. */
 #include "othello/formats/pgn.h"
 
-#include "base/scanner.h"
+#include "game/movetext.h"
 #include "othello/formats/builder.h"
 #include "othello/rules/notation.h"
 
@@ -45,50 +45,29 @@ static bool take_tag(struct builder *builder, const char *name,
            builder_tag(builder, name, value);
 }
 
-/* [Name "value"]. People leave quotes inside a value bare, so the value runs to
- * the quote that a ']' follows. */
 static bool read_tag(struct reader *reader)
 {
-    struct scanner *scanner = reader->scanner;
-    scanner_take(scanner, "[");
-    scanner_skip_space(scanner);
-    scanner_until(scanner, " \t\n\"]", &reader->name);
-    const char *at = scanner->at + strspn(scanner->at, " \t");
-    text_clear(&reader->value);
-    for (bool open = *at++ == '"'; open && *at && *at != '\n'; at++) {
-        const char *after = at + 1 + strspn(at + 1, " \t");
-        if (*at == '"' && *after == ']') {
-            scanner_move_to(scanner, after + 1);
-            reader->counts_discs |=
-                string_same(text_string(&reader->name), "Result") &&
-                reader->value.length > strlen("1-0") &&
-                !strchr(text_string(&reader->value), '/');
-            return reader->value.failed
-                       ? FAIL_NO_MEMORY(&reader->builder.error)
-                       : take_tag(&reader->builder, text_string(&reader->name),
-                                  text_string(&reader->value));
-        }
-        at += at[0] == '\\' && (at[1] == '"' || at[1] == '\\');
-        text_add_char(&reader->value, *at);
+    if (!movetext_read_tag(reader->scanner, &reader->name, &reader->value,
+                           &reader->builder.error)) {
+        return false;
     }
-    return FAIL(&reader->builder.error,
-                "the tag %.20s is not like [Name \"value\"]",
-                text_string(&reader->name));
+    const char *name = text_string(&reader->name);
+    const char *value = text_string(&reader->value);
+    reader->counts_discs |= string_same(name, "Result") &&
+                            strlen(value) > strlen("1-0") &&
+                            !strchr(value, '/');
+    return take_tag(&reader->builder, name, value);
 }
 
-/* A comment may start with the move's time: {[%emt 0:00:05.2] ...}. */
 static bool read_comment(struct reader *reader)
 {
+    struct builder *builder = &reader->builder;
     if (!scanner_quoted(reader->scanner, '}', &reader->value)) {
-        return FAIL(&reader->builder.error, "a comment's '{' is not closed");
+        return FAIL(&builder->error, "a comment's '{' is not closed");
     }
-    char *comment = text_editable(&reader->value);
-    if (comment && string_starts(comment, "[%emt ")) {
-        comment += strlen("[%emt ");
-        comment += builder_read_seconds(&reader->builder, comment);
-        comment += *comment == ']';
-    }
-    return builder_comment(&reader->builder, comment);
+    return builder_ensure_start(builder) &&
+           movetext_comment(&builder->record, builder->cursor.node,
+                            text_editable(&reader->value), &builder->error);
 }
 
 static bool read_token(struct reader *reader)

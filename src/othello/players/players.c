@@ -35,10 +35,8 @@ struct othello_player {
 
 bool turn_must_stop(const struct turn *turn)
 {
-    const struct player_request *request = turn->request;
-    return (turn->budget.limit > 0 &&
-            clock_now() - turn->started >= turn->budget.limit) ||
-           (request->should_stop && request->should_stop(request->context));
+    struct player_timer timer = {turn->request, turn->started, turn->budget};
+    return player_time_is_up(&timer);
 }
 
 bool turn_should_stop(void *turn)

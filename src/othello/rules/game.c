@@ -175,7 +175,8 @@ static const char *const seat_marks[] = {" (X)", " (O)"};
 
 #define VARIANT(game_name, game_title, size, reversi)                          \
     {                                                                          \
-        .name = (game_name), .title = (game_title), .min_seats = 2,            \
+        .name = (game_name), .title = (game_title),                            \
+        .how_to_move = "Type a marked square to play it", .min_seats = 2,      \
         .max_seats = 2, .seat_names = seat_names, .seat_marks = seat_marks,    \
         .variant = &(const struct variant){size, reversi}, .start = start,     \
         .turn = turn, .actions = list_actions, .check = check, .apply = apply, \

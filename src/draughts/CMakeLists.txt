@@ -1,0 +1,60 @@
+add_library(parlour_draughts STATIC
+    endgames/build.c
+    endgames/endgames.c
+    endgames/index.c
+    endgames/slice.c
+    endgames/solver.c
+    endgames/verdict.c
+    engine/engine.c
+    eval/patterns.c
+    eval/weights.c
+    family.c
+    formats/fen_list.c
+    formats/pdn.c
+    formats/pdn_game.c
+    formats/pdn_outline.c
+    formats/pdn_tokens.c
+    kernels/kernel.c
+    players/levels.c
+    players/players.c
+    players/prover.c
+    players/strongest.c
+    rules/board.c
+    rules/draws.c
+    rules/fen.c
+    rules/game.c
+    rules/notation.c
+    rules/picture.c
+    rules/routes.c
+    rules/standing.c
+    shipped.c
+)
+target_link_libraries(parlour_draughts PUBLIC parlour_game)
+
+set(rule_sets brazilian international russian english)
+
+# kernel.c asks the processor before it calls the wider instructions.
+function(add_kernels instructions)
+    list(TRANSFORM rule_sets REPLACE ".+" "kernels/kernel_\\0.c" OUTPUT_VARIABLE sources)
+    add_library(draughts_${instructions} OBJECT ${sources})
+    target_compile_definitions(draughts_${instructions} PRIVATE INSTRUCTIONS=${instructions})
+    target_compile_options(draughts_${instructions} PRIVATE ${ARGN})
+    target_sources(parlour_draughts PRIVATE $<TARGET_OBJECTS:draughts_${instructions}>)
+endfunction()
+add_kernels(scalar)
+if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64|amd64")
+    add_kernels(avx2 -mavx2 -mbmi -mbmi2 -mpopcnt)
+endif()
+
+# A browser fetches the weights and the endings when it first needs them.
+set(nothing "${CMAKE_CURRENT_BINARY_DIR}/nothing")
+file(CONFIGURE OUTPUT "${nothing}" CONTENT "")
+foreach(rules ${rule_sets})
+    foreach(kind weights endgames openings)
+        set(file "${PROJECT_SOURCE_DIR}/assets/draughts/${rules}.${kind}")
+        if(EMSCRIPTEN AND NOT kind STREQUAL "openings")
+            set(file "${nothing}")
+        endif()
+        embed_file(parlour_draughts ${rules}_${kind} "${file}")
+    endforeach()
+endforeach()

@@ -1,0 +1,12 @@
+/* `parlour endgames`: makes a database a file at a time, so that it can be
+ * killed and go on. */
+#ifndef PARLOUR_DRAUGHTS_ENDGAMES_BUILD_H
+#define PARLOUR_DRAUGHTS_ENDGAMES_BUILD_H
+
+#include "game/family.h"
+
+bool draughts_build_endgames(const struct game *game,
+                             const struct endgame_plan *plan,
+                             struct error *error);
+
+#endif

@@ -1,0 +1,88 @@
+/* The transposition table. An entry is one word, so threads share it without
+ * locks and never see half of one. */
+#ifndef PARLOUR_DRAUGHTS_ENGINE_MEMORY_BANK_H
+#define PARLOUR_DRAUGHTS_ENGINE_MEMORY_BANK_H
+
+#include "draughts/rules/board.h"
+
+#include <stdatomic.h>
+#include <stddef.h>
+
+enum { BUCKET_ENTRIES = 4, NO_MOVE_NUMBER = 255, AGES = 16 };
+enum { BOUND_LOWER = 1, BOUND_UPPER = 2 };
+
+struct memory_bank {
+    _Atomic uint64_t *entries;
+    uint64_t bucket_mask;
+    unsigned age;
+};
+
+struct memory {
+    int score;
+    int move; /* its place in the generator's list */
+    int depth;
+    int bounds; /* 0 if nothing is known */
+};
+
+/* From the low end: score 16, move 8, depth 8, bounds 2, age 4, key 26. */
+enum {
+    ENTRY_MOVE = 16,
+    ENTRY_DEPTH = 24,
+    ENTRY_BOUNDS = 32,
+    ENTRY_AGE = 34,
+    ENTRY_KEY = 38
+};
+
+ALWAYS_INLINE _Atomic uint64_t *bucket_of(const struct memory_bank *bank,
+                                          uint64_t key)
+{
+    return bank->entries + (key & bank->bucket_mask) * BUCKET_ENTRIES;
+}
+
+ALWAYS_INLINE struct memory recall(const struct memory_bank *bank, uint64_t key)
+{
+    _Atomic uint64_t *bucket = bucket_of(bank, key);
+    for (int i = 0; i < BUCKET_ENTRIES; i++) {
+        uint64_t entry = atomic_load_explicit(&bucket[i], memory_order_relaxed);
+        if (!((entry ^ key) >> ENTRY_KEY)) {
+            return (struct memory){(int16_t)entry,
+                                   (uint8_t)(entry >> ENTRY_MOVE),
+                                   (uint8_t)(entry >> ENTRY_DEPTH),
+                                   (int)(entry >> ENTRY_BOUNDS & 3)};
+        }
+    }
+    return (struct memory){.move = NO_MOVE_NUMBER};
+}
+
+/* Replaces the position's own entry unless that is much deeper, or else the
+ * oldest and shallowest. */
+ALWAYS_INLINE void remember(const struct memory_bank *bank, uint64_t key,
+                            struct memory memory)
+{
+    _Atomic uint64_t *bucket = bucket_of(bank, key);
+    int weakest = 0;
+    int least = INT32_MAX;
+    for (int i = 0; i < BUCKET_ENTRIES; i++) {
+        uint64_t entry = atomic_load_explicit(&bucket[i], memory_order_relaxed);
+        int worth = (uint8_t)(entry >> ENTRY_DEPTH) -
+                    8 * (int)((bank->age - (entry >> ENTRY_AGE)) % AGES);
+        if (!((entry ^ key) >> ENTRY_KEY)) {
+            if (worth > memory.depth + 2) {
+                return;
+            }
+            weakest = i;
+            break;
+        }
+        weakest = worth < least ? i : weakest;
+        least = worth < least ? worth : least;
+    }
+    uint64_t entry = (uint16_t)memory.score |
+                     (uint64_t)memory.move << ENTRY_MOVE |
+                     (uint64_t)memory.depth << ENTRY_DEPTH |
+                     (uint64_t)memory.bounds << ENTRY_BOUNDS |
+                     (uint64_t)(bank->age % AGES) << ENTRY_AGE |
+                     key >> ENTRY_KEY << ENTRY_KEY;
+    atomic_store_explicit(&bucket[weakest], entry, memory_order_relaxed);
+}
+
+#endif

@@ -1,0 +1,29 @@
+/* Reads one game of a PDN file. */
+#ifndef PARLOUR_DRAUGHTS_FORMATS_PDN_GAME_H
+#define PARLOUR_DRAUGHTS_FORMATS_PDN_GAME_H
+
+#include "draughts/formats/pdn_tokens.h"
+#include "draughts/rules/board.h"
+#include "game/record.h"
+
+/* What a game's text shows before any move is played. */
+struct pdn_outline {
+    struct scanner start;
+    struct scanner end;
+    bool empty; /* it has only comments */
+    int rules;  /* RULES_COUNT if its tags do not say */
+    bool has_moves;
+    bool lettered;
+    bool colons; /* captures are written the Russian way */
+    bool refused;
+    struct error refusal;
+};
+
+struct pdn_outline pdn_outline(struct scanner start);
+
+/* Plays it into a zeroed record, which must be freed even after a failure.
+ * `reached` gets how far it came. */
+bool pdn_play(const struct pdn_outline *outline, enum draughts_rules rules,
+              struct record *record, const char **reached, struct error *error);
+
+#endif

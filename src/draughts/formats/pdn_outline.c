@@ -1,0 +1,97 @@
+#include "draughts/formats/pdn_game.h"
+
+#include "game/movetext.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+static const struct kind {
+    const char *name;
+    int type;
+    int rules;
+} kinds[] = {
+    {"International", 20, RULES_INTERNATIONAL},
+    {"Standard", 20, RULES_INTERNATIONAL},
+    {"English", 21, RULES_ENGLISH},
+    {"American", 21, RULES_ENGLISH},
+    {"Checkers", 21, RULES_ENGLISH},
+    {"Russian", 25, RULES_RUSSIAN},
+    {"Brazilian", 26, RULES_BRAZILIAN},
+    {"Italian", 22, RULES_COUNT},
+    {"Pool", 23, RULES_COUNT},
+    {"Spanish", 24, RULES_COUNT},
+    {"Canadian", 27, RULES_COUNT},
+    {"Portuguese", 28, RULES_COUNT},
+    {"Czech", 29, RULES_COUNT},
+    {"Turkish", 30, RULES_COUNT},
+    {"Thai", 31, RULES_COUNT},
+    {"Frisian", 40, RULES_COUNT},
+    {"Spantsiretti", 41, RULES_COUNT},
+};
+
+/* GameType is like "20" or "20,W,10,10,N2,0", and Variant is a name. */
+static void take_kind(struct pdn_outline *outline, const char *value, int line)
+{
+    char *end = NULL;
+    long type = strtol(value, &end, 10);
+    const char *width = *end == ',' ? strchr(end + 1, ',') : NULL;
+    const struct kind *kind = kinds;
+    while (kind < kinds + COUNT_OF(kinds) && kind->type != type &&
+           !string_starts(value, kind->name)) {
+        kind++;
+    }
+    bool known = kind < kinds + COUNT_OF(kinds);
+    outline->rules = known ? kind->rules : RULES_COUNT;
+    bool foreign = outline->rules == RULES_COUNT;
+    outline->refused = foreign || (width && strtol(width + 1, NULL, 10) !=
+                                                draughts_size(outline->rules));
+    if (known && foreign) {
+        error_format(&outline->refusal, "Parlour does not play %s draughts",
+                     kind->name);
+    } else {
+        error_format(&outline->refusal,
+                     "Parlour does not play the kind of game '%.40s'", value);
+    }
+    outline->refusal.line = line;
+}
+
+struct pdn_outline pdn_outline(struct scanner start)
+{
+    struct pdn_outline outline = {
+        .start = start, .empty = true, .rules = RULES_COUNT};
+    struct pdn_tokens tokens = {.scanner = start};
+    struct text name = {0};
+    struct text value = {0};
+    for (enum pdn_token token; (token = pdn_next(&tokens)) != PDN_END;) {
+        struct scanner tag = tokens.token;
+        struct error unused;
+        outline.empty &= token == PDN_COMMENT;
+        if (token == PDN_MOVE) {
+            outline.has_moves = true;
+            outline.lettered |= char_is_letter(*tag.at);
+            outline.colons |=
+                memchr(tag.at, ':', (size_t)(tokens.scanner.at - tag.at)) !=
+                NULL;
+        }
+        if (token != PDN_TAG ||
+            !movetext_read_tag(&tag, &name, &value, &unused) ||
+            !strcspn(text_string(&value), "?")) {
+            continue;
+        }
+        outline.lettered |=
+            string_same(name.data, "FEN") && strpbrk(value.data, "acdefgh");
+        /* A variant that the type leaves unsaid, such as losing draughts,
+         * counts. */
+        if (!outline.refused &&
+            (string_same(text_string(&name), "GameType") ||
+             (string_same(text_string(&name), "Variant") &&
+              outline.rules == RULES_COUNT &&
+              !string_starts(value.data, "From Position")))) {
+            take_kind(&outline, value.data, tag.line);
+        }
+    }
+    outline.end = tokens.scanner;
+    text_free(&name);
+    text_free(&value);
+    return outline;
+}

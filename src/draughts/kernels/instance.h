@@ -1,0 +1,20 @@
+/* Makes one kernel. Its file defines RULES and RULES_NAME, and the build
+ * defines INSTRUCTIONS. */
+#ifndef PARLOUR_DRAUGHTS_KERNELS_INSTANCE_H
+#define PARLOUR_DRAUGHTS_KERNELS_INSTANCE_H
+
+#include "draughts/kernels/kernel.h"
+
+#include "draughts/kernels/perft.h"
+#include "draughts/kernels/retrograde.h"
+#include "draughts/search/alpha_beta.h"
+#include "draughts/search/classic.h"
+
+#define JOINED(rules, instructions) rules##_##instructions
+#define KERNEL_NAME(rules, instructions) JOINED(rules, instructions)
+
+const struct draughts_kernel KERNEL_NAME(RULES_NAME, INSTRUCTIONS) = {
+    list_moves, perft,         search_root, classic_root,
+    list_terms, endgame_value, solve_unit};
+
+#endif

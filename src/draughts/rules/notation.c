@@ -1,0 +1,187 @@
+#include "draughts/rules/notation.h"
+
+#include "draughts/kernels/kernel.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+struct square_name draughts_square_name(enum draughts_rules rules, int square)
+{
+    struct square_name name;
+    if (draughts_uses_letters(rules)) {
+        name = (struct square_name){{(char)('a' + draughts_column(square)),
+                                     (char)('8' - draughts_row(square))}};
+    } else {
+        snprintf(name.text, sizeof name.text, "%d",
+                 (uint8_t)draughts_number(rules, square));
+    }
+    return name;
+}
+
+static bool starts_with_letter(const char *text)
+{
+    return char_lower(*text) >= 'a' && char_lower(*text) <= 'j' &&
+           char_is_digit(text[1]);
+}
+
+bool draughts_read_square(enum draughts_rules rules, const char **text,
+                          int *square, struct error *error)
+{
+    const char *start = *text;
+    bool lettered = starts_with_letter(start);
+    int size = draughts_size(rules);
+    if (!lettered && !char_is_digit(*start)) {
+        int length = (int)strcspn(start, " \t\r\n");
+        return length > 0 ? FAIL(error, "'%.*s' is not a square",
+                                 length < 20 ? length : 20, start)
+                          : FAIL(error, "a square is missing");
+    }
+    char *end = NULL;
+    long number = strtol(start + lettered, &end, 10);
+    int column = char_lower(*start) - 'a';
+    int length = end - start < 20 ? (int)(end - start) : 20;
+    if (number < 1 || (lettered ? number > size || column >= size
+                                : number > draughts_squares(rules))) {
+        return FAIL(error, "there is no square %.*s on the %dx%d board", length,
+                    start, size, size);
+    }
+    if (lettered && (column + number) % 2 == 0) {
+        return FAIL(error,
+                    "%.*s is a light square; pieces stand on the dark ones",
+                    length, start);
+    }
+    *square = lettered ? draughts_square(size - (int)number, column)
+                       : draughts_numbered(rules, (int)number);
+    *text = end;
+    return true;
+}
+
+/* Where the next square of a path starts, or NULL. People put spaces round the
+ * sign, or between letters leave it out. */
+static const char *next_square(const char *text, bool needed)
+{
+    static const char *const signs[] = {"-", "x", ":", "\u00d7", "\u2013"};
+    const char *sign = text + strspn(text, " \t");
+    for (int i = 0; i < COUNT_OF(signs); i++) {
+        if (string_starts(sign, signs[i])) {
+            return string_skip_space(sign + strlen(signs[i]));
+        }
+    }
+    return starts_with_letter(text)             ? text
+           : needed && starts_with_letter(sign) ? sign
+                                                : NULL;
+}
+
+bool draughts_read_path(enum draughts_rules rules, const char **text,
+                        struct draughts_route *path, struct error *error)
+{
+    const char *at = *text;
+    path->count = 0;
+    for (const char *next = starts_with_letter(at) || char_is_digit(*at) ? at
+                                                                         : NULL;
+         next; next = next_square(at, path->count == 1)) {
+        at = next;
+        if (path->count == ROUTE_MAX_SQUARES) {
+            return FAIL(error, "no move has so many squares");
+        }
+        if (!draughts_read_square(rules, &at, &path->squares[path->count++],
+                                  error)) {
+            return false;
+        }
+    }
+    if (path->count < 2) {
+        int length = (int)strcspn(*text, " \t\r\n");
+        return FAIL(error, "'%.*s' is not a move like %s",
+                    length < 20 ? length : 20, *text,
+                    draughts_uses_letters(rules) ? "c3-d4"
+                    : rules == RULES_ENGLISH     ? "11-15"
+                                                 : "32-28");
+    }
+    *text = at;
+    return true;
+}
+
+static void write_route(enum draughts_rules rules,
+                        const struct draughts_route *route, bool captures,
+                        struct text *out)
+{
+    for (int i = 0; i < route->count; i++) {
+        struct square_name name =
+            draughts_square_name(rules, route->squares[i]);
+        text_printf(out, "%s%s", i == 0 ? "" : captures ? "x" : "-", name.text);
+    }
+}
+
+void draughts_write_move(const struct draughts_board *board, draughts_move move,
+                         struct text *out)
+{
+    struct draughts_route route = draughts_route_of(board, move);
+    write_route(board->rules, &route, move_victims(board, move), out);
+}
+
+static void add_choices(const struct draughts_board *board,
+                        const struct draughts_moves *moves, struct text *out)
+{
+    enum { MOST_SHOWN = 4 };
+    for (int i = 0; i < moves->count && i < MOST_SHOWN; i++) {
+        text_add(out, i == 0 ? "" : " or ");
+        draughts_write_move(board, moves->at[i], out);
+    }
+    text_add(out, moves->count > MOST_SHOWN ? " or others" : "");
+}
+
+static void add_objection(const struct draughts_board *board,
+                          const struct draughts_moves *moves,
+                          const struct draughts_route *path, struct text *out)
+{
+    struct square_name start =
+        draughts_square_name(board->rules, path->squares[0]);
+    if (!(board->mover & draughts_bit(path->squares[0]))) {
+        text_printf(out, "%s has no piece on %s",
+                    draughts_colour_name(board->turn), start.text);
+    } else if (move_victims(board, moves->at[0])) {
+        text_add(out, draughts_next_landings(board, moves, path)
+                          ? "a capture must be finished: "
+                      : must_take_most(board->rules) &&
+                              draughts_jumps(board, path->squares[0],
+                                             path->squares[1])
+                          ? "the longest capture is compulsory: "
+                          : "a capture is compulsory: ");
+        add_choices(board, moves, out);
+    } else {
+        text_printf(out, "the piece on %s cannot go there", start.text);
+    }
+}
+
+bool draughts_move_of_path(const struct draughts_board *board,
+                           const struct draughts_route *path,
+                           draughts_move *move, struct error *error)
+{
+    struct draughts_moves moves;
+    struct draughts_moves matches;
+    draughts_list_moves(board, &moves);
+    draughts_match_path(board, &moves, path, &matches);
+    if (matches.count == 1) {
+        *move = matches.at[0];
+        return true;
+    }
+    if (moves.count == 0) {
+        return FAIL(error, "the game is over");
+    }
+    struct text why = {0};
+    write_route(board->rules, path,
+                matches.count > 0 || path->count > 2 ||
+                    draughts_jumps(board, path->squares[0], path->squares[1]),
+                &why);
+    if (matches.count > 0) {
+        text_add(&why, " is ambiguous: it could be ");
+        add_choices(board, &matches, &why);
+    } else {
+        text_add(&why, " is not legal: ");
+        add_objection(board, &moves, path, &why);
+    }
+    error_format(error, "%s", text_string(&why));
+    text_free(&why);
+    return false;
+}
