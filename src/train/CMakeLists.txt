@@ -1,9 +1,16 @@
 add_library(parlour_train STATIC
-    othello_fit.c
-    othello_games.c
-    othello_rounds.c
-    othello_samples.c
-    othello_self_play.c
+    draughts/course.c
+    draughts/fit.c
+    draughts/games.c
+    draughts/samples.c
+    draughts/self_play.c
+    othello/course.c
+    othello/fit.c
+    othello/games.c
+    othello/samples.c
+    othello/self_play.c
+    rounds.c
+    sharing.c
     train.c
 )
-target_link_libraries(parlour_train PUBLIC parlour_othello)
+target_link_libraries(parlour_train PUBLIC parlour_draughts parlour_othello)

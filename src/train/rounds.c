@@ -1,43 +1,29 @@
 /* Each round plays games with the last round's weights, starting from none,
  * and fits new weights to the recent games. */
-#include "train/train.h"
+#include "train/course.h"
 
 #include "base/file.h"
 #include "base/rng.h"
-#include "train/othello_fit.h"
-#include "train/othello_self_play.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
 
-/* Early weights are poor, so their rounds are short and shallow. */
-static const struct effort {
-    int share; /* of a full round's games: one in this many */
-    int depth;
-    int exact_empties;
-} efforts[] = {{8, 1, 10}, {8, 2, 10}, {4, 2, 10}, {4, 2, 12},
-               {2, 3, 12}, {2, 4, 13}, {1, 4, 14}};
-
 struct trainer {
+    const struct course *course;
     const struct train_plan *plan;
-    struct othello_weights *weights;
-    struct training_game *games; /* of the recent rounds, oldest first */
+    struct text weights;
+    char *games; /* of the recent rounds, oldest first */
     int game_count;
     int oldest_round;
     struct train_round round;
     struct text path;
 };
 
-static struct effort effort_of(int round)
+static int games_in(const struct trainer *trainer, int round)
 {
-    return efforts[(round < COUNT_OF(efforts) ? round : COUNT_OF(efforts)) - 1];
-}
-
-static int games_in(const struct train_plan *plan, int round)
-{
-    int share = effort_of(round).share;
-    return (plan->games + share - 1) / share;
+    int shortness = trainer->course->shortness(round);
+    return (trainer->plan->games + shortness - 1) / shortness;
 }
 
 /* While the weights improve fast, only the later half of the rounds count. */
@@ -54,10 +40,11 @@ static int oldest_round_for(int round)
 static const char *round_path(struct trainer *trainer, const char *extension)
 {
     const struct train_plan *plan = trainer->plan;
+    const char *prefix = trainer->course->prefix;
     text_clear(&trainer->path);
-    text_printf(&trainer->path, "%s/seed%" PRIu64 "-games%d-round%d.%s",
-                plan->folder, plan->seed, plan->games, trainer->round.number,
-                extension);
+    text_printf(&trainer->path, "%s/%s%sseed%" PRIu64 "-games%d-round%d.%s",
+                plan->folder, prefix, *prefix ? "-" : "", plan->seed,
+                plan->games, trainer->round.number, extension);
     return text_string(&trainer->path);
 }
 
@@ -71,15 +58,15 @@ static bool save(const char *path, const struct text *bytes,
 /* Drops the rounds that are too old, and makes room for this one. */
 static bool make_room(struct trainer *trainer, struct error *error)
 {
+    size_t size = trainer->course->game_bytes;
     while (trainer->oldest_round < oldest_round_for(trainer->round.number)) {
-        int dropped = games_in(trainer->plan, trainer->oldest_round++);
+        int dropped = games_in(trainer, trainer->oldest_round++);
         trainer->game_count -= dropped;
-        memmove(trainer->games, trainer->games + dropped,
-                (size_t)trainer->game_count * sizeof *trainer->games);
+        memmove(trainer->games, trainer->games + (size_t)dropped * size,
+                (size_t)trainer->game_count * size);
     }
     size_t count = (size_t)trainer->game_count + (size_t)trainer->round.games;
-    struct training_game *games =
-        realloc(trainer->games, count * sizeof *games);
+    char *games = realloc(trainer->games, count * size);
     if (!games) {
         return FAIL_NO_MEMORY(error);
     }
@@ -97,27 +84,24 @@ static void note_games(void *context, int games)
 static bool obtain_games(struct trainer *trainer, struct error *error)
 {
     const struct train_round *round = &trainer->round;
-    struct training_game *games = trainer->games + trainer->game_count;
+    const struct course *course = trainer->course;
+    char *games =
+        trainer->games + (size_t)trainer->game_count * course->game_bytes;
     const char *path = round_path(trainer, "games");
     struct text bytes = {0};
     bool ok = false;
     if (file_exists(path)) {
         ok = (file_read(path, &bytes, error) &&
-              training_games_decode(&bytes, games, round->games, error)) ||
+              course->decode_games(course, &bytes, games, round->games,
+                                   error)) ||
              FAIL(error, "%s: %s", path, error->message);
     } else {
-        struct effort effort = effort_of(round->number);
-        struct self_play play = {
-            .weights = trainer->weights,
-            .seed =
-                rng_stream(trainer->plan->seed, (uint64_t)round->number).state,
-            .threads = trainer->plan->threads,
-            .depth = effort.depth,
-            .exact_empties = effort.exact_empties,
-            .on_progress = note_games,
-            .context = trainer};
-        if (self_play_run(&play, games, round->games, error)) {
-            training_games_encode(games, round->games, &bytes);
+        struct self_play_run run = {
+            rng_stream(trainer->plan->seed, (uint64_t)round->number).state,
+            trainer->plan->threads, note_games, trainer};
+        if (course->play(course, &trainer->weights, round->number, &run, games,
+                         round->games, error)) {
+            course->encode_games(games, round->games, &bytes);
             ok = save(path, &bytes, error);
         }
     }
@@ -131,41 +115,32 @@ static bool obtain_weights(struct trainer *trainer, struct error *error)
     struct train_round *round = &trainer->round;
     const char *path = round_path(trainer, "weights");
     struct fit_report report = {0};
+    const struct course *course = trainer->course;
+    struct text *weights = &trainer->weights;
     round->resumed = file_exists(path);
-    if (round->resumed) {
-        free(trainer->weights);
-        trainer->weights = othello_weights_load(path, error);
-        if (!trainer->weights) {
-            return false;
-        }
-    } else if (!fit_weights(trainer->games, trainer->game_count,
-                            trainer->plan->seed, trainer->weights, &report,
-                            error)) {
-        return false;
-    }
+    text_clear(weights);
+    bool ok = round->resumed
+                  ? (file_read(path, weights, error) &&
+                     course->check_weights(course, weights, error)) ||
+                        FAIL(error, "%s: %s", path, error->message)
+                  : course->fit(course, trainer->games, trainer->game_count,
+                                trainer->plan->seed, weights, &report, error) &&
+                        save(path, weights, error);
     round->positions = report.positions;
     round->error = report.error;
     round->exact_error = report.exact_error;
-    struct text bytes = {0};
-    othello_weights_encode(trainer->weights, &bytes);
-    bool ok = (round->resumed || save(path, &bytes, error)) &&
-              save(trainer->plan->output, &bytes, error);
-    text_free(&bytes);
-    return ok;
+    return ok && save(trainer->plan->output, weights, error);
 }
 
-bool train_othello(const struct train_plan *plan, struct error *error)
+bool train_in_rounds(const struct course *course, const struct train_plan *plan,
+                     struct error *error)
 {
-    if (!file_make_folder(plan->folder, error)) {
-        return false;
-    }
-    struct trainer trainer = {.plan = plan,
-                              .weights = othello_weights_zero(error),
-                              .oldest_round = 1};
-    bool ok = trainer.weights != NULL;
+    struct trainer trainer = {
+        .course = course, .plan = plan, .oldest_round = 1};
+    bool ok = file_make_folder(plan->folder, error);
     for (int number = 1; ok && number <= plan->rounds; number++) {
-        trainer.round = (struct train_round){.number = number,
-                                             .games = games_in(plan, number)};
+        trainer.round = (struct train_round){
+            .number = number, .games = games_in(&trainer, number)};
         ok = make_room(&trainer, error) && obtain_games(&trainer, error) &&
              obtain_weights(&trainer, error);
         if (ok) {
@@ -175,6 +150,6 @@ bool train_othello(const struct train_plan *plan, struct error *error)
     }
     text_free(&trainer.path);
     free(trainer.games);
-    free(trainer.weights);
+    text_free(&trainer.weights);
     return ok;
 }

@@ -32,6 +32,4 @@ struct train_plan {
 bool train_game(const struct game *game, const struct train_plan *plan,
                 struct error *error);
 
-bool train_othello(const struct train_plan *plan, struct error *error);
-
 #endif

@@ -2,11 +2,11 @@
  * sweeps through the stages, carrying its weights from each to the next, once
  * in each direction; a stage's weights are the mean of the two. A rare value
  * thus leans on the stages around it. */
-#include "train/othello_fit.h"
+#include "train/othello/fit.h"
 
 #include "base/memory.h"
 #include "base/rng.h"
-#include "train/othello_samples.h"
+#include "train/othello/samples.h"
 
 #include <math.h>
 #include <stdlib.h>

@@ -3,16 +3,11 @@
 #define PARLOUR_TRAIN_OTHELLO_FIT_H
 
 #include "othello/eval/weights.h"
-#include "train/othello_games.h"
+#include "train/course.h"
+#include "train/othello/games.h"
 
-/* Root-mean-square errors in discs, on games that the fit never saw. */
-struct fit_report {
-    uint64_t positions; /* that it did see */
-    double error;
-    double exact_error; /* on solved positions with 9 or more empty squares */
-};
-
-/* Replaces `weights`. The same games and seed give the same weights. */
+/* Replaces `weights`. The same games and seed give the same weights. The
+ * exact error is on positions with 9 or more empty squares. */
 bool fit_weights(const struct training_game *games, int count, uint64_t seed,
                  struct othello_weights *weights, struct fit_report *report,
                  struct error *error);

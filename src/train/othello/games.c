@@ -1,4 +1,4 @@
-#include "train/othello_games.h"
+#include "train/othello/games.h"
 
 #include "base/binary.h"
 #include "othello/rules/board.h"

@@ -1,4 +1,4 @@
-#include "train/othello_samples.h"
+#include "train/othello/samples.h"
 
 #include "othello/eval/weights.h"
 #include "othello/rules/board.h"

@@ -3,10 +3,8 @@
 #define PARLOUR_TRAIN_OTHELLO_SAMPLES_H
 
 #include "othello/eval/patterns.h"
-#include "train/othello_games.h"
-
-/* One game in this many is kept out of the fit, to measure it. */
-enum { HELD_OUT_EVERY = 32 };
+#include "train/course.h"
+#include "train/othello/games.h"
 
 struct sample {
     uint64_t mover;

@@ -1,18 +1,15 @@
-#include "train/othello_self_play.h"
+#include "train/othello/self_play.h"
 
 #include "base/crew.h"
 #include "base/rng.h"
 #include "othello/engine/engine.h"
-
-#include <stdatomic.h>
 
 enum { TABLE_BYTES = 512 << 10, LONGEST_RANDOM_OPENING = 16 };
 
 struct session {
     const struct self_play *plan;
     struct training_game *games;
-    int count;
-    atomic_int begun;
+
     struct othello_engine *engines[CREW_MAX];
 };
 
@@ -59,44 +56,32 @@ static void play_game(const struct self_play *plan,
     }
 }
 
-static void play_games(void *context, int member)
+static void play_numbered(void *context, int thread, int number,
+                          struct rng *rng)
 {
     struct session *session = context;
-    const struct self_play *plan = session->plan;
-    for (;;) {
-        int number = atomic_fetch_add(&session->begun, 1);
-        if (number >= session->count) {
-            return;
-        }
-        struct rng rng = rng_stream(plan->seed, (uint64_t)number);
-        play_game(plan, session->engines[member], &rng,
-                  &session->games[number]);
-        if (member == 0 && plan->on_progress) {
-            plan->on_progress(plan->context, number + 1);
-        }
-    }
+    play_game(session->plan, session->engines[thread], rng,
+              &session->games[number]);
 }
 
 bool self_play_run(const struct self_play *plan, struct training_game *games,
                    int count, struct error *error)
 {
-    struct session session = {.plan = plan, .games = games, .count = count};
+    struct session session = {.plan = plan, .games = games};
     struct othello_engine_options options = {.size = 8,
                                              .table_bytes = TABLE_BYTES,
                                              .kernel = othello_kernel_at(0),
                                              .weights = plan->weights};
-    struct crew *crew = crew_create(plan->threads, error);
-    bool ok = crew != NULL;
-    for (int i = 0; ok && i < plan->threads; i++) {
+    bool ok = true;
+    for (int i = 0; ok && i < plan->run.threads; i++) {
         session.engines[i] = othello_engine_create(&options, error);
         ok = session.engines[i] != NULL;
     }
-    if (ok) {
-        crew_run(crew, play_games, &session);
-    }
-    for (int i = 0; i < plan->threads; i++) {
+    ok = ok &&
+         self_play_share(&plan->run, count, play_numbered, &session, error);
+    for (int i = 0; i < plan->run.threads; i++) {
         othello_engine_destroy(session.engines[i]);
     }
-    crew_destroy(crew);
+
     return ok;
 }

@@ -3,17 +3,14 @@
 #define PARLOUR_TRAIN_OTHELLO_SELF_PLAY_H
 
 #include "othello/eval/weights.h"
-#include "train/othello_games.h"
+#include "train/course.h"
+#include "train/othello/games.h"
 
 struct self_play {
+    struct self_play_run run;
     const struct othello_weights *weights;
-    uint64_t seed; /* the games depend on it, and not on the threads */
-    int threads;
     int depth;
     int exact_empties; /* solve from here on */
-    /* Called on the caller's thread, with the games begun so far. */
-    void (*on_progress)(void *context, int games);
-    void *context;
 };
 
 bool self_play_run(const struct self_play *plan, struct training_game *games,

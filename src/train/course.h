@@ -1,0 +1,59 @@
+/* What the trainer must know of a game. Weights go round as the bytes of their
+ * file, which are empty before the first round. */
+#ifndef PARLOUR_TRAIN_COURSE_H
+#define PARLOUR_TRAIN_COURSE_H
+
+#include "train/train.h"
+
+/* Root-mean-square errors in the game's units, on games that the fit never
+ * saw. */
+struct fit_report {
+    uint64_t positions; /* that it did see */
+    double error;
+    double exact_error; /* on solved positions */
+};
+
+/* One game in this many is kept out of the fit, to measure it. */
+enum { HELD_OUT_EVERY = 32 };
+
+struct self_play_run {
+    uint64_t seed; /* the games depend on it, and not on the threads */
+    int threads;
+    /* May be NULL. Called on the caller's thread, with the games begun. */
+    void (*on_progress)(void *context, int games);
+    void *context;
+};
+
+struct course {
+    const struct game *game;
+    const char *prefix; /* of its files' names */
+    size_t game_bytes;
+    /* Early weights are poor, so their rounds are short: this is how many of
+     * them would make a full one. */
+    int (*shortness)(int round);
+    bool (*play)(const struct course *course, const struct text *weights,
+                 int round, const struct self_play_run *run, void *games,
+                 int count, struct error *error);
+    void (*encode_games)(const void *games, int count, struct text *out);
+    bool (*decode_games)(const struct course *course, const struct text *bytes,
+                         void *games, int count, struct error *error);
+    bool (*fit)(const struct course *course, const void *games, int count,
+                uint64_t seed, struct text *weights, struct fit_report *report,
+                struct error *error);
+    bool (*check_weights)(const struct course *course,
+                          const struct text *weights, struct error *error);
+};
+
+struct course othello_course(void);
+struct course draughts_course(const struct game *game);
+
+bool train_in_rounds(const struct course *course, const struct train_plan *plan,
+                     struct error *error);
+
+/* Has the threads share out `count` games. Each game has its own luck. */
+typedef void game_player(void *context, int thread, int number,
+                         struct rng *rng);
+bool self_play_share(const struct self_play_run *run, int count,
+                     game_player *play, void *context, struct error *error);
+
+#endif

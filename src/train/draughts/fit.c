@@ -1,0 +1,201 @@
+/* Stochastic gradient descent with AdaGrad's steps, which are long for a weight
+ * that is seldom seen and short for a common one. */
+#include "train/draughts/fit.h"
+
+#include "base/memory.h"
+#include "draughts/eval/weights.h"
+#include "draughts/kernels/kernel.h"
+#include "train/draughts/samples.h"
+
+#include <stdlib.h>
+
+enum {
+    EPOCHS = 2,
+    BATCH = 16,
+    MOST_TERMS = MAX_TERMS + WINDOW_LANES * (PANES + 1)
+};
+
+static const float FIRST_RATE = 16;
+/* As if each weight had had gradients of this size before: a rare one then
+ * stays near nothing. */
+static const float CAUTION = 0.5F;
+/* A window that has less than this effect on the fit is left out of the file.
+ */
+static const float LEAST_EFFECT = 0.5F;
+
+struct parameter {
+    float early;
+    float late;
+    float squares; /* of its gradients so far */
+};
+
+struct fitter {
+    enum draughts_rules rules;
+    const struct draughts_kernel *kernel;
+    struct window_layout layout;
+    struct parameter at[];
+};
+
+struct features {
+    int count;
+    int weights[MOST_TERMS];
+    float times[MOST_TERMS];
+    float earliness;
+};
+
+static void add_feature(const struct fitter *fitter, struct features *features,
+                        int weight, int times)
+{
+    __builtin_prefetch(&fitter->at[weight]);
+    features->weights[features->count] = weight;
+    features->times[features->count] = (float)times;
+    features->count += times != 0;
+}
+
+static void list_features(const struct fitter *fitter,
+                          const struct lesson *lesson,
+                          struct features *features)
+{
+    struct draughts_board board = {lesson->mover, lesson->other, lesson->kings,
+                                   lesson->turn, fitter->rules};
+    struct draughts_terms terms;
+    window_indexes windows;
+    fitter->kernel->list_terms(&board, &terms);
+    windows_of(&fitter->layout, &board, &windows);
+    features->count = 0;
+    features->earliness = (float)phase_of(board.rules, &board) /
+                          (float)(2 * draughts_men_a_side(board.rules));
+    for (int i = 0; i < terms.count; i++) {
+        add_feature(fitter, features, terms.at[i].weight, terms.at[i].times);
+    }
+    for (int lane = 0; lane < WINDOW_LANES; lane++) {
+        int sign =
+            (lane < WINDOW_TABLES) == (board.turn == DRAUGHTS_WHITE) ? 1 : -1;
+        if (lane % WINDOW_TABLES < window_tables(board.rules)) {
+            add_feature(fitter, features, windows[lane], sign);
+            for (int pane = 0; pane < PANES; pane++) {
+                add_feature(fitter, features, pane_weight(windows[lane], pane),
+                            sign);
+            }
+        }
+    }
+}
+
+static float predict(const struct fitter *fitter,
+                     const struct features *features)
+{
+    float early = 0;
+    float late = 0;
+    for (int i = 0; i < features->count; i++) {
+        early += fitter->at[features->weights[i]].early * features->times[i];
+        late += fitter->at[features->weights[i]].late * features->times[i];
+    }
+    return share_of_score(late + features->earliness * (early - late));
+}
+
+static void learn(struct fitter *fitter, const struct features *features,
+                  float label, float rate)
+{
+    float miss = label - predict(fitter, features);
+    for (int i = 0; i < features->count; i++) {
+        struct parameter *parameter = &fitter->at[features->weights[i]];
+        float gradient = miss * features->times[i];
+        parameter->squares += gradient * gradient;
+        float step = rate * gradient / sqrtf(parameter->squares + CAUTION);
+        parameter->early += step * features->earliness;
+        parameter->late += step * (1 - features->earliness);
+    }
+}
+
+/* The rate falls to nothing, so that the weights settle. A batch's features are
+ * listed first, which gives their weights time to reach the cache. */
+static void descend(struct fitter *fitter, struct lessons *lessons,
+                    struct rng *rng)
+{
+    struct features batch[BATCH];
+    for (size_t i = lessons->count; i > 1; i--) {
+        size_t j = rng_next(rng) % i;
+        struct lesson swapped = lessons->at[j];
+        lessons->at[j] = lessons->at[i - 1];
+        lessons->at[i - 1] = swapped;
+    }
+    size_t steps = EPOCHS * lessons->count;
+    for (size_t done = 0; lessons->count > 0 && done + BATCH <= steps;
+         done += BATCH) {
+        float rate = FIRST_RATE * (float)(steps - done) / (float)steps;
+        for (size_t i = 0; i < BATCH; i++) {
+            list_features(fitter, &lessons->at[(done + i) % lessons->count],
+                          &batch[i]);
+        }
+        for (size_t i = 0; i < BATCH; i++) {
+            learn(fitter, &batch[i],
+                  lessons->at[(done + i) % lessons->count].label, rate);
+        }
+    }
+}
+
+static void prune(struct fitter *fitter)
+{
+    for (int i = TERM_WINDOWS; i < weight_count(fitter->rules); i++) {
+        struct parameter *window = &fitter->at[i];
+        if ((window->early * window->early + window->late * window->late) *
+                window->squares <
+            LEAST_EFFECT) {
+            *window = (struct parameter){0};
+        }
+    }
+}
+
+static void measure(const struct fitter *fitter, const struct lessons *lessons,
+                    struct fit_report *report)
+{
+    double sums[2] = {0};
+    double exact = 0;
+    for (size_t i = 0; i < lessons->count; i++) {
+        struct features features;
+        list_features(fitter, &lessons->at[i], &features);
+        double miss = 100 * (lessons->at[i].label - predict(fitter, &features));
+        sums[lessons->at[i].exact] += miss * miss;
+        exact += lessons->at[i].exact;
+    }
+    report->error = sqrt((sums[0] + sums[1]) / (double)lessons->count);
+    report->exact_error = sqrt(sums[1] / exact);
+}
+
+bool lessons_fit(enum draughts_rules rules, const struct lesson_game *games,
+                 int count, uint64_t seed, struct text *out,
+                 struct fit_report *report, struct error *error)
+{
+    struct lessons fitted = {0};
+    struct lessons held_out = {0};
+    struct rng rng = rng_stream(seed, 0);
+    struct fitter *fitter =
+        memory_for_table(sizeof *fitter + (size_t)weight_count(rules) *
+                                              sizeof(struct parameter));
+    struct draughts_weights *weights = draughts_weights_untrained(rules, error);
+    bool ok = ((fitter && weights) || FAIL_NO_MEMORY(error)) &&
+              lessons_collect(rules, games, count, &fitted, &held_out, error);
+    if (ok) {
+        *fitter =
+            (struct fitter){rules, draughts_kernel(rules), weights->layout};
+        for (int i = TERM_MEN; i <= TERM_KINGS; i++) {
+            fitter->at[i].early = fitter->at[i].late =
+                (float)weights->at[i].late / WEIGHT_SCALE;
+        }
+        descend(fitter, &fitted, &rng);
+        prune(fitter);
+        measure(fitter, &held_out, report);
+        report->positions = fitted.count;
+        for (int i = 0; i < weight_count(rules); i++) {
+            weights->at[i] = (struct weight){
+                (int16_t)lrintf(fitter->at[i].early * WEIGHT_SCALE),
+                (int16_t)lrintf(fitter->at[i].late * WEIGHT_SCALE)};
+        }
+        draughts_weights_encode(rules, weights->at, out);
+    }
+    free(fitted.at);
+    free(held_out.at);
+    free(weights);
+    free(fitter);
+    return ok;
+}

@@ -1,0 +1,100 @@
+#include "train/draughts/self_play.h"
+
+#include "base/crew.h"
+#include "draughts/endgames/endgames.h"
+#include "draughts/engine/engine.h"
+
+#include <stdlib.h>
+
+enum {
+    TABLE_BYTES = 256 << 10,
+    LONGEST_RANDOM_OPENING = 14,
+    MILD_LOSS = DRAUGHTS_MAN / 2,
+    HOPELESS = 4 * DRAUGHTS_MAN,
+};
+
+struct school {
+    const struct lesson_plan *plan;
+    struct lesson_game *games;
+    struct draughts_engine *engines[CREW_MAX];
+};
+
+/* Most of a search tree follows a poor move, so the evaluation has to know such
+ * positions too. Most moves at random just lose a man, which teaches little. */
+static draughts_move stray(struct draughts_engine *engine,
+                           const struct draughts_request *request,
+                           const struct draughts_report *best, struct rng *rng)
+{
+    struct draughts_moves one = {1, {0}};
+    struct draughts_request glance = {request->standing, &one, .depth = 1};
+    for (int tries = 0; tries < 4; tries++) {
+        one.at[0] = request->moves->at[rng_below(rng, request->moves->count)];
+        if (rng_below(rng, 16) == 0 ||
+            draughts_engine_search(engine, &glance).score >=
+                best->score - MILD_LOSS) {
+            return one.at[0];
+        }
+    }
+    return best->move;
+}
+
+static void play_game(void *context, int thread, int number, struct rng *rng)
+{
+    static const double stray_rates[] = {0, 0.02, 0.05, 0.15};
+    const struct school *school = context;
+    struct draughts_engine *engine = school->engines[thread];
+    struct lesson_game *game = &school->games[number];
+    struct draughts_board start = draughts_start(school->plan->rules);
+    struct draughts_standing standing;
+    struct draughts_moves moves;
+    struct draughts_request request = {&standing, &moves,
+                                       .depth = school->plan->depth};
+    double stray_rate = stray_rates[rng_below(rng, COUNT_OF(stray_rates))];
+    int opening = 4 + rng_below(rng, LONGEST_RANDOM_OPENING);
+    /* A few games are played out, so that it learns to finish. */
+    int decided = rng_below(rng, 8) == 0 ? SCORE_HIGHEST_GUESS : HOPELESS;
+    standing_begin(&standing, &start);
+    draughts_engine_forget(engine);
+    for (game->count = 0; game->count < LESSON_PLIES &&
+                          standing_ending(&standing) == DRAUGHTS_GOES_ON;) {
+        draughts_list_moves(&standing.board, &moves);
+        struct draughts_report best = draughts_engine_search(engine, &request);
+        bool exact = best.exact || abs(best.score) > SCORE_HIGHEST_GUESS;
+        bool strays = game->count < opening || rng_unit(rng) < stray_rate;
+        draughts_move move =
+            strays ? stray(engine, &request, &best, rng) : best.move;
+        struct lesson_ply *ply = &game->plies[game->count++];
+        *ply = (struct lesson_ply){0,
+                                   (move != best.move ? LESSON_STRAYED : 0) |
+                                       (exact ? LESSON_EXACT : 0),
+                                   (int16_t)best.score};
+        while (moves.at[ply->move] != move) {
+            ply->move++;
+        }
+        if (best.exact || abs(best.score) > decided) {
+            break;
+        }
+        standing_play(&standing, move);
+    }
+}
+
+bool lessons_play(const struct lesson_plan *plan, struct lesson_game *games,
+                  int count, struct error *error)
+{
+    struct school school = {.plan = plan, .games = games};
+    struct draughts_endgames *endgames =
+        endgames_load(plan->rules, NULL, error);
+    struct draughts_engine_options options = {
+        draughts_kernel(plan->rules), 1, TABLE_BYTES, plan->weights, endgames};
+    bool ok = endgames != NULL;
+    for (int i = 0; ok && i < plan->run.threads; i++) {
+        school.engines[i] = draughts_engine_create(&options, error);
+        ok = school.engines[i] != NULL;
+    }
+    ok = ok && self_play_share(&plan->run, count, play_game, &school, error);
+    for (int i = 0; i < plan->run.threads; i++) {
+        draughts_engine_destroy(school.engines[i]);
+    }
+    endgames_destroy(endgames);
+    return ok;
+}
