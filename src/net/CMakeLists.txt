@@ -1,11 +1,19 @@
 add_library(parlour_net STATIC
-    gtp_client.c
-    gtp_server.c
-    nboard_client.c
-    nboard_server.c
+    draughts/dxp.c
+    draughts/dxp_client.c
+    draughts/dxp_server.c
+    draughts/hub.c
+    draughts/hub_client.c
+    draughts/hub_server.c
+    draughts/wire.c
+    othello/gtp_client.c
+    othello/gtp_server.c
+    othello/nboard_client.c
+    othello/nboard_server.c
     outside_player.c
     process.c
     protocol.c
     served_game.c
+    tcp.c
 )
 target_link_libraries(parlour_net PUBLIC parlour_table)

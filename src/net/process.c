@@ -57,7 +57,15 @@ bool process_start(struct process *process, const char *command,
         return FAIL(error, "cannot start it: %s", strerror(failure));
     }
     process->output = (struct line_reader){.descriptor = ends[0]};
+    process->connected = true;
     return true;
+}
+
+void process_adopt(struct process *process, int descriptor)
+{
+    process->output =
+        (struct line_reader){.descriptor = descriptor, .nul_ends_lines = true};
+    process->connected = true;
 }
 
 static bool has_exited(pid_t id)
@@ -72,12 +80,8 @@ static double seconds_of(struct timeval time)
     return (double)time.tv_sec + (double)time.tv_usec * 1e-6;
 }
 
-void process_stop(struct process *process, bool healthy)
+static void reap(struct process *process, bool healthy)
 {
-    if (!process->id) {
-        return;
-    }
-    close(process->output.descriptor);
     double deadline = clock_now() + FAREWELL_SECONDS;
     while ((healthy || process->output.ended) && !has_exited(process->id) &&
            clock_now() < deadline) {
@@ -92,6 +96,18 @@ void process_stop(struct process *process, bool healthy)
     process->cpu_seconds +=
         seconds_of(usage.ru_utime) + seconds_of(usage.ru_stime);
     process->id = 0;
+}
+
+void process_stop(struct process *process, bool healthy)
+{
+    if (!process->connected) {
+        return;
+    }
+    close(process->output.descriptor);
+    if (process->id) {
+        reap(process, healthy);
+    }
+    process->connected = false;
     line_reader_free(&process->output);
 }
 
@@ -130,7 +146,7 @@ bool process_send(struct process *process, struct error *error,
     if (length < 0 || length >= LONGEST_MESSAGE) {
         return FAIL(error, "the message for the engine is too long");
     }
-    message[length++] = '\n';
+    message[length++] = process->output.nul_ends_lines ? '\0' : '\n';
     for (ssize_t done = 0; done < length;) {
         struct pollfd room = {.fd = process->output.descriptor,
                               .events = POLLOUT};

@@ -8,7 +8,8 @@
 
 /* Starts as {0}, and can be started again after it is stopped. */
 struct process {
-    pid_t id; /* 0 unless it is running */
+    bool connected;
+    pid_t id; /* 0 unless we started it and it is running */
     struct line_reader output;
     double cpu_seconds; /* of the runs that have been stopped */
     int last_status;    /* as wait() gave it */
@@ -22,6 +23,10 @@ struct process {
 /* Runs a shell command, with our standard error. */
 bool process_start(struct process *process, const char *command,
                    struct error *error);
+
+/* Takes over a connection to a program that we did not start, and whose
+ * messages end with a NUL. */
+void process_adopt(struct process *process, int descriptor);
 
 /* Ends it and all that it started: by closing its input if it is `healthy`, and
  * soon by force. Does nothing if it is not running. */

@@ -1,14 +1,20 @@
 #include "net/protocol.h"
 
-#include "net/gtp.h"
-#include "net/nboard.h"
+#include "draughts/rules/game.h"
+#include "net/draughts/dxp.h"
+#include "net/draughts/hub.h"
+#include "net/othello/gtp.h"
+#include "net/othello/nboard.h"
 #include "othello/rules/game.h"
 
 #include <string.h>
 
 static const struct protocol protocols[] = {
-    {"nboard", othello_plays, true, nboard_greet, nboard_ask, nboard_serve},
-    {"gtp", othello_plays, false, gtp_greet, gtp_ask, gtp_serve},
+    {"nboard", othello_plays, true, false, nboard_greet, nboard_ask, NULL,
+     nboard_serve},
+    {"gtp", othello_plays, false, false, gtp_greet, gtp_ask, NULL, gtp_serve},
+    {"hub", draughts_plays, true, false, hub_greet, hub_ask, NULL, hub_serve},
+    {"dxp", draughts_plays, true, true, NULL, dxp_ask, dxp_part, dxp_serve},
 };
 
 const struct protocol *protocol_at(int index)

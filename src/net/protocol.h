@@ -10,7 +10,8 @@ struct engine_link {
     struct process process;
     struct text line;
     int questions;    /* asked so far, to match answers to them */
-    struct text told; /* the moves that the engine's board holds */
+    struct text told; /* what the engine holds of this game */
+    bool in_game; /* it waits for a move, and must be told if none will come */
 };
 
 /* What it takes to be an engine for another program. */
@@ -23,6 +24,10 @@ struct engine_service {
     struct line_reader *input;
     void (*say)(void *context, const char *line);
     void *context;
+    /* For a protocol over TCP: -1 or NULL where they are not given. */
+    int port;
+    const char *bind;
+    const char *connect;
 };
 
 struct protocol {
@@ -31,11 +36,17 @@ struct protocol {
     /* Whether it can start an engine's game from any position. */
     bool sets_positions;
 
-    /* To drive an engine. After a failure it is started again. */
+    /* Whether the engine connects to a port of ours, or we run its command. */
+    bool over_tcp;
+
+    /* To drive an engine. After a failure it is started again. greet() and
+     * part() may be NULL; without part() it is told "quit". */
     bool (*greet)(struct engine_link *link, const struct game *game,
                   struct error *error);
     bool (*ask)(struct engine_link *link, const struct player_request *request,
                 struct player_report *report, struct error *error);
+
+    void (*part)(struct engine_link *link);
 
     /* To be one, until the input ends or says quit. */
     bool (*serve)(const struct engine_service *service, struct error *error);
@@ -47,9 +58,9 @@ const struct protocol *protocol_at(int index);
 /* The protocol that starts "gtp:COMMAND" or is named "gtp", or NULL. */
 const struct protocol *protocol_of(const char *text);
 
-/* A player that is another program, from "PROTOCOL:COMMAND". It may take
- * `patience` seconds beyond its time for an answer. It is started again for the
- * next game if it breaks. NULL if the command cannot be run at all. */
+/* A player that is another program, from "gtp:COMMAND" or "dxp:PORT". It may
+ * take `patience` seconds beyond its time for an answer. It is started again
+ * for the next game if it breaks. NULL if the command cannot be run at all. */
 struct player *outside_player_create(const struct game *game, const char *name,
                                      double patience, struct error *error);
 

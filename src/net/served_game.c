@@ -27,15 +27,21 @@ bool served_resume(struct served_game *served, struct record *record,
     return true;
 }
 
-bool served_start(struct served_game *served, const struct game *game,
-                  struct error *error)
+bool served_start_at(struct served_game *served, const struct game_state *start,
+                     struct error *error)
 {
     struct record record = {0};
     struct record_cursor cursor;
+    return record_begin(&record, start, &cursor, error) &&
+           served_resume(served, &record, error);
+}
+
+bool served_start(struct served_game *served, const struct game *game,
+                  struct error *error)
+{
     struct game_state start;
     return game_start(&start, game, 0, NULL, error) &&
-           record_begin(&record, &start, &cursor, error) &&
-           served_resume(served, &record, error);
+           served_start_at(served, &start, error);
 }
 
 void served_close(struct served_game *served)

@@ -20,6 +20,8 @@ bool served_resume(struct served_game *served, struct record *record,
                    struct error *error);
 bool served_start(struct served_game *served, const struct game *game,
                   struct error *error);
+bool served_start_at(struct served_game *served, const struct game_state *start,
+                     struct error *error);
 void served_close(struct served_game *served);
 
 /* The next line, to be cut up in place; NULL at the end of the input. */

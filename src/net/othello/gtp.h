@@ -1,6 +1,6 @@
 /* The Go Text Protocol, as Othello programs speak it: row 1 is on top. */
-#ifndef PARLOUR_NET_GTP_H
-#define PARLOUR_NET_GTP_H
+#ifndef PARLOUR_NET_OTHELLO_GTP_H
+#define PARLOUR_NET_OTHELLO_GTP_H
 
 #include "net/protocol.h"
 

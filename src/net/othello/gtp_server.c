@@ -1,4 +1,4 @@
-#include "net/gtp.h"
+#include "net/othello/gtp.h"
 
 #include "net/served_game.h"
 #include "othello/rules/game.h"

@@ -1,6 +1,6 @@
 /* The NBoard protocol, version 2. */
-#ifndef PARLOUR_NET_NBOARD_H
-#define PARLOUR_NET_NBOARD_H
+#ifndef PARLOUR_NET_OTHELLO_NBOARD_H
+#define PARLOUR_NET_OTHELLO_NBOARD_H
 
 #include "net/protocol.h"
 

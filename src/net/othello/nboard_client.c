@@ -1,4 +1,4 @@
-#include "net/nboard.h"
+#include "net/othello/nboard.h"
 
 #include "game/record.h"
 #include "othello/formats/formats.h"

@@ -1,4 +1,4 @@
-#include "net/nboard.h"
+#include "net/othello/nboard.h"
 
 #include "base/clock.h"
 #include "net/served_game.h"

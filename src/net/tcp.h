@@ -1,0 +1,19 @@
+/* TCP connections. Each function gives a descriptor, or -1 on failure. */
+#ifndef PARLOUR_NET_TCP_H
+#define PARLOUR_NET_TCP_H
+
+#include "base/error.h"
+
+#define LOOPBACK "127.0.0.1"
+
+/* A port of 0 is replaced by a free one. */
+int tcp_listen(const char *address, int *port, struct error *error);
+
+/* Waits up to `seconds` for a caller. */
+int tcp_accept(int listener, double seconds, struct error *error);
+
+/* Tries again for up to `seconds`, as the other side may be starting too. */
+int tcp_connect(const char *address, int port, double seconds,
+                struct error *error);
+
+#endif
