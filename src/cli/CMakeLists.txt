@@ -4,8 +4,10 @@ add_library(parlour_cli STATIC
     commands/bench.c
     commands/best.c
     commands/convert.c
+    commands/endgames.c
     commands/engine.c
     commands/moves.c
+    commands/openings.c
     commands/perft.c
     commands/replay.c
     commands/solve.c

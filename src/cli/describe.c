@@ -9,6 +9,15 @@ void describe_result(const struct game_state *state, struct text *out)
                                           "forfeited"};
     const char *const *names = state->game->seat_names;
     struct game_result result = game_result(state);
+    if (result.over && state->game->why_over &&
+        (state->ending == ACTION_MOVE || state->ending == ACTION_DRAW)) {
+        bool drawn = result.winner == SEAT_NONE;
+        text_printf(out, "%s%s", drawn ? "A draw" : names[result.winner],
+                    drawn ? "" : " wins");
+        text_printf(out, state->ending == ACTION_MOVE ? ": %s." : "%.0s.",
+                    state->game->why_over(state));
+        return;
+    }
     if (!result.over) {
         text_add(out, "Unfinished at");
     } else if (result.winner != SEAT_NONE) {
@@ -102,6 +111,11 @@ void describe_moves(const struct record *record, struct text *out)
     }
 }
 
+static const char *outcome_of(const struct player_report *report)
+{
+    return report->score > 0 ? "win" : report->score < 0 ? "loss" : "draw";
+}
+
 void json_report(struct text *out, const struct game_state *state,
                  const struct player_report *report)
 {
@@ -110,6 +124,9 @@ void json_report(struct text *out, const struct game_state *state,
     } else {
         json_null(out, "move");
     }
+    if (report->exact && state->game->why_over) {
+        json_string(out, "result", outcome_of(report));
+    }
     json_real(out, "score", report->score);
     json_integer(out, "depth", report->depth);
     json_bool(out, "exact", report->exact);
@@ -117,8 +134,13 @@ void json_report(struct text *out, const struct game_state *state,
     json_real(out, "seconds", report->seconds);
 }
 
-void describe_score(const struct player_report *report, struct text *out)
+void describe_score(const struct game *game, const struct player_report *report,
+                    struct text *out)
 {
+    if (report->exact && game->why_over) {
+        text_add(out, outcome_of(report));
+        return;
+    }
     text_printf(out, "%+.*f", report->exact ? 0 : 2, report->score);
 }
 

@@ -19,15 +19,17 @@ void json_position(struct text *out, const struct game_state *state);
 void json_moves(struct text *out, const struct record *record);
 void describe_moves(const struct record *record, struct text *out);
 
-/* The fields "move", "score", "depth", "exact", "nodes" and "seconds". */
+/* The fields "move", "score", "depth", "exact", "nodes" and "seconds"; and
+ * "result" where an exact one is a win, a draw or a loss. */
 void json_report(struct text *out, const struct game_state *state,
                  const struct player_report *report);
 
 /* A whole object, of "error" and "line". */
 void json_error(struct text *out, const struct error *error);
 
-/* "+4" if exact, else "+3.75". */
-void describe_score(const struct player_report *report, struct text *out);
+/* "+4" or "win" if exact, else "+3.75". */
+void describe_score(const struct game *game, const struct player_report *report,
+                    struct text *out);
 
 /* The board at a record's node, with its last move marked. */
 void describe_board(const struct record *record, const struct game_state *state,

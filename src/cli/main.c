@@ -6,9 +6,10 @@
 #include <string.h>
 
 static const struct command *const commands[] = {
-    &app_command,   &play_command,   &moves_command,  &best_command,
-    &solve_command, &perft_command,  &replay_command, &convert_command,
-    &match_command, &engine_command, &train_command,  &bench_command};
+    &app_command,      &play_command,   &moves_command,  &best_command,
+    &solve_command,    &perft_command,  &replay_command, &convert_command,
+    &match_command,    &engine_command, &train_command,  &endgames_command,
+    &openings_command, &bench_command};
 
 static void print_overview(void)
 {
@@ -18,11 +19,12 @@ static void print_overview(void)
          "A games parlour. With no command it opens the app, or with no "
          "display a menu.\n\nCommands:");
     for (int i = 0; i < COUNT_OF(commands); i++) {
-        printf("  %-9s%s\n", commands[i]->name, commands[i]->summary);
+        printf("  %-10s%s\n", commands[i]->name, commands[i]->summary);
     }
     printf("\nGames: %s\n\n"
            "Examples:\n"
            "  parlour play othello --seats human,3\n"
+           "  parlour play draughts --seats human,3\n"
            "  parlour best othello --after \"f5 d6 c3\"\n"
            "  parlour match --help\n",
            text_string(&games));

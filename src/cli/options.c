@@ -1,6 +1,7 @@
 #include "cli/options.h"
 
 #include "base/crew.h"
+#include "base/folders.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -23,12 +24,12 @@ static const struct option {
                        1e9},
     [OPTION_GAME] = {"game", "GAME", "the game, if the file does not say",
                      TEXT},
-    [OPTION_PROTOCOL] = {"protocol", "NAME", "nboard (the default) or gtp",
-                         TEXT},
+    [OPTION_PROTOCOL] = {"protocol", "NAME",
+                         "nboard or gtp; for draughts, hub or dxp", TEXT},
     [OPTION_PLAYER] = {"player", "P", "the player (default 10)", TEXT},
     [OPTION_GAMES] = {"games", "N", "how many games", INTEGER, 1, 1e7},
-    [OPTION_OPENINGS] = {"openings", "FILE", "start from its games, shuffled",
-                         TEXT},
+    [OPTION_OPENINGS] = {"openings", "FILE",
+                         "start from its games, or from 'balanced' ones", TEXT},
     [OPTION_RANDOM_MOVES] = {"random-moves", "N[-M]",
                              "start with so many random moves", TEXT},
     [OPTION_SPRT] = {"sprt", "", "stop once a sequential test decides", SWITCH},
@@ -36,7 +37,20 @@ static const struct option {
                     TEXT},
     [OPTION_ROUNDS] = {"rounds", "N", "how many rounds", INTEGER, 1, 1000},
     [OPTION_FOLDER] = {"folder", "FOLDER", "where to keep each round", TEXT},
-    [OPTION_OUTPUT] = {"output", "FILE", "where to write the weights", TEXT},
+    [OPTION_OUTPUT] = {"output", "FILE", "where to write the result", TEXT},
+    [OPTION_PIECES] = {"pieces", "N",
+                       "the most pieces on the board (default 5)", INTEGER, 2,
+                       6},
+    [OPTION_PLIES] = {"plies", "N", "how many moves long (default 4)", INTEGER,
+                      1, 8},
+    [OPTION_ALL_ROUTES] = {"all-routes", "",
+                           "count each order of a capture's victims", SWITCH},
+    [OPTION_PORT] = {"port", "N", "DXP's port (default 27531)", INTEGER, 0,
+                     65535},
+    [OPTION_BIND] = {"bind", "ADDRESS", "where to listen (default 127.0.0.1)",
+                     TEXT},
+    [OPTION_CONNECT] = {"connect", "ADDRESS",
+                        "connect to it, instead of listening", TEXT},
     [OPTION_POSITION] = {"position", "TEXT", "start from this position", TEXT},
     [OPTION_AFTER] = {"after", "MOVES", "play these moves first", TEXT},
     [OPTION_PLAYERS] = {"players", "N", "how many seats", INTEGER, 1, 99},
@@ -55,6 +69,7 @@ static const struct option {
                        "scalar, avx2 or avx512 (default: the fastest)", TEXT},
     [OPTION_WEIGHTS] = {"weights", "FILE", "weights from `parlour train`",
                         TEXT},
+    [OPTION_ENDGAMES] = {"endgames", "FOLDER", "of the endgame database", TEXT},
     [OPTION_SEED] = {"seed", "N", "make chance repeatable", SEED},
     [OPTION_JSON] = {"json", "", "print one JSON object a line", SWITCH},
     [OPTION_HELP] = {"help", "", "show this help", SWITCH},
@@ -165,7 +180,9 @@ struct player_options call_player_options(const struct call *call)
         .threads = call_integer(call, OPTION_THREADS, 1),
         .table_megabytes = call_integer(call, OPTION_HASH, 0),
         .kernel = call->text[OPTION_KERNEL],
-        .weights = call->text[OPTION_WEIGHTS]};
+        .weights = call->text[OPTION_WEIGHTS],
+        .endgames = call->text[OPTION_ENDGAMES] ? call->text[OPTION_ENDGAMES]
+                                                : user_endgames_folder()};
 }
 
 void command_print_help(const struct command *command)

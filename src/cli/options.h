@@ -20,6 +20,12 @@ enum option_id {
     OPTION_ROUNDS,
     OPTION_FOLDER,
     OPTION_OUTPUT,
+    OPTION_PIECES,
+    OPTION_PLIES,
+    OPTION_ALL_ROUTES,
+    OPTION_PORT,
+    OPTION_BIND,
+    OPTION_CONNECT,
     OPTION_POSITION,
     OPTION_AFTER,
     OPTION_PLAYERS,
@@ -30,6 +36,7 @@ enum option_id {
     OPTION_HASH,
     OPTION_KERNEL,
     OPTION_WEIGHTS,
+    OPTION_ENDGAMES,
     OPTION_SEED,
     OPTION_JSON,
     OPTION_HELP,
@@ -37,10 +44,11 @@ enum option_id {
 };
 
 /* Sets of options. */
-#define WITH(name) (1U << OPTION_##name)
+#define WITH(name) (UINT64_C(1) << OPTION_##name)
 #define WITH_START (WITH(POSITION) | WITH(AFTER) | WITH(PLAYERS))
 #define WITH_ENGINE                                                            \
-    (WITH(THREADS) | WITH(HASH) | WITH(KERNEL) | WITH(WEIGHTS) | WITH(SEED))
+    (WITH(THREADS) | WITH(HASH) | WITH(KERNEL) | WITH(WEIGHTS) |               \
+     WITH(ENDGAMES) | WITH(SEED))
 #define WITH_LIMITS (WITH(TIME) | WITH(DEPTH))
 
 enum { MAX_OPERANDS = 3 };
@@ -59,7 +67,7 @@ struct command {
     const char *operands; /* as the usage line shows them */
     int least_operands;
     int most_operands;
-    unsigned options;
+    uint64_t options;
     const char *summary;
     const char *details; /* with examples */
     enum exit_status (*run)(const struct call *call);

@@ -24,7 +24,8 @@ void add_player_names(struct text *out, const struct game *game)
     }
     for (int i = 0; protocol_at(i); i++) {
         if (protocol_at(i)->plays(game)) {
-            text_printf(out, ", %s:COMMAND", protocol_at(i)->name);
+            text_printf(out, ", %s:%s", protocol_at(i)->name,
+                        protocol_at(i)->over_tcp ? "PORT" : "COMMAND");
         }
     }
 }
@@ -94,6 +95,11 @@ enum exit_status setup_player(const struct call *call, const struct game *game,
     struct player_options options = call_player_options(call);
     options.seed = rng_stream(call->seed, (uint64_t)stream).state;
     if (protocol_of(name) && strchr(name, ':')) {
+        if (protocol_of(name)->over_tcp) {
+            complain(EXIT_OK,
+                     "waiting for an engine to connect to %s on 127.0.0.1",
+                     name);
+        }
         *player = outside_player_create(game, name, patience_of(call), &error);
     } else if (catalogue_has_player(game, name)) {
         *player = catalogue_create_player(game, name, &options, &error);

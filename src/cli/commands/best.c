@@ -21,7 +21,7 @@ static void print_best(const struct game_state *state,
         game_write_action(state, &report->action, &line);
         print_line(&line);
         if (report->depth > 0) {
-            describe_score(report, &line);
+            describe_score(state->game, report, &line);
             fprintf(stderr, "score %s, depth %d, %" PRIu64 " nodes, %.2f s\n",
                     text_string(&line), report->depth, report->nodes,
                     report->seconds);

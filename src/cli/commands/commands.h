@@ -14,6 +14,8 @@ extern const struct command convert_command;
 extern const struct command match_command;
 extern const struct command engine_command;
 extern const struct command train_command;
+extern const struct command endgames_command;
+extern const struct command openings_command;
 extern const struct command bench_command;
 
 #endif

@@ -107,10 +107,13 @@ const struct command convert_command = {
     2,
     WITH(GAME) | WITH(JSON),
     "Write a file's games in another format",
-    "OUT's extension sets the format: .parlour, .ggf, .sgf, .pgn, .txt (a\n"
-    "transcript) or .obf (each game's last position). If some games are "
-    "faulty,\n"
-    "the rest are written, but never over an existing file.\n\n"
+    "OUT's extension sets the format: .parlour; for draughts .pdn or .fen; for "
+    "Othello\n"
+    ".ggf, .sgf, .pgn, .txt (a transcript) or .obf. FEN and OBF hold each "
+    "game's last\n"
+    "position. If some games are faulty, the rest are written, but never over "
+    "an\n"
+    "existing file.\n\n"
     "Example:\n"
     "  parlour convert WTH_2024.wtb 2024.pgn\n",
     run};

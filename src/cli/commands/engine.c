@@ -25,7 +25,10 @@ static enum exit_status run(const struct call *call)
         .seconds = call->number[OPTION_TIME],
         .depth = call_integer(call, OPTION_DEPTH, 0),
         .input = &input,
-        .say = say};
+        .say = say,
+        .port = call_integer(call, OPTION_PORT, -1),
+        .bind = call->text[OPTION_BIND],
+        .connect = call->text[OPTION_CONNECT]};
     if (setup_game(call->operands[0], &service.game) != EXIT_OK) {
         return EXIT_WRONG_CALL;
     }
@@ -56,11 +59,15 @@ const struct command engine_command = {
     "GAME",
     1,
     1,
-    WITH(PROTOCOL) | WITH(PLAYER) | WITH_LIMITS | WITH_ENGINE,
+    WITH(PROTOCOL) | WITH(PLAYER) | WITH(PORT) | WITH(BIND) | WITH(CONNECT) |
+        WITH_LIMITS | WITH_ENGINE,
     "Be the engine of another program",
-    "Talks on standard input and output. --time and --depth override NBoard's\n"
-    "depth.\n\n"
+    "Talks on standard input and output, or for DXP over one TCP connection. "
+    "--time\n"
+    "and --depth override NBoard's depth and DXP's clock.\n\n"
     "Examples:\n"
     "  parlour engine othello --protocol nboard --threads 4\n"
-    "  parlour engine othello --protocol gtp --player 5\n",
+    "  parlour engine othello --protocol gtp --player 5\n"
+    "  parlour engine international --protocol hub\n"
+    "  parlour engine international --protocol dxp --port 27531\n",
     run};

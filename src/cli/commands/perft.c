@@ -15,11 +15,20 @@ enum { SHARED_PLIES = 4 };
 
 struct count {
     const struct game_state *root;
-    const char *kernel;
-    int depth;
+    struct perft_request request;
     int threads;
     _Atomic uint64_t leaves;
 };
+
+static bool has_one_route_each(const struct game_state *state,
+                               struct perft_request request, int moves)
+{
+    struct error checked;
+    uint64_t routes = 0;
+    request.depth = 1;
+    catalogue_family_of(state->game)->perft(state, request, &routes, &checked);
+    return routes == (uint64_t)moves;
+}
 
 /* Every thread walks the top of the tree, and counts its share of what lies
  * below. `seen` numbers the subtrees. */
@@ -29,9 +38,14 @@ static void walk(struct count *count, const struct game_state *state, int ply,
     struct action moves[GAME_MAX_ACTIONS];
     struct error checked; /* the moves are legal, and the kernel exists */
     bool splits =
-        count->threads > 1 && ply < SHARED_PLIES && ply < count->depth;
+        count->threads > 1 && ply < SHARED_PLIES && ply < count->request.depth;
     int move_count =
         splits ? game_actions(state, game_turn(state), ACTION_MOVE, moves) : 0;
+    /* A list of moves shows no routes, so such a subtree stays whole. */
+    if (count->request.all_routes && move_count > 0 &&
+        !has_one_route_each(state, count->request, move_count)) {
+        move_count = 0;
+    }
     for (int i = 0; i < move_count; i++) {
         struct game_state next = *state;
         game_play(&next, &moves[i], &checked);
@@ -39,9 +53,9 @@ static void walk(struct count *count, const struct game_state *state, int ply,
     }
     if (move_count == 0 && (*seen)++ % count->threads == member) {
         uint64_t leaves = 0;
-        catalogue_family_of(state->game)
-            ->perft(state, count->depth - ply, count->kernel, &leaves,
-                    &checked);
+        struct perft_request rest = count->request;
+        rest.depth -= ply;
+        catalogue_family_of(state->game)->perft(state, rest, &leaves, &checked);
         count->leaves += leaves;
     }
 }
@@ -56,15 +70,19 @@ static void count_share(void *context, int member)
 static enum exit_status count_leaves(const struct call *call,
                                      const struct game_state *state, int depth)
 {
-    struct count count = {state, call->text[OPTION_KERNEL], depth,
-                          call_integer(call, OPTION_THREADS, 1), 0};
+    struct count count = {
+        state,
+        {depth, call->text[OPTION_KERNEL], call->text[OPTION_ALL_ROUTES]},
+        call_integer(call, OPTION_THREADS, 1),
+        0};
     struct error error;
     struct text line = {0};
     struct crew *crew = NULL;
     uint64_t leaves = 0;
     double started = clock_now();
     if (!catalogue_family_of(state->game)
-             ->perft(state, 0, count.kernel, &leaves, &error) ||
+             ->perft(state, (struct perft_request){0, count.request.kernel},
+                     &leaves, &error) ||
         !(crew = crew_create(count.threads, &error))) {
         return complain(EXIT_BAD_INPUT, "%s", error.message);
     }
@@ -107,9 +125,14 @@ const struct command perft_command = {
     "GAME DEPTH",
     2,
     2,
-    WITH_START | WITH(KERNEL) | WITH(THREADS) | WITH(SEED) | WITH(JSON),
+    WITH_START | WITH(ALL_ROUTES) | WITH(KERNEL) | WITH(THREADS) | WITH(SEED) |
+        WITH(JSON),
     "Count the leaves of the game tree",
-    "A pass is a ply, and a finished game stays one leaf.\n\n"
-    "Example:\n"
+    "Othello: a pass is a ply, and a finished game stays one leaf. Draughts: "
+    "captures\n"
+    "with the same ends and victims are one move, and draw rules play no "
+    "part.\n\n"
+    "Examples:\n"
+    "  parlour perft international 9\n"
     "  parlour perft othello 11\n",
     run};

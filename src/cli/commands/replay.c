@@ -104,9 +104,9 @@ const struct command replay_command = {
     1,
     WITH(GAME) | WITH(JSON),
     "Check and show each game in a file",
-    "Reads saved games, transcripts, OBF, GGF, PGN, SGF and WTHOR, whatever "
-    "the\n"
-    "file is called. A FILE of - is standard input.\n\n"
+    "Reads saved games, PDN, FEN, and Othello's transcripts, OBF, GGF, PGN, "
+    "SGF and\n"
+    "WTHOR, whatever the file is called. A FILE of - is standard input.\n\n"
     "Examples:\n"
     "  parlour replay tournament.pgn\n"
     "  echo c2 b2 | parlour replay - --game othello6 --json\n",

@@ -23,6 +23,11 @@ struct solver {
     struct text out;
 };
 
+static int move_width(const struct game *game)
+{
+    return game->why_over ? 11 : 4;
+}
+
 static void print_row(struct solver *solver, const struct game_state *state,
                       const struct player_report *report, int line)
 {
@@ -30,13 +35,18 @@ static void print_row(struct solver *solver, const struct game_state *state,
     if (report->acts) {
         game_write_action(state, &report->action, &move);
     }
+    struct text score = {0};
+    describe_score(state->game, report, &score);
     if (solver->solved == 1) {
-        puts("line  move  score           nodes   seconds");
+        printf("line  %-*s  score           nodes   seconds\n",
+               move_width(state->game), "move");
     }
-    text_printf(&solver->out, "%4d  %-4s  %+5.0f %15" PRIu64 " %9.3f", line,
-                report->acts ? text_string(&move) : "-", report->score,
+    text_printf(&solver->out, "%4d  %-*s  %5s %15" PRIu64 " %9.3f", line,
+                move_width(state->game),
+                report->acts ? text_string(&move) : "-", text_string(&score),
                 report->nodes, report->seconds);
     text_free(&move);
+    text_free(&score);
 }
 
 static bool solve(struct solver *solver, struct table *table, int line,
@@ -113,7 +123,8 @@ static enum exit_status solve_file(struct solver *solver, const char *path)
         error_format(&error, "there is no position in it");
         status = complain_about(path, &error);
     } else if (solver->solved > 1 && !solver->call->text[OPTION_JSON]) {
-        printf("total %27" PRIu64 " %9.3f\n", solver->nodes, solver->seconds);
+        printf("total %*" PRIu64 " %9.3f\n", 23 + move_width(solver->game),
+               solver->nodes, solver->seconds);
     }
     text_free(&text);
     text_free(&line);
@@ -157,10 +168,15 @@ const struct command solve_command = {
     2,
     WITH_START | WITH_ENGINE | WITH(JSON),
     "Find the exact result of a position, or of each line of a file",
-    "The score is the mover's lead in discs, with empty squares to the "
-    "winner.\n"
-    "Each empty square multiplies the time by two or three.\n\n"
+    "Othello: the score is the mover's lead in discs, with empty squares to "
+    "the\n"
+    "winner. Each empty square multiplies the time by two or three.\n"
+    "Draughts: a win, a draw or a loss for the mover, without the draw rules. "
+    "It is\n"
+    "sure of five pieces, and of more where a search or your database settles "
+    "it.\n\n"
     "Examples:\n"
     "  parlour solve othello4\n"
+    "  parlour solve draughts --position W:WKa1,Kc1,Ke1:BKf8\n"
     "  parlour solve othello endings.obf --threads 4 --hash 1024\n",
     run};

@@ -100,7 +100,7 @@ const struct command train_command = {
     "the\n"
     "same command again to go on after the last whole round. The defaults "
     "take\n"
-    "about 40 minutes of one core, and write GAME.weights.\n\n"
+    "20 to 60 minutes of one core, and write GAME.weights.\n\n"
     "Example:\n"
     "  parlour train othello --rounds 4 --games 20000 --output quick.weights\n",
     run};

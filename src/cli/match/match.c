@@ -192,12 +192,15 @@ const struct command match_command = {
     "Play two computer players against each other",
     "Plays 100 games, each opening twice with the colours swapped. A player is "
     "a\n"
-    "level from 1 to 10, a name such as random or classic, nboard:COMMAND or\n"
-    "gtp:COMMAND. An engine that crashes, hangs or plays an illegal move "
-    "loses\n"
-    "that game and is started again. Ctrl-C gives the result so far.\n\n"
+    "level from 1 to 10, a name such as random or classic, or another engine:\n"
+    "nboard:COMMAND, gtp:COMMAND, hub:COMMAND, or dxp:PORT, where it must "
+    "connect.\n"
+    "An engine that crashes, hangs or plays an illegal move loses that game "
+    "and is\n"
+    "started again. Ctrl-C gives the result so far.\n\n"
     "Examples:\n"
     "  parlour match othello classic random --games 1000\n"
+    "  parlour match draughts 10 classic --time 0.1 --openings balanced\n"
     "  parlour match othello 10 gtp:gtp-rhino --time 0.1 --random-moves 6 "
     "--sprt\n",
     run};

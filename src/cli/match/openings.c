@@ -1,7 +1,9 @@
 #include "cli/match/openings.h"
 
+#include "base/file.h"
 #include "cli/console.h"
 #include "cli/setup.h"
+#include "table/balanced.h"
 #include "table/game_files.h"
 
 #include <stdlib.h>
@@ -52,6 +54,23 @@ static bool on_game(void *context, struct record *record,
     return !loading->failed;
 }
 
+static bool add_balanced(struct loading *loading,
+                         const struct game_state *start)
+{
+    int count = balanced_count(loading->game);
+    bool ok = count > 0 ||
+              FAIL(&loading->error, "%s has no list of balanced openings",
+                   loading->game->name);
+    for (int i = 0; ok && i < count; i++) {
+        struct table table;
+        ok = table_open(&table, start, &loading->error) &&
+             balanced_play(&table, i, &loading->error) &&
+             add_record(loading, &table.record);
+        table_close(&table);
+    }
+    return ok;
+}
+
 static void shuffle(struct openings *openings)
 {
     struct rng rng = rng_stream(openings->seed, UINT64_MAX);
@@ -96,9 +115,12 @@ enum exit_status openings_load(const struct call *call,
     struct loading loading = {.openings = openings,
                               .game = table.record.start.game};
     struct game_source source = {path, loading.game, on_game, &loading};
-    if (status == EXIT_OK && !path && !add_record(&loading, &table.record)) {
+    bool balanced = path && string_same(path, "balanced") && !file_exists(path);
+    if (status == EXIT_OK &&
+        (balanced ? !add_balanced(&loading, &table.record.start)
+                  : !path && !add_record(&loading, &table.record))) {
         status = complain(EXIT_BAD_INPUT, "%s", loading.error.message);
-    } else if (status == EXIT_OK && path &&
+    } else if (status == EXIT_OK && path && !balanced &&
                (!game_file_read(&source, &loading.error) || loading.failed)) {
         status = complain_about(path, &loading.error);
     }

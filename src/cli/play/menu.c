@@ -60,28 +60,43 @@ static enum exit_status start_game(struct line_reader *input, struct call *call)
     return status;
 }
 
+/* It keeps its number as games are added, for those who type ahead. */
+enum { RESUME_ENTRY = 6 };
+
+static const struct game *game_of_entry(int entry)
+{
+    return catalogue_game_at(entry - 1 - (entry > RESUME_ENTRY));
+}
+
 enum exit_status menu_run(void)
 {
     struct line_reader input = {.descriptor = STDIN_FILENO};
     struct call call = {.seed = rng_fresh_seed()};
     struct text latest = {0};
-    int games = 0;
-    puts("Welcome to Parlour. ('parlour --help' lists its commands.)\n");
-    for (; catalogue_game_at(games); games++) {
-        printf("  %d  %s\n", games + 1, catalogue_game_at(games)->title);
-    }
     bool resumes = add_latest_save(&latest);
-    if (resumes) {
-        printf("  %d  Go on with your last game\n", games + 1);
+    int entries = 0;
+    puts("Welcome to Parlour. ('parlour --help' lists its commands.)\n");
+    for (; entries + 1 == RESUME_ENTRY || game_of_entry(entries + 1);
+         entries++) {
+        if (entries + 1 != RESUME_ENTRY) {
+            printf("%3d  %s\n", entries + 1, game_of_entry(entries + 1)->title);
+        }
     }
-    int choice =
-        ask_number(&input, "\nWhat will you play?", 1, games + resumes, 1);
+    if (resumes) {
+        printf("\n%3d  Go on with your last game\n", RESUME_ENTRY);
+    }
+    int choice = RESUME_ENTRY;
+    while ((choice = ask_number(&input, "\nWhat will you play?", 1, entries,
+                                1)) == RESUME_ENTRY &&
+           !resumes) {
+        puts("There is no game to go on with.");
+    }
     enum exit_status status = EXIT_OK;
-    if (choice > games) {
+    if (choice == RESUME_ENTRY) {
         call.operands[0] = text_string(&latest);
         status = session_run(&call, &input);
     } else if (choice != LEFT) {
-        call.operands[0] = catalogue_game_at(choice - 1)->name;
+        call.operands[0] = game_of_entry(choice)->name;
         status = start_game(&input, &call);
     }
     text_free(&latest);

@@ -3,6 +3,7 @@
 #include "base/clock.h"
 #include "base/file.h"
 #include "cli/console.h"
+#include "cli/match/openings.h"
 #include "cli/setup.h"
 #include "net/protocol.h"
 #include "table/catalogue.h"
@@ -35,7 +36,7 @@ static enum exit_status resume(struct session *session, const char *path)
     const struct call *call = session->call;
     struct finding finding = {.wanted = call_integer(call, OPTION_NUMBER, 1)};
     struct game_source source = {path, NULL, on_game, &finding};
-    if (call->text[OPTION_POSITION]) {
+    if (call->text[OPTION_POSITION] || call->text[OPTION_OPENINGS]) {
         return complain(EXIT_WRONG_CALL, "give a FILE or a position, not both");
     }
     if (setup_game(call->text[OPTION_GAME], &source.game) != EXIT_OK) {
@@ -59,6 +60,23 @@ static enum exit_status resume(struct session *session, const char *path)
         text_add(&session->save_path, path);
     }
     return setup_moves(call, &session->table);
+}
+
+static enum exit_status start_anew(const struct call *call, struct table *table)
+{
+    if (!call->text[OPTION_OPENINGS]) {
+        return setup_table(call, table);
+    }
+    struct openings openings;
+    struct error error;
+    enum exit_status status = openings_load(call, &openings);
+    if (status == EXIT_OK) {
+        status = openings_set_up(&openings, 0, table, &error)
+                     ? setup_moves(call, table)
+                     : complain(EXIT_BAD_INPUT, "%s", error.message);
+    }
+    openings_free(&openings);
+    return status;
 }
 
 /* A comma starts a new seat, except inside an outside engine's command where
@@ -202,7 +220,7 @@ enum exit_status session_open(struct session *session)
         (file_exists(what) || strpbrk(what, "./") || !strcmp(what, "-"));
     struct error error;
     enum exit_status status =
-        is_file ? resume(session, what) : setup_table(call, &session->table);
+        is_file ? resume(session, what) : start_anew(call, &session->table);
     if (status == EXIT_OK) {
         status = set_clock(session);
     }

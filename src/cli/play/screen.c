@@ -66,6 +66,12 @@ void screen_show_action(struct session *session,
     if (action->kind == ACTION_DEAL || action_ends_game(action)) {
         return;
     }
+    if (action->kind == ACTION_CALL) {
+        text_printf(out, "%s %s.", before.state.game->seat_names[action->seat],
+                    before.state.game->call_in_words(action));
+        print_line(out);
+        return;
+    }
     text_printf(out, report->acts ? "%s plays " : "%s has no choice: ",
                 before.state.game->seat_names[action->seat]);
     game_write_action(&before.state, action, out);
@@ -88,7 +94,7 @@ void screen_show_moves(struct session *session)
     print_line(&session->out);
 }
 
-void screen_show_help(void)
+void screen_show_help(const struct game *game)
 {
     puts("Type a move, or:\n"
          "  moves        list your moves\n"
@@ -99,6 +105,10 @@ void screen_show_help(void)
          "  save [FILE]  save now, or from now on in FILE\n"
          "  resign       give up\n"
          "  quit         save and leave; so do Ctrl-C and Ctrl-D");
+    if (game->why_over) {
+        puts("  draw         offer a draw, or accept one\n"
+             "  decline      turn an offer down");
+    }
 }
 
 /* Quoted if need be, so that the line can be pasted into a shell. */

@@ -50,10 +50,15 @@ static enum reply give_hint(struct session *session)
     }
     text_add(&session->out, "Hint: ");
     game_write_action(&table->cursor.state, &report.action, &session->out);
-    text_printf(&session->out,
-                report.exact ? " (best play ends %+.0f for you)."
-                             : " (about %+.1f for you).",
-                report.score);
+    if (report.exact) {
+        text_add(&session->out, table->record.start.game->why_over
+                                    ? " (best play ends in a "
+                                    : " (best play ends ");
+        describe_score(table->record.start.game, &report, &session->out);
+        text_add(&session->out, " for you).");
+    } else {
+        text_printf(&session->out, " (about %+.1f for you).", report.score);
+    }
     print_line(&session->out);
     return ASK_AGAIN;
 }
@@ -92,6 +97,10 @@ static enum reply act(struct session *session, const struct action *action)
             return ASK_AGAIN;
         }
     }
+    if (action->kind == ACTION_CALL &&
+        table->record.nodes[table->cursor.node].action.kind == ACTION_CALL) {
+        screen_show_action(session, &(struct player_report){0});
+    }
     return GAME_CHANGED;
 }
 
@@ -108,6 +117,20 @@ static enum reply play_move(struct session *session, const char *text)
         return ASK_AGAIN;
     }
     return *text ? refuse("type one move at a time") : act(session, &action);
+}
+
+/* "draw" accepts the other side's offer, or makes one; "decline" turns it down.
+ */
+static enum reply make_call(struct session *session, bool declines)
+{
+    const struct game_state *state = &session->table.cursor.state;
+    struct action calls[GAME_MAX_ACTIONS];
+    int count = game_actions(state, game_turn(state), ACTION_CALL, calls);
+    if (count <= declines) {
+        return refuse(declines ? "no draw is on offer"
+                               : "you cannot offer a draw now");
+    }
+    return act(session, &calls[declines]);
 }
 
 static bool is_any(const char *word, const char *name, const char *short_name)
@@ -135,6 +158,10 @@ static enum reply obey(struct session *session, char *line)
         return act(session,
                    &(struct action){(uint8_t)seat, ACTION_RESIGN, {0}});
     }
+    if (is_any(line, "draw", "accept") || string_same(line, "decline")) {
+        bool declines = string_same(line, "decline");
+        return make_call(session, declines);
+    }
     if (is_any(line, "hint", "h")) {
         return give_hint(session);
     }
@@ -142,7 +169,7 @@ static enum reply obey(struct session *session, char *line)
         return save_now(session, string_trim(line + 4));
     }
     if (is_any(line, "help", "?")) {
-        screen_show_help();
+        screen_show_help(table->record.start.game);
     } else if (is_any(line, "moves", "m")) {
         screen_show_moves(session);
     } else if (string_same(line, "board")) {
@@ -267,10 +294,9 @@ enum exit_status session_run(const struct call *call, struct line_reader *input)
     enum exit_status status = session_open(&session);
     if (status == EXIT_OK) {
         session.table.should_stop = console_interrupted;
-        printf("%s.%s\n", session.table.record.start.game->title,
-               has_person(&session.table)
-                   ? " Type a marked square to play it, or help."
-                   : "");
+        const struct game *game = session.table.record.start.game;
+        printf(has_person(&session.table) ? "%s. %s, or help.\n" : "%s.%.0s\n",
+               game->title, game->how_to_move);
         while (take_step(&session, &status) != LEAVE) {
             keep_safe(&session);
         }
@@ -294,14 +320,19 @@ const struct command play_command = {
     1,
     1,
     WITH(SEATS) | WITH(CLOCK) | WITH(SAVE) | WITH(NUMBER) | WITH(GAME) |
-        WITH_START | WITH_LIMITS | WITH_ENGINE | WITH(PATIENCE),
+        WITH(OPENINGS) | WITH_START | WITH_LIMITS | WITH_ENGINE |
+        WITH(PATIENCE),
     "Play in the terminal, or go on with a saved game",
     "A seat is human, a level from 1 (a first game) to 10 (the whole engine, "
     "and\n"
-    "the default), a name such as random or classic, nboard:COMMAND or\n"
-    "gtp:COMMAND. The game is saved after each move.\n\n"
+    "the default), a name such as random or classic, or another engine (see "
+    "match).\n"
+    "The game is saved after each move. In draughts, --openings balanced "
+    "starts it\n"
+    "from a random fair opening.\n\n"
     "Examples:\n"
     "  parlour play othello --seats human,2\n"
+    "  parlour play draughts --clock 45+30 --openings balanced\n"
     "  parlour play othello6 --seats human,human --clock 5+3 --save "
     "ours.parlour\n"
     "  parlour play ours.parlour\n",

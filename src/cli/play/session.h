@@ -44,7 +44,7 @@ void screen_show_board(struct session *session, bool mark_moves);
 void screen_show_action(struct session *session,
                         const struct player_report *report);
 void screen_show_moves(struct session *session);
-void screen_show_help(void);
+void screen_show_help(const struct game *game);
 
 /* Prints how to go on with the saved game. */
 void screen_show_saved(struct session *session);
