@@ -1,6 +1,7 @@
 # Completes the folder of static files: cmake -DSOURCE=... -DSITE=... -P
-file(GLOB pages "${SOURCE}/web/public/*")
-file(COPY ${pages} "${SOURCE}/assets/othello/8x8.weights" DESTINATION "${SITE}")
+file(GLOB pages "${SOURCE}/web/public/*" "${SOURCE}/assets/*/*.weights"
+     "${SOURCE}/assets/*/*.endgames")
+file(COPY ${pages} DESTINATION "${SITE}")
 configure_file("${SOURCE}/COPYING" "${SITE}/COPYING.txt" COPYONLY)
 
 # The fonts' licence must travel with them.

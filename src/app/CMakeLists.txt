@@ -11,6 +11,7 @@ add_library(parlour_app STATIC
     graphics/kerning.c
     graphics/lens.c
     graphics/lighting.c
+    graphics/markings.c
     graphics/meshes.c
     graphics/paint.c
     graphics/patterns.c
@@ -20,6 +21,8 @@ add_library(parlour_app STATIC
     model/log.c
     model/play.c
     model/play_actions.c
+    model/play_carrying.c
+    model/play_words.c
     model/remarks.c
     model/seats.c
     model/settings.c
@@ -28,9 +31,13 @@ add_library(parlour_app STATIC
     model/theme.c
     model/translate.c
     probe.c
+    scenes/draughts.c
+    scenes/draughts_words.c
     scenes/othello.c
+    scenes/scene.c
     screens/about.c
     screens/board.c
+    screens/board_marks.c
     screens/browser.c
     screens/game.c
     screens/game_dialogs.c

@@ -127,7 +127,8 @@ void app_open(struct app *app, const char *game_or_file)
 {
     struct setup setup = app->settings.setup;
     if (catalogue_find_game(game_or_file)) {
-        string_copy(setup.game, sizeof setup.game, game_or_file);
+        string_copy(setup.game, sizeof setup.game,
+                    catalogue_find_game(game_or_file)->name);
         start_game(app, &setup);
     } else {
         open_game_file(app, game_or_file);

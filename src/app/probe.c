@@ -4,6 +4,8 @@
 #include "app/screens/screens.h"
 #include "base/json.h"
 
+#include <stdio.h>
+
 static void json_point(const struct app *app, const char *key, struct point at,
                        struct text *out)
 {
@@ -11,6 +13,31 @@ static void json_point(const struct app *app, const char *key, struct point at,
     json_integer(out, NULL, lroundf(at.x * app->units_per_point));
     json_integer(out, NULL, lroundf(at.y * app->units_per_point));
     json_end_list(out);
+}
+
+static void json_cell(const struct app *app, const char *key, int cell,
+                      struct text *out)
+{
+    struct point at =
+        cell_centre(board_size(app), board_flipped_cell(app, cell));
+    json_point(app, key,
+               lens_to_screen(&app->viewing.lens, (vec3s){{at.x, 0, at.y}}),
+               out);
+}
+
+/* Every square, for a game whose moves take more than one press. */
+static void json_cells(const struct app *app, struct text *out)
+{
+    json_integer(out, "carried", app->play.carried.count);
+    json_string(out, "countdown", play_countdown(&app->play).text);
+    json_begin_object(out, "cells");
+    for (int cell = 0, size = board_size(app); cell < size * size; cell++) {
+        char name[16];
+        snprintf(name, sizeof name, "%c%d", 'a' + cell % size,
+                 size - cell / size);
+        json_cell(app, name, cell, out);
+    }
+    json_end_object(out);
 }
 
 static void json_game(const struct app *app, struct text *out)
@@ -21,7 +48,7 @@ static void json_game(const struct app *app, struct text *out)
     int count = play_awaits_person(play)
                     ? game_actions(state, game_turn(state), ACTION_MOVE, moves)
                     : 0;
-    int size = play->scene->size(state->game);
+
     json_string(out, "game", state->game->name);
     json_integer(out, "left", play->scene->pieces_left(state));
     json_integer(out, "shown_left",
@@ -32,13 +59,13 @@ static void json_game(const struct app *app, struct text *out)
     json_real(out, "clock", table_time_left(&play->table, 0));
     json_begin_object(out, "moves");
     for (int i = 0; i < count; i++) {
-        struct point at =
-            cell_centre(size, play->scene->cell_of(state, &moves[i]));
-        json_point(app, play_move_name(play, &moves[i]).text,
-                   lens_to_screen(&app->viewing.lens, (vec3s){{at.x, 0, at.y}}),
-                   out);
+        json_cell(app, play_move_name(state, &moves[i]).text,
+                  play->scene->path_of(state, &moves[i]).cells[0], out);
     }
     json_end_object(out);
+    if (play->scene->carrying) {
+        json_cells(app, out);
+    }
 }
 
 void probe_app(const struct app *app)

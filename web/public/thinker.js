@@ -3,12 +3,13 @@
 import { Kind } from "./events.js";
 
 /**
+ * @param {string} name
  * @param {(share: number) => void} onProgress
  * @returns {Promise<ArrayBuffer>}
  */
-async function fetchWeights(onProgress) {
-  const response = await fetch("8x8.weights");
-  if (!response.ok || !response.body) throw new Error(`8x8.weights: ${response.status}`);
+async function fetchFile(name, onProgress) {
+  const response = await fetch(name);
+  if (!response.ok || !response.body) throw new Error(`${name}: ${response.status}`);
   const size = Number(response.headers.get("Content-Length")) || 2e6;
   const reader = response.body.getReader();
   const parts = [];
@@ -26,8 +27,8 @@ export class Thinker {
   #send;
   /** @type {Worker | undefined} */
   #worker;
-  /** @type {Promise<ArrayBuffer> | undefined} */
-  #weights;
+  /** @type {Map<string, Promise<ArrayBuffer>>} */
+  #files = new Map();
   #busy = false;
 
   /** @param {import("./events.js").Send} send */
@@ -49,14 +50,14 @@ export class Thinker {
     const worker = (this.#worker ??= new Worker("worker.js"));
     this.#busy = true;
     worker.onerror = () => this.#fail(worker, "its program did not load");
-    worker.onmessage = (/** @type {MessageEvent<string | null>} */ { data: answer }) => {
+    worker.onmessage = (/** @type {MessageEvent<{answer?: string, lacks?: string}>} */ { data }) => {
       if (worker !== this.#worker) return;
-      if (answer === null) {
-        this.#supplyWeights(worker, job);
+      if (data.lacks) {
+        this.#supply(worker, job, data.lacks);
         return;
       }
       this.#busy = false;
-      this.#send({ kind: Kind.answer, data: answer });
+      this.#send({ kind: Kind.answer, data: data.answer });
     };
     worker.postMessage({ job });
   }
@@ -64,18 +65,20 @@ export class Thinker {
   /**
    * @param {Worker} worker
    * @param {string} job
+   * @param {string} name
    */
-  async #supplyWeights(worker, job) {
+  async #supply(worker, job, name) {
     /** @param {number} amount */
     const report = (amount) => this.#send({ kind: Kind.loading, amount });
     try {
       report(0);
-      const weights = await (this.#weights ??= fetchWeights(report));
+      if (!this.#files.has(name)) this.#files.set(name, fetchFile(name, report));
+      const bytes = await this.#files.get(name);
       report(1);
-      worker.postMessage({ job, weights });
+      worker.postMessage({ job, file: { name, bytes } });
     } catch {
-      this.#weights = undefined;
-      this.#fail(worker, "its weights did not load");
+      this.#files.delete(name);
+      this.#fail(worker, `its ${name.split(".")[1]} did not load`);
     }
   }
 

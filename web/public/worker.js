@@ -1,20 +1,18 @@
-// Runs the engine. It answers each job with a move, or with null if it must be
-// sent the job again with the weights.
+// Runs the engine. It answers each job with a move, or with the name of a file
+// that it must be sent with the job again.
 importScripts("engine.js");
 
 const loading = createEngine();
-let hasWeights = false;
 
-self.onmessage = async (/** @type {MessageEvent<{job: string, weights?: ArrayBuffer}>} */ event) => {
-  const { job, weights } = event.data;
+self.onmessage = async (
+  /** @type {MessageEvent<{job: string, file?: {name: string, bytes: ArrayBuffer}}>} */ event,
+) => {
+  const { job, file } = event.data;
   try {
     const engine = await loading;
-    if (weights) {
-      engine.FS.writeFile("/weights", new Uint8Array(weights));
-      hasWeights = true;
-    }
-    const lacks = !hasWeights && engine.ccall("engine_needs_weights", "number", ["string"], [job]);
-    postMessage(lacks ? null : engine.ccall("engine_answer", "string", ["string"], [job]));
+    if (file) engine.FS.writeFile(file.name, new Uint8Array(file.bytes));
+    const lacks = engine.ccall("engine_missing_file", "string", ["string"], [job]);
+    postMessage(lacks ? { lacks } : { answer: engine.ccall("engine_answer", "string", ["string"], [job]) });
   } catch (error) {
     reportError(error);
   }

@@ -131,6 +131,41 @@ struct mesh mesh_of_piece(const struct theme *theme, bool fine)
     return upload(&grid);
 }
 
+/* As the lathe leaves it: a flat middle, two grooves, a rounded rim and a
+ * waist. The underside never shows. */
+struct mesh mesh_of_man(bool fine)
+{
+    static const struct point profile[] = {
+        {0, 0.088F},           {0.17F, 0.088F},      {0.19F, 0.086F},
+        {0.212F, 0.062F},      {0.235F, 0.09F},      {0.258F, 0.092F},
+        {0.282F, 0.064F},      {0.308F, 0.096F},     {0.35F, 0.1F},
+        {0.384F, 0.085F},      {MAN_RADIUS, 0.045F}, {0.386F, 0},
+        {MAN_RADIUS, -0.045F}, {0.39F, -0.082F},     {0.36F, -MAN_HEIGHT / 2}};
+    int sides = fine ? 56 : 18;
+    int last = COUNT_OF(profile) - 1;
+    struct grid grid;
+    if (!grid_create(&grid, last + 1, sides + 1)) {
+        return (struct mesh){0};
+    }
+    for (int row = 0; row <= last; row++) {
+        struct point before = profile[row - (row > 0)];
+        struct point after = profile[row + (row < last)];
+        for (int side = 0; side <= sides; side++) {
+            float angle = 2 * PI * (float)side / (float)sides;
+            float out = before.y - after.y;
+            vec3s at = {{profile[row].x * cosf(angle), profile[row].y,
+                         profile[row].x * sinf(angle)}};
+            *vertex_at(&grid, row, side) =
+                (struct vertex){at,
+                                glms_vec3_normalize((vec3s){
+                                    {out * cosf(angle), after.x - before.x,
+                                     out * sinf(angle)}}),
+                                {0.4F * at.x, 0.45F * (at.z + at.y)}};
+        }
+    }
+    return upload(&grid);
+}
+
 enum { BEVEL_STEPS = 5, FRAME_ROWS = BEVEL_STEPS + 5, CORNER_STEPS = 6 };
 
 /* Across the frame, from the field's edge to the foot of the outside: how far

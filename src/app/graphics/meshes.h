@@ -19,6 +19,7 @@ struct mesh {
 
 /* A two-sided piece about the origin; `fine` gives it more triangles. */
 struct mesh mesh_of_piece(const struct theme *theme, bool fine);
+struct mesh mesh_of_man(bool fine);
 struct mesh mesh_of_frame(const struct theme *theme, int size);
 struct mesh mesh_of_field(int size);
 

@@ -1,10 +1,10 @@
 #include "app/graphics/stage.h"
 
 #include "app/graphics/lighting.h"
+#include "app/graphics/markings.h"
 #include "app/graphics/meshes.h"
 #include "app/graphics/patterns.h"
 
-#include <stdio.h>
 #include <stdlib.h>
 
 enum { SIZES = MAX_BOARD_SIZE / 2 + 1 };
@@ -21,6 +21,7 @@ struct stage {
     GLuint patterns[PATTERN_COUNT];
     const struct theme *theme;
     struct mesh pieces[2]; /* coarse and fine */
+    struct mesh men[2];
     struct mesh frames[SIZES];
     struct mesh fields[SIZES];
 };
@@ -46,8 +47,10 @@ struct stage *stage_create(struct paint *paint, const struct fonts *fonts,
 
 static void drop_meshes(struct stage *stage)
 {
-    mesh_free(&stage->pieces[0]);
-    mesh_free(&stage->pieces[1]);
+    for (int fine = 0; fine < 2; fine++) {
+        mesh_free(&stage->pieces[fine]);
+        mesh_free(&stage->men[fine]);
+    }
     for (int i = 0; i < SIZES; i++) {
         mesh_free(&stage->frames[i]);
         mesh_free(&stage->fields[i]);
@@ -118,75 +121,13 @@ static void draw_board_shadow(struct stage *stage,
                                 .hollow = 0.2F * reach});
 }
 
-static void draw_markings(struct stage *stage, const struct board_view *view)
+static float height_of(const struct theme *theme, const struct board_view *view,
+                       const struct piece *piece)
 {
-    const struct theme *theme = stage->theme;
-    struct paint *paint = stage->paint;
-    float half = (float)view->size / 2;
-    paint_on_plane(paint, lens_plane(&view->lens, 0), view->lens.density);
-    for (int cell = 0; theme->chequer.a > 0 && cell < view->size * view->size;
-         cell++) {
-        if ((cell / view->size + cell) % 2) {
-            paint_rect(paint, square_round(cell_centre(view->size, cell), 0.5F),
-                       0, theme->chequer);
-        }
-    }
-    if (view->lit_cell != NO_CELL) {
-        struct rect lit =
-            square_round(cell_centre(view->size, view->lit_cell), 0.49F);
-        paint_rect(paint, lit, 0, faded(theme->mark, 0.3F));
-        paint_outline(paint, lit, 0, 0.035F, faded(theme->mark, 0.9F));
-    }
-    for (int i = 1; i < view->size; i++) {
-        float at = (float)i - half - 0.013F;
-        paint_rect(paint, (struct rect){at, -half, 0.026F, 2 * half}, 0,
-                   theme->lines);
-        paint_rect(paint, (struct rect){-half, at, 2 * half, 0.026F}, 0,
-                   theme->lines);
-    }
-    for (int i = 0; view->size >= 8 && i < 4; i++) {
-        struct point star = {i & 1 ? half - 2 : 2 - half,
-                             i & 2 ? half - 2 : 2 - half};
-        paint_circle(paint, star, 0.06F, theme->lines);
-    }
-    /* The frame shades the field on the side of the light. */
-    const struct rect rims[] = {{-half, -half - 0.1F, 2 * half, 0.16F},
-                                {-half - 0.1F, -half, 0.17F, 2 * half}};
-    for (int i = 0; i < COUNT_OF(rims); i++) {
-        paint_shape(paint,
-                    &(struct shape){rims[i], 0, faded(theme->shadow, 0.8F),
-                                    .blur = 0.1F});
-    }
-}
-
-static void draw_labels(struct stage *stage, const struct board_view *view)
-{
-    struct type type = {FACE_BOLD, 0.5F * frame_width(view->size),
-                        stage->theme->labels};
-    float rail = (float)view->size / 2 + 0.46F * frame_width(view->size);
-    paint_on_plane(stage->paint, lens_plane(&view->lens, FRAME_HEIGHT + 0.01F),
-                   view->lens.density);
-    for (int i = 0; i < view->size; i++) {
-        char letter[2] = {(char)('a' + i)};
-        char number[12];
-        float along = cell_centre(view->size, i).x;
-        snprintf(number, sizeof number, "%d", i + 1);
-        paint_text(
-            stage->paint, &type,
-            (struct point){along - fonts_width(stage->fonts, &type, letter) / 2,
-                           rail + 0.3F * type.size},
-            letter);
-        paint_text(
-            stage->paint, &type,
-            (struct point){-rail - fonts_width(stage->fonts, &type, number) / 2,
-                           along + 0.36F * type.size},
-            number);
-    }
-}
-
-static float height_of(const struct theme *theme, const struct piece *piece)
-{
-    return theme->profile.points[0].y * piece->scale + piece->lift;
+    return (view->style == BOARD_GRID ? theme->profile.points[0].y
+                                      : MAN_HEIGHT / 2) *
+               piece->scale +
+           piece->lift;
 }
 
 static void draw_piece_shadows(struct stage *stage,
@@ -196,7 +137,7 @@ static void draw_piece_shadows(struct stage *stage,
                    view->lens.density);
     for (const struct piece *piece = view->pieces;
          piece < view->pieces + view->piece_count; piece++) {
-        float height = height_of(stage->theme, piece);
+        float height = height_of(stage->theme, view, piece);
         float radius = PIECE_RADIUS * piece->scale;
         struct point at = {piece->at.x + SHADOW.x * height,
                            piece->at.y + SHADOW.y * height};
@@ -222,7 +163,7 @@ static void draw_pieces(struct stage *stage, const struct board_view *view,
     for (const struct piece *piece = view->pieces;
          piece < view->pieces + view->piece_count; piece++) {
         mat4s place = glms_translate_make(
-            (vec3s){{piece->at.x, height_of(theme, piece), piece->at.y}});
+            (vec3s){{piece->at.x, height_of(theme, view, piece), piece->at.y}});
         vec3s axis = {{sinf(piece->heading), 0, -cosf(piece->heading)}};
         place =
             glms_scale_uni(glms_rotate(place, piece->turn, axis), piece->scale);
@@ -231,6 +172,31 @@ static void draw_pieces(struct stage *stage, const struct board_view *view,
             mesh_draw(&stage->pieces[fine]);
         } else {
             mesh_draw_face(&stage->pieces[fine], cosf(piece->turn) < 0);
+        }
+    }
+}
+
+static void draw_men(struct stage *stage, const struct board_view *view,
+                     bool light, bool fine)
+{
+    struct material wood =
+        light ? stage->theme->light_men : stage->theme->dark_men;
+    wood.pattern = PATTERN_WOOD;
+    wood.gloss = 0.8F;
+    if (!stage->men[fine].array) {
+        stage->men[fine] = mesh_of_man(fine);
+    }
+    use_material(stage, view, &wood, &wood);
+    GLint to_table = uniform(stage, "to_table");
+    for (const struct piece *man = view->pieces;
+         man < view->pieces + view->piece_count; man++) {
+        if ((man->turn > 0) == light) {
+            mat4s place = glms_translate_make((vec3s){
+                {man->at.x, height_of(stage->theme, view, man), man->at.y}});
+            place =
+                glms_scale_uni(glms_rotate_y(place, man->heading), man->scale);
+            glUniformMatrix4fv(to_table, 1, GL_FALSE, place.raw[0]);
+            mesh_draw(&stage->men[fine]);
         }
     }
 }
@@ -250,19 +216,27 @@ void stage_draw(struct stage *stage, const struct theme *theme,
     }
     stage->program = stage->programs[fine];
     /* Solids first, so that no pixel under them is shaded. */
-    draw_pieces(stage, view, fine);
+    const struct material *field =
+        view->style == BOARD_GRID ? &theme->field : &theme->squares;
+    if (view->style == BOARD_GRID) {
+        draw_pieces(stage, view, fine);
+    } else {
+        draw_men(stage, view, false, fine);
+        draw_men(stage, view, true, fine);
+    }
     use_material(stage, view, &theme->frame, &theme->frame);
     mesh_draw(&stage->frames[index]);
     glDepthMask(GL_FALSE);
     paint_under_solids(stage->paint, true);
     draw_board_shadow(stage, view);
-    use_material(stage, view, &theme->field, &theme->field);
+    use_material(stage, view, field, field);
     mesh_draw(&stage->fields[index]);
-    draw_markings(stage, view);
+    markings_draw_field(stage->paint, theme, view);
     draw_piece_shadows(stage, view);
     if (view->labelled) {
-        draw_labels(stage, view);
+        markings_draw_labels(stage->paint, stage->fonts, theme, view);
     }
+    markings_draw_crowns(stage->paint, theme, view);
     paint_under_solids(stage->paint, false);
     glDepthMask(GL_TRUE);
     paint_on_screen(stage->paint, view->lens.canvas);

@@ -13,6 +13,13 @@ struct piece {
     float turn;    /* radians: 0 has the dark side up, and PI the light */
     float heading; /* the way that it turns over */
     float scale;
+    int crowned; /* it is the top of a king */
+};
+
+enum board_style {
+    BOARD_GRID,     /* with two-sided discs */
+    BOARD_LETTERED, /* chequered, with men */
+    BOARD_NUMBERED,
 };
 
 /* Zero it before filling it in: pictures are compared byte by byte. A cell is
@@ -20,8 +27,11 @@ struct piece {
 struct board_view {
     struct lens lens;
     int size;
-    int lit_cell; /* the last move, or NO_CELL */
-    int labelled; /* whether the frame names the rows and columns */
+    enum board_style style;
+    int flipped; /* only the labels heed it */
+    int lit_count;
+    int lit_cells[2]; /* the last move */
+    int labelled;     /* whether the squares are named */
     int piece_count;
     struct piece pieces[MAX_CELLS];
 };

@@ -1,5 +1,7 @@
 #include "app/model/brain.h"
 
+#include "base/file.h"
+#include "base/folders.h"
 #include "table/catalogue.h"
 #include "table/game_files.h"
 
@@ -14,17 +16,21 @@ struct job {
     char player[16];
     int64_t seed;
     bool hint;
+    bool call;
     double seconds_left;
     struct record record;
 };
 
-void brain_write_job(const struct table *table, const char *player, bool hint,
-                     struct text *job)
+void brain_write_job(const struct table *table, const char *player,
+                     enum brain_task task, struct text *job)
 {
     struct error unused; /* the text keeps its failure */
     double left = table_time_left(table, game_turn(&table->cursor.state));
     text_printf(job, "%s %" PRIu64 " %s %.3f\n", player, rng_fresh_seed(),
-                hint ? "hint" : "play", isfinite(left) ? left : 0);
+                task == BRAIN_HINT   ? "hint"
+                : task == BRAIN_CALL ? "call"
+                                     : "play",
+                isfinite(left) ? left : 0);
     saved_game_format.write(&table->record, job, &unused);
 }
 
@@ -39,40 +45,58 @@ static bool read_job(const char *text, struct job *job, struct error *error)
     string_copy(job->player, sizeof job->player, string_next_word(&rest));
     bool ok =
         string_to_integer(string_next_word(&rest), 0, INT64_MAX, &job->seed);
-    job->hint = string_same(string_next_word(&rest), "hint");
+    const char *task = string_next_word(&rest);
+    job->hint = string_same(task, "hint");
+    job->call = string_same(task, "call");
     return ok && string_to_real(rest, 0, 1e9, &job->seconds_left)
                ? game_from_text(text, &job->record, error)
                : FAIL(error, "the job is garbled");
 }
 
-static bool uses_weights(const struct job *job)
+static const char *data_file(const struct job *job, int index)
 {
     const struct game *game = job->record.start.game;
-    return catalogue_family_of(game)->uses_weights(game, job->player);
+    return catalogue_family_of(game)->data_file(game, job->player, index);
 }
 
-bool brain_needs_weights(const char *text)
+const char *brain_missing_file(const char *text)
 {
     struct job job;
     struct error unused;
-    bool needs = read_job(text, &job, &unused) && uses_weights(&job);
+    const char *name = NULL;
+    if (read_job(text, &job, &unused)) {
+        for (int i = 0; (name = data_file(&job, i)) && file_exists(name); i++) {
+        }
+    }
     record_free(&job.record);
-    return needs;
+    return name;
+}
+
+static int seat_of(const struct job *job)
+{
+    const struct record *record = &job->record;
+    struct record_cursor end = record_cursor_at(record, record->end);
+    int node = record->end;
+    while (node != RECORD_ROOT &&
+           record->nodes[node].action.kind != ACTION_CALL) {
+        node = record->nodes[node].parent;
+    }
+    return job->call ? !record->nodes[node].action.seat
+                     : game_turn(&end.state) == 1;
 }
 
 static struct player *player_for(struct brain *brain, const struct job *job,
                                  struct error *error)
 {
     const struct game *game = job->record.start.game;
-    struct record_cursor end = record_cursor_at(&job->record, job->record.end);
-    struct brain_player *kept =
-        &brain->players[job->hint ? 2 : game_turn(&end.state) == 1];
+    struct brain_player *kept = &brain->players[job->hint ? 2 : seat_of(job)];
     if (!kept->player || kept->game != game ||
         strcmp(kept->name, job->player) != 0) {
         struct player_options options = {
             .seed = (uint64_t)job->seed,
             .table_megabytes = job->hint ? 4 : 0,
-            .weights = uses_weights(job) ? brain->weights : NULL};
+            .weights = brain->reads_files ? data_file(job, 0) : NULL,
+            .endgames = brain->reads_files ? NULL : user_endgames_folder()};
         player_destroy(kept->player);
         kept->game = game;
         string_copy(kept->name, sizeof kept->name, job->player);
@@ -111,12 +135,15 @@ void brain_answer(struct brain *brain, const char *text, struct text *answer)
     struct player *player =
         read_job(text, &job, &error) ? player_for(brain, &job, &error) : NULL;
     struct player_request request = request_for(&job);
+    int seat = player ? seat_of(&job) : 0;
     if (player) {
         table_resume(&table, &job.record);
         table.should_stop = brain->should_stop;
         table.context = brain->context;
     }
-    if (player && table_ask(&table, player, request, &report, &error) &&
+    if (player &&
+        (job.call ? table_ask_call(&table, player, seat, &report, &error)
+                  : table_ask(&table, player, request, &report, &error)) &&
         (report.acts || FAIL(&error, "there is no move"))) {
         game_write_action(&table.cursor.state, &report.action, answer);
         text_printf(answer, " %" PRIu64 " %.4f", report.nodes, report.seconds);

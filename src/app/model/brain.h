@@ -1,8 +1,8 @@
 /* The engine's side of the thinker. Jobs and answers are plain text, so that
  * the same code serves a thread and a Web Worker.
  *
- * A job is the line "PLAYER SEED play|hint SECONDS_LEFT" and a saved game. The
- * answer is "MOVE NODES SECONDS", or '!' and what went wrong. */
+ * A job is the line "PLAYER SEED play|hint|call SECONDS_LEFT" and a saved game.
+ * The answer is "MOVE NODES SECONDS", or '!' and what went wrong. */
 #ifndef PARLOUR_APP_MODEL_BRAIN_H
 #define PARLOUR_APP_MODEL_BRAIN_H
 
@@ -12,7 +12,7 @@ enum { BRAIN_PLAYERS = 3 }; /* two seats and the adviser */
 
 /* Starts as {0}, but for the first three. */
 struct brain {
-    const char *weights; /* a file; NULL if they are built in */
+    bool reads_files; /* in the working folder, as nothing is built in */
     bool (*should_stop)(void *context);
     void *context;
 
@@ -23,12 +23,15 @@ struct brain {
     } players[BRAIN_PLAYERS];
 };
 
-/* The job for the seat on turn at a table. */
-void brain_write_job(const struct table *table, const char *player, bool hint,
-                     struct text *job);
+/* BRAIN_CALL asks for an answer to the last call, which was the other seat's.
+ */
+enum brain_task { BRAIN_PLAY, BRAIN_HINT, BRAIN_CALL };
 
-/* `text` is a job. */
-bool brain_needs_weights(const char *text);
+void brain_write_job(const struct table *table, const char *player,
+                     enum brain_task task, struct text *job);
+
+/* `text` is a job. The file is one that it needs and is not there, or NULL. */
+const char *brain_missing_file(const char *text);
 void brain_answer(struct brain *brain, const char *text, struct text *answer);
 void brain_free(struct brain *brain);
 

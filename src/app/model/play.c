@@ -35,17 +35,6 @@ static double number_tag(const struct record *record, const char *name)
     return text && string_to_real(text, 0, 1e6, &value) ? value : 0;
 }
 
-static void explain_pass(struct play *play, int seat)
-{
-    const struct seat *passer = &play->seats[seat];
-    remarks_add(play->remarks, REMARK_GAME,
-                passer->is_you
-                    ? tr("You have no move that turns a disc, so you pass.")
-                    : TR_WITH("{1} has no move that turns a disc, and passes.",
-                              passer->name.text)
-                          .text);
-}
-
 void play_open(struct play *play, struct record *record, const char *name)
 {
     play_close(play);
@@ -70,7 +59,7 @@ void play_open(struct play *play, struct record *record, const char *name)
     struct action pass;
     play->still_at = clock_now();
     if (game_implied(&table->cursor.state, &pass)) {
-        explain_pass(play, pass.seat);
+        play_explain_pass(play, pass.seat);
     }
 }
 
@@ -138,7 +127,16 @@ bool play_awaits_person(const struct play *play)
     const struct game_state *state = &play->table.cursor.state;
     struct action implied;
     return !play_is_over(play) && !*play->seats[game_turn(state)].player &&
-           !game_implied(state, &implied);
+           !game_implied(state, &implied) &&
+           play_answering_seat(play) == SEAT_NONE;
+}
+
+int play_answering_seat(const struct play *play)
+{
+    int offerer = play->scene->offerer && !play_is_over(play)
+                      ? play->scene->offerer(&play->table.cursor.state)
+                      : SEAT_NONE;
+    return offerer == SEAT_NONE ? SEAT_NONE : !offerer;
 }
 
 void play_stop_thinking(struct play *play)
@@ -153,7 +151,11 @@ void play_stop_thinking(struct play *play)
 void play_think(struct play *play, const char *player, enum thought thought)
 {
     struct text job = {0};
-    brain_write_job(&play->table, player, thought == THINKING_HINT, &job);
+    brain_write_job(&play->table, player,
+                    thought == THINKING_HINT                 ? BRAIN_HINT
+                    : play_answering_seat(play) == SEAT_NONE ? BRAIN_PLAY
+                                                             : BRAIN_CALL,
+                    &job);
     play->thought = thought;
     thinker_start(text_string(&job));
     text_free(&job);
@@ -167,53 +169,22 @@ void play_show(struct play *play, int node)
     play->before = play->shown.state;
     play->shown = record_cursor_at(record, node);
     play->moved_at = play->still_at = clock_now();
-    if (!steps_on || action->kind != ACTION_MOVE ||
-        play->scene->cell_of(&play->before, action) == NO_CELL) {
+    play->carried.count = play->route.count = 0;
+    if (!steps_on || play->scene->path_of(&play->before, action).count == 0) {
         return;
     }
     struct motion motion = play->scene->motion(&play->before, action);
     bool moves = !play->settings->reduces_motion;
-    play->still_at += moves ? motion.seconds : 0;
+    float seen = HOP_SECONDS * (float)play->hops_seen;
+    play->moved_at -= seen;
+    play->still_at += moves ? motion.seconds - seen : 0;
     for (int i = 0; i < (moves ? motion.landing_count : 1); i++) {
-        sounds_play(play->sounds, i ? SOUND_FLIP : SOUND_PLACE,
-                    moves ? motion.landings[i] : 0);
+        if (!moves || motion.landings[i] > seen - 0.01F) {
+            sounds_play(play->sounds,
+                        i && !play->scene->carrying ? SOUND_FLIP : SOUND_PLACE,
+                        moves ? fmaxf(motion.landings[i] - seen, 0) : 0);
+        }
     }
-}
-
-static void announce(struct play *play, const struct action *action)
-{
-    const struct game_state *state = &play->table.cursor.state;
-    const struct seat *seat = &play->seats[action->seat];
-    struct action pass;
-    if (play_is_over(play)) {
-        int winner = game_result(state).winner;
-        bool cheers = winner != SEAT_NONE && !*play->seats[winner].player;
-        sounds_play(play->sounds, cheers ? SOUND_WIN : SOUND_END,
-                    (float)(play->still_at - play->moved_at));
-    } else if (game_implied(state, &pass)) {
-        explain_pass(play, pass.seat);
-    } else if (*seat->player && play_awaits_person(play) &&
-               play->scene->cell_of(state, action) != NO_CELL) {
-        struct phrase move = play_move_name(play, action);
-        remarks_add(
-            play->remarks, REMARK_GAME,
-            TR_WITH("{1} played {2}. Your move.", seat->name.text, move.text)
-                .text);
-    }
-}
-
-struct phrase play_move_name(const struct play *play,
-                             const struct action *action)
-{
-    const struct game_state *state = &play->table.cursor.state;
-    if (play->scene->cell_of(state, action) == NO_CELL) {
-        return phrase_of(tr("pass"));
-    }
-    struct text name = {0};
-    game_write_action(state, action, &name);
-    struct phrase phrase = phrase_of(text_string(&name));
-    text_free(&name);
-    return phrase;
 }
 
 void play_note_action(struct play *play, bool was_live)
@@ -224,7 +195,7 @@ void play_note_action(struct play *play, bool was_live)
     if (was_live) {
         play_show(play, table->cursor.node);
     }
-    announce(play, &table->record.nodes[table->cursor.node].action);
+    play_announce(play);
     play_save(play);
 }
 
@@ -260,7 +231,10 @@ static double step(struct play *play)
     struct player_report report;
     struct error error;
     bool was_live = play_is_live(play);
-    if (table_step(&play->table, &report, &error) != TABLE_ACTED) {
+    bool answers =
+        play->thought == THOUGHT_READY && play->choice.kind == ACTION_CALL;
+    if (answers ? !table_set_up(&play->table, &play->choice, &error)
+                : table_step(&play->table, &report, &error) != TABLE_ACTED) {
         remarks_add(play->remarks, REMARK_TROUBLE,
                     tr("There is not enough memory to go on."));
         return BETWEEN_TRIES;
@@ -282,8 +256,12 @@ static double move_on(struct play *play, double now)
     if (play->thought == THOUGHT_FAILED && now < play->retry_at) {
         return play->retry_at - now;
     }
-    if (play->thought != THINKING_MOVE) {
-        play_think(play, play->seats[game_turn(state)].player, THINKING_MOVE);
+    int answering = play_answering_seat(play);
+    const char *player =
+        play->seats[answering == SEAT_NONE ? game_turn(state) : answering]
+            .player;
+    if (play->thought != THINKING_MOVE && *player) {
+        play_think(play, player, THINKING_MOVE);
     }
     return INFINITY;
 }
@@ -304,7 +282,8 @@ double play_update(struct play *play, bool attended)
     /* No clock pays for the pauses that are there for the eye, or for a
      * download. */
     bool ticks = running && wait > 0 && play->loading == 0 &&
-                 (person || play->thought == THINKING_MOVE);
+                 (person || play->thought == THINKING_MOVE) &&
+                 play_answering_seat(play) == SEAT_NONE;
     table_pause(table, !ticks);
     if (!ticks || table->clock.initial <= 0) {
         return wait;
@@ -317,25 +296,4 @@ double play_update(struct play *play, bool attended)
         play_save(play);
     }
     return fmin(wait, left - floor(left) + 0.005);
-}
-
-struct phrase play_reason(const struct play *play)
-{
-    const struct game_state *state = &play->table.cursor.state;
-    const struct seat *loser = &play->seats[state->ended_by];
-    switch (state->ending) {
-    case ACTION_MOVE:
-        return phrase_of(tr(play->scene->why_over(state)));
-    case ACTION_RESIGN:
-        return loser->is_you ? phrase_of(tr("You resigned."))
-                             : TR_WITH("{1} resigned.", loser->name.text);
-    case ACTION_FLAG:
-        return loser->is_you
-                   ? phrase_of(tr("You ran out of time."))
-                   : TR_WITH("{1} ran out of time.", loser->name.text);
-    case ACTION_FORFEIT:
-        return TR_WITH("{1} could not go on.", loser->name.text);
-    default:
-        return phrase_of(tr("The players agreed to a draw."));
-    }
 }

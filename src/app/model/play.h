@@ -39,6 +39,12 @@ struct play {
     double moved_at;
     double still_at;
 
+    struct path route; /* the way that a person took it, if by every hop */
+    int hops_seen;     /* of the move being played, as a person carried it */
+
+    struct path carried; /* where the piece in a person's hand has been */
+    double hopped_at;
+
     bool has_hint;
     struct action hint;
     float loading; /* of the engine's weights, from 0 to 1; 0 if they are not */
@@ -72,11 +78,26 @@ int play_hints_left(const struct play *play);
 
 /* A person's doings. One that cannot be done says why in a remark. */
 void play_at_cell(struct play *play, int cell);
+void play_offer_draw(struct play *play);
+void play_answer_offer(struct play *play, bool accepts);
 void play_ask_hint(struct play *play);
 void play_undo(struct play *play);
 void play_redo(struct play *play);
 void play_resign(struct play *play);
 void play_say(struct play *play, const char *words);
+
+/* Where pieces are carried: one can be grasped and dropped, as well as pressed.
+ */
+bool play_can_grasp(const struct play *play, int cell);
+void play_grasp(struct play *play, int cell);
+void play_carry_to(struct play *play, int cell, bool dropped);
+void play_put_back(struct play *play);
+
+/* The seat that must answer an offer of a draw, or SEAT_NONE. */
+int play_answering_seat(const struct play *play);
+
+/* "Draw in 5 moves", while a rule counts down; else empty. */
+struct phrase play_countdown(const struct play *play);
 
 /* The seat that a resignation or a remark would come from, or SEAT_NONE. */
 int play_persons_seat(const struct play *play);
@@ -84,8 +105,8 @@ int play_persons_seat(const struct play *play);
 /* Shows a node of the game as played. */
 void play_show(struct play *play, int node);
 
-/* "f5" or "pass". */
-struct phrase play_move_name(const struct play *play,
+/* "f5" or "pass"; `state` is the one before it. */
+struct phrase play_move_name(const struct game_state *state,
                              const struct action *action);
 
 /* Why the game ended, in a sentence. */

@@ -3,7 +3,7 @@
 
 #include "game/family.h"
 
-static void refuse(struct play *play, const char *why)
+void play_refuse(struct play *play, const char *why)
 {
     remarks_add(play->remarks, REMARK_GAME, why);
     sounds_play(play->sounds, SOUND_REFUSE, 0);
@@ -14,18 +14,20 @@ static bool may_move(struct play *play)
 {
     int seat = game_turn(&play->table.cursor.state);
     if (seat == SEAT_NONE) {
-        refuse(play, tr("The game is over: there is no move to play."));
+        play_refuse(play, tr("The game is over: there is no move to play."));
+    } else if (play_answering_seat(play) != SEAT_NONE) {
+        play_refuse(play, tr("Wait for the answer to the offer of a draw."));
     } else if (*play->seats[seat].player) {
-        refuse(
+        play_refuse(
             play,
             TR_WITH("Wait: {1} is to play.", play->seats[seat].name.text).text);
     } else if (!play_awaits_person(play)) {
-        refuse(play, tr("There is no move to play, so the turn passes."));
+        play_refuse(play, tr("There is no move to play, so the turn passes."));
     }
     return play_awaits_person(play);
 }
 
-static void act(struct play *play, const struct action *action)
+void play_act(struct play *play, const struct action *action)
 {
     struct error unused; /* it is legal, so only a falling flag can stop it */
     int before = play->table.cursor.node;
@@ -49,14 +51,41 @@ void play_at_cell(struct play *play, int cell)
     if (!may_move(play)) {
         return;
     }
+    if (play->scene->carrying) {
+        play_carry_to(play, cell, false);
+        return;
+    }
     for (int i = game_actions(state, game_turn(state), ACTION_MOVE, moves);
          i-- > 0;) {
-        if (play->scene->cell_of(state, &moves[i]) == cell) {
-            act(play, &moves[i]);
+        if (play->scene->path_of(state, &moves[i]).cells[0] == cell) {
+            play_act(play, &moves[i]);
             return;
         }
     }
-    refuse(play, tr(play->scene->why_not(state, cell)));
+    play_refuse(play, play->scene->why_not(state, &play->carried, cell).text);
+}
+
+void play_offer_draw(struct play *play)
+{
+    const struct game_state *state = &play->table.cursor.state;
+    struct action calls[GAME_MAX_ACTIONS];
+    if (!play->scene->offerer || !may_move(play)) {
+        return;
+    }
+    if (game_actions(state, game_turn(state), ACTION_CALL, calls) > 0) {
+        play_act(play, &calls[0]);
+    } else {
+        play_refuse(play, tr("Make a move before you offer a draw again."));
+    }
+}
+
+void play_answer_offer(struct play *play, bool accepts)
+{
+    struct action calls[GAME_MAX_ACTIONS];
+    if (game_actions(&play->table.cursor.state, play_answering_seat(play),
+                     ACTION_CALL, calls) == 2) {
+        play_act(play, &calls[!accepts]);
+    }
 }
 
 int play_hints_left(const struct play *play)
@@ -68,7 +97,7 @@ int play_hints_left(const struct play *play)
 
 static void show_hint(struct play *play)
 {
-    struct phrase move = play_move_name(play, &play->hint);
+    struct phrase move = play_move_name(&play->table.cursor.state, &play->hint);
     remarks_add(play->remarks, REMARK_GAME,
                 TR_WITH("Try {1}.", move.text).text);
     sounds_play(play->sounds, SOUND_NOTICE, 0);
@@ -91,7 +120,7 @@ void play_ask_hint(struct play *play)
     if (play->has_hint) {
         show_hint(play);
     } else if (play_hints_left(play) == 0) {
-        refuse(play, tr("You have used all the hints for this game."));
+        play_refuse(play, tr("You have used all the hints for this game."));
     } else {
         play_think(play, STRONGEST_PLAYER, THINKING_HINT);
     }
@@ -100,7 +129,7 @@ void play_ask_hint(struct play *play)
 static void travel(struct play *play, bool moved, const char *why_not)
 {
     if (!moved) {
-        refuse(play, why_not);
+        play_refuse(play, why_not);
         return;
     }
     play_stop_thinking(play);
@@ -136,7 +165,7 @@ void play_resign(struct play *play)
 {
     int seat = play_persons_seat(play);
     if (seat != SEAT_NONE && !play_is_over(play)) {
-        act(play, &(struct action){(uint8_t)seat, ACTION_RESIGN, {0}});
+        play_act(play, &(struct action){(uint8_t)seat, ACTION_RESIGN, {0}});
     }
 }
 

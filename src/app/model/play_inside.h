@@ -1,4 +1,4 @@
-/* Between play.c and play_actions.c. */
+/* Between the files of struct play. */
 #ifndef PARLOUR_APP_MODEL_PLAY_INSIDE_H
 #define PARLOUR_APP_MODEL_PLAY_INSIDE_H
 
@@ -9,6 +9,15 @@ void play_stop_thinking(struct play *play);
 
 /* Shows, announces and saves the action that the table has just taken. */
 void play_note_action(struct play *play, bool was_live);
+
+/* Plays a person's legal action. */
+void play_act(struct play *play, const struct action *action);
+void play_refuse(struct play *play, const char *why);
+
+/* In play_words.c: tells of the table's last action, and of what must follow.
+ */
+void play_announce(struct play *play);
+void play_explain_pass(struct play *play, int seat);
 
 /* Shows the hint that has just come, and counts it. */
 void play_give_hint(struct play *play);

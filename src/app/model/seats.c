@@ -2,6 +2,7 @@
 
 #include "app/scenes/scene.h"
 #include "base/clock.h"
+#include "table/balanced.h"
 #include "table/catalogue.h"
 
 #include <stdio.h>
@@ -15,7 +16,8 @@ static const struct character {
     float strength;
 } characters[] = {{"surface", TO_TRANSLATE("Surface"), 0},
                   {"deep-sea", TO_TRANSLATE("Deep Sea"), 0.55F},
-                  {"abyss", TO_TRANSLATE("The Abyss"), 1}};
+                  {"abyss", TO_TRANSLATE("The Abyss"), 1},
+                  {"classic", TO_TRANSLATE("Classic"), 0.7F}};
 
 static const struct character *character_of(const char *player)
 {
@@ -41,8 +43,7 @@ const char *game_name(const struct game *game)
 
 struct phrase game_board_name(const struct game *game)
 {
-    struct phrase size = phrase_of_number(scene_of(game)->size(game));
-    return TR_WITH("{1} × {1}", size.text);
+    return scene_of(game)->kind(game);
 }
 
 static void name_seat(const struct record *record, int index,
@@ -82,16 +83,37 @@ void seats_of_record(const struct record *record, struct seat seats[2])
     name_seat(record, 1, seats);
 }
 
-static void player_of_choice(const struct seat_choice *choice, char player[16])
+enum seat_kind setup_seat_kind(const struct setup *setup, int seat)
 {
-    if (choice->kind == SEAT_LEVEL) {
-        snprintf(player, 16, "%d", choice->level);
+    enum seat_kind kind = setup->seats[seat].kind;
+    bool is_othello = scene_named(setup->game) == &othello_scene;
+    return kind >= SEAT_SURFACE && (kind == SEAT_CLASSIC) == is_othello
+               ? SEAT_LEVEL
+               : kind;
+}
+
+static void player_of_choice(const struct setup *setup, int seat,
+                             char player[16])
+{
+    enum seat_kind kind = setup_seat_kind(setup, seat);
+    if (kind == SEAT_LEVEL) {
+        snprintf(player, 16, "%d", setup->seats[seat].level);
     } else {
-        string_copy(player, 16,
-                    choice->kind == SEAT_PERSON
-                        ? ""
-                        : characters[choice->kind - SEAT_SURFACE].player);
+        string_copy(
+            player, 16,
+            kind == SEAT_PERSON ? "" : characters[kind - SEAT_SURFACE].player);
     }
+}
+
+/* The record keeps the opening's number, so that a rematch can have it too. */
+static bool play_opening(struct record *record, int number, struct error *error)
+{
+    struct table table;
+    table_resume(&table, record);
+    bool ok = balanced_play(&table, number - 1, error);
+    *record = table.record;
+    return ok && record_set_tag(record, "Ballot", phrase_of_number(number).text,
+                                error);
 }
 
 /* `names` are the people's, and may be NULL or empty. */
@@ -127,8 +149,8 @@ bool record_of_setup(const struct setup *setup, struct record *record,
     char players[2][16];
     char clock[32];
     struct game_state start;
-    player_of_choice(&setup->seats[0], players[0]);
-    player_of_choice(&setup->seats[1], players[1]);
+    player_of_choice(setup, 0, players[0]);
+    player_of_choice(setup, 1, players[1]);
     if (setup->clock == CLOCK_EACH_MOVE) {
         snprintf(clock, sizeof clock, "%d/move", setup->move_seconds);
     } else {
@@ -141,7 +163,11 @@ bool record_of_setup(const struct setup *setup, struct record *record,
                  (const char *[]){players[first], players[!first]},
                  (const char *[]){setup->seats[first].name,
                                   setup->seats[!first].name},
-                 setup->clock == CLOCK_NONE ? NULL : clock, error);
+                 setup->clock == CLOCK_NONE ? NULL : clock, error) &&
+           (!setup->balanced || balanced_count(start.game) == 0 ||
+            play_opening(record,
+                         1 + rng_below(&rng, balanced_count(start.game)),
+                         error));
 }
 
 bool record_of_rematch(const struct record *last, struct record *record,
@@ -150,11 +176,17 @@ bool record_of_rematch(const struct record *last, struct record *record,
     const char *const *colours = last->start.game->seat_names;
     struct seat seats[2];
     seats_of_record(last, seats);
+    const char *ballot = record_tag(last, "Ballot");
+    int64_t number = 0;
+    bool same_opening =
+        ballot && game_is_at_start(&last->start) &&
+        string_to_integer(ballot, 1, balanced_count(last->start.game), &number);
     return begin(record, &last->start,
                  (const char *[]){seats[1].player, seats[0].player},
                  (const char *[]){record_tag(last, colours[1]),
                                   record_tag(last, colours[0])},
-                 record_tag(last, "Clock"), error);
+                 record_tag(last, "Clock"), error) &&
+           (!same_opening || play_opening(record, (int)number, error));
 }
 
 static float strength_of(const char *player)
@@ -172,7 +204,7 @@ float seats_strength(const struct seat seats[2])
 float setup_strength(const struct setup *setup)
 {
     struct seat seats[2];
-    player_of_choice(&setup->seats[0], seats[0].player);
-    player_of_choice(&setup->seats[1], seats[1].player);
+    player_of_choice(setup, 0, seats[0].player);
+    player_of_choice(setup, 1, seats[1].player);
     return seats_strength(seats);
 }

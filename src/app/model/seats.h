@@ -21,7 +21,8 @@ void seats_of_record(const struct record *record, struct seat seats[2]);
 bool record_of_setup(const struct setup *setup, struct record *record,
                      struct error *error);
 
-/* The same from another record's start and clock, with the seats swapped. */
+/* The same from another record's start, opening and clock, with the seats
+ * swapped. */
 bool record_of_rematch(const struct record *last, struct record *record,
                        struct error *error);
 
@@ -32,7 +33,10 @@ float setup_strength(const struct setup *setup);
 /* "Black" or "White". */
 const char *seat_colour(const struct record *record, int seat);
 
-/* "8 × 8" and "Othello", in the user's language. */
+/* A seat's kind, or SEAT_LEVEL if the set-up's game has no such player. */
+enum seat_kind setup_seat_kind(const struct setup *setup, int seat);
+
+/* "8 × 8" or "Russian", and "Othello", in the user's language. */
 struct phrase game_board_name(const struct game *game);
 const char *game_name(const struct game *game);
 

@@ -13,7 +13,7 @@
     {                                                                          \
         name, FIELD_CHOICE, AT(member), .choices = (words)                     \
     }
-#define SEAT_KINDS "person level surface deep-sea abyss"
+#define SEAT_KINDS "person level surface deep-sea abyss classic"
 
 static const struct field fields[] = {
     TEXT("theme", theme),
@@ -21,6 +21,7 @@ static const struct field fields[] = {
     {"volume", FIELD_INTEGER, AT(volume), 0, 10},
     CHOICE("music", music, "off on"),
     CHOICE("show-moves", shows_moves, "off on"),
+    CHOICE("show-numbers", shows_numbers, "off on"),
     CHOICE("reduce-motion", reduces_motion, "off on"),
     CHOICE("from-above", from_above, "off on"),
     CHOICE("quality", quality, "automatic low high"),
@@ -36,6 +37,7 @@ static const struct field fields[] = {
     {"clock.move-seconds", FIELD_INTEGER, AT(setup.move_seconds), 1, 600},
     {"clock.minutes", FIELD_INTEGER, AT(setup.minutes), 1, 600},
     {"clock.increment", FIELD_INTEGER, AT(setup.increment), 0, 600},
+    CHOICE("balanced-opening", setup.balanced, "off on"),
     TEXT("last-game", last_game),
 };
 
@@ -46,6 +48,7 @@ static const struct settings usual = {
     .theme = "Wood",
     .volume = 6,
     .shows_moves = true,
+    .shows_numbers = true,
     .setup = {.game = "othello",
               .seats = {{SEAT_PERSON, 2}, {SEAT_LEVEL, 2}},
               .move_seconds = 30,

@@ -11,7 +11,8 @@ enum seat_kind {
     SEAT_LEVEL,
     SEAT_SURFACE,
     SEAT_DEEP_SEA,
-    SEAT_ABYSS
+    SEAT_ABYSS,
+    SEAT_CLASSIC
 };
 enum starter { FIRST_STARTS, SECOND_STARTS, EITHER_STARTS };
 enum clock_kind { CLOCK_NONE, CLOCK_EACH_MOVE, CLOCK_WHOLE_GAME };
@@ -32,6 +33,7 @@ struct setup {
     int move_seconds;
     int minutes;
     int increment;
+    int balanced; /* start from such an opening, if the game has them */
 };
 
 /* Switches and choices are ints, for model/fields.h. */
@@ -41,6 +43,7 @@ struct settings {
     int volume;   /* 0 to 10 */
     int music;
     int shows_moves;
+    int shows_numbers;
     int reduces_motion;
     int from_above;
     int quality; /* enum quality */

@@ -1,6 +1,7 @@
 #include "app/model/shelf.h"
 
 #include "app/platform/platform.h"
+#include "app/scenes/scene.h"
 #include "base/clock.h"
 #include "base/file.h"
 #include "base/scanner.h"
@@ -80,9 +81,10 @@ static struct phrase standing_of(const struct record *record,
     }
     for (int node = RECORD_ROOT;
          (node = record_next(record, node)) != RECORD_NONE;) {
-        moves++;
+        moves += record->nodes[node].action.kind == ACTION_MOVE;
     }
-    struct phrase number = phrase_of_number(moves);
+    struct phrase number = phrase_of_number(
+        scene_of(state->game)->counts_pairs ? (moves + 1) / 2 : moves);
     return seats[turn].is_you ? TR_WITH("Move {1}, your turn", number.text)
                               : TR_WITH("Move {1}, {2} to play", number.text,
                                         seats[turn].name.text);
@@ -105,8 +107,9 @@ void shelf_describe(struct shelf_entry *entry)
     const char *date = record_tag(&record, "Date");
     seats_of_record(&record, seats);
     entry->over = result.over;
-    entry->leader = (result.over ? result.winner : game_turn(&end.state)) == 1;
-    entry->points = result.points[entry->leader];
+    int leader = (result.over ? result.winner : game_turn(&end.state)) == 1;
+    entry->light = seat_is_light(game, leader);
+    entry->points = result.points[leader];
     entry->title = seats[0].is_you || seats[1].is_you
                        ? TR_WITH("{1} against {2}", game_name(game),
                                  seats[seats[0].is_you].name.text)

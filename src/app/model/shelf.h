@@ -8,7 +8,7 @@ struct shelf_entry {
     char name[STORED_NAME_SIZE];
     bool readable;
     bool over;
-    int leader; /* the winner, or else the seat on turn; 0 in a draw */
+    bool light; /* the colour of the winner, or of the seat on turn */
     int points; /* that seat's */
     struct phrase title;
     struct phrase detail;

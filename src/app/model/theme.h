@@ -6,6 +6,8 @@
 #include "app/model/fields.h"
 
 #define PIECE_RADIUS 0.42F
+#define MAN_RADIUS 0.4F
+#define MAN_HEIGHT 0.2F
 
 enum { MAX_THEMES = 12 };
 
@@ -65,6 +67,12 @@ struct theme {
     struct profile profile;
     int facets;
     int ribs;
+
+    /* Draughts: a board of the light squares' material, and wooden men. */
+    struct material squares;
+    struct colour dark_squares;
+    struct material dark_men;
+    struct material light_men;
 
     float click_pitch; /* hertz */
     float click_ring;  /* seconds */

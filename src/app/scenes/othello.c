@@ -118,18 +118,20 @@ static int pieces_left(const struct game_state *state)
     return othello_empties(&board);
 }
 
-static const char *why_not(const struct game_state *state, int cell)
+static struct phrase why_not(const struct game_state *state,
+                             const struct path *path, int cell)
 {
+    (void)path;
     struct othello_board board = othello_board_of(state);
     int square =
         othello_square(board.size, cell / board.size, cell % board.size);
     if (othello_at(&board, square) != OTHELLO_EMPTY) {
-        return TO_TRANSLATE("That square is taken.");
+        return phrase_of(tr("That square is taken."));
     }
-    return othello_unfilled_centre(&board)
-               ? TO_TRANSLATE("Fill the four centre squares first.")
-               : TO_TRANSLATE(
-                     "A move must trap a line of discs between two of yours.");
+    return phrase_of(
+        othello_unfilled_centre(&board)
+            ? tr("Fill the four centre squares first.")
+            : tr("A move must trap a line of discs between two of yours."));
 }
 
 static const char *why_over(const struct game_state *state)
@@ -138,20 +140,51 @@ static const char *why_over(const struct game_state *state)
                                    : TO_TRANSLATE("Neither side can move.");
 }
 
-const struct scene *scene_of(const struct game *game)
+static struct path path_of(const struct game_state *state,
+                           const struct action *move)
 {
-    static const struct scene othello = {
-        title,
-        othello_size_of,
-        arrange,
-        motion,
-        cell_of,
-        changes,
-        pieces_left,
-        why_not,
-        why_over,
-        TO_TRANSLATE(
-            "Put down a disc so that it traps a line of the other colour, and "
-            "they all turn over. Whoever has more at the end wins.")};
-    return othello_plays(game) ? &othello : NULL;
+    int cell = cell_of(state, move);
+    return (struct path){cell != NO_CELL, {cell}};
 }
+
+static struct phrase kind(const struct game *game)
+{
+    return TR_WITH("{1} × {1}", phrase_of_number(othello_size_of(game)).text);
+}
+
+static enum board_style style(const struct game *game)
+{
+    (void)game;
+    return BOARD_GRID;
+}
+
+const struct scene othello_scene = {
+    .family = TO_TRANSLATE("Othello"),
+    .choice_caption = TO_TRANSLATE("Board"),
+    .games = (const char *const[]){"othello4", "othello6", "othello",
+                                   "othello10", "reversi", NULL},
+    .usual_game = "othello",
+    .how_to_play = TO_TRANSLATE(
+        "Put down a disc so that it traps a line of the other colour, and they "
+        "all turn over. Whoever has more at the end wins."),
+    .formats =
+        (const struct export_format[]){
+            {"pgn", TO_TRANSLATE("PGN, with names and remarks")},
+            {"ggf", TO_TRANSLATE("GGF, for NBoard and Edax")},
+            {"sgf", TO_TRANSLATE("SGF, with variations")},
+            {"txt", TO_TRANSLATE("A plain list of moves")},
+            {"parlour", TO_TRANSLATE("Parlour, with everything")},
+            {NULL}},
+    .copy_format = "txt",
+    .title = title,
+    .kind = kind,
+    .size = othello_size_of,
+    .style = style,
+    .arrange = arrange,
+    .motion = motion,
+    .path_of = path_of,
+    .changes = changes,
+    .pieces_left = pieces_left,
+    .why_not = why_not,
+    .why_over = why_over,
+};

@@ -7,6 +7,8 @@ static const char *const keys[][2] = {
     {"H", TO_TRANSLATE("Hint")},
     {"U, Y", TO_TRANSLATE("Undo, redo")},
     {"R", TO_TRANSLATE("Resign")},
+    {"D", TO_TRANSLATE("Offer a draw")},
+    {"F", TO_TRANSLATE("Turn the board round")},
     {"T", TO_TRANSLATE("Say something")},
     {TO_TRANSLATE("Comma, full stop"), TO_TRANSLATE("Step through the moves")},
     {TO_TRANSLATE("Shift and arrows"),
@@ -39,12 +41,18 @@ void about_screen(struct app *app)
     ui_panel(ui, page);
     struct rect area = scroll_begin(ui, &app->scroll, inset(page, 20, 20));
     section(
-        ui, &area, tr("How to play"),
+        ui, &area, tr("Othello"),
         tr("Black starts. Put down a disc so that it traps a straight line of "
            "the other colour "
            "against one of yours, and that line turns over. If you have no "
            "such move, you "
            "pass. When neither side can move, whoever has more discs wins."));
+    section(
+        ui, &area, tr("Draughts"),
+        tr("Men move one square diagonally forwards, and capture by jumping. "
+           "If you can capture, you must, and you go on jumping for as long as "
+           "you can. A man that ends on the far row becomes a king. Whoever "
+           "cannot move loses. Tap a piece and then its square, or drag it."));
     section(ui, &area, tr("Keys"), "");
     for (int i = 0; i < COUNT_OF(keys); i++) {
         struct rect name = cut_left(&(struct rect){area.x, area.y, area.w, 21},

@@ -6,6 +6,32 @@ static const float LOWEST_PITCH = 0.55F;
 static const float STRAIGHT_DOWN = 1.5707F;
 static const float TURN_PER_POINT = 0.006F;
 
+int board_size(const struct app *app)
+{
+    return app->play.scene->size(app->play.shown.state.game);
+}
+
+int board_near_seat(const struct app *app)
+{
+    const struct seat *seats = app->play.seats;
+    return (*seats[0].player && !*seats[1].player) != app->viewing.swapped;
+}
+
+/* Where pieces are carried, White's home is at the bottom unless it is flipped.
+ */
+static bool is_flipped(const struct app *app)
+{
+    return app->play.scene->carrying &&
+           !seat_is_light(app->play.shown.state.game, board_near_seat(app));
+}
+
+int board_flipped_cell(const struct app *app, int cell)
+{
+    return cell != NO_CELL && is_flipped(app)
+               ? board_size(app) * board_size(app) - 1 - cell
+               : cell;
+}
+
 void board_toggle_view(struct app *app)
 {
     struct viewing *viewing = &app->viewing;
@@ -30,7 +56,7 @@ static void steer(struct app *app, struct touch touch, float pitch)
                         0.1F * (float)(ui_take_key(ui, '+') +
                                        ui_take_key(ui, '=') -
                                        ui_take_key(ui, '-'))};
-    if (touch.held && ui->dragging) {
+    if (touch.held && ui->dragging && !app->viewing.grasping) {
         by.yaw -= TURN_PER_POINT * ui->moved.x;
         by.pitch += TURN_PER_POINT * ui->moved.y;
     }
@@ -96,129 +122,144 @@ static void move_cursor(struct app *app, int size)
     ui->focus_shown |= across != 0 || down != 0;
 }
 
-/* The disc that a move would put down, and a dot on each that it would turn. */
-static void draw_preview(struct app *app, const struct action *move, int size)
+/* Lights the last move's ends, or the square of the piece in hand. */
+static void light_cells(const struct app *app, struct board_view *view)
 {
     const struct play *play = &app->play;
-    const struct theme *theme = app->ui.theme;
-    const struct lens *lens = &app->viewing.lens;
-    struct paint *paint = app->ui.paint;
-    struct colour own = move->seat ? theme->light.colour : theme->dark.colour;
-    int cells[MAX_CELLS];
-    paint_circle(
-        paint,
-        cell_centre(size, play->scene->cell_of(&play->shown.state, move)),
-        PIECE_RADIUS, faded(own, 0.55F));
-    paint_on_plane(paint, lens_plane(lens, 2 * theme->profile.points[0].y),
-                   lens->density);
-    for (int i = play->scene->changes(&play->shown.state, move, cells);
-         i-- > 0;) {
-        paint_circle(paint, cell_centre(size, cells[i]), 0.1F,
-                     faded(own, 0.8F));
+    const struct record *record = &play->table.record;
+    struct path path = play->carried;
+    for (int node = play->shown.node; node != RECORD_ROOT && path.count == 0;
+         node = record->nodes[node].parent) {
+        struct record_cursor before =
+            record_cursor_at(record, record->nodes[node].parent);
+        path = play->scene->path_of(&before.state, &record->nodes[node].action);
     }
-    paint_on_plane(paint, lens_plane(lens, 0), lens->density);
+    view->lit_count = path.count < 2 ? path.count : 2;
+    for (int i = 0; i < view->lit_count; i++) {
+        view->lit_cells[i] =
+            board_flipped_cell(app, path.cells[i ? path.count - 1 : 0]);
+    }
 }
 
-/* These lie over the board's kept picture, so that they can change without it.
- */
-static void draw_marks(struct app *app, int size, int pointed, bool has_cursor)
+/* Returns whether pieces are moving. `held` gets how many of the last of them
+ * are in a person's hand. */
+static bool arrange(const struct app *app, struct board_view *view, int *held)
 {
     const struct play *play = &app->play;
     const struct game_state *state = &play->shown.state;
-    const struct theme *theme = app->ui.theme;
-    struct paint *paint = app->ui.paint;
-    struct action moves[GAME_MAX_ACTIONS];
-    bool open = play_is_live(play) && play_awaits_person(play) &&
-                app->ui.now >= play->still_at;
-    paint_on_plane(paint, lens_plane(&app->viewing.lens, 0),
-                   app->viewing.lens.density);
-    for (int i = open
-                     ? game_actions(state, game_turn(state), ACTION_MOVE, moves)
-                     : 0;
-         i-- > 0;) {
-        int cell = play->scene->cell_of(state, &moves[i]);
-        struct point centre = cell_centre(size, cell);
-        if (play->has_hint && action_same(&moves[i], &play->hint)) {
-            paint_circle(paint, centre, 0.36F, faded(theme->mark, 0.35F));
-            paint_outline(paint, square_round(centre, 0.38F), 1, 0.07F,
-                          theme->mark);
-        }
-        if (cell == pointed) {
-            draw_preview(app, &moves[i], size);
-        } else if (app->settings.shows_moves) {
-            paint_circle(paint, centre, 0.125F,
-                         moves[i].seat ? faded(theme->light.colour, 0.6F)
-                                       : faded(theme->dark.colour, 0.7F));
-            paint_outline(
-                paint, square_round(centre, 0.145F), 1, 0.022F,
-                faded(moves[i].seat ? theme->dark.colour : theme->light.colour,
-                      0.3F));
-        }
+    const struct carrying *carrying = play->scene->carrying;
+    float seconds = (float)(app->ui.now - play->moved_at);
+    bool moving = app->ui.now < play->still_at;
+    if (play->carried.count > 0) {
+        float to_go = clamp(
+            1 - (float)(app->ui.now - play->hopped_at) / HOP_SECONDS, 0, 1);
+        *held = carrying->arrange(
+            state, &play->carried,
+            fmaxf((float)(play->carried.count - 1) - to_go, 0), view);
+        return to_go > 0;
     }
-    if (has_cursor) {
-        struct rect rect =
-            square_round(cell_centre(size, app->viewing.cursor), 0.5F);
-        paint_outline(paint, inset(rect, -0.025F, -0.025F), 0.12F, 0.1F,
-                      shade(0.6F));
-        paint_outline(paint, rect, 0.1F, 0.05F, (struct colour){1, 1, 1, 1});
+    if (moving && seconds < HOP_SECONDS * (float)(play->route.count - 1) &&
+        play->route.count > 0) {
+        carrying->arrange(&play->before, &play->route,
+                          fmaxf(seconds, 0) / HOP_SECONDS, view);
+    } else {
+        play->scene->arrange(
+            moving ? &play->before : state,
+            moving ? &play->table.record.nodes[play->shown.node].action : NULL,
+            seconds, view);
     }
-    paint_on_screen(paint, app->ui.canvas);
+    return moving;
 }
 
 /* Returns whether pieces are moving. */
-static bool arrange(struct app *app, struct board_view *view)
+static bool fill_view(struct app *app, struct board_view *view)
 {
-    const struct play *play = &app->play;
-    const struct record_node *nodes = play->table.record.nodes;
-    const struct game_state *state = &play->shown.state;
-    bool moving = app->ui.now < play->still_at;
-    for (int node = play->shown.node;
-         node != RECORD_ROOT && view->lit_cell == NO_CELL;
-         node = nodes[node].parent) {
-        view->lit_cell = play->scene->cell_of(state, &nodes[node].action);
+    const float hand_height = 0.16F;
+    bool dragged = app->viewing.grasping && app->ui.dragging;
+    int held = 0;
+    memset(view, 0, sizeof *view);
+    view->lens = app->viewing.lens;
+    view->size = board_size(app);
+    view->style = app->play.scene->style(app->play.shown.state.game);
+    view->flipped = is_flipped(app);
+    view->labelled = app->settings.shows_numbers;
+    light_cells(app, view);
+    bool moving = arrange(app, view, &held);
+    for (int i = 0; i < view->piece_count; i++) {
+        struct piece *piece = &view->pieces[i];
+        piece->at = view->flipped ? (struct point){-piece->at.x, -piece->at.y}
+                                  : piece->at;
+        if (i >= view->piece_count - held) {
+            struct point hand = lens_to_board(&view->lens, app->ui.pointer);
+            float edge = (float)view->size / 2;
+            piece->at = dragged ? (struct point){clamp(hand.x, -edge, edge),
+                                                 clamp(hand.y, -edge, edge)}
+                                : piece->at;
+            piece->lift += dragged ? 2 * MAN_HEIGHT : hand_height;
+        }
     }
-    play->scene->arrange(moving ? &play->before : state,
-                         moving ? &nodes[play->shown.node].action : NULL,
-                         (float)(app->ui.now - play->moved_at), view);
     ui_wake_in(&app->ui, moving ? 0 : INFINITY);
-    return moving;
+    return moving || dragged;
+}
+
+/* A drag that starts on a piece that can move carries it, not the view. */
+static void drag_piece(struct app *app, struct touch touch, bool went_down)
+{
+    struct ui *ui = &app->ui;
+    struct viewing *viewing = &app->viewing;
+    struct play *play = &app->play;
+    int start = board_flipped_cell(
+        app, cell_under(&viewing->lens, board_size(app), ui->pressed_at));
+    int end = board_flipped_cell(
+        app, cell_under(&viewing->lens, board_size(app), ui->pointer));
+    if (went_down) {
+        viewing->grasping = touch.held && play_can_grasp(play, start);
+    } else if (viewing->grasping && !play_can_grasp(play, start)) {
+        viewing->grasping = false;
+    } else if (viewing->grasping && ui->dragging && ui->down) {
+        play_grasp(play, start);
+    } else if (viewing->grasping && !ui->down) {
+        viewing->grasping = false;
+        if (ui->dragging && end != NO_CELL && end != start) {
+            play_grasp(play, start);
+            play_carry_to(play, end, true);
+        }
+    }
 }
 
 void board_widget(struct app *app, struct rect area, float usual_pitch)
 {
     struct ui *ui = &app->ui;
     struct viewing *viewing = &app->viewing;
-    int size = app->play.scene->size(app->play.shown.state.game);
+    int size = board_size(app);
     float pitch = app->settings.from_above ? STRAIGHT_DOWN : usual_pitch;
     bool by_key = ui->event.kind == EVENT_KEY;
+    bool went_down = ui->event.kind == EVENT_POINTER_DOWN;
     struct touch touch =
         ui_control(ui, "board", viewing->turned.zoom > 0 ? ui->clip : area);
     steer(app, touch, pitch);
     bool moving = aim_camera(app, pitch);
     viewing->lens =
         lens_fit(viewing->camera, board_half_width(size), area, ui->canvas);
+    drag_piece(app, touch, went_down);
     if (touch.focused) {
         move_cursor(app, size);
     }
     bool has_cursor = touch.focused && ui->focus_shown;
-    bool points = touch.hovered && !(ui->down && ui->dragging);
+    bool points =
+        viewing->grasping || (touch.hovered && !(ui->down && ui->dragging));
     int pointed = has_cursor ? viewing->cursor
                   : points   ? cell_under(&viewing->lens, size, ui->pointer)
                              : NO_CELL;
     if (touch.clicked && pointed != NO_CELL && (by_key || !ui->dragging)) {
         viewing->cursor = pointed;
-        play_at_cell(&app->play, pointed);
+        play_at_cell(&app->play, board_flipped_cell(app, pointed));
     }
 
     struct board_view view;
-    memset(&view, 0, sizeof view);
-    view.lens = viewing->lens;
-    view.size = size;
-    view.lit_cell = NO_CELL;
-    view.labelled = true;
-    moving |= arrange(app, &view);
+    moving |= fill_view(app, &view);
     draw_boards(app, &view, 1,
                 viewing->turned.zoom > 0 ? ui->clip : inset(area, -48, -48),
                 moving);
-    draw_marks(app, size, pointed, has_cursor);
+    board_draw_marks(app, &view, board_flipped_cell(app, pointed), has_cursor);
 }

@@ -7,10 +7,14 @@ static const float TALL_PITCH = 1.33F;
 
 static const float REMARK_LANE = 52;
 
-static struct phrase pieces_left(const struct app *app)
+/* What is running out: the discs, or the moves until a draw. */
+static struct phrase what_is_left(const struct play *play)
 {
-    return phrase_of_number(
-        app->play.scene->pieces_left(&app->play.shown.state));
+    return play->scene->carrying
+               ? play_countdown(play)
+               : TR_WITH("{1} left", phrase_of_number(play->scene->pieces_left(
+                                                          &play->shown.state))
+                                         .text);
 }
 
 static void header(struct app *app, struct rect bar, bool titled)
@@ -29,10 +33,11 @@ static void header(struct app *app, struct rect bar, bool titled)
     title.size = 23;
     ui_label(ui, cut_top(&bar, 28, 0), title, ALIGN_LEFT,
              game_name(state->game));
+    struct phrase left = what_is_left(&app->play);
+    struct phrase kind = game_board_name(state->game);
     ui_label(ui, bar, ui_type(ui, STYLE_SMALL), ALIGN_LEFT,
-             TR_WITH("{1} · {2} left", game_board_name(state->game).text,
-                     pieces_left(app).text)
-                 .text);
+             *left.text ? TR_WITH("{1} · {2}", kind.text, left.text).text
+                        : kind.text);
 }
 
 static void main_button(struct app *app, struct rect rect)
@@ -114,6 +119,12 @@ static void shortcuts(struct app *app)
         play_redo(&app->play);
     } else if (ui_take_key(ui, 'r')) {
         ask_to_resign(app);
+    } else if (ui_take_key(ui, 'd')) {
+        play_offer_draw(&app->play);
+    } else if (app->play.scene->carrying && ui_take_key(ui, 'f')) {
+        app->viewing.swapped ^= true;
+    } else if (app->play.carried.count > 0 && ui_take_key(ui, KEY_ESCAPE)) {
+        play_put_back(&app->play);
     } else if (ui_take_key(ui, 'v')) {
         board_toggle_view(app);
     } else if (ui_take_key(ui, 't')) {
@@ -121,12 +132,6 @@ static void shortcuts(struct app *app)
     } else if (ui_take_key(ui, KEY_CONTROL | 'c')) {
         copy_game(app);
     }
-}
-
-/* The seat whose card is nearer the player. */
-static int near_seat(const struct play *play)
-{
-    return *play->seats[0].player && !*play->seats[1].player;
 }
 
 static void moves_panel(struct app *app, struct rect rect)
@@ -161,7 +166,8 @@ static void narrow_header(struct app *app, struct rect column)
     struct ui *ui = &app->ui;
     header(app, cut_top(&column, TOUCH, GAP), false);
     ui_paragraph(ui, &column, ui_type(ui, STYLE_SMALL), ALIGN_CENTRE,
-                 TR_WITH("{1} left", pieces_left(app).text).text, 0);
+                 app->play.scene->carrying ? "" : what_is_left(&app->play).text,
+                 0);
 }
 
 static float result_height(const struct app *app, float width)
@@ -195,8 +201,8 @@ static void lay_out_wide(struct app *app, struct rect page)
     float result = result_height(app, side.w);
     app->viewing.result_room = side;
     struct rect bar = cut_bottom(&side, TOUCH, gap);
-    player_card(app, cut_top(&side, card, gap), !near_seat(&app->play));
-    player_card(app, cut_bottom(&side, card, gap), near_seat(&app->play));
+    player_card(app, cut_top(&side, card, gap), !board_near_seat(app));
+    player_card(app, cut_bottom(&side, card, gap), board_near_seat(app));
     toolbar(app, bar);
     if (result > 0 && result <= side.h) {
         app->viewing.result_room = cut_bottom(&side, result, gap);
@@ -227,8 +233,8 @@ static void lay_out_tall(struct app *app, struct rect page)
     board_widget(app, inset(page, (page.w - ui->canvas.width + GAP) / 2, 0),
                  TALL_PITCH);
     header(app, top, has_lane || app->remarks.list->until <= ui->now);
-    player_card(app, far, !near_seat(&app->play));
-    player_card(app, near, near_seat(&app->play));
+    player_card(app, far, !board_near_seat(app));
+    player_card(app, near, board_near_seat(app));
     toolbar(app, bar);
     move_stepper(app, stepper);
     app->viewing.result_room =
@@ -253,6 +259,20 @@ static void bring_up_result(struct app *app)
     open_dialog(app, DIALOG_GAME_OVER, "rematch");
 }
 
+static void bring_up_offer(struct app *app)
+{
+    int seat = play_answering_seat(&app->play);
+    if (seat == SEAT_NONE || *app->play.seats[seat].player ||
+        app->dialog_kind != DIALOG_NONE) {
+        return;
+    }
+    if (app->ui.paint) {
+        ui_wake_in(&app->ui, 0);
+    } else {
+        open_dialog(app, DIALOG_OFFER, "no");
+    }
+}
+
 void game_screen(struct app *app)
 {
     struct rect page = page_of(&app->ui, INFINITY);
@@ -260,5 +280,6 @@ void game_screen(struct app *app)
     (page.w > 1.15F * page.h ? lay_out_wide : lay_out_tall)(app, page);
     if (app->screen == SCREEN_GAME) {
         bring_up_result(app);
+        bring_up_offer(app);
     }
 }

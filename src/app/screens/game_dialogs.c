@@ -13,13 +13,13 @@ void ask_for_remark(struct app *app)
     open_dialog(app, DIALOG_SAY, "field");
 }
 
-/* As a bare list of moves, which any Othello program takes. */
+/* In the form that other programs for the game take. */
 void copy_game(struct app *app)
 {
     struct text text = {0};
     struct error error;
-    bool ok = format_of_extension("txt")->write(&app->play.table.record, &text,
-                                                &error);
+    bool ok = format_of_extension(app->play.scene->copy_format)
+                  ->write(&app->play.table.record, &text, &error);
     if (ok) {
         platform_copy(string_trim(text.data));
     }
@@ -67,6 +67,11 @@ static void menu(struct app *app, struct rect *area)
         board_toggle_view(app);
         close_dialog(app);
     }
+    if (app->play.scene->carrying &&
+        row(app, area, "flip", tr("Turn the board round"), ICON_AGAIN)) {
+        app->viewing.swapped ^= true;
+        close_dialog(app);
+    }
     if (row(app, area, "moves", tr("Moves"), ICON_LIST)) {
         app->viewing.revealed_node = RECORD_ROOT;
         open_dialog(app, DIALOG_MOVES, "previous");
@@ -76,7 +81,13 @@ static void menu(struct app *app, struct rect *area)
         close_dialog(app);
     }
     if (row(app, area, "export", tr("Export"), ICON_EXPORT)) {
-        open_dialog(app, DIALOG_EXPORT, "pgn");
+        open_dialog(app, DIALOG_EXPORT, app->play.scene->formats->extension);
+    }
+    if (app->play.scene->offerer && play_has_person(&app->play) &&
+        !play_is_over(&app->play) &&
+        row(app, area, "draw", tr("Offer a draw"), ICON_DRAW)) {
+        close_dialog(app);
+        play_offer_draw(&app->play);
     }
     if (play_has_person(&app->play) && !play_is_over(&app->play) &&
         row(app, area, "resign", tr("Resign"), ICON_FLAG)) {
@@ -118,16 +129,30 @@ static void remark(struct app *app, struct rect *area)
 
 static void export_formats(struct app *app, struct rect *area)
 {
-    static const char *const formats[][2] = {
-        {"pgn", TO_TRANSLATE("PGN, with names and remarks")},
-        {"ggf", TO_TRANSLATE("GGF, for NBoard and Edax")},
-        {"sgf", TO_TRANSLATE("SGF, with variations")},
-        {"txt", TO_TRANSLATE("A plain list of moves")},
-        {"parlour", TO_TRANSLATE("Parlour, with everything")}};
-    for (int i = 0; i < COUNT_OF(formats); i++) {
-        if (row(app, area, formats[i][0], tr(formats[i][1]), ICON_FILE)) {
-            export_game(app, formats[i][0]);
+    for (const struct export_format *format = app->play.scene->formats;
+         format->extension; format++) {
+        if (row(app, area, format->extension, tr(format->words), ICON_FILE)) {
+            export_game(app, format->extension);
         }
+    }
+}
+
+static void offer(struct app *app, struct rect *area)
+{
+    struct ui *ui = &app->ui;
+    struct play *play = &app->play;
+    ui_paragraph(ui, area, ui_type(ui, STYLE_BODY), ALIGN_LEFT,
+                 TR_WITH("{1} offers a draw.",
+                         play->seats[play_answering_seat(play) == 0].name.text)
+                     .text,
+                 PAD);
+    struct rect buttons = cut_top(area, TOUCH, 0);
+    app->dialog.dismissed |= ui_button(ui, column_of(buttons, 0, 2, GAP),
+                                       (struct button){"no", tr("Play on")});
+    if (ui_button(ui, column_of(buttons, 1, 2, GAP),
+                  (struct button){"yes", tr("Accept"), .look = LOOK_ACCENT})) {
+        play_answer_offer(play, true);
+        close_dialog(app);
     }
 }
 
@@ -141,7 +166,9 @@ static void result(struct app *app, struct rect *area)
     for (int seat = 0; seat < 2; seat++) {
         struct rect half = column_of(scores, seat, 2, GAP);
         struct point centre = centre_of(cut_left(&half, 56, GAP));
-        draw_score_disc(ui, centre, 24, seat, result.points[seat]);
+        draw_score_disc(ui, centre, 24,
+                        seat_is_light(app->play.shown.state.game, seat),
+                        result.points[seat]);
         if (result.winner == seat) {
             paint_outline(ui->paint, square_round(centre, 28), 28, 2,
                           ui->theme->accent);
@@ -177,6 +204,7 @@ void game_dialog(struct app *app)
                    {TO_TRANSLATE("Resign?"), resignation},
                    {TO_TRANSLATE("Say something"), remark},
                    {TO_TRANSLATE("Export"), export_formats},
+                   {TO_TRANSLATE("A draw?"), offer},
                    {"", result}};
     enum dialog_kind kind = app->dialog_kind;
     /* The result leaves the last position in sight. */
@@ -190,4 +218,7 @@ void game_dialog(struct app *app)
         dialog_begin(&app->ui, &app->dialog, title.text, room, !is_result);
     dialogs[kind - DIALOG_MENU].contents(app, &area);
     dialog_end(&app->ui, &app->dialog, area);
+    if (kind == DIALOG_OFFER && app->dialog.dismissed) {
+        play_answer_offer(&app->play, false);
+    }
 }

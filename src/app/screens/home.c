@@ -2,7 +2,7 @@
 
 #include <stdio.h>
 
-enum { OFFER_OTHELLO, OFFER_REVERSI, OFFER_FRIEND, OFFER_COUNT };
+enum { OFFER_OTHELLO, OFFER_DRAUGHTS, OFFER_FRIEND, OFFER_COUNT };
 
 static const struct offer {
     const char *title;
@@ -15,10 +15,10 @@ static const struct offer {
      TO_TRANSLATE("Trap discs and turn them over. Ten levels, on boards from 4 "
                   "× 4 to 10 × 10."),
      "othello", 27, 0.5F},
-    {TO_TRANSLATE("Reversi"),
-     TO_TRANSLATE("The older game: the board starts empty, and you fill the "
-                  "centre yourselves."),
-     "reversi", 9, 0},
+    {TO_TRANSLATE("Draughts"),
+     TO_TRANSLATE("Jump, capture and crown. Brazilian, International, Russian "
+                  "or English."),
+     "brazilian", 5, 0},
     {TO_TRANSLATE("Two players"),
      TO_TRANSLATE("Share this screen with a friend, with or without a clock."),
      "othello6", 20, -0.5F},
@@ -29,8 +29,8 @@ static struct setup setup_for(const struct app *app, int offer)
 {
     struct setup setup = app->settings.setup;
     struct seat_choice *seats = setup.seats;
-    if (offer == OFFER_REVERSI ||
-        (offer == OFFER_OTHELLO && string_same(setup.game, "reversi"))) {
+    if (offer != OFFER_FRIEND &&
+        scene_named(setup.game) != scene_named(offers[offer].sample_game)) {
         string_copy(setup.game, sizeof setup.game, offers[offer].sample_game);
     }
     if (offer == OFFER_FRIEND) {
@@ -58,7 +58,7 @@ static void continue_bar(struct app *app, struct rect rect)
     }
     if (rect.w > 300) {
         draw_score_disc(ui, centre_of(cut_left(&rect, TOUCH, 12)), 22,
-                        game->leader, game->points);
+                        game->light, game->points);
     }
     ui_label(ui, cut_top(&rect, 24, 0), ui_type(ui, STYLE_STRONG), ALIGN_LEFT,
              game->title.text);
@@ -106,7 +106,7 @@ static void offer_card(struct app *app, struct rect rect, int offer)
     }
 }
 
-/* Side by side if there is room; else stacked, with a picture on the first. */
+/* Side by side if there is room; else stacked, with a picture for each game. */
 static void offer_cards(struct app *app, struct rect *area, bool abreast,
                         float spare_height)
 {
@@ -120,12 +120,12 @@ static void offer_cards(struct app *app, struct rect *area, bool abreast,
         words = fmaxf(words, words_height(ui, width - 1, i));
     }
     float picture = abreast ? fminf(spare_height - words, 0.82F * width)
-                            : fminf(0.56F * width, 0.36F * ui->canvas.height);
+                            : fminf(0.42F * width, 0.18F * ui->canvas.height);
     picture = picture < 90 ? 0 : floorf(picture);
     struct rect row =
         abreast ? cut_top(area, picture + words, gutter(*area)) : *area;
     for (int i = 0; i < OFFER_COUNT; i++) {
-        float own_picture = abreast || i == 0 ? picture : 0;
+        float own_picture = abreast || i != OFFER_FRIEND ? picture : 0;
         struct rect card =
             abreast
                 ? column_of(row, i, OFFER_COUNT, gutter(row))

@@ -12,8 +12,14 @@ static struct phrase status_of(const struct play *play, int seat)
                              ? tr("Winner")
                              : seat_colour(&play->table.record, seat));
     }
+    if (play_answering_seat(play) == seat) {
+        return phrase_of(tr("Weighing a draw…"));
+    }
     if (game_turn(state) != seat) {
-        return phrase_of(program ? tr("Computer") : tr("Waiting"));
+        struct phrase countdown = play_countdown(play);
+        return *countdown.text
+                   ? countdown
+                   : phrase_of(program ? tr("Computer") : tr("Waiting"));
     }
     if (play->loading > 0) {
         return TR_WITH("Loading the engine: {1}%",
@@ -22,7 +28,10 @@ static struct phrase status_of(const struct play *play, int seat)
     if (program) {
         return phrase_of(play->paused ? tr("Paused") : tr("Thinking…"));
     }
+    struct phrase duty =
+        play->scene->duty ? play->scene->duty(state) : phrase_of("");
     return phrase_of(play->thought == THINKING_HINT ? tr("Finding a hint…")
+                     : *duty.text                   ? duty.text
                                                     : tr("Your move"));
 }
 
@@ -38,7 +47,8 @@ void player_card(struct app *app, struct rect rect, int seat)
         paint_outline(ui->paint, rect, PANEL_RADIUS, 2, theme->accent);
     }
     rect = centred(inset(rect, 12, 0), rect.w, 42);
-    draw_score_disc(ui, centre_of(cut_left(&rect, 42, 12)), 21, seat,
+    draw_score_disc(ui, centre_of(cut_left(&rect, 42, 12)), 21,
+                    seat_is_light(play->shown.state.game, seat),
                     game_result(&play->shown.state).points[seat]);
     if (play->table.clock.initial > 0) {
         char time[32];
@@ -81,7 +91,8 @@ void move_stepper(struct app *app, struct rect rect)
     }
 }
 
-static void move_entry(struct app *app, struct rect rect, int node)
+static void move_entry(struct app *app, struct rect rect,
+                       const struct game_state *before, int node)
 {
     struct ui *ui = &app->ui;
     struct play *play = &app->play;
@@ -103,7 +114,7 @@ static void move_entry(struct app *app, struct rect rect, int node)
                   14, ui->theme->quiet);
     }
     ui_label(ui, rect, type, ALIGN_LEFT,
-             play_move_name(play, &entry->action).text);
+             play_move_name(before, &entry->action).text);
     if (touch.clicked) {
         play_show(play, node);
     }
@@ -119,16 +130,23 @@ void move_list(struct app *app, struct scroll *scroll, struct rect *area,
     const struct record *record = &app->play.table.record;
     struct rect row = {0};
     int number = 0;
-    for (int node = RECORD_ROOT;
-         (node = record_next(record, node)) != RECORD_NONE &&
-         !action_ends_game(&record->nodes[node].action);) {
+    int rows = 0;
+    struct record_cursor cursor = record_cursor_at(record, RECORD_ROOT);
+    for (int node; (node = record_next(record, cursor.node)) != RECORD_NONE;
+         record_enter(record, &cursor, node)) {
         int seat = record->nodes[node].action.seat;
+        if (record->nodes[node].action.kind != ACTION_MOVE) {
+            continue;
+        }
         if (number++ == 0 || seat == 0) {
             row = cut_top(area, row_height, 0);
-            ui_label(ui, cut_left(&row, 28, 0), ui_type(ui, STYLE_SMALL),
-                     ALIGN_LEFT, phrase_of_number(number).text);
+            rows++;
+            ui_label(
+                ui, cut_left(&row, 28, 0), ui_type(ui, STYLE_SMALL), ALIGN_LEFT,
+                phrase_of_number(app->play.scene->counts_pairs ? rows : number)
+                    .text);
         }
-        move_entry(app, column_of(row, seat, 2, 4), node);
+        move_entry(app, column_of(row, seat, 2, 4), &cursor.state, node);
         if (node == app->play.shown.node &&
             node != app->viewing.revealed_node && !ui->inert) {
             scroll_reveal(scroll, row);
@@ -137,6 +155,11 @@ void move_list(struct app *app, struct scroll *scroll, struct rect *area,
     }
     if (number == 0) {
         ui_paragraph(ui, area, ui_type(ui, STYLE_QUIET), ALIGN_LEFT,
-                     tr(app->play.scene->how_to_play), 0);
+                     tr(app->play.scene->how_to_play), GAP);
+    }
+    if (number == 0 && app->play.scene->rules_in_brief) {
+        ui_paragraph(ui, area, ui_type(ui, STYLE_QUIET), ALIGN_LEFT,
+                     tr(app->play.scene->rules_in_brief(record->start.game)),
+                     0);
     }
 }

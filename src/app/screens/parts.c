@@ -21,15 +21,15 @@ bool title_bar(struct ui *ui, struct rect *page, const char *title)
     return back || ui_take_key(ui, KEY_ESCAPE);
 }
 
-void draw_score_disc(struct ui *ui, struct point centre, float radius, int seat,
-                     int points)
+void draw_score_disc(struct ui *ui, struct point centre, float radius,
+                     bool light, int points)
 {
     const struct theme *theme = ui->theme;
     struct rect rect = square_round(centre, radius);
     struct type type = {FACE_BOLD, 0.82F * radius,
-                        seat ? theme->dark.colour : theme->light.colour};
+                        light ? theme->dark.colour : theme->light.colour};
     paint_circle(ui->paint, centre, radius,
-                 seat ? theme->light.colour : theme->dark.colour);
+                 light ? theme->light.colour : theme->dark.colour);
     paint_outline(ui->paint, rect, radius, 1, faded(theme->text, 0.35F));
     ui_label(ui, rect, type, ALIGN_CENTRE, phrase_of_number(points).text);
 }
@@ -52,10 +52,10 @@ void view_sample_game(const struct ui *ui, const char *game, int plies,
         int count = game_actions(&state, game_turn(&state), ACTION_MOVE, moves);
         move = count > 0 ? &moves[rng_below(&rng, count)] : NULL;
     }
-    move = move && scene->cell_of(&state, move) != NO_CELL ? move : NULL;
+    move = move && scene->path_of(&state, move).count > 0 ? move : NULL;
     memset(view, 0, sizeof *view);
     view->size = scene->size(state.game);
-    view->lit_cell = NO_CELL;
+    view->style = scene->style(state.game);
     view->lens = lens_fit((struct camera){yaw, 0.74F, 1},
                           board_half_width(view->size), area, ui->canvas);
     scene->arrange(&state, move, 0.275F, view);

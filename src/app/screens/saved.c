@@ -18,7 +18,7 @@ static void saved_row(struct app *app, struct rect rect, int index)
     rect = inset(rect, 12, 12);
     if (entry->readable) {
         draw_score_disc(ui, centre_of(cut_left(&rect, 40, 12)), 20,
-                        entry->leader, entry->points);
+                        entry->light, entry->points);
     }
     ui_label(ui, cut_top(&rect, 24, 0), ui_type(ui, STYLE_STRONG), ALIGN_LEFT,
              entry->title.text);

@@ -25,6 +25,7 @@ enum dialog_kind {
     DIALOG_RESIGN,
     DIALOG_SAY,
     DIALOG_EXPORT,
+    DIALOG_OFFER,
     DIALOG_GAME_OVER,
     DIALOG_NAME,   /* of the seat in `subject` */
     DIALOG_DELETE, /* the saved game in `subject` */
@@ -41,7 +42,9 @@ struct viewing {
     double eased_at;
     double handled_at;
     struct lens lens;
-    int cursor; /* the keys' cell */
+    int cursor;    /* the keys' cell, as the board is seen */
+    bool swapped;  /* the player has turned the board round */
+    bool grasping; /* a piece follows the pointer */
     struct scroll moves;
     int revealed_node;
     bool result_seen;
@@ -131,8 +134,8 @@ bool confirm_buttons(struct app *app, struct rect *area, const char *label);
 struct rect dialog_room(const struct app *app, bool has_field);
 
 /* A piece seen from above, with a number on it. */
-void draw_score_disc(struct ui *ui, struct point centre, float radius, int seat,
-                     int points);
+void draw_score_disc(struct ui *ui, struct point centre, float radius,
+                     bool light, int points);
 
 /* A game a few moves in, with one in the air, to look at. */
 void view_sample_game(const struct ui *ui, const char *game, int plies,
@@ -146,6 +149,17 @@ void draw_remarks(struct app *app);
 /* board.c: the table of the game on show, with its pointer and keys. */
 void board_widget(struct app *app, struct rect area, float usual_pitch);
 void board_toggle_view(struct app *app);
+int board_size(const struct app *app);
+
+/* The seat whose pieces and card are nearer the player. */
+int board_near_seat(const struct app *app);
+
+/* Between a game's cells and those on show, either way. */
+int board_flipped_cell(const struct app *app, int cell);
+
+/* board_marks.c */
+void board_draw_marks(const struct app *app, const struct board_view *view,
+                      int pointed, bool has_cursor);
 
 /* game_dialogs.c */
 void ask_for_remark(struct app *app);

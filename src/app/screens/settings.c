@@ -20,6 +20,8 @@ static bool choose_look(struct app *app, struct rect *area)
     }
     changed |= ui_switch(ui, area, "show-moves", tr("Mark the legal moves"),
                          &settings->shows_moves);
+    changed |= ui_switch(ui, area, "show-numbers", tr("Name the squares"),
+                         &settings->shows_numbers);
     changed |= ui_switch(ui, area, "from-above", tr("View from above"),
                          &settings->from_above);
     changed |= ui_switch(ui, area, "reduce-motion", tr("Reduce motion"),

@@ -1,31 +1,63 @@
 #include "app/screens/screens.h"
 
+#include "table/balanced.h"
 #include "table/catalogue.h"
 
 #include <stdio.h>
 
-static const char *const games[] = {"othello4", "othello6", "othello",
-                                    "othello10", "reversi"};
+enum { MOST_CHOICES = 8 };
+
+static bool choose_family(struct ui *ui, struct rect *area, struct setup *setup)
+{
+    const char *labels[MOST_CHOICES];
+    int count = 0;
+    int chosen = 0;
+    for (; scene_at(count); count++) {
+        labels[count] = tr(scene_at(count)->family);
+        chosen = scene_at(count) == scene_named(setup->game) ? count : chosen;
+    }
+    bool changed = ui_choices(ui, area, "family", labels, count, &chosen);
+    if (changed) {
+        string_copy(setup->game, sizeof setup->game,
+                    scene_at(chosen)->usual_game);
+    }
+    return changed;
+}
+
+static const struct game *game_of(const struct setup *setup)
+{
+    const struct game *game = catalogue_find_game(setup->game);
+    return game ? game : catalogue_game_at(0);
+}
 
 static bool choose_board(struct ui *ui, struct rect *area, struct setup *setup)
 {
-    struct phrase names[COUNT_OF(games)];
-    const char *labels[COUNT_OF(games)];
+    const struct scene *scene = scene_named(setup->game);
+    struct phrase names[MOST_CHOICES];
+    const char *labels[MOST_CHOICES];
+    int count = 0;
     int chosen = -1;
-    for (int i = 0; i < COUNT_OF(games); i++) {
-        const struct game *game = catalogue_find_game(games[i]);
-        names[i] = i == COUNT_OF(games) - 1 ? phrase_of(game_name(game))
-                                            : game_board_name(game);
-        labels[i] = names[i].text;
-        chosen = string_same(setup->game, games[i]) ? i : chosen;
+    for (; scene->games[count]; count++) {
+        const struct game *game = catalogue_find_game(scene->games[count]);
+        names[count] = string_same(scene->title(game), scene->family)
+                           ? game_board_name(game)
+                           : phrase_of(game_name(game));
+        labels[count] = names[count].text;
+        chosen = game == game_of(setup) ? count : chosen;
     }
-    ui_caption(ui, area, tr("Board"));
-    bool changed =
-        ui_choices(ui, area, "board", labels, COUNT_OF(games), &chosen);
+    ui_caption(ui, area, tr(scene->choice_caption));
+    bool changed = ui_choices(ui, area, "board", labels, count, &chosen);
     if (changed) {
-        string_copy(setup->game, sizeof setup->game, games[chosen]);
+        string_copy(setup->game, sizeof setup->game, scene->games[chosen]);
     }
-    return changed;
+    if (scene->rules_in_brief) {
+        ui_paragraph(ui, area, ui_type(ui, STYLE_SMALL), ALIGN_LEFT,
+                     tr(scene->rules_in_brief(game_of(setup))), GAP);
+    }
+    return (balanced_count(game_of(setup)) > 0 &&
+            ui_switch(ui, area, "balanced", tr("Random balanced opening"),
+                      &setup->balanced)) ||
+           changed;
 }
 
 static const char *seat_title(int seat)
@@ -33,23 +65,47 @@ static const char *seat_title(int seat)
     return seat == 0 ? tr("Player one") : tr("Player two");
 }
 
+static bool choose_kind(struct ui *ui, struct rect *area, const char *key,
+                        struct setup *setup, int seat)
+{
+    const char *const names[] = {tr("Person"),    tr("Level"),
+                                 tr("Surface"),   tr("Deep Sea"),
+                                 tr("The Abyss"), tr("Classic")};
+    const char *labels[COUNT_OF(names)];
+    int kinds[COUNT_OF(names)];
+    int count = 0;
+    int chosen = 0;
+    struct setup trial = *setup;
+    for (int kind = 0; kind < COUNT_OF(names); kind++) {
+        trial.seats[seat].kind = kind;
+        if ((int)setup_seat_kind(&trial, seat) == kind) {
+            chosen = (int)setup_seat_kind(setup, seat) == kind ? count : chosen;
+            labels[count] = names[kind];
+            kinds[count++] = kind;
+        }
+    }
+    bool changed = ui_choices(ui, area, key, labels, count, &chosen);
+    setup->seats[seat].kind = changed ? kinds[chosen] : setup->seats[seat].kind;
+    return changed;
+}
+
 static bool choose_seat(struct app *app, struct rect *area, int seat)
 {
     struct ui *ui = &app->ui;
     struct seat_choice *choice = &app->settings.setup.seats[seat];
-    const char *const kinds[] = {tr("Person"), tr("Level"), tr("Surface"),
-                                 tr("Deep Sea"), tr("The Abyss")};
-    const char *const natures[] = {tr("Grabs as many discs as it can."),
-                                   tr("Looks far ahead, and prizes corners."),
-                                   tr("Dreams up thousands of games.")};
+    const char *const natures[] = {
+        tr("Grabs as many discs as it can."),
+        tr("Looks far ahead, and prizes corners."),
+        tr("Dreams up thousands of games."),
+        tr("Counts men, tempo, centre and columns.")};
     char keys[2][KEY_SIZE];
-    snprintf(keys[0], KEY_SIZE, "seat%d", seat);
-    snprintf(keys[1], KEY_SIZE,
-             choice->kind == SEAT_LEVEL ? "level%d" : "name%d", seat);
     ui_caption(ui, area, seat_title(seat));
-    bool changed =
-        ui_choices(ui, area, keys[0], kinds, COUNT_OF(kinds), &choice->kind);
-    if (choice->kind == SEAT_LEVEL) {
+    snprintf(keys[0], KEY_SIZE, "seat%d", seat);
+    bool changed = choose_kind(ui, area, keys[0], &app->settings.setup, seat);
+    enum seat_kind kind = setup_seat_kind(&app->settings.setup, seat);
+    snprintf(keys[1], KEY_SIZE, kind == SEAT_LEVEL ? "level%d" : "name%d",
+             seat);
+    if (kind == SEAT_LEVEL) {
         struct phrase label =
             TR_WITH("Level {1} of 10", phrase_of_number(choice->level).text);
         return ui_slider(ui, area,
@@ -58,9 +114,9 @@ static bool choose_seat(struct app *app, struct rect *area, int seat)
                changed;
     }
     struct rect row = cut_top(area, TOUCH, 0);
-    if (choice->kind != SEAT_PERSON) {
+    if (kind != SEAT_PERSON) {
         ui_label(ui, row, ui_type(ui, STYLE_BODY), ALIGN_LEFT,
-                 natures[choice->kind - SEAT_SURFACE]);
+                 natures[kind - SEAT_SURFACE]);
     } else if (ui_button(ui, row,
                          (struct button){keys[1],
                                          *choice->name ? choice->name
@@ -77,7 +133,9 @@ static bool choose_starter(struct ui *ui, struct rect *area,
                            struct setup *setup)
 {
     const char *const starters[] = {seat_title(0), seat_title(1), tr("By lot")};
-    ui_caption(ui, area, tr("Who starts, with Black"));
+    ui_caption(ui, area,
+               seat_is_light(game_of(setup), 0) ? tr("Who starts, with White")
+                                                : tr("Who starts, with Black"));
     return ui_choices(ui, area, "starter", starters, COUNT_OF(starters),
                       &setup->starter);
 }
@@ -88,6 +146,27 @@ static bool time_slider(struct ui *ui, struct rect *area, struct slider slider,
     struct phrase label = TR_WITH(slider.label, phrase_of_number(*value).text);
     slider.label = label.text;
     return ui_slider(ui, area, slider, value);
+}
+
+static bool choose_usual_time(struct ui *ui, struct rect *area,
+                              struct setup *setup)
+{
+    static const char *const labels[] = {"5 + 3", "15 + 10", "45 + 30"};
+    static const int times[][2] = {{5, 3}, {15, 10}, {45, 30}};
+    int chosen = -1;
+    for (int i = 0; i < COUNT_OF(times); i++) {
+        chosen =
+            setup->minutes == times[i][0] && setup->increment == times[i][1]
+                ? i
+                : chosen;
+    }
+    bool changed =
+        ui_choices(ui, area, "time", labels, COUNT_OF(labels), &chosen);
+    if (changed) {
+        setup->minutes = times[chosen][0];
+        setup->increment = times[chosen][1];
+    }
+    return changed;
 }
 
 static bool choose_clock(struct ui *ui, struct rect *area, struct setup *setup)
@@ -103,6 +182,7 @@ static bool choose_clock(struct ui *ui, struct rect *area, struct setup *setup)
             (struct slider){"seconds", TO_TRANSLATE("{1} s a move"), 5, 120, 5},
             &setup->move_seconds);
     } else if (setup->clock == CLOCK_WHOLE_GAME) {
+        changed |= choose_usual_time(ui, area, setup);
         changed |= time_slider(
             ui, area,
             (struct slider){"minutes", TO_TRANSLATE("{1} min each"), 1, 45, 1},
@@ -125,7 +205,8 @@ void setup_screen(struct app *app)
         form_page(app, tr("Set up a game"), setup->game, 0, TOUCH + 12, &back);
     struct rect foot = cut_bottom(&page, TOUCH, 12);
     struct rect area = scroll_begin(ui, &app->scroll, page);
-    bool changed = choose_board(ui, &area, setup);
+    bool changed = choose_family(ui, &area, setup);
+    changed |= choose_board(ui, &area, setup);
     changed |= choose_seat(app, &area, 0);
     changed |= choose_seat(app, &area, 1);
     changed |= choose_starter(ui, &area, setup);

@@ -41,6 +41,7 @@ static const char *const strokes[ICON_COUNT] = {
     [ICON_BIN] = "M4 7 L20 7 M9 7 L9.5 4 L14.5 4 L15 7 M6 7 L7 20 L17 20 L18 7",
     [ICON_AGAIN] = "A12 12 7.5 20 325 L20 9.5 M20 4.5 L20 9.5 L15 9.5",
     [ICON_PEN] = "M4 20 L5 15.5 L16 4.5 L19.5 8 L8.5 19 L4 20",
+    [ICON_DRAW] = "A12 12 9 0 360 M8 9.8 L16 9.8 M8 14.2 L16 14.2",
     [ICON_HOME] = "M3.5 11.5 L12 4 L20.5 11.5 M6 10 L6 20 L18 20 L18 10",
 };
 

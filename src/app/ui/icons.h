@@ -32,6 +32,7 @@ enum icon {
     ICON_AGAIN,
     ICON_PEN,
     ICON_HOME,
+    ICON_DRAW,
     ICON_COUNT,
 };
 

@@ -3,12 +3,13 @@
 
 #include <emscripten.h>
 
-static struct brain brain = {.weights = "/weights"};
+static struct brain brain = {.reads_files = true};
 static struct text answer;
 
-EMSCRIPTEN_KEEPALIVE bool engine_needs_weights(const char *job)
+EMSCRIPTEN_KEEPALIVE const char *engine_missing_file(const char *job)
 {
-    return brain_needs_weights(job);
+    const char *name = brain_missing_file(job);
+    return name ? name : "";
 }
 
 EMSCRIPTEN_KEEPALIVE const char *engine_answer(const char *job)

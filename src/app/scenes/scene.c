@@ -1,0 +1,31 @@
+#include "app/scenes/scene.h"
+
+#include "table/catalogue.h"
+
+static const struct scene *const scenes[] = {&othello_scene, &draughts_scene};
+
+const struct scene *scene_at(int index)
+{
+    return index < COUNT_OF(scenes) ? scenes[index] : NULL;
+}
+
+const struct scene *scene_of(const struct game *game)
+{
+    for (int i = 1; i < COUNT_OF(scenes); i++) {
+        if (catalogue_family_of(game) ==
+            catalogue_family_of(catalogue_find_game(scenes[i]->usual_game))) {
+            return scenes[i];
+        }
+    }
+    return scenes[0];
+}
+
+const struct scene *scene_named(const char *game)
+{
+    return scene_of(catalogue_find_game(game));
+}
+
+bool seat_is_light(const struct game *game, int seat)
+{
+    return string_same(game->seat_names[seat], "White");
+}
