@@ -24,7 +24,8 @@ Options:
 END
 }
 
-parlour=$(cd "$(dirname "$0")/.." && pwd)/build/bin/parlour
+root=$(cd "$(dirname "$0")/.." && pwd)
+parlour=$root/build/bin/parlour
 obf=() parts=() edax='' edax_avx='' edax_eval='' rounds=5
 while (($# > 0)); do
     case $1 in
@@ -40,35 +41,8 @@ while (($# > 0)); do
 done
 ((${#parts[@]} > 0)) || { usage >&2 && exit 2; }
 
-scratch=$(mktemp -d)
-trap 'rm -rf "$scratch"' EXIT
-cd "$scratch"
-export XDG_DATA_HOME=$scratch
-
-die() {
-    echo "$*" >&2
-    exit 1
-}
-
-# cpu NAME COMMAND...: adds its CPU seconds to NAME.cpu, and keeps NAME.out.
-cpu() {
-    local name=$1 TIMEFORMAT='%U %S'
-    shift
-    { time "$@" >"$name.out" 2>"$name.err"; } 2>&1 |
-        awk '{ print $1 + $2 }' >>"$name.cpu"
-}
-
-median() {
-    sort -g | awk '{ v[NR] = $1 } END { print (v[int((NR + 1) / 2)] + v[int(NR / 2) + 1]) / 2 }'
-}
-
-# compare A B: the median of each, and the ratios of the rounds.
-compare() {
-    paste "$1.cpu" "$2.cpu" | awk '{ printf "%.2f\n", $1 / $2 }' | sort -g >ratios
-    echo "  CPU seconds: $1 $(median <"$1.cpu"), $2 $(median <"$2.cpu")"
-    echo "  $1 / $2: $(median <ratios) ($(head -1 ratios) to $(tail -1 ratios), $rounds rounds)"
-    rm "$1.cpu" "$2.cpu"
-}
+# shellcheck source=bench/common.sh
+source "$root/bench/common.sh"
 
 # split_obf FILE: neither solver sees the answers.
 split_obf() {
@@ -134,14 +108,6 @@ part_perft() {
     paste edax12.cpu edax11.cpu | awk '{ print $1 - $2 }' >edax.cpu
     echo "Perft 12 on one thread, with no hash table"
     compare edax parlour
-}
-
-# match GAME A B GAMES [OPTION...]
-match() {
-    "$parlour" match "$1" "$2" "$3" --games "$4" --seed 1 --json "${@:5}" | tail -1 |
-        jq -r --arg title "$1, $2 against $3" 'def percent: . * 1000 | round / 10;
-            "\($title): score \(.score | percent)% (\(.interval | map(percent) | join(" to "))), " +
-            "won \(.wins) of \(.games), CPU \(.cpu | map(. * 10 | round / 10) | join(" s and ")) s"'
 }
 
 part_levels() {

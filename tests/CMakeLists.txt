@@ -1,7 +1,8 @@
 find_library(CMOCKA_LIBRARY cmocka REQUIRED)
 
 add_library(test_support OBJECT
-    support/allocations.c support/card_game.c support/reference.c)
+    support/allocations.c support/card_game.c support/draughts_rig.c
+    support/reference.c)
 target_include_directories(test_support PUBLIC .)
 target_link_libraries(test_support PUBLIC parlour_table parlour_train ${CMOCKA_LIBRARY})
 foreach(function malloc calloc realloc aligned_alloc strdup)
@@ -13,7 +14,8 @@ if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64|amd64")
                                 COMPILE_OPTIONS "-mavx2;-mbmi;-mbmi2;-mpopcnt")
 endif()
 
-set(units base rules engine threads players table formats train)
+set(units base rules engine threads players table formats train
+    draughts_rules draughts_engine)
 if(PARLOUR_APP)
     list(APPEND units app thinker)
 endif()
@@ -27,7 +29,8 @@ endforeach()
 
 set(PARLOUR_OUTSIDE_FILES "${PROJECT_SOURCE_DIR}/../shared"
     CACHE PATH "Other programs' game files, to test with if they are there")
-foreach(name commands play protocols rhino reversi outside_files)
+foreach(name commands play protocols rhino reversi outside_files
+             draughts draughts_protocols outside_draughts)
     add_test(NAME ${name}
              COMMAND bash "${CMAKE_CURRENT_SOURCE_DIR}/cli/${name}_test.sh"
                      "${PARLOUR_OUTSIDE_FILES}")
@@ -40,7 +43,7 @@ if(PARLOUR_APP)
     target_link_libraries(app_test PRIVATE parlour_app)
     target_link_libraries(thinker_test PRIVATE parlour_app)
     target_sources(thinker_test PRIVATE ../src/app/platform/sdl/thinker.c)
-    foreach(name games safety)
+    foreach(name games safety draughts)
         add_test(NAME app_${name}
                  COMMAND bash "${CMAKE_CURRENT_SOURCE_DIR}/app/${name}_test.sh")
         set_tests_properties(app_${name} PROPERTIES ENVIRONMENT_MODIFICATION

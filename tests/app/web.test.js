@@ -147,3 +147,20 @@ test("it can be installed, and says so if there is no WebGL", async () => {
   await page.getByText("It needs WebGL 2").waitFor();
   await phone.close();
 });
+
+test("draughts is played by finger, and its endings are there for a hint", async () => {
+  const phone = await newPhone(browser, {}, QUICK);
+  const fetched = [];
+  await phone.route("**/offline.js", (route) => route.abort());
+  phone.on("request", (request) => fetched.push(request.url().split("/").pop()));
+  const tab = await Tab.open(phone, site.url);
+  await tab.press("play.1");
+  const { cells } = await tab.expect("p.game === 'brazilian' && p.settled");
+  await tab.swipe([cells.c3, cells.c4, cells.d4]);
+  await tab.expect("p.remark.includes('played')");
+  await tab.press("hint");
+  await tab.expect("p.hints === 2");
+  assert.deepEqual(fetched.filter((name) => /weights|endgames/.test(name)), ["brazilian.weights", "brazilian.endgames"]);
+  assert.deepEqual(tab.errors, []);
+  await phone.close();
+});

@@ -123,12 +123,13 @@ TEST(the_brain_answers_a_job_with_the_best_move_or_a_cause)
     struct error error;
     REQUIRE(game_from_text("-----OX--XO----- X b1", &record, &error));
     table_resume(&table, &record);
-    brain_write_job(&table, "10", true, &job);
-    assert_false(brain_needs_weights(text_string(&job)));
+    brain_write_job(&table, "10", BRAIN_HINT, &job);
+    assert_null(brain_missing_file(text_string(&job)));
     brain_answer(&brain, text_string(&job), &answer);
     assert_true(string_starts(text_string(&answer), "a1 "));
-    assert_true(
-        brain_needs_weights("3 1 play 0\nparlour-game 1\ngame othello\nend"));
+    assert_string_equal(
+        brain_missing_file("3 1 play 0\nparlour-game 1\ngame othello\nend"),
+        "8x8.weights");
     text_clear(&answer);
     brain_answer(&brain, "nonsense", &answer);
     assert_string_equal(text_string(&answer), "!the job is garbled");

@@ -1,8 +1,10 @@
 #include "support/check.h"
 
+#include "draughts/endgames/solver.h"
+#include "draughts/engine/engine.h"
 #include "othello/engine/engine.h"
 #include "support/reference.h"
-#include "train/othello_self_play.h"
+#include "train/othello/self_play.h"
 
 static struct othello_engine *engine_of(int threads,
                                         const struct othello_weights *weights)
@@ -57,13 +59,60 @@ TEST(self_play_does_not_depend_on_the_threads)
     struct error error;
     struct othello_weights *weights = othello_weights_load(NULL, &error);
     struct self_play plan = {
-        .weights = weights, .seed = 5, .depth = 2, .exact_empties = 8};
+        .weights = weights, .run.seed = 5, .depth = 2, .exact_empties = 8};
     for (int i = 0; i < 2; i++) {
-        plan.threads = 1 + 2 * i;
+        plan.run.threads = 1 + 2 * i;
         assert_true(self_play_run(&plan, games[i], GAMES, &error));
     }
     assert_true(games[0][GAMES - 1].count > 8);
     assert_memory_equal(games[0], games[1], sizeof games[0]);
+    free(weights);
+}
+
+TEST(draughts_threads_build_endings_and_search_them)
+{
+    struct error error;
+    struct slice_solver solver = {endgames_create_empty(RULES_RUSSIAN, &error),
+                                  crew_create(3, &error), 3};
+    struct draughts_weights *weights =
+        draughts_weights_untrained(RULES_RUSSIAN, &error);
+    REQUIRE(solver.endgames && solver.crew && weights);
+    for (struct material material = {0}; material_next(&material, 3);) {
+        assert_true(!material_leads(material) ||
+                    solve_slices(&solver, material, &error));
+    }
+    assert_int_equal(
+        solver.endgames->slices[endgame_slot((struct material){0, 1, 2, 0})]
+            ->wins,
+        6038);
+    struct draughts_engine *team = draughts_engine_create(
+        &(struct draughts_engine_options){draughts_kernel(RULES_RUSSIAN), 4,
+                                          1 << 18, weights, solver.endgames},
+        &error);
+    struct draughts_board board = draughts_start(RULES_RUSSIAN);
+    struct draughts_standing standing;
+    struct draughts_moves moves;
+    REQUIRE(team);
+    for (standing_begin(&standing, &board);
+         standing_ending(&standing) == DRAUGHTS_GOES_ON;) {
+        int polls = 3;
+        int place = 0;
+        draughts_list_moves(&standing.board, &moves);
+        draughts_move move =
+            draughts_engine_search(
+                team, &(struct draughts_request){&standing, &moves,
+                                                 .should_stop = count_down,
+                                                 .context = &polls})
+                .move;
+        while (place < moves.count && moves.at[place] != move) {
+            place++;
+        }
+        assert_true(place < moves.count);
+        standing_play(&standing, move);
+    }
+    draughts_engine_destroy(team);
+    endgames_destroy(solver.endgames);
+    crew_destroy(solver.crew);
     free(weights);
 }
 
@@ -72,6 +121,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(threads_solve_exactly_and_stop_together),
         cmocka_unit_test(self_play_does_not_depend_on_the_threads),
+        cmocka_unit_test(draughts_threads_build_endings_and_search_them),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

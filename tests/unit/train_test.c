@@ -1,7 +1,7 @@
 #include "support/check.h"
 
-#include "train/othello_fit.h"
-#include "train/othello_self_play.h"
+#include "train/othello/fit.h"
+#include "train/othello/self_play.h"
 
 enum { GAMES = 1600 };
 
@@ -16,7 +16,7 @@ TEST(a_fit_predicts_unseen_games_better_with_more_data)
     struct fit_report many;
     struct othello_weights *weights = othello_weights_zero(&error);
     struct self_play plan = {
-        .weights = weights, .threads = 1, .depth = 1, .exact_empties = 9};
+        .weights = weights, .run.threads = 1, .depth = 1, .exact_empties = 9};
     REQUIRE(self_play_run(&plan, games, GAMES, &error));
     REQUIRE(fit_weights(games, GAMES / 10, 1, weights, &few, &error));
     REQUIRE(fit_weights(games, GAMES, 1, weights, &many, &error));
