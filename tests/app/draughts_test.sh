@@ -47,7 +47,6 @@ drag a3 b4
 expect '.remark | contains("played")'
 keys d
 expect '.remark | contains("wants to play on")'
-press undo # the offer
 press undo
 expect '.moves | length == 7'
 keys f

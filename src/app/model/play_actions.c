@@ -142,8 +142,16 @@ static void travel(struct play *play, bool moved, const char *why_not)
 
 void play_undo(struct play *play)
 {
-    travel(play, table_undo(&play->table),
-           tr("There is no move to take back."));
+    struct table *table = &play->table;
+    bool was_over = play_is_over(play);
+    bool moved = table_undo(table);
+    /* Taking back only an offer that was declined would look like nothing. */
+    if (moved && !was_over &&
+        table->record.nodes[table->record.nodes[table->cursor.node].first_child]
+                .action.kind == ACTION_CALL) {
+        table_undo(table);
+    }
+    travel(play, moved, tr("There is no move to take back."));
 }
 
 void play_redo(struct play *play)

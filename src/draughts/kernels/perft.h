@@ -4,17 +4,50 @@
 
 #include "draughts/kernels/generate.h"
 
+/* Most captures are one jump by a man, and those can be counted all at once.
+ * Returns -1 if any could go on. */
+ALWAYS_INLINE int count_single_jumps(const struct draughts_board *board)
+{
+    static const int directions[] = {UP_LEFT, UP_RIGHT, DOWN_LEFT, DOWN_RIGHT};
+    draughts_bits open[4];
+    draughts_bits goes_on = 0;
+    int count = 0;
+#pragma GCC unroll 4
+    for (int i = 0; i < 4; i++) {
+        bool allowed = men_take_backwards(RULES) ||
+                       (i < 2) == (board->turn == DRAUGHTS_WHITE);
+        open[i] = allowed ? jump_starts(board->other, empty_squares(board),
+                                        directions[i])
+                          : 0;
+    }
+    draughts_bits crowning =
+        crowns_on_the_way(RULES) ? draughts_far_row(RULES, board->turn) : 0;
+#pragma GCC unroll 4
+    for (int i = 0; i < 4; i++) {
+        /* The way back, 3 - i, has the same victim. */
+        draughts_bits landings =
+            shifted(open[i] & board->mover, 2 * directions[i]);
+        goes_on |= landings & (open[i] | open[i ^ 1] | open[i ^ 2] | crowning);
+        count += draughts_count(landings);
+    }
+    return goes_on ? -1 : count;
+}
+
 ALWAYS_INLINE int count_moves(const struct draughts_board *board,
                               bool all_routes)
 {
-    if (can_capture(board)) {
-        struct draughts_board copy =
-            *board; /* so that `board` stays in registers */
-        struct draughts_moves moves;
-        list_captures(&copy, all_routes, &moves);
-        return moves.count;
+    if (!can_capture(board)) {
+        return count_man_steps(board) + count_king_slides(board);
     }
-    return count_man_steps(board) + count_king_slides(board);
+    int singles = board->mover & board->kings ? -1 : count_single_jumps(board);
+    if (singles >= 0) {
+        return singles;
+    }
+    struct draughts_board copy =
+        *board; /* so that `board` stays in registers */
+    struct draughts_moves moves;
+    list_captures(&copy, all_routes, &moves);
+    return moves.count;
 }
 
 /* Two plies where only men can step, without a list of the first. */
