@@ -149,7 +149,9 @@ static bool arrange(const struct app *app, struct board_view *view, int *held)
     const struct game_state *state = &play->shown.state;
     const struct carrying *carrying = play->scene->carrying;
     float seconds = (float)(app->ui.now - play->moved_at);
-    bool moving = app->ui.now < play->still_at;
+    /* The pass's time can lie just before an action that has no motion. */
+    bool moving =
+        app->ui.now < play->still_at && play->moved_at < play->still_at;
     if (play->carried.count > 0) {
         float to_go = clamp(
             1 - (float)(app->ui.now - play->hopped_at) / HOP_SECONDS, 0, 1);
