@@ -132,16 +132,30 @@ static void separate(struct writer *writer)
     }
 }
 
+/* Writes a comment's first lines if they are marks, and returns the rest. */
+static const char *write_marks(const char *comment, struct text *out)
+{
+    for (const char *first = comment;;) {
+        bool numbered = *comment == '$' && char_is_digit(comment[1]);
+        size_t length = numbered ? 1 + strspn(comment + 1, "0123456789")
+                        : comment == first ? strspn(comment, "!?")
+                                           : 0;
+        if (length == 0 || (comment[length] && comment[length] != '\n')) {
+            return comment;
+        }
+        text_add(out, numbered ? " " : "");
+        text_add_bytes(out, comment, length);
+        comment = string_skip_space(comment + length);
+    }
+}
+
 static void write_notes(struct writer *writer, int at)
 {
     const struct record_node *node = &writer->record->nodes[at];
     const char *comment = node->comment ? node->comment : "";
-    size_t marks =
-        writer->style->marks && at != RECORD_ROOT ? strspn(comment, "!?") : 0;
-    if (marks > 0 && (!comment[marks] || comment[marks] == '\n')) {
-        text_add_bytes(writer->out, comment, marks);
-        comment = string_skip_space(comment + marks);
-    }
+    comment = writer->style->marks && at != RECORD_ROOT
+                  ? write_marks(comment, writer->out)
+                  : comment;
     bool timed = node->seconds >= 0.005;
     if (!timed && !*comment) {
         return;

@@ -37,7 +37,7 @@ struct movetext_style {
     void (*write_move)(const struct game_state *state,
                        const struct action *action, struct text *out);
     void (*write_comment)(const char *comment, struct text *out);
-    bool marks; /* a comment's first line may be marks for the move, as "!?" */
+    bool marks; /* a comment's first lines may be marks, as "!?" or "$3" */
 };
 
 /* Writes the game as played with its variations, then the result. Calls are

@@ -21,7 +21,7 @@ quit
 END
 has out "wait"
 has out "ready"
-has out "done move=28x19x23"
+has out "done move=28x19x23 ponder=1"
 has out "done move=19x26x23x31x32"
 has out 'error message="a position is'
 

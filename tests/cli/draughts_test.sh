@@ -79,6 +79,27 @@ cmp once.pdn twice.pdn || fail "PDN changed on its way"
 exits 1 parlour convert once.pdn other.ggf
 has err "for Othello"
 
+exits 0 parlour convert - marks.pdn <<'END'
+[GameType "25"] [FEN "W:Wc3:Bd4,f6,b8"] 1. c3:e5 e5:g7?! $3 b8-a7 (b8-c7 1-0) *
+END
+has marks.pdn "1. c3:e5:g7?! \$3 b8-a7 (1... b8-c7) *"
+exits 1 parlour replay - <<<'[GameType "20"] [Variant "Antidraughts"] 1. 32-28 *'
+has err "does not play Antidraughts"
+
+# Othello's files stay Othello's.
+echo '---------------------------OX------OXX-----O-------------------- X c5 f4 e3' >set-up.txt
+exits 0 parlour convert set-up.txt set-up.pgn
+printf '[Result "40-24"]\n\n40-24\n\n[Event "Next"]\n1. f5 d6 *\n' >score.pgn
+for file in set-up.pgn score.pgn; do
+    exits 0 parlour replay $file --json
+    holds 'all(.game == "othello")'
+done
+
+for level in 8 9 10; do
+    exits 0 parlour match brazilian $level 10 --position W:WKa1,Kc1,Ke1:BKf8 --games 1 --json
+    holds '.[0] | .result == "white" and (.moves | length <= 21)'
+done
+
 # What ships is what the command makes.
 exits 0 parlour endgames brazilian --pieces 4 --output made --json
 holds '.[] | select(.slice == "0301") | [.win, .draw, .loss] == [132240, 11600, 0]'

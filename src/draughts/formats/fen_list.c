@@ -44,8 +44,9 @@ static const struct game *game_of(const struct format_input *input,
     }
     for (const char *at; (at = next_position(&scanner, line, &number));) {
         for (; *at; at++) {
-            if (char_is_digit(*at) &&
-                strtol(at, NULL, 10) > draughts_squares(RULES_BRAZILIAN)) {
+            long square = char_is_digit(*at) ? strtol(at, NULL, 10) : 0;
+            if (square > draughts_squares(RULES_BRAZILIAN) &&
+                square <= draughts_squares(RULES_INTERNATIONAL)) {
                 return &draughts_games[RULES_INTERNATIONAL];
             }
         }

@@ -8,6 +8,7 @@
 #include "draughts/rules/notation.h"
 #include "game/movetext.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 static bool try_rules(const struct pdn_outline *outline,
@@ -105,16 +106,21 @@ static void read_games(const struct format_input *input)
     }
 }
 
-/* No Othello game starts on a dark square outside the centre. */
-static bool looks_like_a_move(const char *at)
+/* Othello's squares have letters too, but its games start on a light one or in
+ * the centre. */
+static bool looks_like_a_move(const struct pdn_tokens *tokens)
 {
+    const char *at = tokens->token.at;
     struct draughts_route path;
     struct error unused;
     if (!char_is_letter(*at)) {
         return draughts_read_path(RULES_INTERNATIONAL, &at, &path, &unused);
     }
     return !string_starts(at, "d4") && !string_starts(at, "e5") &&
-           draughts_read_path(RULES_BRAZILIAN, &at, &path, &unused);
+           draughts_read_path(RULES_BRAZILIAN, &at, &path, &unused) &&
+           at <= tokens->scanner.at && path.count == 2 &&
+           abs(draughts_row(path.squares[0]) - draughts_row(path.squares[1])) ==
+               1;
 }
 
 static bool recognises(const struct format_input *input)
@@ -126,18 +132,24 @@ static bool recognises(const struct format_input *input)
     bool hinted = told || string_same(file_extension(input->path), "pdn");
     for (struct pdn_tokens tokens = {{input->text, 1}}; *tokens.scanner.at;
          tokens = (struct pdn_tokens){tokens.scanner}) {
+        const char *result = "";
         for (enum pdn_token token; (token = pdn_next(&tokens)) != PDN_END;) {
             const char *at = tokens.token.at;
-            if (token == PDN_MOVE) {
-                return hinted || (!input->game && looks_like_a_move(at));
-            }
             const char *value =
                 token == PDN_TAG ? at + strcspn(at, "\"\n") : "";
-            if (string_starts(at, "[GameType ") ||
-                (string_starts(at, "[FEN ") && *value && value[1] &&
-                 value[2] == ':')) {
+            value = string_skip_space(value + (*value == '"'));
+            /* A score such as 40-24 is no move. */
+            if (token == PDN_MOVE &&
+                strncmp(at, result, (size_t)(tokens.scanner.at - at)) != 0) {
+                return hinted || (!input->game && looks_like_a_move(&tokens));
+            }
+            if (string_starts(at, "[GameType ")) {
                 return true;
             }
+            if (string_starts(at, "[FEN ") && *value && *value != '"') {
+                return hinted || *string_skip_space(value + 1) == ':';
+            }
+            result = string_starts(at, "[Result ") ? value : result;
         }
     }
     return hinted;

@@ -96,8 +96,8 @@ static void join_hops(struct reader *reader, struct draughts_route *path)
         }
         if (token != PDN_MOVE || !read_path(reader, &ahead, &hop) ||
             hop.squares[0] != path->squares[path->count - 1] ||
-            !memchr(ahead.token.at, 'x',
-                    (size_t)(ahead.scanner.at - ahead.token.at)) ||
+            ahead.token.at + strcspn(ahead.token.at, "x:") >=
+                ahead.scanner.at ||
             path->count + hop.count > ROUTE_MAX_SQUARES) {
             return;
         }
@@ -209,7 +209,7 @@ static bool take_token(struct reader *reader, enum pdn_token token)
         return variations_follow(&reader->variations, *at, reader->record,
                                  &reader->cursor, reader->error);
     case PDN_RESULT:
-        if (isnan(reader->lead)) {
+        if (isnan(reader->lead) && reader->tokens.past_result) {
             movetext_read_score(&at, &reader->lead);
         }
         return true;

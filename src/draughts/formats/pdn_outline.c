@@ -27,6 +27,8 @@ static const struct kind {
     {"Thai", 31, RULES_COUNT},
     {"Frisian", 40, RULES_COUNT},
     {"Spantsiretti", 41, RULES_COUNT},
+    {"Antidraughts", -1, RULES_COUNT},
+    {"Breakthrough", -1, RULES_COUNT},
 };
 
 /* GameType is like "20" or "20,W,10,10,N2,0", and Variant is a name. */
@@ -41,6 +43,11 @@ static void take_kind(struct pdn_outline *outline, const char *value, int line)
         kind++;
     }
     bool known = kind < kinds + COUNT_OF(kinds);
+    /* A variant only adds to a type, as losing draughts does. */
+    if (!char_is_digit(*value) && outline->rules < RULES_COUNT &&
+        (!known || kind->rules < RULES_COUNT)) {
+        return;
+    }
     outline->rules = known ? kind->rules : RULES_COUNT;
     bool foreign = outline->rules == RULES_COUNT;
     outline->refused = foreign || (width && strtol(width + 1, NULL, 10) !=
@@ -62,6 +69,8 @@ struct pdn_outline pdn_outline(struct scanner start)
     struct pdn_tokens tokens = {.scanner = start};
     struct text name = {0};
     struct text value = {0};
+    char variant[48] = "";
+    int variant_line = 0;
     for (enum pdn_token token; (token = pdn_next(&tokens)) != PDN_END;) {
         struct scanner tag = tokens.token;
         struct error unused;
@@ -78,17 +87,18 @@ struct pdn_outline pdn_outline(struct scanner start)
             !strcspn(text_string(&value), "?")) {
             continue;
         }
-        outline.lettered |=
-            string_same(name.data, "FEN") && strpbrk(value.data, "acdefgh");
-        /* A variant that the type leaves unsaid, such as losing draughts,
-         * counts. */
-        if (!outline.refused &&
-            (string_same(text_string(&name), "GameType") ||
-             (string_same(text_string(&name), "Variant") &&
-              outline.rules == RULES_COUNT &&
-              !string_starts(value.data, "From Position")))) {
-            take_kind(&outline, value.data, tag.line);
+        outline.lettered |= string_same(text_string(&name), "FEN") &&
+                            strpbrk(text_string(&value), "acdefgh");
+        if (string_same(text_string(&name), "GameType")) {
+            take_kind(&outline, text_string(&value), tag.line);
+        } else if (string_same(text_string(&name), "Variant") &&
+                   !string_starts(text_string(&value), "From Position")) {
+            string_copy(variant, sizeof variant, text_string(&value));
+            variant_line = tag.line;
         }
+    }
+    if (*variant && !outline.refused) {
+        take_kind(&outline, variant, variant_line);
     }
     outline.end = tokens.scanner;
     text_free(&name);

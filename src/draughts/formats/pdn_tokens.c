@@ -140,7 +140,8 @@ enum pdn_token pdn_next(struct pdn_tokens *tokens)
     enum pdn_token token = end ? PDN_TAG : classify(at, &end);
     tokens->token = *scanner;
     tokens->past_tags |= token != PDN_TAG && token != PDN_COMMENT;
-    tokens->past_result |= token == PDN_RESULT;
+    tokens->past_result |=
+        token == PDN_RESULT && *string_skip_space(end) != ')';
     tokens->first = tokens->first ? tokens->first : at;
     tokens->depth += token != PDN_BRACKET ? 0 : *at == '(' ? 1 : -1;
     scanner_move_to(scanner, end);

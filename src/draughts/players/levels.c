@@ -2,6 +2,8 @@
  * like to take and to crown, and now and then forget to look for the reply. */
 #include "draughts/players/turn.h"
 
+#include "draughts/endgames/verdict.h"
+
 #include <math.h>
 
 static const struct level {
@@ -35,6 +37,16 @@ struct draughts_report draughts_choose_like_a_person(struct draughts_turn *turn)
     const struct level *level = &levels[turn->level - 1];
     int limit = turn->timer.request->depth;
     int depth = limit > 0 && limit < level->depth ? limit : level->depth;
+    struct verdict verdict;
+    /* One by one, all winning moves would look alike. */
+    if (turn->endgames && endgames_judge(turn->endgames, &turn->standing.board,
+                                         &turn->moves, &verdict)) {
+        return draughts_engine_search(
+            turn->engine,
+            &(struct draughts_request){&turn->standing, &turn->moves, depth,
+                                       .should_stop = player_time_is_up,
+                                       .context = turn});
+    }
     bool careless = rng_unit(turn->rng) < level->oversight;
     struct draughts_report report = {0};
     double best = -INFINITY;

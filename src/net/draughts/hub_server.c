@@ -11,6 +11,8 @@
 
 enum { ENDLESS_DEPTH = 1000, USUAL_MOVES_LEFT = 30 };
 
+/* A script may send `go` and leave at once, and still wants its answer. */
+static const double PARTING_SECONDS = 3;
 static const double SECONDS_BETWEEN_LOOKS = 0.001;
 
 struct server {
@@ -51,6 +53,9 @@ static bool should_stop(void *context)
         server->stopped = string_starts(line, "stop");
         server->holds_line = !server->stopped;
     }
+    if (input->ended || (server->holds_line && string_starts(line, "quit"))) {
+        server->deadline = fmin(server->deadline, now + PARTING_SECONDS);
+    }
     server->stopped |=
         now > server->deadline ||
         (server->endless && (server->holds_line || status == LINE_END)) ||
@@ -71,6 +76,27 @@ static void on_report(void *context, const struct player_report *report)
         report->depth, report->score, (double)report->nodes, report->seconds,
         (double)report->nodes / 1e6 / fmax(report->seconds, 1e-4),
         text_string(&server->move));
+}
+
+/* The transposition table still holds it, so a glance finds it. */
+static void add_expected_reply(struct server *server, const struct action *move)
+{
+    enum { GLANCE_DEPTH = 3 };
+    struct table *table = &server->served.table;
+    int here = table->cursor.node;
+    struct player_report reply;
+    table->should_stop = NULL;
+    table->on_report = NULL;
+    if (table_set_up(table, move, &server->error) &&
+        table_ask(table, server->served.player,
+                  (struct player_request){.depth = GLANCE_DEPTH}, &reply,
+                  &server->error) &&
+        reply.acts) {
+        struct draughts_board board = draughts_board_of(&table->cursor.state);
+        text_add(&server->move, " ponder=");
+        hub_write_move(&board, draughts_move_of(&reply.action), &server->move);
+    }
+    table_go_to(table, here);
 }
 
 static bool on_go(struct server *server, const char *mode)
@@ -101,6 +127,7 @@ static bool on_go(struct server *server, const char *mode)
         return FAIL(&server->error, "there is no move");
     }
     on_report(server, &report);
+    add_expected_reply(server, &report.action);
     served_say(&server->served, "done move=%s", text_string(&server->move));
     return true;
 }
