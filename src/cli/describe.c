@@ -14,8 +14,10 @@ void describe_result(const struct game_state *state, struct text *out)
         bool drawn = result.winner == SEAT_NONE;
         text_printf(out, "%s%s", drawn ? "A draw" : names[result.winner],
                     drawn ? "" : " wins");
-        text_printf(out, state->ending == ACTION_MOVE ? ": %s." : "%.0s.",
-                    state->game->why_over(state));
+        if (state->ending == ACTION_MOVE) {
+            text_printf(out, ": %s", state->game->why_over(state));
+        }
+        text_add_char(out, '.');
         return;
     }
     if (!result.over) {

@@ -40,13 +40,17 @@ struct time_budget player_budget(const struct player_request *request,
     return budget;
 }
 
+bool player_must_stop(const struct player_timer *timer)
+{
+    const struct player_request *request = timer->request;
+    return (timer->budget.limit > 0 &&
+            clock_now() - timer->started >= timer->budget.limit) ||
+           (request->should_stop && request->should_stop(request->context));
+}
+
 bool player_time_is_up(void *timer)
 {
-    const struct player_timer *own = timer;
-    const struct player_request *request = own->request;
-    return (own->budget.limit > 0 &&
-            clock_now() - own->started >= own->budget.limit) ||
-           (request->should_stop && request->should_stop(request->context));
+    return player_must_stop(timer);
 }
 
 struct random_player {

@@ -98,8 +98,10 @@ struct player_timer {
     struct time_budget budget;
 };
 
-/* Whether a timer's time is up or its caller says stop. The signature suits an
- * engine's should_stop(). */
+/* Whether a timer's time is up or its caller says stop. */
+bool player_must_stop(const struct player_timer *timer);
+
+/* The same, as an engine's should_stop(). */
 bool player_time_is_up(void *timer);
 
 /* Plays any game, by choosing evenly among its moves. NULL on failure. */

@@ -5,6 +5,11 @@
 #include "net/protocol.h"
 #include "table/table.h"
 
+/* A script may send `go` and leave at once, and still wants its answer. */
+#define PARTING_SECONDS 3.0
+/* How often a search looks at the input. */
+#define SECONDS_BETWEEN_LOOKS 0.001
+
 /* Starts as {.service = ...}. */
 struct served_game {
     const struct engine_service *service;

@@ -1,6 +1,5 @@
 #include "othello/family.h"
 
-#include "othello/eval/weights.h"
 #include "othello/formats/formats.h"
 #include "othello/kernels/kernel.h"
 #include "othello/players/players.h"
@@ -41,7 +40,7 @@ static const char *data_file(const struct game *game, const char *name,
                              int index)
 {
     return othello_size_of(game) == 8 && char_is_digit(*name) && index == 0
-               ? OTHELLO_WEIGHTS_FILE
+               ? "8x8.weights"
                : NULL;
 }
 

@@ -1,5 +1,4 @@
-/* What the trainer must know of a game. Weights go round as the bytes of their
- * file, which are empty before the first round. */
+/* What the trainer must know of a game.  */
 #ifndef PARLOUR_TRAIN_COURSE_H
 #define PARLOUR_TRAIN_COURSE_H
 
@@ -31,17 +30,18 @@ struct course {
     /* Early weights are poor, so their rounds are short: this is how many of
      * them would make a full one. */
     int (*shortness)(int round);
-    bool (*play)(const struct course *course, const struct text *weights,
-                 int round, const struct self_play_run *run, void *games,
-                 int count, struct error *error);
+    /* Untrained ones for NULL bytes. NULL on failure; released by free(). */
+    void *(*read_weights)(const struct course *course, const struct text *bytes,
+                          struct error *error);
+    bool (*play)(const struct course *course, const void *weights, int round,
+                 const struct self_play_run *run, void *games, int count,
+                 struct error *error);
     void (*encode_games)(const void *games, int count, struct text *out);
     bool (*decode_games)(const struct course *course, const struct text *bytes,
                          void *games, int count, struct error *error);
     bool (*fit)(const struct course *course, const void *games, int count,
                 uint64_t seed, struct text *weights, struct fit_report *report,
                 struct error *error);
-    bool (*check_weights)(const struct course *course,
-                          const struct text *weights, struct error *error);
 };
 
 struct course othello_course(void);

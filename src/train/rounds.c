@@ -12,7 +12,7 @@
 struct trainer {
     const struct course *course;
     const struct train_plan *plan;
-    struct text weights;
+    void *weights;
     char *games; /* of the recent rounds, oldest first */
     int game_count;
     int oldest_round;
@@ -99,7 +99,7 @@ static bool obtain_games(struct trainer *trainer, struct error *error)
         struct self_play_run run = {
             rng_stream(trainer->plan->seed, (uint64_t)round->number).state,
             trainer->plan->threads, note_games, trainer};
-        if (course->play(course, &trainer->weights, round->number, &run, games,
+        if (course->play(course, trainer->weights, round->number, &run, games,
                          round->games, error)) {
             course->encode_games(games, round->games, &bytes);
             ok = save(path, &bytes, error);
@@ -116,20 +116,24 @@ static bool obtain_weights(struct trainer *trainer, struct error *error)
     const char *path = round_path(trainer, "weights");
     struct fit_report report = {0};
     const struct course *course = trainer->course;
-    struct text *weights = &trainer->weights;
+    struct text bytes = {0};
     round->resumed = file_exists(path);
-    text_clear(weights);
     bool ok = round->resumed
-                  ? (file_read(path, weights, error) &&
-                     course->check_weights(course, weights, error)) ||
+                  ? file_read(path, &bytes, error) ||
                         FAIL(error, "%s: %s", path, error->message)
                   : course->fit(course, trainer->games, trainer->game_count,
-                                trainer->plan->seed, weights, &report, error) &&
-                        save(path, weights, error);
+                                trainer->plan->seed, &bytes, &report, error) &&
+                        save(path, &bytes, error);
     round->positions = report.positions;
     round->error = report.error;
     round->exact_error = report.exact_error;
-    return ok && save(trainer->plan->output, weights, error);
+    free(trainer->weights);
+    trainer->weights = ok ? course->read_weights(course, &bytes, error) : NULL;
+    ok = ok &&
+         (trainer->weights || FAIL(error, "%s: %s", path, error->message)) &&
+         save(trainer->plan->output, &bytes, error);
+    text_free(&bytes);
+    return ok;
 }
 
 bool train_in_rounds(const struct course *course, const struct train_plan *plan,
@@ -137,7 +141,8 @@ bool train_in_rounds(const struct course *course, const struct train_plan *plan,
 {
     struct trainer trainer = {
         .course = course, .plan = plan, .oldest_round = 1};
-    bool ok = file_make_folder(plan->folder, error);
+    bool ok = file_make_folder(plan->folder, error) &&
+              (trainer.weights = course->read_weights(course, NULL, error));
     for (int number = 1; ok && number <= plan->rounds; number++) {
         trainer.round = (struct train_round){
             .number = number, .games = games_in(&trainer, number)};
@@ -150,6 +155,6 @@ bool train_in_rounds(const struct course *course, const struct train_plan *plan,
     }
     text_free(&trainer.path);
     free(trainer.games);
-    text_free(&trainer.weights);
+    free(trainer.weights);
     return ok;
 }

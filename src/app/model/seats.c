@@ -142,7 +142,7 @@ static bool begin(struct record *record, const struct game_state *start,
 bool record_of_setup(const struct setup *setup, struct record *record,
                      struct error *error)
 {
-    const struct game *game = catalogue_find_game(setup->game);
+    const struct game *game = game_named(setup->game);
     struct rng rng = {rng_fresh_seed()};
     int first =
         setup->starter == EITHER_STARTS ? rng_below(&rng, 2) : setup->starter;
@@ -157,8 +157,7 @@ bool record_of_setup(const struct setup *setup, struct record *record,
         snprintf(clock, sizeof clock, "%d+%d", setup->minutes,
                  setup->increment);
     }
-    return game_start(&start, game ? game : catalogue_game_at(0), 0, NULL,
-                      error) &&
+    return game_start(&start, game, 0, NULL, error) &&
            begin(record, &start,
                  (const char *[]){players[first], players[!first]},
                  (const char *[]){setup->seats[first].name,

@@ -20,9 +20,15 @@ const struct scene *scene_of(const struct game *game)
     return scenes[0];
 }
 
+const struct game *game_named(const char *name)
+{
+    const struct game *game = catalogue_find_game(name);
+    return game ? game : catalogue_game_at(0);
+}
+
 const struct scene *scene_named(const char *game)
 {
-    return scene_of(catalogue_find_game(game));
+    return scene_of(game_named(game));
 }
 
 bool seat_is_light(const struct game *game, int seat)

@@ -111,7 +111,8 @@ extern const struct scene draughts_scene;
 const struct scene *scene_at(int index);
 const struct scene *scene_of(const struct game *game);
 
-/* The scene of a game's name; the first if there is no such game. */
+/* By a game's name; the first if there is no such game. */
+const struct game *game_named(const char *name);
 const struct scene *scene_named(const char *game);
 
 bool seat_is_light(const struct game *game, int seat);

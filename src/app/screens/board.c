@@ -185,7 +185,9 @@ static bool fill_view(struct app *app, struct board_view *view)
     view->style = app->play.scene->style(app->play.shown.state.game);
     view->flipped = is_flipped(app);
     view->labelled = app->settings.shows_numbers;
-    light_cells(app, view);
+    if (app->ui.paint) { /* it replays the game, which no event needs */
+        light_cells(app, view);
+    }
     bool moving = arrange(app, view, &held);
     for (int i = 0; i < view->piece_count; i++) {
         struct piece *piece = &view->pieces[i];

@@ -1,7 +1,5 @@
 #include "app/screens/screens.h"
 
-#include "table/catalogue.h"
-
 #include <string.h>
 
 struct rect page_of(const struct ui *ui, float width)
@@ -41,8 +39,8 @@ void view_sample_game(const struct ui *ui, const char *game, int plies,
     struct error unused; /* the moves come from the legal ones */
     struct action moves[GAME_MAX_ACTIONS];
     struct rng rng = rng_stream(7, (uint64_t)plies);
-    const struct game *found = catalogue_find_game(game);
-    game_start(&state, found ? found : catalogue_game_at(0), 0, NULL, &unused);
+
+    game_start(&state, game_named(game), 0, NULL, &unused);
     const struct scene *scene = scene_of(state.game);
     const struct action *move = NULL;
     for (int ply = 0; ply < plies; ply++) {

@@ -24,12 +24,6 @@ static bool choose_family(struct ui *ui, struct rect *area, struct setup *setup)
     return changed;
 }
 
-static const struct game *game_of(const struct setup *setup)
-{
-    const struct game *game = catalogue_find_game(setup->game);
-    return game ? game : catalogue_game_at(0);
-}
-
 static bool choose_board(struct ui *ui, struct rect *area, struct setup *setup)
 {
     const struct scene *scene = scene_named(setup->game);
@@ -43,7 +37,7 @@ static bool choose_board(struct ui *ui, struct rect *area, struct setup *setup)
                            ? game_board_name(game)
                            : phrase_of(game_name(game));
         labels[count] = names[count].text;
-        chosen = game == game_of(setup) ? count : chosen;
+        chosen = game == game_named(setup->game) ? count : chosen;
     }
     ui_caption(ui, area, tr(scene->choice_caption));
     bool changed = ui_choices(ui, area, "board", labels, count, &chosen);
@@ -52,9 +46,9 @@ static bool choose_board(struct ui *ui, struct rect *area, struct setup *setup)
     }
     if (scene->rules_in_brief) {
         ui_paragraph(ui, area, ui_type(ui, STYLE_SMALL), ALIGN_LEFT,
-                     tr(scene->rules_in_brief(game_of(setup))), GAP);
+                     tr(scene->rules_in_brief(game_named(setup->game))), GAP);
     }
-    return (balanced_count(game_of(setup)) > 0 &&
+    return (balanced_count(game_named(setup->game)) > 0 &&
             ui_switch(ui, area, "balanced", tr("Random balanced opening"),
                       &setup->balanced)) ||
            changed;
@@ -134,8 +128,9 @@ static bool choose_starter(struct ui *ui, struct rect *area,
 {
     const char *const starters[] = {seat_title(0), seat_title(1), tr("By lot")};
     ui_caption(ui, area,
-               seat_is_light(game_of(setup), 0) ? tr("Who starts, with White")
-                                                : tr("Who starts, with Black"));
+               seat_is_light(game_named(setup->game), 0)
+                   ? tr("Who starts, with White")
+                   : tr("Who starts, with Black"));
     return ui_choices(ui, area, "starter", starters, COUNT_OF(starters),
                       &setup->starter);
 }

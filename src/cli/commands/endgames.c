@@ -18,11 +18,10 @@ struct progress {
     struct text line;
 };
 
-static bool show_progress(void *context, double share)
+static void show_progress(void *context, double share)
 {
     ((struct progress *)context)->share = share;
     progress_show("%.1f%%", 100 * share);
-    return true;
 }
 
 static void print_part(void *context, const struct endgame_part *part)

@@ -295,8 +295,11 @@ enum exit_status session_run(const struct call *call, struct line_reader *input)
     if (status == EXIT_OK) {
         session.table.should_stop = console_interrupted;
         const struct game *game = session.table.record.start.game;
-        printf(has_person(&session.table) ? "%s. %s, or help.\n" : "%s.%.0s\n",
-               game->title, game->how_to_move);
+        printf("%s.", game->title);
+        if (has_person(&session.table)) {
+            printf(" %s, or help.", game->how_to_move);
+        }
+        putchar('\n');
         while (take_step(&session, &status) != LEAVE) {
             keep_safe(&session);
         }

@@ -25,13 +25,13 @@ static double size_with_twin(enum draughts_rules rules,
     return (double)slice_size(rules, material) * (symmetric ? 1 : 2);
 }
 
-static bool relay_progress(void *context, double share)
+static void relay_progress(void *context, double share)
 {
     const struct build *build = context;
     double size =
         size_with_twin(build->solver.endgames->rules, build->material);
-    return build->plan->on_progress(build->plan->context,
-                                    (build->done + share * size) / build->size);
+    build->plan->on_progress(build->plan->context,
+                             (build->done + share * size) / build->size);
 }
 
 static bool save(const struct build *build, const char *path,

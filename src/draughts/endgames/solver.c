@@ -177,10 +177,10 @@ bool solve_slices(const struct slice_solver *solver, struct material material,
     for (task.advance = furthest; ok && task.advance >= 0; task.advance--) {
         atomic_store(&task.next, 0);
         crew_run(solver->crew, solve_units, &task);
-        ok = !solver->on_progress ||
-             solver->on_progress(solver->context,
-                                 1 - task.advance / (furthest + 1.0)) ||
-             FAIL(error, "it was interrupted");
+        if (solver->on_progress) {
+            solver->on_progress(solver->context,
+                                1 - task.advance / (furthest + 1.0));
+        }
     }
     for (int i = 0; i < solver->threads; i++) {
         add_up(ok ? task.units[i] : NULL);

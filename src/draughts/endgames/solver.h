@@ -9,8 +9,8 @@ struct slice_solver {
     struct draughts_endgames *endgames;
     struct crew *crew;
     int threads;
-    /* May be NULL. Gets the share of the slice that is done; false stops. */
-    bool (*on_progress)(void *context, double share);
+    /* May be NULL. Gets the share of the slice that is done. */
+    void (*on_progress)(void *context, double share);
     void *context;
 };
 

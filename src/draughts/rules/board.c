@@ -9,14 +9,6 @@ static draughts_bits turned_bits(enum draughts_rules rules, draughts_bits bits)
     return turned;
 }
 
-struct draughts_board draughts_turned(const struct draughts_board *board)
-{
-    enum draughts_rules rules = board->rules;
-    return (struct draughts_board){
-        turned_bits(rules, board->mover), turned_bits(rules, board->other),
-        turned_bits(rules, board->kings), !board->turn, rules};
-}
-
 struct draughts_board draughts_start(enum draughts_rules rules)
 {
     draughts_bits black = 0;

@@ -232,9 +232,6 @@ ALWAYS_INLINE uint64_t draughts_key(const struct draughts_board *board)
 
 struct draughts_board draughts_start(enum draughts_rules rules);
 
-/* Turned round, with the colours swapped: the same position for the mover. */
-struct draughts_board draughts_turned(const struct draughts_board *board);
-
 /* Between squares and their numbers, which count from 1. */
 int draughts_number(enum draughts_rules rules, int square);
 int draughts_numbered(enum draughts_rules rules, int number);

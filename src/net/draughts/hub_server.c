@@ -11,10 +11,6 @@
 
 enum { ENDLESS_DEPTH = 1000, USUAL_MOVES_LEFT = 30 };
 
-/* A script may send `go` and leave at once, and still wants its answer. */
-static const double PARTING_SECONDS = 3;
-static const double SECONDS_BETWEEN_LOOKS = 0.001;
-
 struct server {
     struct served_game served;
     struct player_request limits;

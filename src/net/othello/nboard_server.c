@@ -8,10 +8,6 @@
 
 #include <string.h>
 
-/* A script may send `go` and leave at once, and still wants its answer. */
-static const double PARTING_SECONDS = 3;
-static const double SECONDS_BETWEEN_LOOKS = 0.001;
-
 struct server {
     struct served_game served;
     int depth;

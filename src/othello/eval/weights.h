@@ -8,8 +8,6 @@
 /* Weights and search scores count this much for a disc. */
 enum { OTHELLO_DISC = 32 };
 
-#define OTHELLO_WEIGHTS_FILE "8x8.weights"
-
 struct othello_weights {
     int16_t stage[STAGE_COUNT][STAGE_WEIGHTS];
 };

@@ -94,7 +94,7 @@ bool choose_abyss(const struct turn *turn, struct othello_report *report)
     nodes[0] = (struct tree_node){.board = turn->board, .untried = turn->moves};
     do {
         iterate(turn, nodes, &nodes[++report->nodes]);
-    } while (report->nodes < ITERATIONS && !turn_must_stop(turn));
+    } while (report->nodes < ITERATIONS && !player_must_stop(&turn->timer));
     int most = 0;
     for (const struct tree_node *child = nodes->first_child; child;
          child = child->next_sibling) {

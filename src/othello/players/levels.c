@@ -66,11 +66,11 @@ bool choose_like_a_person(const struct turn *turn,
     const struct level *level = &levels[turn->level - 1];
     struct turn context = *turn;
     struct othello_request request = {.board = turn->board,
-                                      .should_stop = turn_should_stop,
+                                      .should_stop = player_time_is_up,
                                       .context = &context};
     int empties = othello_empties(&turn->board);
     int depth = empties <= level->solves_from ? empties : level->depth;
-    int limit = turn->request->depth;
+    int limit = turn->timer.request->depth;
     othello_bits moves = noticed_moves(turn, level->oversight);
     double best = -INFINITY;
     uint64_t nodes = 0;

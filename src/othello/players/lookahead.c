@@ -17,7 +17,7 @@ static int alpha_beta(struct lookahead *search,
                       const struct othello_board *board, int depth, int alpha,
                       int beta)
 {
-    if (++search->nodes % 1024 == 0 && turn_must_stop(search->turn)) {
+    if (++search->nodes % 1024 == 0 && player_must_stop(&search->turn->timer)) {
         search->stopped = true;
     }
     othello_bits moves = othello_moves(board);
@@ -72,7 +72,7 @@ static bool look_ahead(const struct turn *turn, heuristic *evaluate, int depth,
                        struct othello_report *report)
 {
     struct lookahead search = {turn, evaluate, .guessed = true};
-    depth = turn->request->depth > 0 ? turn->request->depth : depth;
+    depth = turn->timer.request->depth > 0 ? turn->timer.request->depth : depth;
     for (int now = 1; now <= depth && search.guessed && !search.stopped;
          now++) {
         search_root(&search, now, report);

@@ -33,17 +33,6 @@ struct othello_player {
     struct othello_engine *engine;
 };
 
-bool turn_must_stop(const struct turn *turn)
-{
-    struct player_timer timer = {turn->request, turn->started, turn->budget};
-    return player_time_is_up(&timer);
-}
-
-bool turn_should_stop(void *turn)
-{
-    return turn_must_stop(turn);
-}
-
 struct player_report turn_report(const struct turn *turn,
                                  const struct othello_report *report)
 {
@@ -54,24 +43,23 @@ struct player_report turn_report(const struct turn *turn,
         .depth = report->depth,
         .exact = report->exact,
         .nodes = report->nodes,
-        .seconds = clock_now() - turn->started};
+        .seconds = clock_now() - turn->timer.started};
 }
 
 static bool move(struct player *base, const struct player_request *request,
                  struct player_report *report, struct error *error)
 {
     struct othello_player *player = (struct othello_player *)base;
-    struct turn turn = {.request = request,
+    struct turn turn = {.timer = {request, clock_now()},
                         .board = othello_board_of(&request->view->known),
                         .shape = &player->shape,
                         .rng = &player->rng,
                         .engine = player->engine,
-                        .level = player->level,
-                        .started = clock_now()};
+                        .level = player->level};
     /* The last dozen squares take no time. */
     int moves_left = (othello_empties(&turn.board) - 12) / 2;
-    turn.budget = player_budget(request, moves_left > 1 ? moves_left : 1,
-                                player->style->usual_seconds);
+    turn.timer.budget = player_budget(request, moves_left > 1 ? moves_left : 1,
+                                      player->style->usual_seconds);
     turn.moves = othello_moves(&turn.board);
     for (int i = 0; i < request->excluded_count; i++) {
         turn.moves &= ~othello_bit(othello_move_of(&request->excluded[i]));

@@ -11,7 +11,7 @@ static void relay_report(void *context, const struct othello_report *found)
 {
     const struct turn *turn = context;
     struct player_report report = turn_report(turn, found);
-    turn->request->on_report(turn->request->context, &report);
+    turn->timer.request->on_report(turn->timer.request->context, &report);
 }
 
 /* So that games vary: of the opening moves that look as good as each other,
@@ -21,17 +21,18 @@ static othello_bits moves_to_forgo(struct turn *turn)
     int scores[OTHELLO_MAX_CELLS] = {0};
     int best = INT32_MIN;
     /* This must leave most of the time for the real search. */
-    bool hurried = turn->budget.limit > 0 && turn->budget.limit < 0.5;
+    bool hurried =
+        turn->timer.budget.limit > 0 && turn->timer.budget.limit < 0.5;
     int depth = hurried ? VARIETY_DEPTH - 2 : VARIETY_DEPTH;
     for (othello_bits rest = turn->moves; rest; rest &= rest - 1) {
         int square = othello_first(rest);
         struct othello_request one = {.board = turn->board,
                                       .excluded = ~othello_bit(square),
                                       .depth = depth,
-                                      .should_stop = turn_should_stop,
+                                      .should_stop = player_time_is_up,
                                       .context = turn};
         scores[square] = othello_engine_search(turn->engine, &one).score;
-        if (turn_must_stop(turn)) {
+        if (player_must_stop(&turn->timer)) {
             return 0;
         }
         best = scores[square] > best ? scores[square] : best;
@@ -48,7 +49,7 @@ static othello_bits moves_to_forgo(struct turn *turn)
 
 bool choose_with_engine(const struct turn *turn, struct othello_report *report)
 {
-    const struct player_request *asked = turn->request;
+    const struct player_request *asked = turn->timer.request;
     const struct othello_board *board = &turn->board;
     struct turn context = *turn;
     othello_bits moves = turn->moves;
@@ -61,9 +62,9 @@ bool choose_with_engine(const struct turn *turn, struct othello_report *report)
         .board = *board,
         .excluded = ~moves,
         .depth = asked->depth,
-        .seconds = turn->budget.limit,
-        .enough_seconds = turn->budget.enough,
-        .should_stop = turn_should_stop,
+        .seconds = turn->timer.budget.limit,
+        .enough_seconds = turn->timer.budget.enough,
+        .should_stop = player_time_is_up,
         .on_report = asked->on_report ? relay_report : NULL,
         .context = &context};
     if (plays && othello_count(moves) == 1 && request.depth == 0) {

@@ -7,22 +7,14 @@
 #include "othello/rules/shape.h"
 
 struct turn {
-    const struct player_request *request;
+    struct player_timer timer; /* first, so that a turn is its own context */
     struct othello_board board;
     othello_bits moves; /* to choose from */
     const struct othello_shape *shape;
     struct rng *rng;
     struct othello_engine *engine; /* for the levels */
     int level;
-    double started;
-    struct time_budget budget;
 };
-
-/* Whether the time is up or the caller says stop. */
-bool turn_must_stop(const struct turn *turn);
-
-/* The same as an engine's should_stop(), with a turn for its context. */
-bool turn_should_stop(void *turn);
 
 /* Each fills in the move and what else it knows; false if memory runs out.
  * Only choose_with_engine() copes with a turn that has no moves. */

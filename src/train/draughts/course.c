@@ -4,8 +4,6 @@
 #include "train/draughts/fit.h"
 #include "train/draughts/self_play.h"
 
-#include <stdlib.h>
-
 static int shortness(int round)
 {
     return round <= 2 ? 8 : round <= 4 ? 4 : round <= 6 ? 2 : 1;
@@ -16,29 +14,22 @@ static int depth_of(int round)
     return round <= 4 ? 2 : 3;
 }
 
-static bool check_weights(const struct course *course, const struct text *bytes,
+static void *read_weights(const struct course *course, const struct text *bytes,
                           struct error *error)
 {
-    struct draughts_weights *weights = draughts_weights_decode(
-        draughts_rules_of(course->game), bytes->data, bytes->length, error);
-    bool ok = weights != NULL;
-    free(weights);
-    return ok;
+    enum draughts_rules rules = draughts_rules_of(course->game);
+    return bytes ? draughts_weights_decode(rules, bytes->data, bytes->length,
+                                           error)
+                 : draughts_weights_untrained(rules, error);
 }
 
-static bool play(const struct course *course, const struct text *bytes,
-                 int round, const struct self_play_run *run, void *games,
-                 int count, struct error *error)
+static bool play(const struct course *course, const void *weights, int round,
+                 const struct self_play_run *run, void *games, int count,
+                 struct error *error)
 {
-    enum draughts_rules rules = draughts_rules_of(course->game);
-    struct draughts_weights *weights =
-        bytes->length
-            ? draughts_weights_decode(rules, bytes->data, bytes->length, error)
-            : draughts_weights_untrained(rules, error);
-    struct lesson_plan plan = {*run, rules, weights, depth_of(round)};
-    bool ok = weights && lessons_play(&plan, games, count, error);
-    free(weights);
-    return ok;
+    struct lesson_plan plan = {*run, draughts_rules_of(course->game), weights,
+                               depth_of(round)};
+    return lessons_play(&plan, games, count, error);
 }
 
 static bool decode_games(const struct course *course, const struct text *bytes,
@@ -58,7 +49,8 @@ static bool fit(const struct course *course, const void *games, int count,
 
 struct course draughts_course(const struct game *game)
 {
-    return (struct course){game,         game->name, sizeof(struct lesson_game),
-                           shortness,    play,       lesson_games_encode,
-                           decode_games, fit,        check_weights};
+    return (struct course){
+        game,         game->name, sizeof(struct lesson_game), shortness,
+        read_weights, play,       lesson_games_encode,        decode_games,
+        fit};
 }

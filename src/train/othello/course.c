@@ -23,36 +23,22 @@ static int shortness(int round)
     return effort_of(round).shortness;
 }
 
-static struct othello_weights *decode(const struct text *bytes,
-                                      struct error *error)
-{
-    return bytes->length
-               ? othello_weights_decode(bytes->data, bytes->length, error)
-               : othello_weights_zero(error);
-}
-
-static bool check_weights(const struct course *course, const struct text *bytes,
+static void *read_weights(const struct course *course, const struct text *bytes,
                           struct error *error)
 {
     (void)course;
-    struct othello_weights *weights =
-        othello_weights_decode(bytes->data, bytes->length, error);
-    bool ok = weights != NULL;
-    free(weights);
-    return ok;
+    return bytes ? othello_weights_decode(bytes->data, bytes->length, error)
+                 : othello_weights_zero(error);
 }
 
-static bool play(const struct course *course, const struct text *bytes,
-                 int round, const struct self_play_run *run, void *games,
-                 int count, struct error *error)
+static bool play(const struct course *course, const void *weights, int round,
+                 const struct self_play_run *run, void *games, int count,
+                 struct error *error)
 {
     (void)course;
-    struct othello_weights *weights = decode(bytes, error);
     struct self_play plan = {*run, weights, effort_of(round).depth,
                              effort_of(round).exact_empties};
-    bool ok = weights && self_play_run(&plan, games, count, error);
-    free(weights);
-    return ok;
+    return self_play_run(&plan, games, count, error);
 }
 
 static void encode_games(const void *games, int count, struct text *out)
@@ -84,7 +70,8 @@ static bool fit(const struct course *course, const void *games, int count,
 
 struct course othello_course(void)
 {
-    return (struct course){&othello_game, "",   sizeof(struct training_game),
-                           shortness,     play, encode_games,
-                           decode_games,  fit,  check_weights};
+    return (struct course){
+        &othello_game, "",           sizeof(struct training_game),
+        shortness,     read_weights, play,
+        encode_games,  decode_games, fit};
 }
