@@ -33,8 +33,9 @@ if(PARLOUR_SANITIZE)
 endif()
 
 include(cmake/EmbedFile.cmake)
+include(cmake/Processors.cmake)
 
-set(folders base game othello draughts table)
+set(folders base game othello draughts batarde table)
 if(EMSCRIPTEN)
     add_compile_options(-msimd128)
 else()

@@ -14,3 +14,14 @@ function(embed_file target name file)
     set_source_files_properties("${output}"
                                 PROPERTIES COMPILE_OPTIONS -Wno-overlength-strings)
 endfunction()
+
+# The same for a large file of assets/, which a browser fetches when it first
+# needs it: there the array is empty.
+function(embed_asset target name path)
+    set(file "${PROJECT_SOURCE_DIR}/assets/${path}")
+    if(EMSCRIPTEN)
+        set(file "${CMAKE_CURRENT_BINARY_DIR}/nothing")
+        file(CONFIGURE OUTPUT "${file}" CONTENT "")
+    endif()
+    embed_file(${target} ${name} "${file}")
+endfunction()

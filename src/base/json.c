@@ -92,3 +92,11 @@ void json_null(struct text *out, const char *key)
     begin_value(out, key);
     text_add(out, "null");
 }
+
+void json_pair(struct text *out, const char *key, double first, double second)
+{
+    json_begin_list(out, key);
+    json_real(out, NULL, first);
+    json_real(out, NULL, second);
+    json_end_list(out);
+}

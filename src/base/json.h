@@ -15,5 +15,6 @@ void json_integer(struct text *out, const char *key, int64_t value);
 void json_real(struct text *out, const char *key, double value);
 void json_bool(struct text *out, const char *key, bool value);
 void json_null(struct text *out, const char *key);
+void json_pair(struct text *out, const char *key, double first, double second);
 
 #endif

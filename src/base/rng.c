@@ -3,15 +3,6 @@
 #include <time.h>
 #include <unistd.h>
 
-uint64_t rng_next(struct rng *rng)
-{
-    rng->state += 0x9e3779b97f4a7c15;
-    uint64_t mixed = rng->state;
-    mixed = (mixed ^ mixed >> 30) * 0xbf58476d1ce4e5b9;
-    mixed = (mixed ^ mixed >> 27) * 0x94d049bb133111eb;
-    return mixed ^ mixed >> 31;
-}
-
 struct rng rng_stream(uint64_t seed, uint64_t stream)
 {
     struct rng rng = {seed};

@@ -14,10 +14,23 @@ struct rng rng_stream(uint64_t seed, uint64_t stream);
 /* A seed that differs from run to run. Not for secrets. */
 uint64_t rng_fresh_seed(void);
 
-uint64_t rng_next(struct rng *rng);
+static inline uint64_t rng_next(struct rng *rng)
+{
+    rng->state += 0x9e3779b97f4a7c15;
+    uint64_t mixed = rng->state;
+    mixed = (mixed ^ mixed >> 30) * 0xbf58476d1ce4e5b9;
+    mixed = (mixed ^ mixed >> 27) * 0x94d049bb133111eb;
+    return mixed ^ mixed >> 31;
+}
 
 /* Uniform from 0 to limit - 1; limit must be positive. */
 int rng_below(struct rng *rng, int limit);
+
+/* The same, with other numbers and without a division. */
+static inline int rng_scaled(struct rng *rng, int limit)
+{
+    return (int)((rng_next(rng) >> 32) * (uint64_t)limit >> 32);
+}
 
 /* Uniform in [0, 1). */
 double rng_unit(struct rng *rng);

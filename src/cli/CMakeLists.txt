@@ -14,6 +14,7 @@ add_library(parlour_cli STATIC
     commands/train.c
     console.c
     describe.c
+    match/duplicate.c
     match/match.c
     match/openings.c
     match/report.c

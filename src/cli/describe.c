@@ -3,10 +3,40 @@
 #include "base/json.h"
 #include "cli/console.h"
 
+static const char *const endings[] = {"resigned", "ran out of time",
+                                      "forfeited"};
+
+static void describe_penalties(const struct game_state *state, struct text *out)
+{
+    struct game_result result = game_result(state);
+    const char *const *names = state->game->seat_names;
+    int winners = 0;
+    if (!result.over || state->ending == ACTION_DRAW) {
+        text_add(out, "Unfinished");
+    } else if (state->ending != ACTION_MOVE) {
+        text_printf(out, "%s %s", names[state->ended_by],
+                    endings[state->ending - ACTION_RESIGN]);
+    } else {
+        for (int seat = 0; seat < state->seats; seat++) {
+            if (share_of_lowest(result.points, state->seats, seat) > 0) {
+                text_printf(out, "%s%s", winners++ ? " and " : "", names[seat]);
+            }
+        }
+        text_add(out, winners > 1 ? " share the win" : " wins");
+    }
+    for (int seat = 0; seat < state->seats; seat++) {
+        text_printf(out, "%s %d",
+                    seat ? "," : ". Penalties:", result.points[seat]);
+    }
+    text_add_char(out, '.');
+}
+
 void describe_result(const struct game_state *state, struct text *out)
 {
-    static const char *const endings[] = {"resigned", "ran out of time",
-                                          "forfeited"};
+    if (state->game->counts_penalties) {
+        describe_penalties(state, out);
+        return;
+    }
     const char *const *names = state->game->seat_names;
     struct game_result result = game_result(state);
     if (result.over && state->game->why_over &&
@@ -52,6 +82,15 @@ void json_result(struct text *out, const struct game_state *state)
 {
     struct game_result result = game_result(state);
     struct text word = {0};
+    if (state->game->counts_penalties) {
+        json_begin_list(out, "result");
+        for (int seat = 0; seat < state->seats; seat++) {
+            json_integer(out, NULL, result.points[seat]);
+        }
+        json_end_list(out);
+        json_bool(out, "over", result.over);
+        return;
+    }
     if (result.winner == SEAT_NONE) {
         text_add(&word, result.over ? "draw" : "unfinished");
     } else {
@@ -76,6 +115,9 @@ void json_position(struct text *out, const struct game_state *state)
     struct text position = {0};
     state->game->write_position(state, &position);
     json_text(out, "position", &position);
+    if (state->game->add_json) {
+        state->game->add_json(state, out);
+    }
 }
 
 /* The action that the game as played has after a cursor, short of an ending. */
@@ -98,7 +140,7 @@ void json_moves(struct text *out, const struct record *record)
     json_end_list(out);
 }
 
-void describe_moves(const struct record *record, struct text *out)
+void describe_moves(const struct record *record, int seat, struct text *out)
 {
     enum { WIDTH = 66 };
     size_t line_start = out->length;
@@ -109,7 +151,12 @@ void describe_moves(const struct record *record, struct text *out)
             line_start = out->length;
         }
         text_add(out, out->length > line_start ? " " : "");
-        game_write_action(&cursor.state, next_move(record, &cursor), out);
+        struct action seen =
+            seat == EVERY_SEAT
+                ? *next_move(record, &cursor)
+                : game_view_action(&cursor.state, next_move(record, &cursor),
+                                   seat);
+        game_write_action(&cursor.state, &seen, out);
     }
 }
 

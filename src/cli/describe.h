@@ -8,7 +8,7 @@
 /* "Black wins 34-30.", "White wins: Black resigned.", "Unfinished at 4-1." */
 void describe_result(const struct game_state *state, struct text *out);
 
-/* "black", "white", "draw" or "unfinished". */
+/* "black", "white", "draw" or "unfinished"; for cards, the totals by seat. */
 void json_result(struct text *out, const struct game_state *state);
 
 void json_action(struct text *out, const char *key,
@@ -17,7 +17,11 @@ void json_position(struct text *out, const struct game_state *state);
 
 /* The moves as played, without an ending such as a resignation. */
 void json_moves(struct text *out, const struct record *record);
-void describe_moves(const struct record *record, struct text *out);
+
+enum { EVERY_SEAT = -2 };
+
+/* The same, as a seat saw them. */
+void describe_moves(const struct record *record, int seat, struct text *out);
 
 /* The fields "move", "score", "depth", "exact", "nodes" and "seconds"; and
  * "result" where an exact one is a win, a draw or a loss. */

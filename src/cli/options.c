@@ -54,6 +54,8 @@ static const struct option {
     [OPTION_POSITION] = {"position", "TEXT", "start from this position", TEXT},
     [OPTION_AFTER] = {"after", "MOVES", "play these moves first", TEXT},
     [OPTION_PLAYERS] = {"players", "N", "how many seats", INTEGER, 1, 99},
+    [OPTION_NO_DOUBLING] = {"no-doubling", "",
+                            "play cards without méchoune and choune", SWITCH},
     [OPTION_TIME] = {"time", "SECONDS", "a computer's time for a move", REAL,
                      0.0001, 1e6},
     [OPTION_DEPTH] = {"depth", "N", "how many moves it looks ahead", INTEGER, 1,

@@ -57,7 +57,8 @@ enum exit_status setup_moves(const struct call *call, struct table *table)
     return EXIT_OK;
 }
 
-enum exit_status setup_table(const struct call *call, struct table *table)
+enum exit_status setup_undealt_table(const struct call *call,
+                                     struct table *table)
 {
     const struct game *game = NULL;
     int seats = call_integer(call, OPTION_PLAYERS, 0);
@@ -73,10 +74,26 @@ enum exit_status setup_table(const struct call *call, struct table *table)
     if (!game_start(&start, game, seats, call->text[OPTION_POSITION], &error)) {
         return complain(EXIT_BAD_INPUT, "--position: %s", error.message);
     }
+    if (call->text[OPTION_NO_DOUBLING]) {
+        if (!game->forbid_calls) {
+            return complain(EXIT_WRONG_CALL, "%s has no doubling", game->name);
+        }
+        game->forbid_calls(&start);
+    }
     if (!table_open(table, &start, &error)) {
         return complain(EXIT_BAD_INPUT, "%s", error.message);
     }
     return setup_moves(call, table);
+}
+
+enum exit_status setup_table(const struct call *call, struct table *table)
+{
+    struct error error;
+    enum exit_status status = setup_undealt_table(call, table);
+    return status != EXIT_OK || table->cursor.node != RECORD_ROOT ||
+                   table_deal(table, &error)
+               ? status
+               : complain(EXIT_BAD_INPUT, "%s", error.message);
 }
 
 static double patience_of(const struct call *call)

@@ -13,6 +13,10 @@ enum exit_status setup_game(const char *name, const struct game **game);
  * the limits of --time and --depth. Close it even after a failure. */
 enum exit_status setup_table(const struct call *call, struct table *table);
 
+/* The same, but leaves a card game's first deal to come. */
+enum exit_status setup_undealt_table(const struct call *call,
+                                     struct table *table);
+
 /* Applies --after and the limits to an open table. */
 enum exit_status setup_moves(const struct call *call, struct table *table);
 

@@ -8,8 +8,8 @@ static const char *const ending_names[] = {
 bool game_start(struct game_state *state, const struct game *game, int seats,
                 const char *position, struct error *error)
 {
-    *state = (struct game_state){.game = game,
-                                 .seats = seats ? seats : game->min_seats};
+    int usual = game->usual_seats ? game->usual_seats : game->min_seats;
+    *state = (struct game_state){.game = game, .seats = seats ? seats : usual};
     if (state->seats < game->min_seats || state->seats > game->max_seats) {
         return game->min_seats == game->max_seats
                    ? FAIL(error, "%s is for %d players", game->name,
@@ -17,7 +17,10 @@ bool game_start(struct game_state *state, const struct game *game, int seats,
                    : FAIL(error, "%s is for %d to %d players", game->name,
                           game->min_seats, game->max_seats);
     }
-    return game->start(state, position, error);
+    return game->start(state, position, error) &&
+           (!seats || state->seats == seats ||
+            FAIL(error, "the position is for %d players, not %d", state->seats,
+                 seats));
 }
 
 int game_turn(const struct game_state *state)
@@ -146,6 +149,18 @@ bool game_is_at_start(const struct game_state *state)
     struct error error;
     return game_start(&usual, state->game, state->seats, NULL, &error) &&
            memcmp(usual.data, state->data, sizeof usual.data) == 0;
+}
+
+double share_of_lowest(const int *points, int seats, int seat)
+{
+    int level = 1;
+    for (int other = 0; other < seats; other++) {
+        if (points[other] < points[seat]) {
+            return 0;
+        }
+        level += other != seat && points[other] == points[seat];
+    }
+    return 1.0 / level;
 }
 
 bool action_same(const struct action *a, const struct action *b)

@@ -19,6 +19,9 @@ enum {
 /* Seats count from 0; these are not players' seats. */
 enum { SEAT_NONE = -1, SEAT_DEALER = GAME_MAX_SEATS };
 
+/* A deal's text starts so. */
+#define DEAL_PREFIX "deal:"
+
 enum action_kind {
     /* These three are the game's own. */
     ACTION_MOVE, /* by the seat on turn */
@@ -73,12 +76,18 @@ struct game {
     const char *how_to_move; /* in the terminal */
     int min_seats;
     int max_seats;
+    int usual_seats;               /* 0: the fewest */
     const char *const *seat_names; /* max_seats of them */
     const char *const
-        *seat_marks;     /* after a name, as the plain picture shows it */
-    const void *variant; /* for the functions below */
+        *seat_marks;       /* after a name, as the plain picture shows it */
+    const void *variant;   /* for the functions below */
+    bool counts_penalties; /* its points are totals, of which the lowest wins */
+    bool state_tells_all;  /* so its players are given no history */
+    /* How long a turn is held back when a person could call before it. */
+    double call_seconds;
 
-    /* Fills in `data`, from a position's text or, if NULL, the usual start. */
+    /* Fills in `data`, from a position's text or, if NULL, the usual start. A
+     * position may change `seats`. */
     bool (*start)(struct game_state *state, const char *position,
                   struct error *error);
     /* The seat that must act, SEAT_DEALER, or SEAT_NONE once it is over. */
@@ -119,11 +128,16 @@ struct game {
     void (*hide_state)(struct game_state *state, int seat);
     void (*hide_action)(const struct game_state *state, struct action *action,
                         int seat);
+    /* Makes a start one of a game without its calls. */
+    void (*forbid_calls)(struct game_state *state);
+    /* Adds fields of its own to a JSON object about a state. */
+    void (*add_json)(const struct game_state *state, struct text *out);
 };
 
 /* Callers use these, which add what all games share to the functions above. */
 
-/* `seats` of 0 means the fewest; `position` may be NULL. */
+/* `seats` of 0 means the usual number, or the position's; `position` may be
+ * NULL. */
 bool game_start(struct game_state *state, const struct game *game, int seats,
                 const char *position, struct error *error);
 int game_turn(const struct game_state *state);
@@ -157,6 +171,9 @@ void game_write_action(const struct game_state *state,
 
 /* Whether a state is the game's usual start. */
 bool game_is_at_start(const struct game_state *state);
+
+/* A seat's part of a win that those with the lowest points share. */
+double share_of_lowest(const int *points, int seats, int seat);
 
 bool action_same(const struct action *a, const struct action *b);
 

@@ -38,19 +38,11 @@ target_link_libraries(parlour_othello PUBLIC parlour_game)
 # Only these two files use the wider instructions, and kernel.c asks the
 # processor before it calls them.
 if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64|amd64")
-    set(avx2 -mavx2 -mbmi -mbmi2 -mpopcnt)
-    set(avx512 ${avx2} -mavx512f -mavx512vl -mavx512bw -mavx512dq -mavx512cd)
     foreach(kernel avx2 avx512)
         target_sources(parlour_othello PRIVATE kernels/kernel_${kernel}.c)
         set_source_files_properties(kernels/kernel_${kernel}.c
-                                    PROPERTIES COMPILE_OPTIONS "${${kernel}}")
+                                    PROPERTIES COMPILE_OPTIONS "${flags_${kernel}}")
     endforeach()
 endif()
 
-# A browser fetches the weights when it first needs them.
-set(weights "${PROJECT_SOURCE_DIR}/assets/othello/8x8.weights")
-if(EMSCRIPTEN)
-    set(weights "${CMAKE_CURRENT_BINARY_DIR}/no.weights")
-    file(CONFIGURE OUTPUT "${weights}" CONTENT "")
-endif()
-embed_file(parlour_othello othello_shipped_weights "${weights}")
+embed_asset(parlour_othello othello_shipped_weights othello/8x8.weights)

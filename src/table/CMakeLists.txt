@@ -1,9 +1,11 @@
 add_library(parlour_table STATIC
     balanced.c
     catalogue.c
+    duplicate_score.c
     game_files.c
     match_score.c
     table.c
     time_control.c
 )
-target_link_libraries(parlour_table PUBLIC parlour_game parlour_othello parlour_draughts)
+target_link_libraries(parlour_table PUBLIC parlour_game parlour_othello parlour_draughts
+                      parlour_batarde)

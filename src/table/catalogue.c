@@ -1,11 +1,13 @@
 #include "table/catalogue.h"
 
+#include "batarde/family.h"
 #include "draughts/family.h"
 #include "othello/family.h"
 
 static const struct game_family *const families[] = {
     &othello_family,
     &draughts_family,
+    &batarde_family,
 };
 
 const struct game_family *catalogue_family_at(int index)

@@ -15,9 +15,12 @@ double match_share(const struct match_score *score)
 
 void match_interval(const struct match_score *score, double interval[2])
 {
+    share_interval(match_share(score), match_games(score), interval);
+}
+
+void share_interval(double share, double games, double interval[2])
+{
     const double z = 1.959964;
-    double games = match_games(score);
-    double share = match_share(score);
     double centre = (games * share + z * z / 2) / (games + z * z);
     double reach =
         z * sqrt(games * share * (1 - share) + z * z / 4) / (games + z * z);

@@ -18,6 +18,8 @@ double match_share(const struct match_score *score);
  * errs on the wide side when there are draws. */
 void match_interval(const struct match_score *score, double interval[2]);
 
+void share_interval(double share, double games, double interval[2]);
+
 /* The rating difference that a share stands for; infinite at 0 and 1. */
 double match_elo(double share);
 

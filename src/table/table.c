@@ -127,6 +127,32 @@ static bool drop_flag(struct table *table, struct error *error)
     return end_game(table, game_turn(&table->cursor.state), ACTION_FLAG, error);
 }
 
+double table_hold_left(const struct table *table)
+{
+    const struct game_state *state = &table->cursor.state;
+    double left = table->call_seconds - table_turn_seconds(table);
+    int turn = game_turn(state);
+    for (int seat = 0; left > 0 && seat < state->seats; seat++) {
+        struct action calls[GAME_MAX_ACTIONS];
+        if (!table->players[seat] && seat != turn &&
+            game_actions(state, seat, ACTION_CALL, calls) > 0) {
+            return left;
+        }
+    }
+    return 0;
+}
+
+bool table_deal(struct table *table, struct error *error)
+{
+    const struct game_state *state = &table->cursor.state;
+    struct action action = {.seat = SEAT_DEALER, .kind = ACTION_DEAL};
+    if (game_turn(state) != SEAT_DEALER) {
+        return true;
+    }
+    state->game->deal(state, &table->dealer, &action);
+    return table_set_up(table, &action, error);
+}
+
 static bool is_a_seats_own(const struct action *action)
 {
     return action->kind == ACTION_MOVE || action->kind == ACTION_CALL ||
@@ -145,6 +171,9 @@ bool table_act(struct table *table, const struct action *action,
     if (flag_is_due(table)) {
         return drop_flag(table, error) && FAIL(error, "the time has run out");
     }
+    if (action->kind == ACTION_MOVE && table_hold_left(table) > 0) {
+        return FAIL(error, "the others have a moment to call first");
+    }
     return commit(table, action, true, error);
 }
 
@@ -161,8 +190,10 @@ bool table_play_text(struct table *table, const char *moves,
         if (!*moves) {
             break;
         }
-        ok = record_play_text(&table->record, &table->cursor, &moves, error) ||
-             FAIL(error, "move %d: %s", number, error->message);
+        ok =
+            ((string_starts(moves, DEAL_PREFIX) || table_deal(table, error)) &&
+             record_play_text(&table->record, &table->cursor, &moves, error)) ||
+            FAIL(error, "move %d: %s", number, error->message);
     }
     table_go_to(table, table->cursor.node);
     return ok;
@@ -174,6 +205,9 @@ bool table_play_random(struct table *table, int count, struct rng *rng,
     const struct game_state *state = &table->cursor.state;
     for (; count > 0; count--) {
         struct action moves[GAME_MAX_ACTIONS];
+        if (!table_deal(table, error)) {
+            return false;
+        }
         int choices = game_actions(state, game_turn(state), ACTION_MOVE, moves);
         if (choices > 0 &&
             !table_set_up(table, &moves[rng_below(rng, choices)], error)) {
@@ -209,8 +243,10 @@ static enum answer consult(struct table *table, struct player *player, int seat,
 {
     struct game_view view = game_view(&table->cursor.state, seat);
     struct game_view start = game_view(&table->record.start, seat);
-    struct action *history = history_for(table, seat, &request.history_count);
-    if (!history) {
+    bool remembers = !view.known.game->state_tells_all;
+    struct action *history =
+        remembers ? history_for(table, seat, &request.history_count) : NULL;
+    if (remembers && !history) {
         (void)FAIL_NO_MEMORY(error);
         return NO_MEMORY;
     }
@@ -232,8 +268,10 @@ static enum answer consult(struct table *table, struct player *player, int seat,
         request.clock_seconds = fmax(table_time_left(table, seat), 1e-3);
         request.clock_increment = table->clock.increment;
     }
+    double before = clock_cpu();
     bool ok = (for_call ? player->call : player->move)(player, &request, report,
                                                        error);
+    table->cpu_seconds[seat] += clock_cpu() - before;
     free(history);
     return ok ? ANSWERED : PLAYER_BROKE;
 }
@@ -317,14 +355,16 @@ static enum table_step let_computer_act(struct table *table, int seat,
     return ok ? TABLE_ACTED : TABLE_FAILED;
 }
 
-/* Before the turn goes on, each computer that could call is asked once. */
+/* Before the turn goes on, each computer that could call is asked once,
+ * clockwise from the seat on turn. */
 static enum table_step offer_calls(struct table *table,
                                    struct player_report *report,
                                    struct error *error)
 {
     const struct game_state *state = &table->cursor.state;
     struct action calls[GAME_MAX_ACTIONS];
-    for (int seat = 0; seat < state->seats; seat++) {
+    for (int i = 0; i < state->seats; i++) {
+        int seat = (game_turn(state) + i) % state->seats;
         const struct player *player = table->players[seat];
         if (!player || !player->call || (table->declined >> seat & 1) ||
             game_actions(state, seat, ACTION_CALL, calls) == 0) {
@@ -345,7 +385,7 @@ enum table_step table_step(struct table *table, struct player_report *report,
 {
     const struct game_state *state = &table->cursor.state;
     int seat = game_turn(state);
-    struct action action = {.seat = SEAT_DEALER, .kind = ACTION_DEAL};
+    struct action action;
     *report = (struct player_report){0};
     if (seat == SEAT_NONE) {
         return TABLE_OVER;
@@ -353,13 +393,17 @@ enum table_step table_step(struct table *table, struct player_report *report,
     if (flag_is_due(table)) {
         return drop_flag(table, error) ? TABLE_ACTED : TABLE_FAILED;
     }
+    if (table_hold_left(table) > 0) {
+        return TABLE_HELD;
+    }
     enum table_step step = offer_calls(table, report, error);
     if (step != TABLE_WAITING) {
         return step;
     }
     if (seat == SEAT_DEALER) {
-        state->game->deal(state, &table->dealer, &action);
-    } else if (!game_implied(state, &action)) {
+        return table_deal(table, error) ? TABLE_ACTED : TABLE_FAILED;
+    }
+    if (!game_implied(state, &action)) {
         return table->players[seat]
                    ? let_computer_act(table, seat, false, report, error)
                    : TABLE_WAITING;

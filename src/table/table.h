@@ -16,6 +16,8 @@ struct table {
     double move_seconds; /* limits for computer players, or 0 */
     int depth;
     struct rng dealer;
+    /* Hold a turn back for this long while another seat's person could call. */
+    double call_seconds;
     double (*now)(void);
     bool (*should_stop)(void *context); /* may be NULL */
     void (*on_report)(void *context, const struct player_report *report);
@@ -25,6 +27,7 @@ struct table {
     struct record record;
     struct record_cursor cursor; /* always at the record's end */
     int hints_given;
+    double cpu_seconds[GAME_MAX_SEATS]; /* that each seat's player has taken */
 
     double turn_began;
     double paused_at;
@@ -35,6 +38,7 @@ struct table {
 enum table_step {
     TABLE_ACTED,   /* a deal, an implied move, a computer's action or a flag */
     TABLE_WAITING, /* a person is on turn */
+    TABLE_HELD,    /* step again after table_hold_left() */
     TABLE_STOPPED, /* should_stop() said so, and nothing was played */
     TABLE_OVER,
     TABLE_FAILED, /* see the error */
@@ -59,14 +63,17 @@ enum table_step table_step(struct table *table, struct player_report *report,
 bool table_act(struct table *table, const struct action *action,
                struct error *error);
 
-/* Plays a list of moves, which may leave out implied ones. No time passes. It
- * stops at the first that is wrong, and names it in the error. */
+/* Plays a list of moves, which may leave out implied ones and deals. No time
+ * passes. It stops at the first that is wrong, and names it in the error. */
 bool table_play_text(struct table *table, const char *moves,
                      struct error *error);
 
 /* Plays an action that takes no time, such as a move of a given opening. */
 bool table_set_up(struct table *table, const struct action *action,
                   struct error *error);
+
+/* Deals the cards, if they are due. */
+bool table_deal(struct table *table, struct error *error);
 
 /* Plays up to `count` random moves, which take no time. */
 bool table_play_random(struct table *table, int count, struct rng *rng,
@@ -101,6 +108,10 @@ void table_pause(struct table *table, bool paused);
 /* How long this turn has taken so far. Set it to go on with a turn. */
 double table_turn_seconds(const struct table *table);
 void table_set_turn_seconds(struct table *table, double seconds);
+
+/* How much longer the turn is held back for people's calls. Until then no move
+ * and no computer's call is taken, so that being quick wins no race. */
+double table_hold_left(const struct table *table);
 
 /* INFINITY without a clock. */
 double table_time_left(const struct table *table, int seat);

@@ -1,4 +1,6 @@
 add_library(parlour_train STATIC
+    batarde/lessons.c
+    batarde/trainer.c
     draughts/course.c
     draughts/fit.c
     draughts/games.c
@@ -13,4 +15,5 @@ add_library(parlour_train STATIC
     sharing.c
     train.c
 )
-target_link_libraries(parlour_train PUBLIC parlour_draughts parlour_othello)
+target_link_libraries(parlour_train PUBLIC parlour_batarde parlour_draughts parlour_othello)
+add_for_each_processor(parlour_train batarde/learner.c)

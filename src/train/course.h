@@ -50,6 +50,16 @@ struct course draughts_course(const struct game *game);
 bool train_in_rounds(const struct course *course, const struct train_plan *plan,
                      struct error *error);
 
+bool train_batarde(const struct train_plan *plan, struct error *error);
+
+/* Replaces `path` by the name of one of a round's files. */
+void train_round_path(const struct train_plan *plan, const char *prefix,
+                      int round, const char *extension, struct text *path);
+
+/* file_replace(), with an error that names the file. */
+bool train_save(const char *path, const struct text *bytes,
+                struct error *error);
+
 /* Has the threads share out `count` games. Each game has its own luck. */
 typedef void game_player(void *context, int thread, int number,
                          struct rng *rng);

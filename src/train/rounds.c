@@ -37,19 +37,23 @@ static int oldest_round_for(int round)
                                              : FIRST_SOUND_ROUND;
 }
 
+void train_round_path(const struct train_plan *plan, const char *prefix,
+                      int round, const char *extension, struct text *path)
+{
+    text_clear(path);
+    text_printf(path, "%s/%s%sseed%" PRIu64 "-games%d-round%d.%s", plan->folder,
+                prefix, *prefix ? "-" : "", plan->seed, plan->games, round,
+                extension);
+}
+
 static const char *round_path(struct trainer *trainer, const char *extension)
 {
-    const struct train_plan *plan = trainer->plan;
-    const char *prefix = trainer->course->prefix;
-    text_clear(&trainer->path);
-    text_printf(&trainer->path, "%s/%s%sseed%" PRIu64 "-games%d-round%d.%s",
-                plan->folder, prefix, *prefix ? "-" : "", plan->seed,
-                plan->games, trainer->round.number, extension);
+    train_round_path(trainer->plan, trainer->course->prefix,
+                     trainer->round.number, extension, &trainer->path);
     return text_string(&trainer->path);
 }
 
-static bool save(const char *path, const struct text *bytes,
-                 struct error *error)
+bool train_save(const char *path, const struct text *bytes, struct error *error)
 {
     return file_replace(path, bytes, error) ||
            FAIL(error, "%s: %s", path, error->message);
@@ -102,7 +106,7 @@ static bool obtain_games(struct trainer *trainer, struct error *error)
         if (course->play(course, trainer->weights, round->number, &run, games,
                          round->games, error)) {
             course->encode_games(games, round->games, &bytes);
-            ok = save(path, &bytes, error);
+            ok = train_save(path, &bytes, error);
         }
     }
     trainer->game_count += round->games;
@@ -123,7 +127,7 @@ static bool obtain_weights(struct trainer *trainer, struct error *error)
                         FAIL(error, "%s: %s", path, error->message)
                   : course->fit(course, trainer->games, trainer->game_count,
                                 trainer->plan->seed, &bytes, &report, error) &&
-                        save(path, &bytes, error);
+                        train_save(path, &bytes, error);
     round->positions = report.positions;
     round->error = report.error;
     round->exact_error = report.exact_error;
@@ -131,7 +135,7 @@ static bool obtain_weights(struct trainer *trainer, struct error *error)
     trainer->weights = ok ? course->read_weights(course, &bytes, error) : NULL;
     ok = ok &&
          (trainer->weights || FAIL(error, "%s: %s", path, error->message)) &&
-         save(trainer->plan->output, &bytes, error);
+         train_save(trainer->plan->output, &bytes, error);
     text_free(&bytes);
     return ok;
 }

@@ -15,6 +15,11 @@ struct train_round {
     uint64_t positions;
     double error;
     double exact_error;
+    /* In place of that, for a card game: the points that it saves against the
+     * last round, give or take a 95% interval. */
+    bool has_gain;
+    double gain;
+    double gain_error;
 };
 
 struct train_plan {

@@ -61,7 +61,7 @@ static bool judge(struct survey *survey)
         json_real(&survey->line, "score", report.score);
         json_end_object(&survey->line);
     } else {
-        describe_moves(&table->record, &survey->line);
+        describe_moves(&table->record, EVERY_SEAT, &survey->line);
     }
     print_line(&survey->line);
     return true;

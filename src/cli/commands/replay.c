@@ -52,7 +52,7 @@ static void describe_game(const struct record *record,
         }
     }
     size_t before = out->length;
-    describe_moves(record, out);
+    describe_moves(record, EVERY_SEAT, out);
     text_add(out, out->length > before ? "\n" : "");
     describe_board(record, end, record->end, false, out);
     describe_result(end, out);

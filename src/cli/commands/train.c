@@ -22,11 +22,19 @@ static void print_round(const struct train_round *round, bool as_json)
         if (!round->resumed) {
             json_integer(&line, "positions", (int64_t)round->positions);
             json_real(&line, "held_out_error", round->error);
-            json_real(&line, "held_out_exact_error", round->exact_error);
+            json_real(&line, round->has_gain ? "gain" : "held_out_exact_error",
+                      round->has_gain ? round->gain : round->exact_error);
         }
         json_end_object(&line);
     } else if (round->resumed) {
         text_printf(&line, "round %d: done before", round->number);
+    } else if (round->has_gain) {
+        text_printf(&line,
+                    "round %d: %" PRIu64
+                    " decisions; held-out error %.4f; saves %+.4f ± %.4f "
+                    "points a deal against the last round",
+                    round->number, round->positions, round->error, round->gain,
+                    round->gain_error);
     } else {
         text_printf(
             &line,

@@ -1,6 +1,5 @@
 #include "cli/match/match.h"
 
-#include "base/clock.h"
 #include "base/file.h"
 #include "cli/backup.h"
 #include "cli/commands/commands.h"
@@ -35,14 +34,14 @@ static bool seat_players(const struct match *match, struct table *table,
     table->move_seconds = match->call->number[OPTION_TIME];
     table->depth = call_integer(match->call, OPTION_DEPTH, 0);
     table->should_stop = console_interrupted;
-    for (int seat = 0; seat < 2; seat++) {
-        struct player *player = match->players[seat ^ first];
+    for (int seat = 0; seat < table->record.start.seats; seat++) {
+        struct player *player = match->players[seat != first];
         table->players[seat] = player;
         if (player->reset) {
             player->reset(player);
         }
         if (!record_set_tag(&table->record, game->seat_names[seat],
-                            match->names[seat ^ first], error)) {
+                            match->names[seat != first], error)) {
             return false;
         }
     }
@@ -50,11 +49,10 @@ static bool seat_players(const struct match *match, struct table *table,
     return true;
 }
 
-static bool note_result(struct match *match, const struct table *table,
-                        int first, struct error *error)
+static void note_result(struct match *match, const struct table *table,
+                        int first)
 {
     const struct game_state *state = &table->cursor.state;
-    const char *path = match->call->text[OPTION_SAVE];
     int winner = game_result(state).winner;
     match->fingerprints[match_games(&match->score)] =
         fingerprint(&table->record, first);
@@ -63,31 +61,46 @@ static bool note_result(struct match *match, const struct table *table,
     match->score.losses += winner == 1 - first;
     match->forfeits[state->ended_by ^ first] += state->ending == ACTION_FORFEIT;
     match_print_game(match, table, first);
+}
+
+static bool counts_penalties(const struct match *match)
+{
+    return match->openings.records[0].start.game->counts_penalties;
+}
+
+static bool end_game(struct match *match, const struct table *table, int first,
+                     struct error *error)
+{
+    const char *path = match->call->text[OPTION_SAVE];
+    (counts_penalties(match) ? duplicate_note_game : note_result)(match, table,
+                                                                  first);
     return !path ||
            format_for_saving(path)->write(&table->record, &match->saved, error);
 }
 
-/* Each opening is played twice, and A goes first in the first game. */
+/* Each opening is played with A in each seat, from the first. */
 static bool play_game(struct match *match, int number, struct error *error)
 {
-    int first = number % 2;
+    int seats = match->openings.records[0].start.seats;
+    int first = number % seats;
     struct table table;
     enum table_step step =
-        openings_set_up(&match->openings, number / 2, &table, error) &&
+        openings_set_up(&match->openings, number / seats, &table, error) &&
                 seat_players(match, &table, first, error)
             ? TABLE_ACTED
             : TABLE_FAILED;
     while (step == TABLE_ACTED) {
         struct player_report report;
-        int seat = game_turn(&table.cursor.state);
-        double before = clock_cpu();
         step = table_step(&table, &report, error);
-        if (seat == 0 || seat == 1) {
-            match->cpu[seat ^ first] += clock_cpu() - before;
+        if (report.acts && report.action.kind == ACTION_MOVE) {
+            match->decisions[report.action.seat != first]++;
         }
     }
+    for (int seat = 0; seat < seats; seat++) {
+        match->cpu[seat != first] += table.cpu_seconds[seat];
+    }
     bool ok = step == TABLE_STOPPED ||
-              (step == TABLE_OVER && note_result(match, &table, first, error));
+              (step == TABLE_OVER && end_game(match, &table, first, error));
     table_close(&table);
     return ok;
 }
@@ -117,7 +130,11 @@ static enum exit_status play_games(struct match *match)
     for (int i = 0; i < 2; i++) {
         player_retire(match->players[i], &match->cpu[i]);
     }
-    match_print_summary(match);
+    if (counts_penalties(match)) {
+        duplicate_print_summary(match);
+    } else {
+        match_print_summary(match);
+    }
     if (!ok) {
         return complain(EXIT_BAD_INPUT, "%s", error.message);
     }
@@ -149,6 +166,10 @@ static enum exit_status prepare(struct match *match)
         status = openings_load(call, &match->openings);
     }
     const struct openings *openings = &match->openings;
+    if (status == EXIT_OK && counts_penalties(match) &&
+        call->text[OPTION_SPRT]) {
+        return complain(EXIT_WRONG_CALL, "--sprt is for games of two players");
+    }
     for (int i = 0; status == EXIT_OK && i < 2 * openings->count; i++) {
         status = setup_check_start(match->names[i % 2],
                                    &openings->records[i / 2].start);
@@ -188,7 +209,7 @@ const struct command match_command = {
     3,
     WITH_START | WITH_ENGINE | WITH_LIMITS | WITH(GAMES) | WITH(OPENINGS) |
         WITH(RANDOM_MOVES) | WITH(SPRT) | WITH(ELO) | WITH(CLOCK) | WITH(SAVE) |
-        WITH(PATIENCE) | WITH(JSON),
+        WITH(PATIENCE) | WITH(NO_DOUBLING) | WITH(JSON),
     "Play two computer players against each other",
     "Plays 100 games, each opening twice with the colours swapped. A player is "
     "a\n"
@@ -197,10 +218,13 @@ const struct command match_command = {
     "connect.\n"
     "An engine that crashes, hangs or plays an illegal move loses that game "
     "and is\n"
-    "started again. Ctrl-C gives the result so far.\n\n"
+    "started again. Ctrl-C gives the result so far. In a card game A meets a "
+    "table of\n"
+    "Bs, and plays the same deals from each seat in turn.\n\n"
     "Examples:\n"
     "  parlour match othello classic random --games 1000\n"
     "  parlour match draughts 10 classic --time 0.1 --openings balanced\n"
+    "  parlour match batarde light mc:400 --games 200 --no-doubling\n"
     "  parlour match othello 10 gtp:gtp-rhino --time 0.1 --random-moves 6 "
     "--sprt\n",
     run};

@@ -3,6 +3,7 @@
 #define PARLOUR_CLI_MATCH_MATCH_H
 
 #include "cli/match/openings.h"
+#include "table/duplicate_score.h"
 #include "table/match_score.h"
 
 struct match {
@@ -15,6 +16,8 @@ struct match {
     int planned;
 
     struct match_score score;
+    struct duplicate_score duplicate; /* in its place, for a card game */
+    int decisions[2];
     double cpu[2];
     int forfeits[2];
     uint64_t *fingerprints; /* one for each game, to count repeats */
@@ -25,5 +28,10 @@ struct match {
 void match_print_game(const struct match *match, const struct table *table,
                       int first);
 void match_print_summary(const struct match *match);
+
+/* The same for a card game, where A had `seat`. */
+void duplicate_note_game(struct match *match, const struct table *table,
+                         int seat);
+void duplicate_print_summary(struct match *match);
 
 #endif

@@ -24,6 +24,12 @@ static bool add_record(struct loading *loading, struct record *record)
                     openings->count + 1, record->start.game->name,
                     loading->game->name);
     }
+    if (openings->count > 0 &&
+        record->start.seats != openings->records[0].start.seats) {
+        return FAIL(&loading->error,
+                    "opening %d has another number of seats than the first",
+                    openings->count + 1);
+    }
     if (openings->count == loading->capacity) {
         loading->capacity = 2 * loading->capacity + 1;
         struct record *records = realloc(
@@ -111,7 +117,7 @@ enum exit_status openings_load(const struct call *call,
                         "give --openings or a position, not both");
     }
     struct table table;
-    enum exit_status status = setup_table(call, &table);
+    enum exit_status status = setup_undealt_table(call, &table);
     struct loading loading = {.openings = openings,
                               .game = table.record.start.game};
     struct game_source source = {path, loading.game, on_game, &loading};

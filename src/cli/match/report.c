@@ -58,15 +58,6 @@ static int count_distinct(const struct match *match)
     return distinct;
 }
 
-static void json_pair(struct text *out, const char *key, double first,
-                      double second)
-{
-    json_begin_list(out, key);
-    json_real(out, NULL, first);
-    json_real(out, NULL, second);
-    json_end_list(out);
-}
-
 static void json_summary(const struct match *match, const double interval[2],
                          int distinct, struct text *out)
 {

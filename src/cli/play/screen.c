@@ -36,12 +36,28 @@ static void add_seat(const struct table *table, int seat, struct text *out)
     text_add(out, on_turn && colour ? "\033[0m\n" : "\n");
 }
 
+int screen_viewer(const struct session *session)
+{
+    const struct table *table = &session->table;
+    int turn = game_turn(&table->cursor.state);
+    int people = 0;
+    int person = SEAT_NONE;
+    for (int seat = 0; seat < table->record.start.seats; seat++) {
+        people += !table->players[seat];
+        person = table->players[seat] ? person : seat;
+    }
+    return people == 1 ? person
+           : turn == SEAT_DEALER || turn == SEAT_NONE ||
+                   (people > 1 && table->players[turn])
+               ? SEAT_NONE
+               : turn;
+}
+
 void screen_show_board(struct session *session, bool mark_moves)
 {
     const struct table *table = &session->table;
     const struct game_state *state = &table->cursor.state;
-    int seat = game_turn(state);
-    struct game_view view = game_view(state, seat == SEAT_NONE ? 0 : seat);
+    struct game_view view = game_view(state, screen_viewer(session));
     text_add_char(&session->out, '\n');
     describe_board(&table->record, &view.known, table->cursor.node, mark_moves,
                    &session->out);

@@ -175,7 +175,7 @@ static enum reply obey(struct session *session, char *line)
     } else if (string_same(line, "board")) {
         screen_show_board(session, true);
     } else if (string_same(line, "history")) {
-        describe_moves(&table->record, &session->out);
+        describe_moves(&table->record, screen_viewer(session), &session->out);
         print_line(&session->out);
     } else if (*line) {
         return play_move(session, line);

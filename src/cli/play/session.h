@@ -40,6 +40,9 @@ bool session_save(struct session *session, struct error *error);
 bool add_latest_save(struct text *out);
 
 /* screen.c */
+
+/* The seat whose cards the terminal may show; SEAT_NONE if none. */
+int screen_viewer(const struct session *session);
 void screen_show_board(struct session *session, bool mark_moves);
 void screen_show_action(struct session *session,
                         const struct player_report *report);

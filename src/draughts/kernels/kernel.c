@@ -1,5 +1,6 @@
 #include "draughts/kernels/kernel.h"
 
+#include "base/processor.h"
 #include "base/text.h"
 
 #define DECLARE_KERNELS(set)                                                   \
@@ -16,10 +17,7 @@ DECLARE_KERNELS(avx2);
 
 static const struct draughts_kernel *const *vector_kernels(void)
 {
-    bool runs =
-        __builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi") &&
-        __builtin_cpu_supports("bmi2") && __builtin_cpu_supports("popcnt");
-    return runs ? avx2_kernels : NULL;
+    return processor_has_avx2() ? avx2_kernels : NULL;
 }
 #else
 static const struct draughts_kernel *const *vector_kernels(void)

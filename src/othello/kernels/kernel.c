@@ -1,31 +1,15 @@
 #include "othello/kernels/kernel.h"
 
+#include "base/processor.h"
 #include "base/text.h"
-
-#ifdef __x86_64__
-static bool has_avx2(void)
-{
-    return __builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi") &&
-           __builtin_cpu_supports("bmi2") && __builtin_cpu_supports("popcnt");
-}
-
-static bool has_avx512(void)
-{
-    return has_avx2() && __builtin_cpu_supports("avx512f") &&
-           __builtin_cpu_supports("avx512vl") &&
-           __builtin_cpu_supports("avx512bw") &&
-           __builtin_cpu_supports("avx512dq") &&
-           __builtin_cpu_supports("avx512cd");
-}
-#endif
 
 const struct othello_kernel *othello_kernel_at(int index)
 {
 #ifdef __x86_64__
-    if (has_avx512() && index-- == 0) {
+    if (processor_has_avx512() && index-- == 0) {
         return &othello_kernel_avx512;
     }
-    if (has_avx2() && index-- == 0) {
+    if (processor_has_avx2() && index-- == 0) {
         return &othello_kernel_avx2;
     }
 #endif

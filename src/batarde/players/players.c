@@ -1,0 +1,256 @@
+#include "batarde/players/players.h"
+
+#include "base/clock.h"
+#include "batarde/players/by_rule.h"
+#include "batarde/players/monte_carlo.h"
+#include "batarde/rules/game.h"
+#include "batarde/search/search.h"
+
+#include <stdlib.h>
+
+enum method { BY_RULE, BY_MONTE_CARLO, BY_NETWORK };
+
+/* Tuned by matches in Monte Carlo's own favour: see docs/batarde.md. */
+#define CREDIBILITY 0.5F, 0.5F
+
+/* A weak level picks among its few best choices, with a whim in penalty points,
+ * and doubles only when that gains more than its caution. */
+static const struct style {
+    const char *name;
+    enum method method;
+    struct monte_carlo monte_carlo;
+    float whim;
+    float caution;
+    uint64_t effort; /* of its search */
+} styles[] = {
+    {"rules", BY_RULE},
+    {"mc:50", BY_MONTE_CARLO, {50, CREDIBILITY}},
+    {"mc:400", BY_MONTE_CARLO, {400, CREDIBILITY}},
+    {"mc:2000", BY_MONTE_CARLO, {2000, CREDIBILITY}},
+    {"mc-plain:2000", BY_MONTE_CARLO, {2000, 1, 1}},
+    {"mc-rules:2000", BY_MONTE_CARLO, {2000, CREDIBILITY, true}},
+    {"light", BY_NETWORK},
+    {"1", BY_NETWORK, .whim = 2.0F, .caution = 9},
+    {"2", BY_NETWORK, .whim = 0.70F, .caution = 0.8F},
+    {"3", BY_NETWORK, .whim = 0.40F, .caution = 0.6F},
+    {"4", BY_NETWORK, .whim = 0.26F, .caution = 0.5F},
+    {"5", BY_NETWORK, .whim = 0.18F, .caution = 0.4F},
+    {"6", BY_NETWORK, .whim = 0.12F, .caution = 0.3F},
+    {"7", BY_NETWORK, .whim = 0.07F, .caution = 0.2F},
+    {"8", BY_NETWORK, .caution = 0.1F},
+    {"9", BY_NETWORK, .effort = 40000},
+    {"10", BY_NETWORK, .effort = 400000},
+};
+
+enum { WHIMSICAL_CHOICES = 4 };
+
+/* With a time to think, the search stops by itself only after this. */
+static const uint64_t MOST_EFFORT = 100000000;
+
+struct batarde_player {
+    struct player player;
+    const struct style *style;
+    uint64_t seed;
+    const struct batarde_kernel *kernel;
+    struct batarde_weights *weights;
+    struct beliefs *beliefs;
+};
+
+struct turn {
+    struct player_timer timer;
+    const struct batarde_player *player;
+    struct batarde game;
+    struct deal deal;
+    int seat;
+    enum asking asking;
+    struct rng rng;
+};
+
+static struct verdict search(struct turn *turn, struct question *question)
+{
+    const struct batarde_player *player = turn->player;
+    const struct player_request *asked = turn->timer.request;
+    bool takes_its_time =
+        asked->seconds > 0 && string_same(player->style->name, "10");
+    struct search_request request = {
+        player->beliefs, stakes_of(&turn->game, turn->seat),
+        takes_its_time ? MOST_EFFORT : player->style->effort, player_time_is_up,
+        &turn->timer};
+    struct deal dealt;
+    batarde_dealt(&turn->game, &dealt);
+    beliefs_begin(player->beliefs, &dealt, turn->game.choices,
+                  turn->game.choice_count);
+    /* The seats before it have had their chance to call. */
+    for (int seat = turn->deal.turn;
+         turn->asking == ASK_CALL && seat != turn->seat;
+         seat = deal_seat_after(&turn->deal, seat, 1)) {
+        deal_apply(&player->beliefs->deal, CHOICE_NO_CALL + seat);
+    }
+    struct search_report report = search_choose(&request, question, &turn->rng);
+    return (struct verdict){report.choice, report.margin,
+                            (uint64_t)report.worlds};
+}
+
+static struct verdict ask_networks(struct turn *turn)
+{
+    const struct batarde_player *player = turn->player;
+    const struct style *style = player->style;
+    struct question question;
+    player->kernel->ask(player->weights, &turn->deal, turn->seat, turn->asking,
+                        &question);
+    if (style->effort &&
+        (question.count > 1 || turn->timer.request->purpose != PLAYER_PLAY)) {
+        return search(turn, &question);
+    }
+    if (turn->asking == ASK_CALL) {
+        question.candidates[1].worth -= style->caution;
+    }
+    question_keep_best(&question, style->whim > 0 ? WHIMSICAL_CHOICES : 1);
+    float whim = turn->asking == ASK_CALL ? 0 : style->whim;
+    const struct candidate *picked = &question.candidates[question_pick(
+        &question, whim, (float)rng_unit(&turn->rng))];
+    return (struct verdict){picked->choice,
+                            question.outputs[picked->option][OUTPUT_MARGIN] *
+                                (float)turn->deal.multiplier};
+}
+
+/* A decision's luck hangs on the seed and on what the seat sees, and no more.
+ */
+static struct rng luck_of(const struct turn *turn)
+{
+    card_set hand = turn->deal.hands[turn->seat];
+    struct rng rng = rng_stream(turn->player->seed, (uint64_t)hand);
+    rng = rng_stream(rng.state, (uint64_t)(hand >> 64));
+    return rng_stream(rng.state, turn->game.choice_count);
+}
+
+static bool decide(const struct batarde_player *player,
+                   const struct player_request *request, enum asking asking,
+                   struct player_report *report, struct error *error)
+{
+    struct turn turn = {{request, clock_now()},
+                        player,
+                        batarde_of(&request->view->known),
+                        .seat = request->view->seat,
+                        .asking = asking};
+    const struct deal *deal = &turn.deal;
+    *report = (struct player_report){0};
+    batarde_deal(&turn.game, &turn.deal);
+    /* A choune can wait for the last bid. */
+    if (asking == ASK_MOVE
+            ? turn.game.turn != turn.seat
+            : !deal_call_of(deal, turn.seat) ||
+                  (deal->phase == PHASE_AUCTION && deal->multiplier > 1)) {
+        return true;
+    }
+    if (!deal->hands[turn.seat]) {
+        return FAIL(
+            error,
+            "seat %d's hand is unseen; give the moves up to a seen hand's turn",
+            turn.seat + 1);
+    }
+    turn.rng = luck_of(&turn);
+    turn.timer.budget = player_budget(
+        request, 2 * deal->size * (1 + batarde_deals_after_this(&turn.game)),
+        0);
+    struct verdict verdict = {0};
+    if (player->style->method == BY_RULE) {
+        verdict.choice =
+            deal->phase == PHASE_AUCTION ? rule_bid(deal) : rule_card(deal);
+    } else if (player->style->method == BY_MONTE_CARLO) {
+        verdict = monte_carlo_choose(&player->style->monte_carlo,
+                                     player->kernel, deal, &turn.rng);
+    } else {
+        verdict = ask_networks(&turn);
+    }
+    *report = (struct player_report){
+        .acts = verdict.choice < CHOICE_NO_CALL,
+        .action = batarde_action(&turn.game, deal, turn.seat, verdict.choice),
+        .score = verdict.score,
+        .depth = verdict.playouts ? deal->tricks_left : 0,
+        .nodes = verdict.playouts,
+        .seconds = clock_now() - turn.timer.started};
+    return true;
+}
+
+static bool move(struct player *player, const struct player_request *request,
+                 struct player_report *report, struct error *error)
+{
+    return (request->purpose != PLAYER_SOLVE ||
+            FAIL(error, "a game with hidden cards has no exact result")) &&
+           decide((struct batarde_player *)player, request, ASK_MOVE, report,
+                  error);
+}
+
+static bool call(struct player *player, const struct player_request *request,
+                 struct player_report *report, struct error *error)
+{
+    return decide((struct batarde_player *)player, request, ASK_CALL, report,
+                  error);
+}
+
+static void destroy(struct player *base)
+{
+    struct batarde_player *player = (struct batarde_player *)base;
+    free(player->beliefs);
+    free(player->weights);
+    free(player);
+}
+
+static const struct style *style_named(const char *name)
+{
+    for (int i = 0; i < COUNT_OF(styles); i++) {
+        if (string_same(name, styles[i].name)) {
+            return &styles[i];
+        }
+    }
+    return NULL;
+}
+
+const char *batarde_player_file(const struct game *game, const char *name,
+                                int index)
+{
+    (void)game;
+    return index == 0 && style_named(name) &&
+                   style_named(name)->method == BY_NETWORK
+               ? BATARDE_WEIGHTS_FILE
+               : NULL;
+}
+
+static bool equip(struct batarde_player *player,
+                  const struct player_options *options, struct error *error)
+{
+    player->kernel = batarde_kernel_for(options->kernel, error);
+    if (!player->kernel || player->style->method != BY_NETWORK) {
+        return player->kernel != NULL;
+    }
+    player->player.call = call;
+    player->weights = batarde_weights_load(options->weights, error);
+    if (!player->weights || !player->style->effort) {
+        return player->weights != NULL;
+    }
+    player->beliefs = beliefs_create(player->kernel, player->weights, error);
+    return player->beliefs != NULL;
+}
+
+struct player *batarde_player_create(const struct game *game, const char *name,
+                                     const struct player_options *options,
+                                     struct error *error)
+{
+    if (!style_named(name)) {
+        error_format(error, "%s has no player '%s'", game->name, name);
+        return NULL;
+    }
+    struct batarde_player *player = malloc(sizeof *player);
+    if (!player) {
+        (void)FAIL_NO_MEMORY(error);
+        return NULL;
+    }
+    *player = (struct batarde_player){
+        {move, destroy}, style_named(name), options->seed};
+    if (!equip(player, options, error)) {
+        destroy(&player->player);
+        return NULL;
+    }
+    return &player->player;
+}

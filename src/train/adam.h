@@ -1,0 +1,70 @@
+/* Adam's gradient descent, for code that is compiled for each processor. */
+#ifndef PARLOUR_TRAIN_ADAM_H
+#define PARLOUR_TRAIN_ADAM_H
+
+#include "base/vector.h"
+
+#include <math.h>
+
+#define ADAM_MOMENTUM 0.8F
+#define ADAM_MEMORY 0.998F
+
+struct adam {
+    float rate;
+    float decay;   /* of the weights, for each unit of rate */
+    float damping; /* gradients smaller than this make smaller steps */
+    float boost;
+};
+
+/* `unseen` is the share of the mean squares that no step has filled yet. It
+ * starts at 1, and is kept from step to step. */
+static inline void adam_begin(struct adam *adam, float *unseen)
+{
+    *unseen = *unseen > 1e-6F ? *unseen * ADAM_MEMORY : 0;
+    adam->boost = 1 / (1 - *unseen);
+}
+
+/* Moves weights against their gradients, and clears those. `count` is a
+ * multiple of 16. */
+static inline void adam_move(const struct adam *settings,
+                             float *restrict weights, float *restrict gradients,
+                             float *restrict moments, float *restrict squares,
+                             int count)
+{
+    /* Adding this keeps idle numbers from fading into slow denormals. */
+    const float tiny = 1e-15F;
+    struct adam adam = *settings;
+    for (int i = 0; i < (count & -16); i++) {
+        float gradient = gradients[i] + tiny;
+        moments[i] =
+            ADAM_MOMENTUM * moments[i] + (1 - ADAM_MOMENTUM) * gradient;
+        squares[i] =
+            ADAM_MEMORY * squares[i] + (1 - ADAM_MEMORY) * gradient * gradient;
+        weights[i] -=
+            adam.rate *
+            (moments[i] / (sqrtf(squares[i] * adam.boost) + adam.damping) +
+             adam.decay * weights[i]);
+        gradients[i] = 0;
+    }
+}
+
+/* Sums in one order, whatever the vectors' width. */
+static inline float dot_32(const float *a, const float *b)
+{
+    typedef float four __attribute__((vector_size(16), may_alias));
+    union {
+        floats wide[16 / FLOAT_LANES];
+        four narrow[4];
+    } halves;
+    UNROLLED for (int i = 0; i < 16 / FLOAT_LANES; i++)
+    {
+        int twin = i + 16 / FLOAT_LANES;
+        halves.wide[i] = ((const floats *)a)[i] * ((const floats *)b)[i] +
+                         ((const floats *)a)[twin] * ((const floats *)b)[twin];
+    }
+    four sum = (halves.narrow[0] + halves.narrow[2]) +
+               (halves.narrow[1] + halves.narrow[3]);
+    return (sum[0] + sum[2]) + (sum[1] + sum[3]);
+}
+
+#endif
