@@ -1,6 +1,7 @@
 #include "batarde/kernels/kernel.h"
 
 #include "base/processor.h"
+#include "batarde/kernels/at_random.h"
 #include "batarde/kernels/describe_auction.h"
 #include "batarde/kernels/describe_play.h"
 #include "batarde/kernels/forward.h"
@@ -73,15 +74,6 @@ static void play_out(struct playout *playout, struct deal *deal, uint64_t seed,
             misses[seat] = question.outputs[0][OUTPUT_MISS];
             playout->effort++;
         }
-    }
-}
-
-static void play_at_random(struct deal *deal, struct rng *rng)
-{
-    while (deal->phase == PHASE_PLAY) {
-        card_set playable = deal_playable(deal, deal->hands[deal->turn]);
-        deal_play_card(
-            deal, cards_nth(playable, rng_scaled(rng, cards_count(playable))));
     }
 }
 

@@ -24,7 +24,8 @@ struct batarde_kernel {
      * misses its bid. */
     void (*play_out)(struct playout *playout, struct deal *deal, uint64_t seed,
                      float misses[MOST_SEATS]);
-    /* From the end of the auction. */
+    /* From the end of the auction. Of the deal, only the tricks are then valid.
+     */
     void (*play_at_random)(struct deal *deal, struct rng *rng);
 };
 

@@ -4,7 +4,7 @@
 
 #include <math.h>
 
-enum { HORIZON = 4, SEARCH_EFFORT = 8000, SEARCHED_EVERY = 64 };
+enum { HORIZON = 3, SEARCH_EFFORT = 8000, SEARCHED_EVERY = 64 };
 
 /* Choices are tried with more whim than they are played with. */
 static const float CURIOSITY = 0.3F;
