@@ -3,6 +3,16 @@ target_link_libraries(parlour_brain PUBLIC parlour_table)
 
 add_library(parlour_app STATIC
     app.c
+    cards/bid_panel.c
+    cards/dialogs.c
+    cards/faces.c
+    cards/in_play.c
+    cards/layout.c
+    cards/plates.c
+    cards/screen.c
+    cards/setup.c
+    cards/words.c
+    graphics/art.c
     graphics/backdrop.c
     graphics/creatures.c
     graphics/fonts.c
@@ -13,10 +23,13 @@ add_library(parlour_app STATIC
     graphics/lighting.c
     graphics/markings.c
     graphics/meshes.c
+    graphics/outline.c
     graphics/paint.c
     graphics/patterns.c
     graphics/stage.c
     graphics/stb.c
+    model/card_play.c
+    model/card_seats.c
     model/fields.c
     model/log.c
     model/play.c
@@ -31,6 +44,7 @@ add_library(parlour_app STATIC
     model/theme.c
     model/translate.c
     probe.c
+    scenes/batarde.c
     scenes/draughts.c
     scenes/draughts_words.c
     scenes/othello.c
@@ -96,6 +110,7 @@ embed_font(font_title Vollkorn-SemiBold)
 foreach(theme wood candy jewel sea)
     embed_file(parlour_app theme_${theme} "${PROJECT_SOURCE_DIR}/assets/themes/${theme}.theme")
 endforeach()
+embed_file(parlour_app deck_art "${PROJECT_SOURCE_DIR}/assets/cards/deck.art")
 embed_file(parlour_app po_de "${PROJECT_SOURCE_DIR}/po/de.po")
 
 if(EMSCRIPTEN)

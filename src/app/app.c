@@ -166,7 +166,9 @@ static void pass(struct app *app, const struct event *event,
     screens[app->screen](app);
     ui->inert = false;
     if (dialog != DIALOG_NONE && dialog == app->dialog_kind) {
-        (dialog <= DIALOG_GAME_OVER ? game_dialog : general_dialog)(app);
+        (dialog <= DIALOG_GAME_OVER ? game_dialog
+         : dialog < DIALOG_NAME     ? card_dialog
+                                    : general_dialog)(app);
         if (app->dialog.dismissed) {
             close_dialog(app);
         }
@@ -178,7 +180,12 @@ static void pass(struct app *app, const struct event *event,
 
 static bool is_attended(const struct app *app)
 {
-    return app->screen == SCREEN_GAME && !app->hidden;
+    /* At cards a dialog would hide a chance to call. */
+    bool waits =
+        app->play.open && app->play.scene->has_cards &&
+        app->dialog_kind != DIALOG_NONE &&
+        (app->dialog_kind != DIALOG_DEAL_OVER || play_has_person(&app->play));
+    return app->screen == SCREEN_GAME && !app->hidden && !waits;
 }
 
 /* What no screen has used. */
@@ -243,7 +250,8 @@ static void draw(struct app *app)
         app->screen == SCREEN_GAME ? seats_strength(app->play.seats)
                                    : setup_strength(&app->settings.setup)};
     bool ticks = !app->stirred && !swims && ui->wake == INFINITY &&
-                 app->screen == SCREEN_GAME && play_awaits_person(&app->play);
+                 app->screen == SCREEN_GAME && !app->play.scene->has_cards &&
+                 play_awaits_person(&app->play);
     pass(app, NULL,
          graphics_begin(app->graphics, ui->theme, moment,
                         ticks ? &app->running_clock : NULL));

@@ -37,6 +37,13 @@ static inline float blend(float from, float to, float share)
     return from + (to - from) * share;
 }
 
+static inline struct point point_blend(struct point from, struct point to,
+                                       float share)
+{
+    return (struct point){blend(from.x, to.x, share),
+                          blend(from.y, to.y, share)};
+}
+
 /* From 0 to 1, gently at both ends. */
 static inline float ease(float time)
 {

@@ -68,6 +68,29 @@ static void json_game(const struct app *app, struct text *out)
     }
 }
 
+static void json_cards(const struct app *app, struct text *out)
+{
+    const struct play *play = &app->play;
+    const struct game_state *state = &play->table.cursor.state;
+    struct action moves[GAME_MAX_ACTIONS];
+    struct text name = {0};
+    int count = play_awaits_person(play)
+                    ? game_actions(state, game_turn(state), ACTION_MOVE, moves)
+                    : 0;
+    json_string(out, "game", state->game->name);
+    json_integer(out, "node", play->table.cursor.node);
+    json_bool(out, "over", play_is_over(play));
+    json_integer(out, "hints", play_hints_left(play));
+    json_begin_list(out, "choices");
+    for (int i = 0; i < count; i++) {
+        text_clear(&name);
+        game_write_action(state, &moves[i], &name);
+        json_string(out, NULL, text_string(&name));
+    }
+    json_end_list(out);
+    text_free(&name);
+}
+
 void probe_app(const struct app *app)
 {
     static const char *const screens[] = {"home",  "setup",    "game",
@@ -93,7 +116,7 @@ void probe_app(const struct app *app)
     }
     json_end_object(&out);
     if (app->screen == SCREEN_GAME) {
-        json_game(app, &out);
+        (app->play.scene->has_cards ? json_cards : json_game)(app, &out);
     }
     json_end_object(&out);
     platform_probe(&out);

@@ -355,27 +355,38 @@ static enum table_step let_computer_act(struct table *table, int seat,
     return ok ? TABLE_ACTED : TABLE_FAILED;
 }
 
-/* Before the turn goes on, each computer that could call is asked once,
- * clockwise from the seat on turn. */
+int table_next_caller(const struct table *table)
+{
+    const struct game_state *state = &table->cursor.state;
+    struct action calls[GAME_MAX_ACTIONS];
+    int turn = game_turn(state);
+    for (int i = 0; turn != SEAT_NONE && i < state->seats; i++) {
+        int seat = (turn + i) % state->seats;
+        const struct player *player = table->players[seat];
+        if (player && player->call && !(table->declined >> seat & 1) &&
+            game_actions(state, seat, ACTION_CALL, calls) > 0) {
+            return seat;
+        }
+    }
+    return SEAT_NONE;
+}
+
+void table_decline(struct table *table, int seat)
+{
+    table->declined |= 1U << seat;
+}
+
 static enum table_step offer_calls(struct table *table,
                                    struct player_report *report,
                                    struct error *error)
 {
-    const struct game_state *state = &table->cursor.state;
-    struct action calls[GAME_MAX_ACTIONS];
-    for (int i = 0; i < state->seats; i++) {
-        int seat = (game_turn(state) + i) % state->seats;
-        const struct player *player = table->players[seat];
-        if (!player || !player->call || (table->declined >> seat & 1) ||
-            game_actions(state, seat, ACTION_CALL, calls) == 0) {
-            continue;
-        }
+    for (int seat; (seat = table_next_caller(table)) != SEAT_NONE;) {
         enum table_step step =
             let_computer_act(table, seat, true, report, error);
         if (step != TABLE_WAITING) {
             return step;
         }
-        table->declined |= 1U << seat;
+        table_decline(table, seat);
     }
     return TABLE_WAITING;
 }

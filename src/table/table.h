@@ -113,6 +113,12 @@ void table_set_turn_seconds(struct table *table, double seconds);
  * and no computer's call is taken, so that being quick wins no race. */
 double table_hold_left(const struct table *table);
 
+/* The next seat whose computer must be asked for a call before the turn goes
+ * on, clockwise from the seat on turn; or SEAT_NONE. table_step() asks them
+ * itself. */
+int table_next_caller(const struct table *table);
+void table_decline(struct table *table, int seat);
+
 /* INFINITY without a clock. */
 double table_time_left(const struct table *table, int seat);
 

@@ -1,5 +1,6 @@
 #include "app/graphics/paint.h"
 
+#include "app/graphics/art.h"
 #include "app/graphics/gl.h"
 #include "base/text.h"
 
@@ -8,7 +9,7 @@
 
 enum { MAX_QUADS = 2048, CREATURE_STRIPS = 10 };
 
-enum ink { INK_FLAT, INK_SHAPE, INK_GLYPH, INKS };
+enum ink { INK_FLAT, INK_SHAPE, INK_GLYPH, INK_ART, INKS };
 
 struct vertex {
     struct point at;
@@ -26,6 +27,9 @@ struct paint {
     GLuint array;
     GLuint buffer;
     GLuint atlas;
+    GLuint art; /* made when it is first needed */
+    bool placed;
+    struct placing placing;
     mat4s to_clip;
     struct canvas canvas;
     struct rect confines;
@@ -75,7 +79,15 @@ static const char *const fragment_sources[INKS] = {
                  "void main() {\n"
                  "  float cover = textureLod(atlas, local, 0.0).r;\n"
                  "  result = colour * cover * (1.15 - 0.15 * cover);\n"
-                 "}\n"};
+                 "}\n",
+    /* A border of 1 marks a picture on paper. */
+    [INK_ART] = FRAGMENT
+    "uniform sampler2D atlas;\n"
+    "void main() {\n"
+    "  vec4 art = texture(atlas, local, -0.5);\n"
+    "  result = vec4(art.rgb * border * colour.a + art.a * colour.rgb,\n"
+    "                mix(art.a, 1.0, border) * colour.a);\n"
+    "}\n"};
 
 struct paint *paint_create(struct fonts *fonts, struct error *error)
 {
@@ -113,6 +125,7 @@ void paint_destroy(struct paint *paint)
 {
     if (paint) {
         glDeleteTextures(1, &paint->atlas);
+        glDeleteTextures(1, &paint->art);
         glDeleteBuffers(1, &paint->buffer);
         glDeleteVertexArrays(1, &paint->array);
         for (int ink = 0; ink < INKS; ink++) {
@@ -133,6 +146,8 @@ void paint_flush(struct paint *paint)
         glTexSubImage2D(GL_TEXTURE_2D, 0, 0, change.first, ATLAS_SIZE,
                         change.count, GL_RED, GL_UNSIGNED_BYTE, change.rows);
     }
+    glBindTexture(GL_TEXTURE_2D,
+                  paint->ink == INK_ART ? paint->art : paint->atlas);
     (paint->under_solids ? glEnable : glDisable)(GL_DEPTH_TEST);
     glDisable(GL_CULL_FACE);
     glEnable(GL_BLEND);
@@ -203,11 +218,31 @@ void paint_under_solids(struct paint *paint, bool under)
     }
 }
 
-void paint_opacity(struct paint *paint, float opacity)
+float paint_opacity(struct paint *paint, float opacity)
 {
+    float before = paint ? paint->opacity : 1;
     if (paint) {
         paint->opacity = opacity;
     }
+    return before;
+}
+
+void paint_place(struct paint *paint, const struct placing *placing)
+{
+    if (paint) {
+        paint->placed = placing != NULL;
+        paint->placing = placing ? *placing : paint->placing;
+    }
+}
+
+static struct point placed(const struct placing *placing, struct point at)
+{
+    float x = at.x * placing->across;
+    float y = at.y * placing->down;
+    float cosine = cosf(placing->angle);
+    float sine = sinf(placing->angle);
+    return (struct point){placing->origin.x + x * cosine - y * sine,
+                          placing->origin.y + x * sine + y * cosine};
 }
 
 /* The corners go top left, top right, bottom left, bottom right. */
@@ -221,7 +256,8 @@ static void add_quad(struct paint *paint, enum ink ink, struct vertex common,
     }
     common.colour.a *= paint->opacity;
     for (int i = 0; i < COUNT_OF(order); i++) {
-        common.at = at[order[i]];
+        common.at = paint->placed ? placed(&paint->placing, at[order[i]])
+                                  : at[order[i]];
         common.local = (struct point){local.x + (order[i] & 1 ? local.w : 0),
                                       local.y + (order[i] & 2 ? local.h : 0)};
         paint->vertices[paint->count++] = common;
@@ -382,4 +418,42 @@ void paint_creature(struct paint *paint, enum creature creature,
         add_quad(paint, INK_GLYPH, (struct vertex){.colour = colour}, at,
                  local);
     }
+}
+
+static void load_art(struct paint *paint)
+{
+    enum { LEVELS = 5 };
+    uint8_t *sheet = art_draw_sheet();
+    if (!sheet) {
+        return;
+    }
+    paint->art = gl_texture(GL_CLAMP_TO_EDGE);
+    glTexStorage2D(GL_TEXTURE_2D, LEVELS, GL_RGBA8, ART_WIDTH, ART_HEIGHT);
+    glTexSubImage2D(GL_TEXTURE_2D, 0, 0, 0, ART_WIDTH, ART_HEIGHT, GL_RGBA,
+                    GL_UNSIGNED_BYTE, sheet);
+    glGenerateMipmap(GL_TEXTURE_2D);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER,
+                    GL_LINEAR_MIPMAP_LINEAR);
+    free(sheet);
+}
+
+void paint_art(struct paint *paint, int picture, struct rect rect,
+               struct colour suit)
+{
+    if (!paint) {
+        return;
+    }
+    if (!paint->art) {
+        load_art(paint);
+    }
+    struct rect place = art_place(picture);
+    struct point at[4];
+    for (int i = 0; i < 4; i++) {
+        at[i] = (struct point){rect.x + (i & 1 ? rect.w : 0),
+                               rect.y + (i & 2 ? rect.h : 0)};
+    }
+    add_quad(paint, INK_ART,
+             (struct vertex){.colour = suit, .border = picture < ART_SIGNS}, at,
+             (struct rect){place.x / ART_WIDTH, place.y / ART_HEIGHT,
+                           place.w / ART_WIDTH, place.h / ART_HEIGHT});
 }

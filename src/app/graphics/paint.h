@@ -47,8 +47,18 @@ void paint_confine(struct paint *paint, struct rect area);
 /* Whether what follows is hidden by the solids that have been drawn. */
 void paint_under_solids(struct paint *paint, bool under);
 
-/* Multiplies the opacity of what follows. */
-void paint_opacity(struct paint *paint, float opacity);
+/* Multiplies the opacity of what follows. Returns what it was. */
+float paint_opacity(struct paint *paint, float opacity);
+
+struct placing {
+    struct point origin;
+    float angle;
+    float across; /* scales, before it is turned */
+    float down;
+};
+
+/* Moves, turns and scales what follows; NULL ends that. */
+void paint_place(struct paint *paint, const struct placing *placing);
 
 /* Draws what is pending: needed before any other use of GL. */
 void paint_flush(struct paint *paint);
@@ -70,6 +80,10 @@ void paint_text(struct paint *paint, const struct type *type,
 /* A negative width faces it left. Its tail beats as `phase` goes round. */
 void paint_creature(struct paint *paint, enum creature creature,
                     struct rect rect, float phase, struct colour colour);
+
+/* One of the pictures of art.h, in a suit's colour. */
+void paint_art(struct paint *paint, int picture, struct rect rect,
+               struct colour suit);
 
 static inline struct rect square_round(struct point centre, float radius)
 {

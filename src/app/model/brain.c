@@ -17,20 +17,23 @@ struct job {
     int64_t seed;
     bool hint;
     bool call;
+    int caller;
     double seconds_left;
     struct record record;
 };
 
-void brain_write_job(const struct table *table, const char *player,
-                     enum brain_task task, struct text *job)
+void brain_write_job(const struct table *table, const char *player, int task,
+                     struct text *job)
 {
     struct error unused; /* the text keeps its failure */
     double left = table_time_left(table, game_turn(&table->cursor.state));
-    text_printf(job, "%s %" PRIu64 " %s %.3f\n", player, rng_fresh_seed(),
-                task == BRAIN_HINT   ? "hint"
-                : task == BRAIN_CALL ? "call"
-                                     : "play",
-                isfinite(left) ? left : 0);
+    text_printf(job, "%s %" PRIu64 " ", player, rng_fresh_seed());
+    if (task >= BRAIN_CALL) {
+        text_printf(job, "call%d", task - BRAIN_CALL);
+    } else {
+        text_add(job, task == BRAIN_HINT ? "hint" : "play");
+    }
+    text_printf(job, " %.3f\n", isfinite(left) ? left : 0);
     saved_game_format.write(&table->record, job, &unused);
 }
 
@@ -47,7 +50,8 @@ static bool read_job(const char *text, struct job *job, struct error *error)
         string_to_integer(string_next_word(&rest), 0, INT64_MAX, &job->seed);
     const char *task = string_next_word(&rest);
     job->hint = string_same(task, "hint");
-    job->call = string_same(task, "call");
+    job->call = string_starts(task, "call") && char_is_digit(task[4]);
+    job->caller = job->call ? task[4] - '0' : SEAT_NONE;
     return ok && string_to_real(rest, 0, 1e9, &job->seconds_left)
                ? game_from_text(text, &job->record, error)
                : FAIL(error, "the job is garbled");
@@ -72,24 +76,21 @@ const char *brain_missing_file(const char *text)
     return name;
 }
 
-static int seat_of(const struct job *job)
+/* A card player remembers nothing, so one can serve every seat. */
+static int place_of(const struct job *job)
 {
-    const struct record *record = &job->record;
-    struct record_cursor end = record_cursor_at(record, record->end);
-    int node = record->end;
-    while (node != RECORD_ROOT &&
-           record->nodes[node].action.kind != ACTION_CALL) {
-        node = record->nodes[node].parent;
-    }
-    return job->call ? !record->nodes[node].action.seat
-                     : game_turn(&end.state) == 1;
+    struct record_cursor end = record_cursor_at(&job->record, job->record.end);
+    return job->hint
+               ? 2
+               : end.state.seats == 2 &&
+                     (job->call ? job->caller : game_turn(&end.state)) == 1;
 }
 
 static struct player *player_for(struct brain *brain, const struct job *job,
                                  struct error *error)
 {
     const struct game *game = job->record.start.game;
-    struct brain_player *kept = &brain->players[job->hint ? 2 : seat_of(job)];
+    struct brain_player *kept = &brain->players[place_of(job)];
     if (!kept->player || kept->game != game ||
         strcmp(kept->name, job->player) != 0) {
         struct player_options options = {
@@ -135,17 +136,21 @@ void brain_answer(struct brain *brain, const char *text, struct text *answer)
     struct player *player =
         read_job(text, &job, &error) ? player_for(brain, &job, &error) : NULL;
     struct player_request request = request_for(&job);
-    int seat = player ? seat_of(&job) : 0;
+
     if (player) {
         table_resume(&table, &job.record);
         table.should_stop = brain->should_stop;
         table.context = brain->context;
     }
     if (player &&
-        (job.call ? table_ask_call(&table, player, seat, &report, &error)
+        (job.call ? table_ask_call(&table, player, job.caller, &report, &error)
                   : table_ask(&table, player, request, &report, &error)) &&
-        (report.acts || FAIL(&error, "there is no move"))) {
-        game_write_action(&table.cursor.state, &report.action, answer);
+        (report.acts || job.call || FAIL(&error, "there is no move"))) {
+        if (report.acts) {
+            game_write_action(&table.cursor.state, &report.action, answer);
+        } else {
+            text_add_char(answer, BRAIN_NO_CALL);
+        }
         text_printf(answer, " %" PRIu64 " %.4f", report.nodes, report.seconds);
     } else {
         text_printf(answer, "!%s", error.message);

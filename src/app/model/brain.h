@@ -1,8 +1,9 @@
 /* The engine's side of the thinker. Jobs and answers are plain text, so that
  * the same code serves a thread and a Web Worker.
  *
- * A job is the line "PLAYER SEED play|hint|call SECONDS_LEFT" and a saved game.
- * The answer is "MOVE NODES SECONDS", or '!' and what went wrong. */
+ * A job is the line "PLAYER SEED play|hint|callSEAT SECONDS_LEFT" and a saved
+ * game. The answer is "MOVE NODES SECONDS", BRAIN_NO_CALL, or '!' and what went
+ * wrong. */
 #ifndef PARLOUR_APP_MODEL_BRAIN_H
 #define PARLOUR_APP_MODEL_BRAIN_H
 
@@ -23,12 +24,13 @@ struct brain {
     } players[BRAIN_PLAYERS];
 };
 
-/* BRAIN_CALL asks for an answer to the last call, which was the other seat's.
- */
+/* BRAIN_CALL plus a seat asks for that seat's call. */
 enum brain_task { BRAIN_PLAY, BRAIN_HINT, BRAIN_CALL };
 
-void brain_write_job(const struct table *table, const char *player,
-                     enum brain_task task, struct text *job);
+enum { BRAIN_NO_CALL = '-' };
+
+void brain_write_job(const struct table *table, const char *player, int task,
+                     struct text *job);
 
 /* `text` is a job. The file is one that it needs and is not there, or NULL. */
 const char *brain_missing_file(const char *text);

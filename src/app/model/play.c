@@ -2,6 +2,7 @@
 #include "app/model/play_inside.h"
 
 #include "app/model/brain.h"
+#include "app/model/card_play.h"
 #include "app/model/shelf.h"
 #include "app/platform/platform.h"
 #include "base/clock.h"
@@ -47,7 +48,7 @@ void play_open(struct play *play, struct record *record, const char *name)
     table->hints_given = (int)number_tag(&table->record, "Hints");
     seats_of_record(&table->record, play->seats);
     play->stand_in.move = hand_over_choice;
-    for (int seat = 0; seat < 2; seat++) {
+    for (int seat = 0; seat < table->record.start.seats; seat++) {
         table->players[seat] =
             *play->seats[seat].player ? &play->stand_in : NULL;
     }
@@ -58,6 +59,9 @@ void play_open(struct play *play, struct record *record, const char *name)
     play->open = true;
     struct action pass;
     play->still_at = clock_now();
+    if (play->scene->has_cards) {
+        card_play_open(play);
+    }
     if (game_implied(&table->cursor.state, &pass)) {
         play_explain_pass(play, pass.seat);
     }
@@ -117,15 +121,28 @@ bool play_is_live(const struct play *play)
     return play->shown.node == play->table.cursor.node;
 }
 
+int play_first_person(const struct play *play)
+{
+    for (int seat = 0; seat < play->table.record.start.seats; seat++) {
+        if (!*play->seats[seat].player) {
+            return seat;
+        }
+    }
+    return 0;
+}
+
 bool play_has_person(const struct play *play)
 {
-    return !*play->seats[0].player || !*play->seats[1].player;
+    return !*play->seats[play_first_person(play)].player;
 }
 
 bool play_awaits_person(const struct play *play)
 {
     const struct game_state *state = &play->table.cursor.state;
     struct action implied;
+    if (play->scene->has_cards) {
+        return card_play_awaits_person(play);
+    }
     return !play_is_over(play) && !*play->seats[game_turn(state)].player &&
            !game_implied(state, &implied) &&
            play_answering_seat(play) == SEAT_NONE;
@@ -151,10 +168,12 @@ void play_stop_thinking(struct play *play)
 void play_think(struct play *play, const char *player, enum thought thought)
 {
     struct text job = {0};
+    int caller = play->scene->has_cards ? table_next_caller(&play->table)
+                                        : play_answering_seat(play);
     brain_write_job(&play->table, player,
-                    thought == THINKING_HINT                 ? BRAIN_HINT
-                    : play_answering_seat(play) == SEAT_NONE ? BRAIN_PLAY
-                                                             : BRAIN_CALL,
+                    thought == THINKING_HINT ? BRAIN_HINT
+                    : caller == SEAT_NONE    ? BRAIN_PLAY
+                                             : BRAIN_CALL + caller,
                     &job);
     play->thought = thought;
     thinker_start(text_string(&job));
@@ -170,7 +189,8 @@ void play_show(struct play *play, int node)
     play->shown = record_cursor_at(record, node);
     play->moved_at = play->still_at = clock_now();
     play->carried.count = play->route.count = 0;
-    if (!steps_on || play->scene->path_of(&play->before, action).count == 0) {
+    if (!steps_on || play->scene->has_cards ||
+        play->scene->path_of(&play->before, action).count == 0) {
         return;
     }
     struct motion motion = play->scene->motion(&play->before, action);
@@ -195,7 +215,7 @@ void play_note_action(struct play *play, bool was_live)
     if (was_live) {
         play_show(play, table->cursor.node);
     }
-    play_announce(play);
+    (play->scene->has_cards ? card_play_announce : play_announce)(play);
     play_save(play);
 }
 
@@ -209,6 +229,12 @@ void play_take_answer(struct play *play, const char *answer)
         return;
     }
     play->loading = 0;
+    if (*answer == BRAIN_NO_CALL &&
+        table_next_caller(&play->table) != SEAT_NONE) {
+        table_decline(&play->table, table_next_caller(&play->table));
+        play->thought = THINKING_NOTHING;
+        return;
+    }
     if (*answer == '!' ? FAIL(&error, "%s", answer + 1)
                        : game_read_action(&trial, &answer, &action, &error) &&
                              game_play(&trial, &action, &error)) {
@@ -226,7 +252,7 @@ void play_take_answer(struct play *play, const char *answer)
         TR_WITH("The computer could not think: {1}", error.message).text);
 }
 
-static double step(struct play *play)
+double play_step(struct play *play)
 {
     struct player_report report;
     struct error error;
@@ -251,7 +277,7 @@ static double move_on(struct play *play, double now)
     bool passes = game_implied(state, &pass);
     if (passes || play->thought == THOUGHT_READY) {
         double due = play->still_at + (passes ? PASS_BREATH : BREATH);
-        return now < due ? due - now : step(play);
+        return now < due ? due - now : play_step(play);
     }
     if (play->thought == THOUGHT_FAILED && now < play->retry_at) {
         return play->retry_at - now;
@@ -275,6 +301,9 @@ double play_update(struct play *play, bool attended)
     bool person = play_awaits_person(play);
     bool running = attended && !play->paused;
     double now = clock_now();
+    if (play->scene->has_cards) {
+        return card_play_update(play, running);
+    }
     if (!running) {
         play_stop_thinking(play);
     }
@@ -290,7 +319,7 @@ double play_update(struct play *play, bool attended)
     }
     double left = table_time_left(table, game_turn(&table->cursor.state));
     if (left <= 0) {
-        return step(play);
+        return play_step(play);
     }
     if (person && now - play->saved_at > BETWEEN_CLOCK_SAVES) {
         play_save(play);

@@ -28,7 +28,7 @@ struct play {
     bool open;
     struct table table;
     const struct scene *scene;
-    struct seat seats[2];
+    struct seat seats[GAME_MAX_SEATS];
     char name[STORED_NAME_SIZE]; /* on the shelf; empty until it is saved */
     bool paused;                 /* by the player, while programs play */
 
@@ -44,6 +44,9 @@ struct play {
 
     struct path carried; /* where the piece in a person's hand has been */
     double hopped_at;
+
+    int viewer; /* at cards, the person who has the screen, or SEAT_NONE */
+    bool deal_wanted; /* the scores have been seen */
 
     bool has_hint;
     struct action hint;
@@ -73,6 +76,7 @@ void play_save(struct play *play);
 bool play_is_over(const struct play *play);
 bool play_is_live(const struct play *play); /* the latest position is on show */
 bool play_has_person(const struct play *play);
+int play_first_person(const struct play *play); /* 0 if there is none */
 bool play_awaits_person(const struct play *play);
 int play_hints_left(const struct play *play);
 

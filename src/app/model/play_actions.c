@@ -9,14 +9,16 @@ void play_refuse(struct play *play, const char *why)
     sounds_play(play->sounds, SOUND_REFUSE, 0);
 }
 
-/* Whether a person may move now; if not, says why. */
-static bool may_move(struct play *play)
+bool play_may_move(struct play *play)
 {
     int seat = game_turn(&play->table.cursor.state);
     if (seat == SEAT_NONE) {
         play_refuse(play, tr("The game is over: there is no move to play."));
     } else if (play_answering_seat(play) != SEAT_NONE) {
         play_refuse(play, tr("Wait for the answer to the offer of a draw."));
+    } else if (play->scene->has_cards && !play_awaits_person(play) &&
+               (seat == SEAT_DEALER || !*play->seats[seat].player)) {
+        play_refuse(play, tr("Wait a moment."));
     } else if (*play->seats[seat].player) {
         play_refuse(
             play,
@@ -48,7 +50,7 @@ void play_at_cell(struct play *play, int cell)
         remarks_add(play->remarks, REMARK_GAME, tr("Back at the latest move."));
         return;
     }
-    if (!may_move(play)) {
+    if (!play_may_move(play)) {
         return;
     }
     if (play->scene->carrying) {
@@ -69,7 +71,7 @@ void play_offer_draw(struct play *play)
 {
     const struct game_state *state = &play->table.cursor.state;
     struct action calls[GAME_MAX_ACTIONS];
-    if (!play->scene->offerer || !may_move(play)) {
+    if (!play->scene->offerer || !play_may_move(play)) {
         return;
     }
     if (game_actions(state, game_turn(state), ACTION_CALL, calls) > 0) {
@@ -113,7 +115,7 @@ void play_give_hint(struct play *play)
 
 void play_ask_hint(struct play *play)
 {
-    if (!may_move(play) || play->thought == THINKING_HINT) {
+    if (!play_may_move(play) || play->thought == THINKING_HINT) {
         return;
     }
     play_show(play, play->table.cursor.node);
@@ -146,7 +148,7 @@ void play_undo(struct play *play)
     bool was_over = play_is_over(play);
     bool moved = table_undo(table);
     /* Taking back only an offer that was declined would look like nothing. */
-    if (moved && !was_over &&
+    if (moved && !was_over && play->scene->offerer &&
         table->record.nodes[table->record.nodes[table->cursor.node].first_child]
                 .action.kind == ACTION_CALL) {
         table_undo(table);

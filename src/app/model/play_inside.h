@@ -10,6 +10,12 @@ void play_stop_thinking(struct play *play);
 /* Shows, announces and saves the action that the table has just taken. */
 void play_note_action(struct play *play, bool was_live);
 
+/* Has the table take its next step. Returns the seconds to wait. */
+double play_step(struct play *play);
+
+/* Whether a person may move now; if not, says why. */
+bool play_may_move(struct play *play);
+
 /* Plays a person's legal action. */
 void play_act(struct play *play, const struct action *action);
 void play_refuse(struct play *play, const char *why);

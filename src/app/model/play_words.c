@@ -1,6 +1,7 @@
 /* What the app says of a game as it goes on. */
 #include "app/model/play_inside.h"
 
+#include "app/model/card_play.h"
 #include "base/clock.h"
 
 void play_explain_pass(struct play *play, int seat)
@@ -17,6 +18,9 @@ void play_explain_pass(struct play *play, int seat)
 struct phrase play_move_name(const struct game_state *state,
                              const struct action *action)
 {
+    if (scene_of(state->game)->has_cards) {
+        return card_play_move_name(action);
+    }
     if (scene_of(state->game)->path_of(state, action).count == 0) {
         return phrase_of(tr("pass"));
     }

@@ -46,13 +46,15 @@ struct phrase game_board_name(const struct game *game)
     return scene_of(game)->kind(game);
 }
 
-static void name_seat(const struct record *record, int index,
-                      struct seat seats[2])
+static void name_seat(const struct record *record, int index, int people,
+                      struct seat *seat)
 {
-    struct seat *seat = &seats[index];
+    bool at_cards = record->start.seats > 2;
     const char *tag = record_tag(record, record->start.game->seat_names[index]);
     const struct character *character = character_of(seat->player);
-    if (*seat->player) {
+    if (*seat->player && at_cards) {
+        seat->name = phrase_of(card_seat_name(index));
+    } else if (*seat->player) {
         seat->name =
             char_is_digit(*seat->player)
                 ? TR_WITH("Level {1}", seat->player)
@@ -60,27 +62,33 @@ static void name_seat(const struct record *record, int index,
     } else if (tag && !string_same(tag, "human")) {
         seat->name = phrase_of(tag);
     } else {
-        seat->is_you = *seats[!index].player;
+        seat->is_you = people == 1;
         seat->name =
-            phrase_of(seat->is_you ? tr("You") : seat_colour(record, index));
+            seat->is_you ? phrase_of(tr("You"))
+            : at_cards ? TR_WITH("Player {1}", phrase_of_number(index + 1).text)
+                       : phrase_of(seat_colour(record, index));
     }
 }
 
-void seats_of_record(const struct record *record, struct seat seats[2])
+void seats_of_record(const struct record *record,
+                     struct seat seats[GAME_MAX_SEATS])
 {
+    int people = 0;
     const char *list = record_tag(record, "Seats");
     list = list ? list : "";
-    for (int i = 0; i < 2; i++) {
+    for (int i = 0; i < record->start.seats; i++) {
         seats[i] = (struct seat){0};
         int length = (int)strcspn(list, ",");
         snprintf(seats[i].player, sizeof seats[i].player, "%.*s", length, list);
         if (!catalogue_has_player(record->start.game, seats[i].player)) {
             seats[i].player[0] = '\0';
+            people++;
         }
         list = string_skip_space(list + length + (list[length] == ','));
     }
-    name_seat(record, 0, seats);
-    name_seat(record, 1, seats);
+    for (int i = 0; i < record->start.seats; i++) {
+        name_seat(record, i, people, &seats[i]);
+    }
 }
 
 enum seat_kind setup_seat_kind(const struct setup *setup, int seat)
@@ -116,24 +124,26 @@ static bool play_opening(struct record *record, int number, struct error *error)
                                 error);
 }
 
-/* `names` are the people's, and may be NULL or empty. */
-static bool begin(struct record *record, const struct game_state *start,
-                  const char *players[2], const char *names[2],
-                  const char *clock, struct error *error)
+bool record_of_seats(struct record *record, const struct game_state *start,
+                     const char **players, const char *const *names,
+                     const char *clock, struct error *error)
 {
     struct record_cursor cursor;
     char text[NAME_SIZE];
+    struct text list = {0};
     bool ok = record_begin(record, start, &cursor, error);
-    for (int i = 0; ok && i < 2; i++) {
+    for (int i = 0; ok && i < start->seats; i++) {
         players[i] = *players[i] ? players[i] : "human";
+        text_printf(&list, "%s%s", i ? "," : "", players[i]);
         snprintf(text, sizeof text, "%s%s",
                  char_is_digit(*players[i]) ? "level " : "", players[i]);
         bool named = string_same(players[i], "human") && names[i] && *names[i];
         ok = record_set_tag(record, start->game->seat_names[i],
                             named ? names[i] : text, error);
     }
-    snprintf(text, sizeof text, "%s,%s", players[0], players[1]);
-    ok = ok && record_set_tag(record, "Seats", text, error);
+    ok = ok && (!list.failed || FAIL_NO_MEMORY(error)) &&
+         record_set_tag(record, "Seats", text_string(&list), error);
+    text_free(&list);
     struct stamp date = clock_stamp(STAMP_FOR_TAG, 0);
     return ok && record_set_tag(record, "Date", date.text, error) &&
            (!clock || record_set_tag(record, "Clock", clock, error));
@@ -143,6 +153,9 @@ bool record_of_setup(const struct setup *setup, struct record *record,
                      struct error *error)
 {
     const struct game *game = game_named(setup->game);
+    if (scene_of(game)->has_cards) {
+        return record_of_card_setup(game, &setup->cards, record, error);
+    }
     struct rng rng = {rng_fresh_seed()};
     int first =
         setup->starter == EITHER_STARTS ? rng_below(&rng, 2) : setup->starter;
@@ -158,11 +171,11 @@ bool record_of_setup(const struct setup *setup, struct record *record,
                  setup->increment);
     }
     return game_start(&start, game, 0, NULL, error) &&
-           begin(record, &start,
-                 (const char *[]){players[first], players[!first]},
-                 (const char *[]){setup->seats[first].name,
-                                  setup->seats[!first].name},
-                 setup->clock == CLOCK_NONE ? NULL : clock, error) &&
+           record_of_seats(record, &start,
+                           (const char *[]){players[first], players[!first]},
+                           (const char *[]){setup->seats[first].name,
+                                            setup->seats[!first].name},
+                           setup->clock == CLOCK_NONE ? NULL : clock, error) &&
            (!setup->balanced || balanced_count(start.game) == 0 ||
             play_opening(record,
                          1 + rng_below(&rng, balanced_count(start.game)),
@@ -173,18 +186,22 @@ bool record_of_rematch(const struct record *last, struct record *record,
                        struct error *error)
 {
     const char *const *colours = last->start.game->seat_names;
-    struct seat seats[2];
+    struct seat seats[GAME_MAX_SEATS];
+    const char *players[GAME_MAX_SEATS] = {0};
+    const char *names[GAME_MAX_SEATS] = {0};
     seats_of_record(last, seats);
+    for (int i = 0; i < last->start.seats; i++) {
+        int before = last->start.seats == 2 ? !i : i;
+        players[i] = seats[before].player;
+        names[i] = record_tag(last, colours[before]);
+    }
     const char *ballot = record_tag(last, "Ballot");
     int64_t number = 0;
     bool same_opening =
         ballot && game_is_at_start(&last->start) &&
         string_to_integer(ballot, 1, balanced_count(last->start.game), &number);
-    return begin(record, &last->start,
-                 (const char *[]){seats[1].player, seats[0].player},
-                 (const char *[]){record_tag(last, colours[1]),
-                                  record_tag(last, colours[0])},
-                 record_tag(last, "Clock"), error) &&
+    return record_of_seats(record, &last->start, players, names,
+                           record_tag(last, "Clock"), error) &&
            (!same_opening || play_opening(record, (int)number, error));
 }
 

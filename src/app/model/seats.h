@@ -15,13 +15,24 @@ struct seat {
 
 /* Any player that the app cannot seat, such as an outside engine, becomes a
  * person. */
-void seats_of_record(const struct record *record, struct seat seats[2]);
+void seats_of_record(const struct record *record,
+                     struct seat seats[GAME_MAX_SEATS]);
+
+/* Starts a zeroed record. A person's player is empty, and its name may be NULL
+ * or empty; `clock` may be NULL. */
+bool record_of_seats(struct record *record, const struct game_state *start,
+                     const char **players, const char *const *names,
+                     const char *clock, struct error *error);
 
 /* Starts a zeroed record with a set-up's game, seats and clock. */
 bool record_of_setup(const struct setup *setup, struct record *record,
                      struct error *error);
 
-/* The same from another record's start, opening and clock, with the seats
+bool record_of_card_setup(const struct game *game,
+                          const struct card_setup *setup, struct record *record,
+                          struct error *error);
+
+/* The same from another record's start, opening and clock, with two seats
  * swapped. */
 bool record_of_rematch(const struct record *last, struct record *record,
                        struct error *error);
@@ -29,6 +40,9 @@ bool record_of_rematch(const struct record *last, struct record *record,
 /* How strong the strongest program is, from 0 to 1. */
 float seats_strength(const struct seat seats[2]);
 float setup_strength(const struct setup *setup);
+
+/* What tells a computer player from the others at a card table. */
+const char *card_seat_name(int seat);
 
 /* "Black" or "White". */
 const char *seat_colour(const struct record *record, int seat);

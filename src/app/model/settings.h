@@ -2,7 +2,7 @@
 #ifndef PARLOUR_APP_MODEL_SETTINGS_H
 #define PARLOUR_APP_MODEL_SETTINGS_H
 
-#include "base/text.h"
+#include "game/game.h"
 
 enum { NAME_SIZE = 48, STORED_NAME_SIZE = 128 };
 
@@ -24,6 +24,21 @@ struct seat_choice {
     char name[NAME_SIZE]; /* a person's; may be empty */
 };
 
+struct card_setup {
+    int seats;
+    int people; /* in the first seats */
+    int level;  /* of the others */
+    int doubling;
+    char names[GAME_MAX_SEATS][NAME_SIZE];
+};
+
+struct card_options {
+    int dims_unplayable;
+    int sorts_by_trump;
+    int plays_last_trick;
+    int speed; /* slow, normal, quick */
+};
+
 /* The choices of the set-up screen. */
 struct setup {
     char game[24];
@@ -34,6 +49,7 @@ struct setup {
     int minutes;
     int increment;
     int balanced; /* start from such an opening, if the game has them */
+    struct card_setup cards;
 };
 
 /* Switches and choices are ints, for model/fields.h. */
@@ -47,6 +63,7 @@ struct settings {
     int reduces_motion;
     int from_above;
     int quality; /* enum quality */
+    struct card_options cards;
     struct setup setup;
     char last_game[STORED_NAME_SIZE];
 };

@@ -5,6 +5,7 @@
 #include "base/clock.h"
 #include "base/file.h"
 #include "base/scanner.h"
+#include "batarde/rules/state.h"
 #include "table/game_files.h"
 
 #include <stdio.h>
@@ -64,7 +65,10 @@ struct phrase verdict_of(const struct game_state *state,
 {
     int winner = game_result(state).winner;
     if (winner == SEAT_NONE) {
-        return phrase_of(tr("A draw"));
+        return phrase_of(state->seats == 2 ? tr("A draw")
+                         : state->ending == ACTION_MOVE
+                             ? tr("A shared win")
+                             : tr("The game was given up"));
     }
     return seats[winner].is_you ? phrase_of(tr("You win!"))
                                 : TR_WITH("{1} wins", seats[winner].name.text);
@@ -90,6 +94,27 @@ static struct phrase standing_of(const struct record *record,
                                         seats[turn].name.text);
 }
 
+static void describe_cards(struct shelf_entry *entry,
+                           const struct record *record,
+                           const struct game_state *state,
+                           const struct seat *seats)
+{
+    struct batarde game = batarde_of(state);
+    const char *date = record_tag(record, "Date");
+    struct phrase standing =
+        entry->over
+            ? verdict_of(state, seats)
+            : TR_WITH("Deal {1} of {2}", phrase_of_number(game.number).text,
+                      phrase_of_number(game.number +
+                                       batarde_deals_after_this(&game))
+                          .text);
+    entry->light = true;
+    entry->points = game.number;
+    entry->title = TR_WITH("{1} for {2}", game_name(state->game),
+                           phrase_of_number(state->seats).text);
+    entry->detail = date ? TR_WITH("{1} · {2}", standing.text, date) : standing;
+}
+
 void shelf_describe(struct shelf_entry *entry)
 {
     struct record record = {0};
@@ -100,13 +125,18 @@ void shelf_describe(struct shelf_entry *entry)
         entry->detail = TR_WITH("It cannot be read: {1}", error.message);
         return;
     }
-    struct seat seats[2];
+    struct seat seats[GAME_MAX_SEATS];
     struct record_cursor end = record_cursor_at(&record, record.end);
     struct game_result result = game_result(&end.state);
     const struct game *game = record.start.game;
     const char *date = record_tag(&record, "Date");
     seats_of_record(&record, seats);
     entry->over = result.over;
+    if (scene_of(game)->has_cards) {
+        describe_cards(entry, &record, &end.state, seats);
+        record_free(&record);
+        return;
+    }
     int leader = (result.over ? result.winner : game_turn(&end.state)) == 1;
     entry->light = seat_is_light(game, leader);
     entry->points = result.points[leader];

@@ -46,6 +46,22 @@ static void add_click(struct clip clip, float pitch, float ring, float gain)
     add_tone(clip, (struct tone){0, 170, 0.018F, 0.25F * gain});
 }
 
+/* Card on cloth: a puff of noise, duller for a lower `brightness`. */
+static void add_rustle(struct clip clip, float attack, float ring,
+                       float brightness, float gain)
+{
+    struct rng rng = {1};
+    float smooth = 0;
+    float rumble = 0;
+    for (int i = 0; (float)i < (attack + 6 * ring) * SOUND_RATE; i++) {
+        float time = (float)i / SOUND_RATE;
+        smooth = blend(smooth, 2 * (float)rng_unit(&rng) - 1, brightness);
+        rumble = blend(rumble, smooth, 0.1F);
+        clip.samples[i] += gain * (smooth - rumble) * ease(time / attack) *
+                           expf(-fmaxf(0, time - attack) / ring);
+    }
+}
+
 /* A soft bell; `note` counts semitones from middle C. */
 static void add_note(struct clip clip, float start, int note, float ring,
                      float gain)
@@ -90,6 +106,13 @@ static void compose(struct clip clip, enum sound sound,
     case SOUND_FLIP:
         add_click(clip, 1.35F * theme->click_pitch, 0.8F * theme->click_ring,
                   0.3F);
+        break;
+    case SOUND_CARD:
+        add_rustle(clip, 0.006F, 0.016F, 0.55F, 0.55F);
+        add_tone(clip, (struct tone){0.004F, 150, 0.014F, 0.16F});
+        break;
+    case SOUND_SWEEP:
+        add_rustle(clip, 0.1F, 0.05F, 0.3F, 0.3F);
         break;
     case SOUND_REFUSE:
         add_note(clip, 0, -8, 0.04F, 0.3F);
@@ -158,7 +181,7 @@ void sounds_play(struct sounds *sounds, enum sound sound, float delay)
 {
     if (!sounds->silent && sounds->theme && sounds->gain > 0) {
         float whim =
-            sound <= SOUND_FLIP ? (float)rng_unit(&sounds->rng) - 0.5F : 0;
+            sound <= SOUND_SWEEP ? (float)rng_unit(&sounds->rng) - 0.5F : 0;
         speaker_play(sound, sounds->gain * (1 + 0.3F * whim), 1 + 0.14F * whim,
                      delay);
     }

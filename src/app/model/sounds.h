@@ -9,6 +9,8 @@
 enum sound {
     SOUND_PLACE,
     SOUND_FLIP,
+    SOUND_CARD,
+    SOUND_SWEEP,
     SOUND_REFUSE,
     SOUND_NOTICE,
     SOUND_WIN,

@@ -28,7 +28,7 @@ void store_list(const char *folder, struct text *out);
 void thinker_start(const char *job);
 void thinker_stop(void);
 
-enum { SOUND_RATE = 22050, SOUND_SLOTS = 8 };
+enum { SOUND_RATE = 22050, SOUND_SLOTS = 12 };
 
 /* Copies a clip into a slot. False if there is no sound. */
 bool speaker_load(int slot, const float *samples, int count);

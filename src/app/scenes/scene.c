@@ -2,7 +2,8 @@
 
 #include "table/catalogue.h"
 
-static const struct scene *const scenes[] = {&othello_scene, &draughts_scene};
+static const struct scene *const scenes[] = {&othello_scene, &draughts_scene,
+                                             &batarde_scene};
 
 const struct scene *scene_at(int index)
 {

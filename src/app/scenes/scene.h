@@ -61,6 +61,8 @@ struct scene {
     const char *how_to_play;
     const struct export_format *formats; /* then {NULL} */
     const char *copy_format;
+    /* Then it has no board, and of the functions below only title(). */
+    bool has_cards;
     bool counts_pairs; /* a move's number covers both sides */
 
     const char *(*title)(const struct game *game);
@@ -106,6 +108,7 @@ struct scene {
 
 extern const struct scene othello_scene;
 extern const struct scene draughts_scene;
+extern const struct scene batarde_scene;
 
 /* NULL past the last. */
 const struct scene *scene_at(int index);

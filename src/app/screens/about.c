@@ -1,5 +1,7 @@
 #include "app/screens/screens.h"
 
+#include "batarde/rules/game.h"
+
 static const char *const keys[][2] = {
     {TO_TRANSLATE("Arrows, Enter"),
      TO_TRANSLATE("Choose a square, and play it")},
@@ -10,6 +12,8 @@ static const char *const keys[][2] = {
     {"D", TO_TRANSLATE("Offer a draw")},
     {"F", TO_TRANSLATE("Turn the board round")},
     {"T", TO_TRANSLATE("Say something")},
+    {"M", TO_TRANSLATE("Méchoune or choune")},
+    {"S, L", TO_TRANSLATE("The scores, the last trick")},
     {TO_TRANSLATE("Comma, full stop"), TO_TRANSLATE("Step through the moves")},
     {TO_TRANSLATE("Shift and arrows"),
      TO_TRANSLATE("Go round the table, or drag it")},
@@ -53,6 +57,9 @@ void about_screen(struct app *app)
            "If you can capture, you must, and you go on jumping for as long as "
            "you can. A man that ends on the far row becomes a king. Whoever "
            "cannot move loses. Tap a piece and then its square, or drag it."));
+    section(ui, &area, BATARDE_TITLE, "");
+    card_rules(ui, &area);
+    cut_top(&area, 20, 0);
     section(ui, &area, tr("Keys"), "");
     for (int i = 0; i < COUNT_OF(keys); i++) {
         struct rect name = cut_left(&(struct rect){area.x, area.y, area.w, 21},

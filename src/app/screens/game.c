@@ -276,6 +276,10 @@ static void bring_up_offer(struct app *app)
 void game_screen(struct app *app)
 {
     struct rect page = page_of(&app->ui, INFINITY);
+    if (app->play.scene->has_cards) {
+        card_screen(app);
+        return;
+    }
     shortcuts(app);
     (page.w > 1.15F * page.h ? lay_out_wide : lay_out_tall)(app, page);
     if (app->screen == SCREEN_GAME) {

@@ -28,7 +28,7 @@ void copy_game(struct app *app)
     text_free(&text);
 }
 
-static void export_game(struct app *app, const char *extension)
+void export_game(struct app *app, const char *extension)
 {
     const struct record *record = &app->play.table.record;
     struct text contents = {0};
@@ -48,52 +48,45 @@ static void export_game(struct app *app, const char *extension)
     text_free(&place);
 }
 
-static bool row(struct app *app, struct rect *area, const char *key,
-                const char *label, enum icon icon)
-{
-    return ui_button(&app->ui, cut_top(area, TOUCH, 0),
-                     (struct button){key, label, icon, LOOK_ROW});
-}
-
 static void menu(struct app *app, struct rect *area)
 {
-    if (row(app, area, "say", tr("Say something"), ICON_SPEECH)) {
+    if (menu_row(app, area, "say", tr("Say something"), ICON_SPEECH)) {
         ask_for_remark(app);
     }
-    if (row(app, area, "view",
-            app->settings.from_above ? tr("View from your chair")
-                                     : tr("View from above"),
-            ICON_ABOVE)) {
+    if (menu_row(app, area, "view",
+                 app->settings.from_above ? tr("View from your chair")
+                                          : tr("View from above"),
+                 ICON_ABOVE)) {
         board_toggle_view(app);
         close_dialog(app);
     }
     if (app->play.scene->carrying &&
-        row(app, area, "flip", tr("Turn the board round"), ICON_AGAIN)) {
+        menu_row(app, area, "flip", tr("Turn the board round"), ICON_AGAIN)) {
         app->viewing.swapped ^= true;
         close_dialog(app);
     }
-    if (row(app, area, "moves", tr("Moves"), ICON_LIST)) {
+    if (menu_row(app, area, "moves", tr("Moves"), ICON_LIST)) {
         app->viewing.revealed_node = RECORD_ROOT;
         open_dialog(app, DIALOG_MOVES, "previous");
     }
-    if (row(app, area, "copy", tr("Copy the moves"), ICON_COPY)) {
+    if (menu_row(app, area, "copy", tr("Copy the moves"), ICON_COPY)) {
         copy_game(app);
         close_dialog(app);
     }
-    if (row(app, area, "export", tr("Export"), ICON_EXPORT)) {
+    if (menu_row(app, area, "export", tr("Export"), ICON_EXPORT)) {
         open_dialog(app, DIALOG_EXPORT, app->play.scene->formats->extension);
     }
     if (app->play.scene->offerer && play_has_person(&app->play) &&
         !play_is_over(&app->play) &&
-        row(app, area, "draw", tr("Offer a draw"), ICON_DRAW)) {
+        menu_row(app, area, "draw", tr("Offer a draw"), ICON_DRAW)) {
         close_dialog(app);
         play_offer_draw(&app->play);
     }
     if (play_has_person(&app->play) && !play_is_over(&app->play) &&
-        row(app, area, "resign", tr("Resign"), ICON_FLAG)) {
+        menu_row(app, area, "resign", tr("Resign"), ICON_FLAG)) {
         open_dialog(app, DIALOG_RESIGN, "yes");
     }
-    if (row(app, area, "settings", tr("Settings"), ICON_SETTINGS)) {
+    if (menu_row(app, area, "settings", tr("Settings"), ICON_SETTINGS)) {
         go_to(app, SCREEN_SETTINGS);
     }
 }
@@ -131,7 +124,8 @@ static void export_formats(struct app *app, struct rect *area)
 {
     for (const struct export_format *format = app->play.scene->formats;
          format->extension; format++) {
-        if (row(app, area, format->extension, tr(format->words), ICON_FILE)) {
+        if (menu_row(app, area, format->extension, tr(format->words),
+                     ICON_FILE)) {
             export_game(app, format->extension);
         }
     }
@@ -156,6 +150,24 @@ static void offer(struct app *app, struct rect *area)
     }
 }
 
+void after_game_buttons(struct app *app, struct rect buttons)
+{
+    struct ui *ui = &app->ui;
+    struct rect home = cut_right(&buttons, TOUCH, GAP);
+    struct rect set_up = cut_right(&buttons, TOUCH, GAP);
+    if (ui_button(ui, buttons,
+                  (struct button){"rematch", tr("Rematch"), ICON_AGAIN,
+                                  LOOK_ACCENT})) {
+        start_rematch(app);
+    }
+    if (ui_button(ui, set_up, (struct button){"setup", NULL, ICON_SETTINGS})) {
+        go_to(app, SCREEN_SETUP);
+    }
+    if (ui_button(ui, home, (struct button){"home", NULL, ICON_HOME})) {
+        go_to(app, SCREEN_HOME);
+    }
+}
+
 static void result(struct app *app, struct rect *area)
 {
     struct ui *ui = &app->ui;
@@ -177,20 +189,7 @@ static void result(struct app *app, struct rect *area)
                  ui_type(ui, result.winner == seat ? STYLE_STRONG : STYLE_BODY),
                  ALIGN_LEFT, app->play.seats[seat].name.text);
     }
-    struct rect buttons = cut_top(area, TOUCH, 0);
-    struct rect home = cut_right(&buttons, TOUCH, GAP);
-    struct rect set_up = cut_right(&buttons, TOUCH, GAP);
-    if (ui_button(ui, buttons,
-                  (struct button){"rematch", tr("Rematch"), ICON_AGAIN,
-                                  LOOK_ACCENT})) {
-        start_rematch(app);
-    }
-    if (ui_button(ui, set_up, (struct button){"setup", NULL, ICON_SETTINGS})) {
-        go_to(app, SCREEN_SETUP);
-    }
-    if (ui_button(ui, home, (struct button){"home", NULL, ICON_HOME})) {
-        go_to(app, SCREEN_HOME);
-    }
+    after_game_buttons(app, cut_top(area, TOUCH, 0));
 }
 
 void game_dialog(struct app *app)

@@ -7,8 +7,7 @@ static void name(struct app *app, struct rect *area)
     bool entered = ui_text_field(&app->ui, cut_top(area, TOUCH, PAD),
                                  &app->field, tr("Name"));
     if (confirm_buttons(app, area, tr("OK")) || entered) {
-        string_copy(app->settings.setup.seats[app->subject].name, NAME_SIZE,
-                    string_trim(app->field.text));
+        string_copy(app->naming, NAME_SIZE, string_trim(app->field.text));
         app->settings_changed = true;
         close_dialog(app);
     }

@@ -1,8 +1,14 @@
 #include "app/screens/screens.h"
 
+#include "batarde/rules/game.h"
+
 #include <stdio.h>
 
-enum { OFFER_OTHELLO, OFFER_DRAUGHTS, OFFER_FRIEND, OFFER_COUNT };
+enum { OFFER_OTHELLO, OFFER_DRAUGHTS, OFFER_FRIEND, OFFER_CARDS, OFFER_COUNT };
+
+static const int pictured[] = {OFFER_OTHELLO, OFFER_DRAUGHTS, OFFER_CARDS};
+
+enum { PICTURED = COUNT_OF(pictured), BAR_HEIGHT = 72 };
 
 static const struct offer {
     const char *title;
@@ -21,7 +27,11 @@ static const struct offer {
      "brazilian", 5, 0},
     {TO_TRANSLATE("Two players"),
      TO_TRANSLATE("Share this screen with a friend, with or without a clock."),
-     "othello6", 20, -0.5F},
+     "othello"},
+    {BATARDE_TITLE,
+     TO_TRANSLATE("Bid your tricks, and take exactly that many. A card game "
+                  "for three to seven."),
+     "batarde"},
 };
 
 /* The last set-up, bent to what an offer promises. */
@@ -29,11 +39,14 @@ static struct setup setup_for(const struct app *app, int offer)
 {
     struct setup setup = app->settings.setup;
     struct seat_choice *seats = setup.seats;
-    if (offer != OFFER_FRIEND &&
-        scene_named(setup.game) != scene_named(offers[offer].sample_game)) {
+    if (offer == OFFER_FRIEND ? scene_named(setup.game)->has_cards
+                              : scene_named(setup.game) !=
+                                    scene_named(offers[offer].sample_game)) {
         string_copy(setup.game, sizeof setup.game, offers[offer].sample_game);
     }
-    if (offer == OFFER_FRIEND) {
+    if (offer == OFFER_CARDS) {
+        setup.cards.people += setup.cards.people == 0;
+    } else if (offer == OFFER_FRIEND) {
         seats[0].kind = seats[1].kind = SEAT_PERSON;
     } else if ((seats[0].kind == SEAT_PERSON) ==
                (seats[1].kind == SEAT_PERSON)) {
@@ -86,14 +99,22 @@ static void offer_card(struct app *app, struct rect rect, int offer)
     snprintf(keys[1], KEY_SIZE, "setup.%d", offer);
     struct button set_up = {keys[1], tr("Set up")};
     bool leads = offer == OFFER_OTHELLO && !can_continue(app);
-    rect = inset(rect, PAD, PAD);
-    struct rect row = cut_bottom(&rect, TOUCH, 12);
+    bool is_bar = rect.h <= BAR_HEIGHT;
+    rect = inset(rect, PAD, is_bar ? 12 : PAD);
+    struct rect row = is_bar ? cut_right(&rect, fminf(0.4F * rect.w, 345), PAD)
+                             : cut_bottom(&rect, TOUCH, 12);
     struct rect set_up_rect = cut_right(
         &row, fminf(ui_button_width(ui, set_up) + GAP, (row.w - GAP) / 2), GAP);
-    ui_label(ui, cut_top(&rect, 36, 0), ui_type(ui, STYLE_HEADING), ALIGN_LEFT,
+    ui_label(ui, cut_top(&rect, is_bar ? 24 : 36, 0),
+             ui_type(ui, is_bar ? STYLE_STRONG : STYLE_HEADING), ALIGN_LEFT,
              tr(offers[offer].title));
-    ui_paragraph(ui, &rect, ui_type(ui, STYLE_QUIET), ALIGN_LEFT,
-                 tr(offers[offer].words), 0);
+    if (is_bar) {
+        ui_label(ui, rect, ui_type(ui, STYLE_QUIET), ALIGN_LEFT,
+                 tr(offers[offer].words));
+    } else {
+        ui_paragraph(ui, &rect, ui_type(ui, STYLE_QUIET), ALIGN_LEFT,
+                     tr(offers[offer].words), 0);
+    }
     struct setup setup = setup_for(app, offer);
     if (ui_button(ui, row,
                   (struct button){keys[0], tr("Play"), ICON_PLAY,
@@ -111,34 +132,41 @@ static void offer_cards(struct app *app, struct rect *area, bool abreast,
                         float spare_height)
 {
     struct ui *ui = &app->ui;
-    struct board_view views[OFFER_COUNT];
+    struct board_view views[PICTURED];
     int view_count = 0;
     float width =
-        abreast ? column_of(*area, 0, OFFER_COUNT, gutter(*area)).w : area->w;
+        abreast ? column_of(*area, 0, PICTURED, gutter(*area)).w : area->w;
     float words = 0;
-    for (int i = 0; i < OFFER_COUNT; i++) {
-        words = fmaxf(words, words_height(ui, width - 1, i));
+    for (int i = 0; i < PICTURED; i++) {
+        words = fmaxf(words, words_height(ui, width - 1, pictured[i]));
     }
     float picture = abreast ? fminf(spare_height - words, 0.82F * width)
                             : fminf(0.42F * width, 0.18F * ui->canvas.height);
     picture = picture < 90 ? 0 : floorf(picture);
     struct rect row =
         abreast ? cut_top(area, picture + words, gutter(*area)) : *area;
-    for (int i = 0; i < OFFER_COUNT; i++) {
-        float own_picture = abreast || i != OFFER_FRIEND ? picture : 0;
+    for (int i = 0; i < PICTURED; i++) {
+        const struct offer *offer = &offers[pictured[i]];
         struct rect card =
             abreast
-                ? column_of(row, i, OFFER_COUNT, gutter(row))
-                : cut_top(area, own_picture + words_height(ui, width, i), 12);
+                ? column_of(row, i, PICTURED, gutter(row))
+                : cut_top(area, picture + words_height(ui, width, pictured[i]),
+                          12);
         ui_panel(ui, card);
-        struct rect frame = inset(cut_top(&card, own_picture, 0), PAD, GAP);
+        struct rect frame = inset(cut_top(&card, picture, 0), PAD, GAP);
         frame.y += 12;
-        if (own_picture > 0 && ui->paint) {
-            view_sample_game(ui, offers[i].sample_game, offers[i].sample_plies,
-                             offers[i].sample_yaw, frame, &views[view_count++]);
+        if (picture > 0 && pictured[i] == OFFER_CARDS) {
+            draw_sample_hand(ui, frame);
+        } else if (picture > 0 && ui->paint) {
+            view_sample_game(ui, offer->sample_game, offer->sample_plies,
+                             offer->sample_yaw, frame, &views[view_count++]);
         }
-        offer_card(app, card, i);
+        offer_card(app, card, pictured[i]);
     }
+    row = abreast ? cut_top(area, BAR_HEIGHT, gutter(*area))
+                  : cut_top(area, words_height(ui, width, OFFER_FRIEND), 12);
+    ui_panel(ui, row);
+    offer_card(app, row, OFFER_FRIEND);
     draw_boards(app, views, view_count, ui->clip, ui->dragging && ui->down);
 }
 
@@ -172,7 +200,7 @@ void home_screen(struct app *app)
     bool abreast = page.w >= 660;
     float gap = abreast && page.h > 500 ? 24 : 12;
     page =
-        abreast ? centred(page, page.w, can_continue(app) ? 780 : 684) : page;
+        abreast ? centred(page, page.w, can_continue(app) ? 860 : 764) : page;
     struct rect area = scroll_begin(ui, &app->scroll, page);
     struct rect bar = cut_top(&area, 56, gap);
     struct button settings = {"settings", abreast ? tr("Settings") : NULL,
@@ -185,7 +213,8 @@ void home_screen(struct app *app)
     if (can_continue(app)) {
         continue_bar(app, cut_top(&area, 72, gap));
     }
-    offer_cards(app, &area, abreast, area.h - 56 - 24);
+    offer_cards(app, &area, abreast,
+                area.h - 56 - BAR_HEIGHT - 2 * gutter(area));
     links(app, &area, abreast);
     scroll_end(ui, &app->scroll, area);
 }

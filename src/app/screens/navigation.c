@@ -53,6 +53,7 @@ void close_dialog(struct app *app)
 {
     app->dialog_kind = DIALOG_NONE;
     app->dialog.dismissed = false;
+    app->cards.focused = false;
     ui_focus(&app->ui, usual_focus(app));
 }
 
@@ -64,11 +65,21 @@ void show_notice(struct app *app, const char *title, const char *story)
     open_dialog(app, DIALOG_NOTICE, "ok");
 }
 
+void ask_for_name(struct app *app, char name[NAME_SIZE])
+{
+    app->naming = name;
+    text_field_set(&app->field, name, NAME_SIZE);
+    open_dialog(app, DIALOG_NAME, "field");
+}
+
 static void enter_game(struct app *app, struct record *record, const char *name)
 {
     play_save(&app->play);
     play_open(&app->play, record, name);
-    int size = app->play.scene->size(app->play.shown.state.game);
+    int size = app->play.scene->has_cards
+                   ? 0
+                   : app->play.scene->size(app->play.shown.state.game);
+    app->cards = (struct card_view){0};
     app->viewing =
         (struct viewing){.cursor = (size / 2 - 1) * size + size / 2 - 1,
                          .result_seen = play_is_over(&app->play)};

@@ -144,9 +144,20 @@ struct rect form_page(struct app *app, const char *title, const char *game,
     struct rect left = cut_left(&page, page.w - 580, 32);
     struct board_view view;
     *back = title_bar(ui, &left, title);
-    view_sample_game(ui, game, plies, 0.35F, inset(left, PAD, PAD), &view);
-    draw_boards(app, &view, 1, inset(left, -32, 0), false);
+    if (scene_named(game)->has_cards) {
+        draw_sample_hand(ui, inset(left, PAD, PAD));
+    } else {
+        view_sample_game(ui, game, plies, 0.35F, inset(left, PAD, PAD), &view);
+        draw_boards(app, &view, 1, inset(left, -32, 0), false);
+    }
     page = centred(page, page.w, app->scroll.content + foot + 2 * PAD);
     ui_panel(ui, page);
     return inset(page, 20, PAD);
+}
+
+bool menu_row(struct app *app, struct rect *area, const char *key,
+              const char *label, enum icon icon)
+{
+    return ui_button(&app->ui, cut_top(area, TOUCH, 0),
+                     (struct button){key, label, icon, LOOK_ROW});
 }

@@ -2,6 +2,7 @@
 #ifndef PARLOUR_APP_SCREENS_SCREENS_H
 #define PARLOUR_APP_SCREENS_SCREENS_H
 
+#include "app/cards/card_view.h"
 #include "app/graphics/graphics.h"
 #include "app/model/play.h"
 #include "app/model/shelf.h"
@@ -27,7 +28,12 @@ enum dialog_kind {
     DIALOG_EXPORT,
     DIALOG_OFFER,
     DIALOG_GAME_OVER,
-    DIALOG_NAME,   /* of the seat in `subject` */
+    DIALOG_CARD_MENU,
+    DIALOG_SCORES,
+    DIALOG_DEAL_OVER,
+    DIALOG_LAST_TRICK,
+    DIALOG_CARD_RULES,
+    DIALOG_NAME,   /* the one at `naming` */
     DIALOG_DELETE, /* the saved game in `subject` */
     DIALOG_OPEN,
     DIALOG_BROWSE,
@@ -75,6 +81,7 @@ struct app {
     struct shelf_entry last_game;
     struct play play;
     struct viewing viewing;
+    struct card_view cards;
 
     enum screen screen;
     enum screen settings_opener;
@@ -82,6 +89,7 @@ struct app {
     enum dialog_kind dialog_kind;
     struct dialog dialog;
     int subject;
+    char *naming; /* NAME_SIZE bytes of the settings */
     struct text_field field;
     struct phrase notice[2]; /* a title and its story */
     struct text folder;      /* being browsed */
@@ -98,12 +106,23 @@ void about_screen(struct app *app);
 void game_dialog(struct app *app);
 void general_dialog(struct app *app);
 
+/* In app/cards. Those that return a truth say whether they changed a setting.
+ */
+void card_screen(struct app *app);
+void card_dialog(struct app *app);
+void card_rules(struct ui *ui, struct rect *area);
+bool card_options(struct ui *ui, struct rect *area,
+                  struct card_options *options);
+bool choose_card_table(struct app *app, struct rect *area);
+void draw_sample_hand(struct ui *ui, struct rect area);
+
 /* navigation.c */
 bool can_continue(const struct app *app);
 void go_to(struct app *app, enum screen screen);
 void open_dialog(struct app *app, enum dialog_kind kind, const char *focus);
 void close_dialog(struct app *app);
 void show_notice(struct app *app, const char *title, const char *story);
+void ask_for_name(struct app *app, char name[NAME_SIZE]);
 void start_game(struct app *app, const struct setup *setup);
 void start_rematch(struct app *app);
 void continue_game(struct app *app, const char *name);
@@ -129,6 +148,9 @@ struct rect form_page(struct app *app, const char *title, const char *game,
 /* Cuts off a Cancel button and an accented one; true if the second is pressed.
  */
 bool confirm_buttons(struct app *app, struct rect *area, const char *label);
+
+bool menu_row(struct app *app, struct rect *area, const char *key,
+              const char *label, enum icon icon);
 
 /* Where a dialog goes: high up if it has a field, to clear a keyboard. */
 struct rect dialog_room(const struct app *app, bool has_field);
@@ -164,6 +186,8 @@ void board_draw_marks(const struct app *app, const struct board_view *view,
 /* game_dialogs.c */
 void ask_for_remark(struct app *app);
 void copy_game(struct app *app);
+void export_game(struct app *app, const char *extension);
+void after_game_buttons(struct app *app, struct rect buttons);
 
 /* panels.c */
 void player_card(struct app *app, struct rect rect, int seat);

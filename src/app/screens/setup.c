@@ -116,9 +116,7 @@ static bool choose_seat(struct app *app, struct rect *area, int seat)
                                          *choice->name ? choice->name
                                                        : tr("Give a name"),
                                          ICON_PEN, LOOK_ROW})) {
-        app->subject = seat;
-        text_field_set(&app->field, choice->name, NAME_SIZE);
-        open_dialog(app, DIALOG_NAME, "field");
+        ask_for_name(app, choice->name);
     }
     return changed;
 }
@@ -201,14 +199,20 @@ void setup_screen(struct app *app)
     struct rect foot = cut_bottom(&page, TOUCH, 12);
     struct rect area = scroll_begin(ui, &app->scroll, page);
     bool changed = choose_family(ui, &area, setup);
-    changed |= choose_board(ui, &area, setup);
-    changed |= choose_seat(app, &area, 0);
-    changed |= choose_seat(app, &area, 1);
-    changed |= choose_starter(ui, &area, setup);
-    changed |= choose_clock(ui, &area, setup);
+    bool cards = scene_named(setup->game)->has_cards;
+    if (cards) {
+        changed |= choose_card_table(app, &area);
+    } else {
+        changed |= choose_board(ui, &area, setup);
+        changed |= choose_seat(app, &area, 0);
+        changed |= choose_seat(app, &area, 1);
+        changed |= choose_starter(ui, &area, setup);
+        changed |= choose_clock(ui, &area, setup);
+    }
     scroll_end(ui, &app->scroll, area);
-    bool watched = setup->seats[0].kind != SEAT_PERSON &&
-                   setup->seats[1].kind != SEAT_PERSON;
+    bool watched = cards ? setup->cards.people == 0
+                         : setup->seats[0].kind != SEAT_PERSON &&
+                               setup->seats[1].kind != SEAT_PERSON;
     if (ui_button(ui, foot,
                   (struct button){"play", watched ? tr("Watch") : tr("Play"),
                                   ICON_PLAY, LOOK_ACCENT})) {

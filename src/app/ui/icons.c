@@ -42,6 +42,8 @@ static const char *const strokes[ICON_COUNT] = {
     [ICON_AGAIN] = "A12 12 7.5 20 325 L20 9.5 M20 4.5 L20 9.5 L15 9.5",
     [ICON_PEN] = "M4 20 L5 15.5 L16 4.5 L19.5 8 L8.5 19 L4 20",
     [ICON_DRAW] = "A12 12 9 0 360 M8 9.8 L16 9.8 M8 14.2 L16 14.2",
+    [ICON_CARDS] =
+        "M10 4 L20 5.5 L18 20 L8 18.5 L10 4 M6.5 6.5 L3 7.5 L5.5 19.5",
     [ICON_HOME] = "M3.5 11.5 L12 4 L20.5 11.5 M6 10 L6 20 L18 20 L18 10",
 };
 

@@ -33,6 +33,7 @@ enum icon {
     ICON_PEN,
     ICON_HOME,
     ICON_DRAW,
+    ICON_CARDS,
     ICON_COUNT,
 };
 

@@ -1,0 +1,56 @@
+/* The card table's screen, in parts. Each lays out, draws and reacts. */
+#ifndef PARLOUR_APP_CARDS_CARD_TABLE_H
+#define PARLOUR_APP_CARDS_CARD_TABLE_H
+
+#include "app/cards/words.h"
+#include "app/model/card_play.h"
+#include "app/screens/screens.h"
+
+/* All that one pass needs. Places count clockwise from the near seat. */
+struct card_table {
+    struct app *app;
+    struct card_sight sight;
+    bool roomy; /* the seats are round the table, rather than along its top */
+    bool low;   /* a phone on its side */
+    struct rect felt;
+    struct rect bar;
+    struct rect order;
+    struct rect plates[MOST_SEATS];
+    struct rect middle;
+    struct rect hand;
+    struct rect hint;
+    struct rect call;
+    float hand_card; /* widths */
+    float trick_card;
+};
+
+static inline int seat_at(const struct card_table *table, int place)
+{
+    return deal_seat_after(&table->sight.deal, table->sight.near_seat, place);
+}
+
+static inline int place_of(const struct card_table *table, int seat)
+{
+    return deal_places(&table->sight.deal, table->sight.near_seat, seat);
+}
+
+/* layout.c */
+void card_table_lay_out(struct card_table *table);
+struct pose trick_pose(const struct card_table *table, int place);
+struct pose hand_pose(const struct card_table *table, int index, int count);
+struct pose rival_pose(const struct card_table *table, int place, int index,
+                       int count);
+
+/* in_play.c */
+void draw_rivals_cards(struct card_table *table);
+void draw_trick(struct card_table *table);
+void hand_widget(struct card_table *table);
+
+/* plates.c */
+void seat_plates(struct card_table *table);
+void call_button(struct card_table *table, struct rect rect, int seat);
+
+/* bid_panel.c */
+void bid_panel(struct card_table *table);
+
+#endif

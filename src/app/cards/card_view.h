@@ -1,0 +1,32 @@
+/* What the card table's screen remembers between passes. */
+#ifndef PARLOUR_APP_CARDS_CARD_VIEW_H
+#define PARLOUR_APP_CARDS_CARD_VIEW_H
+
+#include "app/cards/faces.h"
+
+/* A card on its way from one pose to the next. */
+struct sprite {
+    struct pose from;
+    struct pose to;
+    double began;
+    int deal; /* that it was last seen in, from 1 */
+};
+
+enum { NO_CARD = -1 };
+
+/* Starts as {0}. */
+struct card_view {
+    struct sprite sprites[SUITS * SUIT_LANE];
+    int node; /* that the choices below were made at, plus 1 */
+    int raised;
+    int hovered;
+    double hovered_at;
+    int bid;
+    bool counted; /* the bid has its count */
+    bool hint_taken;
+    bool focused;
+    int pressed_proposal; /* when a call's button went down */
+    int sheet_node;       /* that the scores last came up at */
+};
+
+#endif

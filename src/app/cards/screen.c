@@ -1,0 +1,302 @@
+#include "app/cards/card_table.h"
+
+#include <string.h>
+
+static void draw_felt(struct card_table *table)
+{
+    struct ui *ui = &table->app->ui;
+    struct colour felt = ui->theme->field.colour;
+    struct rect glow =
+        centred(table->middle, 0.5F * table->felt.w, 0.4F * table->felt.h);
+    if (table->roomy) {
+        paint_outline(ui->paint, inset(table->felt, -8, -8), 36, 10,
+                      ui->theme->frame.colour);
+    }
+    paint_rect(ui->paint, table->felt, table->roomy ? 28 : 0,
+               colour_blend(felt, shade(1), felt.g > 0.6F ? 0.12F : 0.38F));
+    paint_shape(
+        ui->paint,
+        &(struct shape){glow, glow.h, felt,
+                        .blur = 0.3F * fminf(table->felt.w, table->felt.h)});
+}
+
+static struct phrase progress_of(const struct card_table *table)
+{
+    const struct batarde *game = &table->sight.game;
+    const struct deal *deal = &table->sight.deal;
+    struct phrase number = TR_WITH(
+        "Deal {1} of {2}", phrase_of_number(game->number + !game->size).text,
+        phrase_of_number(game->lone ? 1 : schedule_length(game->seats)).text);
+    return deal->phase != PHASE_PLAY || !table->roomy
+               ? number
+               : TR_WITH(
+                     "{1} · Trick {2} of {3}", number.text,
+                     phrase_of_number(deal->size - deal->tricks_left + 1).text,
+                     phrase_of_number(deal->size).text);
+}
+
+static void header(struct card_table *table)
+{
+    struct app *app = table->app;
+    struct ui *ui = &app->ui;
+    struct rect bar = table->bar;
+    struct button buttons[] = {
+        {"more", NULL, ICON_MORE},
+        {"scores", table->roomy ? tr("Scores") : NULL, ICON_LIST},
+        {"last", table->roomy ? tr("Last trick") : NULL, ICON_CARDS}};
+    const enum dialog_kind dialogs[] = {DIALOG_CARD_MENU, DIALOG_SCORES,
+                                        DIALOG_LAST_TRICK};
+    if (ui_button(ui, cut_left(&bar, TOUCH, GAP),
+                  (struct button){"back", NULL, ICON_BACK}) ||
+        ui_take_key(ui, KEY_ESCAPE)) {
+        go_to(app, SCREEN_HOME);
+    }
+    for (int i = 0; i < COUNT_OF(buttons); i++) {
+        if (ui_button(ui,
+                      cut_right(&bar, ui_button_width(ui, buttons[i]),
+                                table->roomy ? GAP : 4),
+                      buttons[i]) ||
+            (i > 0 && ui_take_key(ui, *buttons[i].key))) {
+            open_dialog(app, dialogs[i], "close");
+        }
+    }
+    struct type title = ui_type(ui, STYLE_HEADING);
+    struct phrase progress = progress_of(table);
+    title.size = table->roomy ? 21 : 17;
+    bar.w = fminf(bar.w,
+                  fmaxf(ui_width(ui, title, BATARDE_TITLE),
+                        ui_width(ui, ui_type(ui, STYLE_SMALL), progress.text)) +
+                      26);
+    paint_rect(ui->paint, bar, RADIUS, ui->theme->panel);
+    bar = inset(bar, table->roomy ? 12 : GAP, 3);
+    ui_label(ui, cut_top(&bar, 0.56F * bar.h, 0), title, ALIGN_LEFT,
+             BATARDE_TITLE);
+    ui_label(ui, bar, ui_type(ui, STYLE_SMALL), ALIGN_LEFT, progress.text);
+}
+
+/* The ranks from the highest, with the three that move picked out. */
+static void draw_order(struct ui *ui, struct rect row, bool as_trumps)
+{
+    for (int i = 0; i < RANKS; i++) {
+        int rank = card_rank(card_at_strength(0, SUIT_CARDS - 1 - 2 * i,
+                                              (struct order){as_trumps}));
+        bool performs = rank >= JUGGLER && rank <= FOOL;
+        ui_label(ui, inset(column_of(row, i, RANKS, 0), -4, 0),
+                 (struct type){FACE_BOLD, 13,
+                               performs ? ui->theme->accent : ui->theme->text},
+                 ALIGN_CENTRE, (char[]){rank_letter(rank), 0});
+    }
+}
+
+static void trump_order(struct card_table *table)
+{
+    struct app *app = table->app;
+    struct ui *ui = &app->ui;
+    const struct deal *deal = &table->sight.deal;
+    bool bidding =
+        deal->phase == PHASE_AUCTION && play_awaits_person(&app->play);
+    int bid = bidding ? app->cards.bid : deal->proposal;
+    if (!bidding && deal->proposer == SEAT_NONE) {
+        return;
+    }
+    if (ui_button(ui, table->order, (struct button){"order"})) {
+        open_dialog(app, DIALOG_CARD_RULES, "close");
+    }
+    struct rect inside = inset(table->order, 10, 5);
+    if (deal->multiplier > 1) {
+        ui_label(ui, cut_right(&inside, 24, 2),
+                 (struct type){FACE_BOLD, 17, ui->theme->accent}, ALIGN_RIGHT,
+                 deal->multiplier == 2 ? "×2" : "×4");
+    }
+    struct rect row = mode_trump(bid_mode(bid)) == NO_SUIT
+                          ? inside
+                          : cut_top(&inside, inside.h / 2, 0);
+    draw_mode(ui, bid, centre_of(cut_left(&row, 20, 4)), 15);
+    draw_order(ui, row, bid_mode(bid) != NO_TRUMPS);
+    if (mode_trump(bid_mode(bid)) != NO_SUIT) {
+        cut_left(&inside, 20, 4);
+        float opacity = paint_opacity(ui->paint, 0.7F);
+        draw_order(ui, inside, false);
+        paint_opacity(ui->paint, opacity);
+    }
+}
+
+static void main_buttons(struct card_table *table)
+{
+    struct app *app = table->app;
+    struct ui *ui = &app->ui;
+    struct play *play = &app->play;
+    const struct card_sight *sight = &table->sight;
+    struct rect rect = table->hint;
+    bool between = sight->game.turn == SEAT_DEALER || play_is_over(play);
+    bool calls = play_has_person(play) && !between &&
+                 deal_call_of(&sight->deal, sight->near_seat);
+    if (calls) {
+        /* On a phone it shares the hint's place. */
+        call_button(table, table->call, sight->near_seat);
+        rect = table->roomy
+                   ? rect
+                   : cut_right(&table->plates[0], table->low ? 0 : TOUCH, 0);
+        rect =
+            table->low
+                ? (struct rect){table->bar.x + table->bar.w - 4 * (TOUCH + 4),
+                                table->bar.y, TOUCH, 44}
+                : rect;
+        table->plates[0].w -= table->roomy || table->low ? 0 : GAP;
+    }
+    if (play_is_over(play)) {
+        if (ui_button(ui, rect,
+                      (struct button){"rematch", tr("Rematch"), ICON_AGAIN,
+                                      ui->inert ? LOOK_PLAIN : LOOK_ACCENT})) {
+            start_rematch(app);
+        }
+    } else if (!play_has_person(play)) {
+        play->paused ^=
+            ui_button(ui, rect,
+                      (struct button){
+                          "pause", play->paused ? tr("Go on") : tr("Pause"),
+                          play->paused ? ICON_PLAY : ICON_PAUSE, LOOK_ACCENT});
+    } else {
+        struct phrase label =
+            TR_WITH("Hint · {1}", phrase_of_number(play_hints_left(play)).text);
+        if (ui_button(ui, rect,
+                      (struct button){"hint",
+                                      rect.w > TOUCH ? label.text : NULL,
+                                      ICON_HINT}) ||
+            ui_take_key(ui, 'h')) {
+            play_ask_hint(play);
+        }
+    }
+}
+
+static void hand_over(struct card_table *table, int seat)
+{
+    struct app *app = table->app;
+    struct ui *ui = &app->ui;
+    struct rect area = centred(table->middle, 340, 116);
+    struct colour solid = ui->theme->panel;
+    solid.a = 1;
+    paint_rect(ui->paint, area, PANEL_RADIUS, solid);
+    area = inset(area, 12, 12);
+    ui_label(ui, cut_top(&area, 36, GAP), ui_type(ui, STYLE_STRONG),
+             ALIGN_CENTRE,
+             TR_WITH("Pass the screen to {1}", app->play.seats[seat].name.text)
+                 .text);
+    if (!app->cards.focused && !ui->inert) {
+        app->cards.focused = true;
+        ui_focus(ui, "reveal");
+    }
+    if (ui_button(ui, area,
+                  (struct button){"reveal", tr("Show my cards"), ICON_CARDS,
+                                  LOOK_ACCENT})) {
+        app->play.viewer = seat;
+        memset(app->cards.sprites, 0, sizeof app->cards.sprites);
+        app->cards.node = 0;
+    }
+}
+
+static void prompt(struct card_table *table)
+{
+    struct ui *ui = &table->app->ui;
+    const struct deal *deal = &table->sight.deal;
+    struct phrase words = duty_in_words(deal);
+    struct type type = {FACE_TEXT, 15, ui->theme->text};
+    words = *words.text ? words
+                        : phrase_of(deal->in_trick ? tr("Play any card.")
+                                                   : tr("Your lead."));
+    struct rect lane = table->app->remark_room;
+    lane = centred(cut_bottom(&lane, 34, 0),
+                   ui_width(ui, type, words.text) + 2 * PAD, 34);
+    if (table->app->remarks.list->until <= ui->now && !table->low) {
+        paint_rect(ui->paint, lane, 17, ui->theme->panel);
+        ui_label(ui, inset(lane, GAP, 0), type, ALIGN_CENTRE, words.text);
+    }
+}
+
+/* Choices start afresh after each action, and follow a hint. */
+static void follow_play(struct card_table *table)
+{
+    struct card_view *view = &table->app->cards;
+    const struct play *play = &table->app->play;
+    const struct deal *deal = &table->sight.deal;
+    if (view->node != play->table.cursor.node + 1) {
+        bool keeps_card =
+            view->node > 0 && view->raised != NO_CARD &&
+            (deal->hands[table->sight.near_seat] & card_bit(view->raised)) &&
+            deal->played && deal->in_trick > 0;
+        view->node = play->table.cursor.node + 1;
+        view->raised = keeps_card ? view->raised : NO_CARD;
+        view->hovered = NO_CARD;
+        view->bid = deal->proposer == SEAT_NONE
+                        ? bid_of(0, MODE_CLUBS + SPADES, false)
+                        : deal->proposal;
+        view->counted = view->hint_taken = view->focused = false;
+    }
+    if (play->has_hint && !view->hint_taken) {
+        *(batarde_is_card(&play->hint) ? &view->raised : &view->bid) =
+            batarde_choice_of(&play->hint);
+        view->counted = view->hint_taken = true;
+    }
+}
+
+/* The sheet comes up once a deal's last trick has been gathered. */
+static void bring_up_scores(struct card_table *table)
+{
+    struct app *app = table->app;
+    const struct play *play = &app->play;
+    bool between =
+        table->sight.game.size &&
+        (table->sight.game.turn == SEAT_DEALER || play_is_over(play));
+    app->cards.sheet_node = between ? app->cards.sheet_node : RECORD_NONE;
+    if (!between || app->cards.sheet_node == play->table.cursor.node ||
+        app->dialog_kind != DIALOG_NONE) {
+        return;
+    }
+    if (app->ui.now < play->still_at || app->ui.paint) {
+        ui_wake_in(&app->ui, play->still_at - app->ui.now);
+        return;
+    }
+    app->cards.sheet_node = play->table.cursor.node;
+    open_dialog(app, DIALOG_DEAL_OVER, play_is_over(play) ? "rematch" : "next");
+}
+
+void card_screen(struct app *app)
+{
+    struct card_table table = {app};
+    struct play *play = &app->play;
+    card_play_look(play, &table.sight);
+    card_table_lay_out(&table);
+    follow_play(&table);
+    app->remark_room =
+        table.roomy || table.low ? table.middle : inset(table.middle, 0, -4);
+    if (ui_pointer_target(&app->ui, "felt", table.felt).clicked) {
+        app->cards.raised = NO_CARD;
+    }
+    draw_felt(&table);
+    header(&table);
+    draw_rivals_cards(&table);
+    main_buttons(&table);
+    seat_plates(&table);
+    trump_order(&table);
+    draw_trick(&table);
+    hand_widget(&table);
+    int next = card_play_next_viewer(play);
+    /* The cards are seen dealt, or gathered, first. */
+    bool settled = app->ui.now >= play->still_at ||
+                   (table.sight.game.choice_count > 0 && next == SEAT_NONE);
+    ui_wake_in(&app->ui, settled ? INFINITY : play->still_at - app->ui.now);
+    if (app->screen != SCREEN_GAME ||
+        app->cards.node != play->table.cursor.node + 1) {
+        return;
+    }
+    if (next != SEAT_NONE && settled) {
+        hand_over(&table, next);
+    } else if (play_awaits_person(play) && settled) {
+        (table.sight.deal.phase == PHASE_AUCTION ? bid_panel : prompt)(&table);
+        app->remark_room =
+            table.sight.deal.phase == PHASE_AUCTION && !table.roomy
+                ? table.bar
+                : app->remark_room;
+    }
+    bring_up_scores(&table);
+}

@@ -1,0 +1,33 @@
+/* The cards' pictures, drawn from assets/cards/deck.art into one sheet.
+ *
+ * Each line of that file is a command:
+ *   colour NAME RRGGBB TINT   with TINT per cent of the suit's colour added
+ *   figure NAME, sign NAME    starts the next picture of the sheet
+ *   part NAME, use NAME       starts some commands to share, and draws them
+ *   fill COLOUR PATH          a shape is the same with an outline of ink
+ *   line COLOUR WIDTH PATH
+ * "pair" before a command draws its mirror image too. A path has SVG's M, L, Q,
+ * C and Z, and "O x y across down" for an ellipse. */
+#ifndef PARLOUR_APP_GRAPHICS_ART_H
+#define PARLOUR_APP_GRAPHICS_ART_H
+
+#include "app/geometry.h"
+
+#include <stdint.h>
+
+enum {
+    ART_BACK = 9, /* after the nine ranks */
+    ART_SIGNS,    /* the four suits */
+    ART_WIDTH = 1280,
+    ART_HEIGHT = 1440,
+};
+
+/* Where a picture lies in the sheet, in pixels. */
+struct rect art_place(int picture);
+
+/* Four bytes a pixel: a colour, and how much of the suit's to add. Figures lie
+ * on paper and signs on nothing. NULL if memory runs out; release it with
+ * free(). */
+uint8_t *art_draw_sheet(void);
+
+#endif
