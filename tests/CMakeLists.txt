@@ -1,7 +1,8 @@
 find_library(CMOCKA_LIBRARY cmocka REQUIRED)
 
 add_library(test_support OBJECT
-    support/allocations.c support/card_game.c support/draughts_rig.c
+    support/allocations.c support/card_game.c support/card_rig.c
+    support/draughts_rig.c
     support/reference.c)
 target_include_directories(test_support PUBLIC .)
 target_link_libraries(test_support PUBLIC parlour_table parlour_train ${CMOCKA_LIBRARY})
@@ -15,7 +16,7 @@ if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64|amd64")
 endif()
 
 set(units base rules engine threads players table formats train
-    draughts_rules draughts_engine)
+    draughts_rules draughts_engine batarde_rules batarde_knowledge batarde_players)
 if(PARLOUR_APP)
     list(APPEND units app thinker)
 endif()
@@ -30,7 +31,7 @@ endforeach()
 set(PARLOUR_OUTSIDE_FILES "${PROJECT_SOURCE_DIR}/../shared"
     CACHE PATH "Other programs' game files, to test with if they are there")
 foreach(name commands play protocols rhino reversi outside_files
-             draughts draughts_protocols outside_draughts)
+             draughts draughts_protocols outside_draughts batarde)
     add_test(NAME ${name}
              COMMAND bash "${CMAKE_CURRENT_SOURCE_DIR}/cli/${name}_test.sh"
                      "${PARLOUR_OUTSIDE_FILES}")
@@ -43,7 +44,7 @@ if(PARLOUR_APP)
     target_link_libraries(app_test PRIVATE parlour_app)
     target_link_libraries(thinker_test PRIVATE parlour_app)
     target_sources(thinker_test PRIVATE ../src/app/platform/sdl/thinker.c)
-    foreach(name games safety draughts)
+    foreach(name games safety draughts batarde)
         add_test(NAME app_${name}
                  COMMAND bash "${CMAKE_CURRENT_SOURCE_DIR}/app/${name}_test.sh")
         set_tests_properties(app_${name} PROPERTIES ENVIRONMENT_MODIFICATION

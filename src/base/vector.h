@@ -27,4 +27,32 @@ static inline floats floats_gated(floats values, floats gates)
     return (floats)((float_masks)values & (gates > 0));
 }
 
+/* Sums in one order, whatever the vectors' width. */
+static inline float sum_of_32(const float *values)
+{
+    typedef float four __attribute__((vector_size(16), may_alias));
+    union {
+        floats wide[16 / FLOAT_LANES];
+        four narrow[4];
+    } halves;
+    UNROLLED for (int i = 0; i < 16 / FLOAT_LANES; i++)
+    {
+        halves.wide[i] = ((const floats *)values)[i] +
+                         ((const floats *)values)[i + 16 / FLOAT_LANES];
+    }
+    four sum = (halves.narrow[0] + halves.narrow[2]) +
+               (halves.narrow[1] + halves.narrow[3]);
+    return (sum[0] + sum[2]) + (sum[1] + sum[3]);
+}
+
+static inline float dot_32(const float *a, const float *b)
+{
+    floats products[32 / FLOAT_LANES];
+    UNROLLED for (int i = 0; i < 32 / FLOAT_LANES; i++)
+    {
+        products[i] = ((const floats *)a)[i] * ((const floats *)b)[i];
+    }
+    return sum_of_32((const float *)products);
+}
+
 #endif

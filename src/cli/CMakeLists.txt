@@ -19,6 +19,7 @@ add_library(parlour_cli STATIC
     match/openings.c
     match/report.c
     options.c
+    play/cards.c
     play/menu.c
     play/opening.c
     play/saving.c

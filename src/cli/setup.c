@@ -50,7 +50,9 @@ enum exit_status setup_moves(const struct call *call, struct table *table)
     const char *moves = call->text[OPTION_AFTER];
     table->move_seconds = call->number[OPTION_TIME];
     table->depth = call_integer(call, OPTION_DEPTH, 0);
-    table->dealer = rng_stream(call->seed, SEAT_DEALER);
+    /* A resumed game must not get its first cards again. */
+    table->dealer =
+        rng_stream(call->seed, SEAT_DEALER + (uint64_t)table->cursor.node);
     if (moves && !table_play_text(table, moves, &error)) {
         return complain(EXIT_BAD_INPUT, "--after: %s", error.message);
     }

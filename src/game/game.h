@@ -118,8 +118,8 @@ struct game {
     /* Whether it ended by a rule that players elsewhere must claim. A table
      * stops there, but a record may go on. */
     bool (*may_go_on)(const struct game_state *state);
-    /* What a seat does by a call: "offers a draw". */
-    const char *(*call_in_words)(const struct action *call);
+    /* What a seat does by a call, "offers a draw", or the verb for a move. */
+    const char *(*in_words)(const struct action *action);
     /* A move that goes without saying, like a forced pass, if one is due. */
     bool (*implied)(const struct game_state *state, struct action *action);
     void (*deal)(const struct game_state *state, struct rng *rng,

@@ -3,7 +3,7 @@
 
 # Waits for a person's turn, the scores or the end, taking over the screen if need be.
 await_turn() {
-    expect '.settled and (.controls | has("reveal") or has("next") or has("close") or has("mode.5"))
+    expect '.settled and (.controls | has("reveal") or has("next") or has("close") or any(keys[]; startswith("count.")))
         or (.settled and (.choices[0] // "" | test("^[A-Z]")))'
     if [[ $(now '.controls | has("reveal")') == true ]]; then
         press reveal
@@ -20,7 +20,10 @@ take_turn() {
     case $choice in
     next) press next ;;
     [0-9]*) press "count.${choice//[^0-9]/}" && press bid ;;
-    *) press "card.$choice" && press "card.$choice" ;;
+    *)
+        press "card.$choice"
+        [[ $(now .node) != "$node" ]] || press "card.$choice"
+        ;;
     esac
     expect ".node != $node"
 }

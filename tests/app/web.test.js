@@ -164,3 +164,21 @@ test("draughts is played by finger, and its endings are there for a hint", async
   assert.deepEqual(tab.errors, []);
   await phone.close();
 });
+
+test("a card is raised by one tap and played by a second", async () => {
+  const phone = await newPhone(browser, { viewport: { width: 390, height: 1200 } }, [...QUICK, "cards.speed = quick", "cards.doubling = off"]);
+  const tab = await Tab.open(phone, site.url);
+  await tab.press("play.3");
+  for (;;) {
+    const { choices: [choice], node } = await tab.expect(
+      "p.settled && p.choices?.length && (/^[A-Z]/.test(p.choices[0]) || 'mode.5' in p.controls || 'count.0' in p.controls)");
+    const isBid = /^\d/.test(choice);
+    await tab.press(isBid ? `count.${parseInt(choice)}` : `card.${choice}`);
+    await tab.expect(`p.settled && p.node === ${node}`);
+    await tab.press(isBid ? "bid" : `card.${choice}`);
+    await tab.expect(`p.node > ${node}`);
+    if (!isBid) break;
+  }
+  assert.deepEqual(tab.errors, []);
+  await phone.close();
+});

@@ -58,8 +58,11 @@ TEST(self_play_does_not_depend_on_the_threads)
     static struct training_game games[2][GAMES];
     struct error error;
     struct othello_weights *weights = othello_weights_load(NULL, &error);
-    struct self_play plan = {
-        .weights = weights, .run.seed = 5, .depth = 2, .exact_empties = 8};
+    struct self_play plan = {.weights = weights,
+                             .run.seed = 5,
+                             .depth = 2,
+                             .exact_empties = 8,
+                             .size = 8};
     for (int i = 0; i < 2; i++) {
         plan.run.threads = 1 + 2 * i;
         assert_true(self_play_run(&plan, games[i], GAMES, &error));

@@ -242,6 +242,7 @@ void card_dialog(struct app *app)
     enum dialog_kind kind = app->dialog_kind;
     struct card_sight sight;
     card_play_look(&app->play, &sight);
+    remarks_clear(&app->remarks);
     struct phrase title =
         kind == DIALOG_DEAL_OVER && play_is_over(&app->play)
             ? verdict_of(&app->play.table.cursor.state, app->play.seats)

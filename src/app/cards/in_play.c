@@ -2,7 +2,6 @@
 #include "app/cards/card_table.h"
 
 #include <stdio.h>
-#include <string.h>
 
 /* A pointer that rests on a card this long is a mouse, and raises it. */
 static const double HOVER_SECONDS = 0.12;
@@ -116,6 +115,15 @@ static void draw_played(struct card_table *table, int seat, int card,
               seat == winner ? ui->theme->accent : NO_RING);
 }
 
+/* From the far side to the near, so that no card covers another's corner. */
+static int farthest_seat(const struct card_table *table, int index)
+{
+    int seats = table->sight.deal.seats;
+    int distance = (seats - index) / 2;
+    return seat_at(table, (seats - index) % 2 && distance ? seats - distance
+                                                          : distance);
+}
+
 void draw_trick(struct card_table *table)
 {
     struct ui *ui = &table->app->ui;
@@ -127,13 +135,15 @@ void draw_trick(struct card_table *table)
         bool gathered = deal->in_trick > 0 || ui->now >= gathers_at;
         ui_wake_in(ui, gathered ? INFINITY : gathers_at - ui->now);
         for (int i = 0; i < deal->seats; i++) {
-            int seat = deal_seat_after(deal, last.leader, i);
+            int seat = farthest_seat(table, i);
             draw_played(table, seat, last.cards[seat], last.winner, gathered);
         }
     }
-    for (int i = 0; i < deal->in_trick; i++) {
-        int seat = deal_seat_after(deal, deal->leader, i);
-        draw_played(table, seat, deal->trick[seat], deal->winner, false);
+    for (int i = 0; i < deal->seats; i++) {
+        int seat = farthest_seat(table, i);
+        if (deal_has_played(deal, seat)) {
+            draw_played(table, seat, deal->trick[seat], deal->winner, false);
+        }
     }
 }
 

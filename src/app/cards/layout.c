@@ -21,7 +21,8 @@ static void lay_out_roomy(struct card_table *table, struct rect page)
     page = inset(page, 12, 8);
     table->bar = cut_top(&page, TOUCH, GAP);
     table->hand_card = clamp(0.155F * page.h, 80, 124);
-    table->hand = cut_bottom(&page, table->hand_card * CARD_SHAPE + 12, 24);
+    table->hand = cut_bottom(&page, table->hand_card * CARD_SHAPE + 12,
+                             0.3F * table->hand_card + 4);
     struct rect left = cut_left(&table->hand, plate.w, PAD);
     struct rect right = cut_right(&table->hand, plate.w, PAD);
     table->plates[0] = cut_bottom(&left, plate.h, GAP);
@@ -30,7 +31,7 @@ static void lay_out_roomy(struct card_table *table, struct rect page)
     table->hint = cut_bottom(&right, TOUCH, GAP);
     table->call = cut_bottom(&right, TOUCH, 0);
     cut_top(&page, 0.45F * table->hand_card, 0); /* for the top seat's cards */
-    struct rect ring = centred(page, 1.9F * page.h + 2 * plate.w, page.h);
+    struct rect ring = centred(page, 1.45F * page.h + 2 * plate.w, page.h);
     for (int place = 1; place < seats; place++) {
         struct point way = places[seats - FEWEST_SEATS][place - 1];
         plate.x = roundf(ring.x + (ring.w - plate.w) * (way.x + 1) / 2);
@@ -38,7 +39,7 @@ static void lay_out_roomy(struct card_table *table, struct rect page)
         table->plates[place] = plate;
     }
     cut_top(&page, seats > FEWEST_SEATS ? plate.h + GAP : 0, 0);
-    table->middle = inset(page, plate.w + GAP, 0);
+    table->middle = inset(centred(page, ring.w, page.h), plate.w + GAP, 0);
     table->trick_card = fminf(table->hand_card, (table->middle.h - 44) /
                                                     (seats > 4 ? 3.1F : 2.3F));
 }
@@ -87,7 +88,8 @@ static void lay_out_tall(struct card_table *table, struct rect page)
         cut_right(&foot, fminf(0.42F * foot.w, 200), GAP);
     table->plates[0] = cut_left(&foot, fminf(foot.w, 260), 0);
     table->hand_card = clamp(fminf(0.24F * page.w, 0.2F * page.h), 64, 124);
-    table->hand = cut_bottom(&page, table->hand_card * CARD_SHAPE + 8, 12);
+    table->hand = cut_bottom(&page, table->hand_card * CARD_SHAPE + 8,
+                             0.3F * table->hand_card);
     table->middle = page;
     table->trick_card =
         fminf(fminf(1.1F * table->hand_card, (page.h - 60) / 2.5F),

@@ -22,9 +22,12 @@ void call_button(struct card_table *table, struct rect rect, int seat)
             ? app->cards.pressed_proposal
             : table->sight.deal.proposal;
     if (ui_button(ui, rect,
-                  (struct button){key, call == CHOICE_CHOUNE
-                                           ? tr("Choune ×4")
-                                           : tr("Méchoune ×2")}) ||
+                  (struct button){key, rect.w > TOUCH
+                                           ? (call == CHOICE_CHOUNE
+                                                  ? tr("Choune ×4")
+                                                  : tr("Méchoune ×2"))
+                                       : call == CHOICE_CHOUNE ? "×4"
+                                                               : "×2"}) ||
         (seat == table->sight.near_seat && ui_take_key(ui, 'm'))) {
         card_play_choose(&app->play, seat, call);
     }
@@ -131,9 +134,11 @@ static void draw_plate(struct card_table *table, int place)
     /* Another person at this screen can call at any time too. */
     if (place > 0 && !*table->app->play.seats[seat].player &&
         deal_call_of(deal, seat) && game->turn != SEAT_NONE) {
-        rect.y += rect.h + 4;
-        rect.h = 44;
-        call_button(table, table->roomy ? rect : table->plates[place], seat);
+        call_button(table,
+                    table->roomy
+                        ? (struct rect){rect.x, rect.y + rect.h + 4, rect.w, 44}
+                        : cut_right(&rect, 44, 0),
+                    seat);
     }
 }
 

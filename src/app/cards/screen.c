@@ -131,18 +131,17 @@ static void main_buttons(struct card_table *table)
     bool between = sight->game.turn == SEAT_DEALER || play_is_over(play);
     bool calls = play_has_person(play) && !between &&
                  deal_call_of(&sight->deal, sight->near_seat);
-    if (calls) {
-        /* On a phone it shares the hint's place. */
-        call_button(table, table->call, sight->near_seat);
-        rect = table->roomy
-                   ? rect
-                   : cut_right(&table->plates[0], table->low ? 0 : TOUCH, 0);
+    /* On a phone a call takes the hint's place, which is then never both. */
+    if (!table->roomy && play_has_person(play) && !between &&
+        sight->deal.doubling && !sight->deal.played) {
         rect =
             table->low
                 ? (struct rect){table->bar.x + table->bar.w - 4 * (TOUCH + 4),
                                 table->bar.y, TOUCH, 44}
-                : rect;
-        table->plates[0].w -= table->roomy || table->low ? 0 : GAP;
+                : cut_right(&table->plates[0], TOUCH, GAP);
+    }
+    if (calls) {
+        call_button(table, table->call, sight->near_seat);
     }
     if (play_is_over(play)) {
         if (ui_button(ui, rect,

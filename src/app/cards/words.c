@@ -27,7 +27,7 @@ const char *mode_letters(int mode)
 
 struct phrase card_name(int card)
 {
-    struct phrase name = TR_WITH("{1} of {2}", rank_name(card_rank(card)),
+    struct phrase name = TR_WITH("the {1} of {2}", rank_name(card_rank(card)),
                                  mode_name(MODE_CLUBS + card_suit(card)));
     return card_is_marked(card) ? TR_WITH("{1}, marked", name.text) : name;
 }

@@ -9,7 +9,7 @@ const char *rank_name(int rank);
 const char *mode_name(int mode);    /* "hearts", "no trumps" */
 const char *mode_letters(int mode); /* "NT" or "AT" */
 
-struct phrase card_name(int card); /* "Queen of spades" */
+struct phrase card_name(int card); /* "the Queen of spades" */
 struct phrase bid_name(int bid);   /* "2 in hearts" */
 
 /* What the rules ask of the seat on turn; empty if it has a free choice. */

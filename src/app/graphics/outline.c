@@ -4,7 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { CURVE_STEPS = 12, ELLIPSE_STEPS = 32, FINENESS = 16 };
+enum { CURVE_STEPS = 20, ELLIPSE_STEPS = 32, FINENESS = 16 };
 
 static void add_point(struct outline *outline, struct point point, bool starts)
 {

@@ -101,7 +101,10 @@ static void show_hint(struct play *play)
 {
     struct phrase move = play_move_name(&play->table.cursor.state, &play->hint);
     remarks_add(play->remarks, REMARK_GAME,
-                TR_WITH("Try {1}.", move.text).text);
+                TR_WITH(play->scene->has_cards ? TO_TRANSLATE("Hint: {1}")
+                                               : TO_TRANSLATE("Try {1}."),
+                        move.text)
+                    .text);
     sounds_play(play->sounds, SOUND_NOTICE, 0);
 }
 

@@ -33,8 +33,13 @@ static void descend(struct descents *descents, struct deal *world, bool by_rule)
 }
 
 static double credibility_of(const struct deal *world, int seat,
-                             double for_each_miss)
+                             const struct monte_carlo *method)
 {
+    /* With two packs there are far more misses, and few playouts would count.
+     */
+    double for_each_miss = packs_for(world->seats) == 2
+                               ? sqrtf(method->credibility)
+                               : method->credibility;
     double weight = 1;
     for (int other = 0; other < world->seats; other++) {
         for (int miss = other == seat || world->bids[other] == NO_BID
@@ -77,8 +82,7 @@ static void choose_bid(struct descents *descents)
                 /* The standing bids say nothing of another mode. */
                 seen[mode][world.tricks[deal->turn]] +=
                     deal_accepts(deal, mode)
-                        ? credibility_of(&world, deal->turn,
-                                         descents->method->bid_credibility)
+                        ? credibility_of(&world, deal->turn, descents->method)
                         : 1;
             }
         }
@@ -113,8 +117,7 @@ static void choose_card(struct descents *descents)
             struct deal world = dealt;
             deal_play_card(&world, cards_nth(playable, i));
             descend(descents, &world, descents->method->by_rule);
-            double weight = credibility_of(&world, seat,
-                                           descents->method->card_credibility);
+            double weight = credibility_of(&world, seat, descents->method);
             penalties[i] += weight * deal_miss(&world, seat);
             weights[i] += weight;
         }

@@ -8,8 +8,7 @@ struct monte_carlo {
     int descents;
     /* A playout's weight is this, to the power of the tricks by which the other
      * seats miss their bids: 1 believes every playout alike. */
-    float bid_credibility;
-    float card_credibility;
+    float credibility;
     bool by_rule; /* in its playouts, rather than at random */
 };
 

@@ -10,9 +10,6 @@
 
 enum method { BY_RULE, BY_MONTE_CARLO, BY_NETWORK };
 
-/* Tuned by matches in Monte Carlo's own favour: see docs/batarde.md. */
-#define CREDIBILITY 0.5F, 0.5F
-
 /* A weak level picks among its few best choices, with a whim in penalty points,
  * and doubles only when that gains more than its caution. */
 static const struct style {
@@ -24,11 +21,11 @@ static const struct style {
     uint64_t effort; /* of its search */
 } styles[] = {
     {"rules", BY_RULE},
-    {"mc:50", BY_MONTE_CARLO, {50, CREDIBILITY}},
-    {"mc:400", BY_MONTE_CARLO, {400, CREDIBILITY}},
-    {"mc:2000", BY_MONTE_CARLO, {2000, CREDIBILITY}},
-    {"mc-plain:2000", BY_MONTE_CARLO, {2000, 1, 1}},
-    {"mc-rules:2000", BY_MONTE_CARLO, {2000, CREDIBILITY, true}},
+    {"mc:50", BY_MONTE_CARLO, {50, 0.45F}},
+    {"mc:400", BY_MONTE_CARLO, {400, 0.3F}},
+    {"mc:2000", BY_MONTE_CARLO, {2000, 0.2F}},
+    {"mc-plain:2000", BY_MONTE_CARLO, {2000, 1}},
+    {"mc-rules:2000", BY_MONTE_CARLO, {2000, 0.2F, true}},
     {"light", BY_NETWORK},
     {"1", BY_NETWORK, .whim = 2.0F, .caution = 9},
     {"2", BY_NETWORK, .whim = 0.70F, .caution = 0.8F},

@@ -247,9 +247,12 @@ static void write_position(const struct game_state *state, struct text *out)
     position_write(&game, out);
 }
 
-static const char *call_in_words(const struct action *call)
+static const char *in_words(const struct action *action)
 {
-    return batarde_choice_of(call) == CHOICE_CHOUNE
+    if (action->kind == ACTION_MOVE) {
+        return batarde_is_card(action) ? "plays" : "bids";
+    }
+    return batarde_choice_of(action) == CHOICE_CHOUNE
                ? "calls choune: penalties count four times"
                : "calls méchoune: the mode is fixed, and penalties count "
                  "double";
@@ -342,7 +345,7 @@ const struct game batarde_game = {
     .write_action = write_action,
     .write_position = write_position,
     .draw = batarde_draw,
-    .call_in_words = call_in_words,
+    .in_words = in_words,
     .deal = deal_out,
     .hide_state = hide_state,
     .hide_action = hide_action,

@@ -9,17 +9,26 @@
 #include <inttypes.h>
 
 static void print_best(const struct game_state *state,
-                       const struct player_report *report, bool as_json)
+                       const struct player_report *report,
+                       const struct player_report *call, bool as_json)
 {
     struct text line = {0};
     if (as_json) {
         json_begin_object(&line, NULL);
         json_report(&line, state, report);
+        if (call->acts) {
+            json_action(&line, "call", state, &call->action);
+        }
         json_end_object(&line);
         print_line(&line);
     } else {
         game_write_action(state, &report->action, &line);
         print_line(&line);
+        if (call->acts) {
+            game_write_action(state, &call->action, &line);
+            fprintf(stderr, "but first call %s\n", text_string(&line));
+            text_clear(&line);
+        }
         if (report->depth > 0) {
             describe_score(state->game, report, &line);
             fprintf(stderr, "score %s, depth %d, %" PRIu64 " nodes, %.2f s\n",
@@ -40,16 +49,21 @@ static enum exit_status ask(const struct call *call, struct table *table,
                                                           : PLAYER_PLAY};
     struct game_state after = table->cursor.state;
     struct player_report report;
+    struct player_report doubling = {0};
     struct error error;
     console_catch_interrupts();
     table->should_stop = console_interrupted;
     table->on_report = show_search_progress;
     if (!table_ask(table, player, request, &report, &error) ||
+        (after.game->forbid_calls &&
+         !table_ask_call(table, player, game_turn(&after), &doubling,
+                         &error)) ||
         !game_play(&after, &report.action, &error)) {
         return complain(EXIT_BAD_INPUT, "%s", error.message);
     }
     progress_clear();
-    print_best(&table->cursor.state, &report, call->text[OPTION_JSON]);
+    print_best(&table->cursor.state, &report, &doubling,
+               call->text[OPTION_JSON]);
     return EXIT_OK;
 }
 
@@ -80,10 +94,13 @@ const struct command best_command = {
     1,
     1,
     WITH_START | WITH_ENGINE | WITH_LIMITS | WITH(PLAYER) | WITH(PATIENCE) |
-        WITH(JSON),
+        WITH(NO_DOUBLING) | WITH(JSON),
     "Show a player's move",
-    "With no limit the engine takes a second. Ctrl-C gives its move so far.\n\n"
+    "With no limit the engine takes a second. Ctrl-C gives its move so far.\n"
+    "For a game with real cards, give your hand, ? for the others, and all "
+    "that was\nbid and played.\n\n"
     "Examples:\n"
     "  parlour best othello --after \"f5 d6 c3\" --time 5\n"
+    "  parlour best batarde --position \"?/Ks Fh Mh Cd Dc/?/?\" --after 2s\n"
     "  parlour best othello6 --player classic --json\n",
     run};

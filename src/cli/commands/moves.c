@@ -46,7 +46,7 @@ const struct command moves_command = {
     "GAME",
     1,
     1,
-    WITH_START | WITH(SEED) | WITH(JSON),
+    WITH_START | WITH(SEED) | WITH(NO_DOUBLING) | WITH(JSON),
     "List the legal moves",
     "Examples:\n"
     "  parlour moves othello --after \"f5 d6\"\n"

@@ -112,6 +112,11 @@ enum exit_status openings_load(const struct call *call,
         return complain(EXIT_WRONG_CALL,
                         "--random-moves is like 6 or 4-6, not '%s'", range);
     }
+    if (path && call->text[OPTION_NO_DOUBLING]) {
+        return complain(EXIT_WRONG_CALL,
+                        "the games of --openings say themselves whether they "
+                        "have doubling");
+    }
     if (path && (call->text[OPTION_POSITION] || call->text[OPTION_AFTER])) {
         return complain(EXIT_WRONG_CALL,
                         "give --openings or a position, not both");

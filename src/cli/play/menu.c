@@ -42,7 +42,7 @@ static enum exit_status start_game(struct line_reader *input, struct call *call)
         input, "\nYour opponent: level 1 (easy) to 10, or 0 for a friend?", 0,
         10, USUAL_LEVEL);
     int seat =
-        level > 0
+        level > 0 && !catalogue_find_game(call->operands[0])->deal
             ? ask_number(input, "Do you go first (1) or second (2)?", 1, 2, 1)
             : 1;
     char seats[32] = "human,human";

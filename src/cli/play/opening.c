@@ -36,6 +36,9 @@ static enum exit_status resume(struct session *session, const char *path)
     const struct call *call = session->call;
     struct finding finding = {.wanted = call_integer(call, OPTION_NUMBER, 1)};
     struct game_source source = {path, NULL, on_game, &finding};
+    if (call->text[OPTION_NO_DOUBLING]) {
+        return complain(EXIT_WRONG_CALL, "--no-doubling is for a new game");
+    }
     if (call->text[OPTION_POSITION] || call->text[OPTION_OPENINGS]) {
         return complain(EXIT_WRONG_CALL, "give a FILE or a position, not both");
     }
@@ -62,10 +65,29 @@ static enum exit_status resume(struct session *session, const char *path)
     return setup_moves(call, &session->table);
 }
 
+static int count_names(const char *seats)
+{
+    int count = 1;
+    for (; *seats; seats++) {
+        count += *seats == ',';
+    }
+    return count;
+}
+
 static enum exit_status start_anew(const struct call *call, struct table *table)
 {
+    const struct game *game = catalogue_find_game(call->operands[0]);
+    const char *seats = call->text[OPTION_SEATS];
+    struct call sized = *call;
+    /* Where tables differ in size, a list of seats gives it. */
+    if (game && game->usual_seats && seats &&
+        count_names(seats) >= game->min_seats && !call->text[OPTION_PLAYERS] &&
+        !call->text[OPTION_POSITION]) {
+        sized.text[OPTION_PLAYERS] = "";
+        sized.number[OPTION_PLAYERS] = count_names(seats);
+    }
     if (!call->text[OPTION_OPENINGS]) {
-        return setup_table(call, table);
+        return setup_table(&sized, table);
     }
     struct openings openings;
     struct error error;
@@ -148,7 +170,14 @@ static void choose_seats(struct session *session)
     const char *seats = session->call->text[OPTION_SEATS];
     seats = seats ? seats : record_tag(&table->record, "Seats");
     if (seats) {
+        const char *last = strrchr(seats, ',');
         text_add(&session->seats, seats);
+        for (int count = count_names(seats);
+             last && table->record.start.game->usual_seats &&
+             count < table->record.start.seats;
+             count++) {
+            text_add(&session->seats, last);
+        }
         return;
     }
     int turn = game_turn(&table->cursor.state);

@@ -84,12 +84,15 @@ void screen_show_action(struct session *session,
     }
     if (action->kind == ACTION_CALL) {
         text_printf(out, "%s %s.", before.state.game->seat_names[action->seat],
-                    before.state.game->call_in_words(action));
+                    before.state.game->in_words(action));
         print_line(out);
         return;
     }
-    text_printf(out, report->acts ? "%s plays " : "%s has no choice: ",
-                before.state.game->seat_names[action->seat]);
+    const struct game *game = before.state.game;
+    text_printf(out, "%s %s ", game->seat_names[action->seat],
+                !report->acts    ? "has no choice:"
+                : game->in_words ? game->in_words(action)
+                                 : "plays");
     game_write_action(&before.state, action, out);
     text_add_char(out, '.');
     print_line(out);
@@ -121,6 +124,10 @@ void screen_show_help(const struct game *game)
          "  save [FILE]  save now, or from now on in FILE\n"
          "  resign       give up\n"
          "  quit         save and leave; so do Ctrl-C and Ctrl-D");
+    if (game->forbid_calls) {
+        puts("  mechoune     double the proposal, and fix its mode\n  choune   "
+             "    double it again, if it is yours");
+    }
     if (game->why_over) {
         puts("  draw         offer a draw, or accept one\n"
              "  decline      turn an offer down");

@@ -133,6 +133,14 @@ static enum reply make_call(struct session *session, bool declines)
     return act(session, &calls[declines]);
 }
 
+static enum reply double_stakes(struct session *session, const char *word)
+{
+    struct action call;
+    return cards_find_call(session, word, &call)
+               ? act(session, &call)
+               : refuse("you cannot make that call now");
+}
+
 static bool is_any(const char *word, const char *name, const char *short_name)
 {
     return string_same(word, name) || string_same(word, short_name);
@@ -158,9 +166,14 @@ static enum reply obey(struct session *session, char *line)
         return act(session,
                    &(struct action){(uint8_t)seat, ACTION_RESIGN, {0}});
     }
-    if (is_any(line, "draw", "accept") || string_same(line, "decline")) {
-        bool declines = string_same(line, "decline");
-        return make_call(session, declines);
+    if (table->record.start.game->forbid_calls) {
+        if (is_any(line, "mechoune", "méchoune") ||
+            string_same(line, "choune")) {
+            return double_stakes(session, char_lower(*line) == 'm' ? "mechoune"
+                                                                   : "choune");
+        }
+    } else if (is_any(line, "draw", "accept") || string_same(line, "decline")) {
+        return make_call(session, string_same(line, "decline"));
     }
     if (is_any(line, "hint", "h")) {
         return give_hint(session);
@@ -181,6 +194,16 @@ static enum reply obey(struct session *session, char *line)
         return play_move(session, line);
     }
     return ASK_AGAIN;
+}
+
+/* The turn may be another person's, so a line is no move and gets no hint. */
+static enum reply obey_out_of_turn(struct session *session, char *line)
+{
+    line = string_trim(line);
+    if (strstr(line, "choune") || is_any(line, "quit", "q")) {
+        return obey(session, line);
+    }
+    return *line ? refuse("only a call can be made now") : ASK_AGAIN;
 }
 
 /* Prompts until something changes. A falling flag is a change. */
@@ -243,7 +266,11 @@ static enum reply take_step(struct session *session, enum exit_status *status)
     struct player_report report;
     struct error error;
     struct action implied;
+    if (seat == SEAT_DEALER && table->cursor.node != RECORD_ROOT) {
+        screen_show_board(session, false);
+    }
     if (seat != SEAT_NONE && seat != SEAT_DEALER && table->players[seat] &&
+        !table->record.start.game->hide_state &&
         !game_implied(&table->cursor.state, &implied)) {
         screen_show_board(session, false);
         progress_show("%s is thinking...",
@@ -255,7 +282,14 @@ static enum reply take_step(struct session *session, enum exit_status *status)
     case TABLE_ACTED:
         screen_show_action(session, &report);
         return GAME_CHANGED;
+    case TABLE_HELD: {
+        char *line = cards_await_call(session);
+        return console_interrupted(NULL) ? LEAVE
+               : line                    ? obey_out_of_turn(session, line)
+                                         : ASK_AGAIN;
+    }
     case TABLE_WAITING:
+        cards_hand_over(session);
         screen_show_board(session, true);
         return ask_person(session);
     case TABLE_OVER:
@@ -294,6 +328,7 @@ enum exit_status session_run(const struct call *call, struct line_reader *input)
     enum exit_status status = session_open(&session);
     if (status == EXIT_OK) {
         session.table.should_stop = console_interrupted;
+        cards_open(&session);
         const struct game *game = session.table.record.start.game;
         printf("%s.", game->title);
         if (has_person(&session.table)) {
@@ -324,7 +359,7 @@ const struct command play_command = {
     1,
     WITH(SEATS) | WITH(CLOCK) | WITH(SAVE) | WITH(NUMBER) | WITH(GAME) |
         WITH(OPENINGS) | WITH_START | WITH_LIMITS | WITH_ENGINE |
-        WITH(PATIENCE),
+        WITH(PATIENCE) | WITH(NO_DOUBLING),
     "Play in the terminal, or go on with a saved game",
     "A seat is human, a level from 1 (a first game) to 10 (the whole engine, "
     "and\n"
@@ -332,11 +367,13 @@ const struct command play_command = {
     "match).\n"
     "The game is saved after each move. In draughts, --openings balanced "
     "starts it\n"
-    "from a random fair opening.\n\n"
+    "from a random fair opening. At cards the last seat named fills the "
+    "rest.\n\n"
     "Examples:\n"
     "  parlour play othello --seats human,2\n"
     "  parlour play draughts --clock 45+30 --openings balanced\n"
     "  parlour play othello6 --seats human,human --clock 5+3 --save "
     "ours.parlour\n"
+    "  parlour play batarde --seats human,3 --players 5\n"
     "  parlour play ours.parlour\n",
     run};

@@ -13,6 +13,7 @@ struct session {
     struct text seats;      /* their players' names, separated by commas */
     struct player *adviser; /* made at the first hint */
     struct text save_path;  /* empty until the first save, unless given */
+    int last_viewer;
     bool unsaved;
     bool save_failed;
     struct text line;
@@ -38,6 +39,19 @@ bool session_save(struct session *session, struct error *error);
 
 /* Adds the path of the last game saved in the user's data folder, if any. */
 bool add_latest_save(struct text *out);
+
+/* cards.c */
+void cards_open(struct session *session);
+
+/* A call that a person could make, and whose text starts with `word`. */
+bool cards_find_call(const struct session *session, const char *word,
+                     struct action *call);
+
+/* Waits while the table holds the turn back. NULL if nothing was typed. */
+char *cards_await_call(struct session *session);
+
+/* Before a person's turn: hides the last person's hand. */
+void cards_hand_over(struct session *session);
 
 /* screen.c */
 

@@ -253,11 +253,11 @@ static void write_action(const struct game_state *state,
     }
 }
 
-static const char *call_in_words(const struct action *call)
+static const char *in_words(const struct action *action)
 {
     static const char *const words[] = {"offers a draw", "accepts the draw",
                                         "declines the draw"};
-    return words[call->data[0]];
+    return action->kind == ACTION_CALL ? words[action->data[0]] : "plays";
 }
 
 static void write_position(const struct game_state *state, struct text *out)
@@ -296,7 +296,7 @@ static const char *const seat_marks[] = {" (w)", " (b)", " (w)"};
         .actions = list_actions, .check = check, .apply = apply,               \
         .result = find_result, .read_action = read_action,                     \
         .write_action = write_action, .write_position = write_position,        \
-        .draw = draw, .why_over = why_over, .call_in_words = call_in_words,    \
+        .draw = draw, .why_over = why_over, .in_words = in_words,              \
         .may_go_on = may_go_on,                                                \
     }
 

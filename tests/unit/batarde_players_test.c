@@ -1,0 +1,242 @@
+#include "support/check.h"
+
+#include "batarde/kernels/kernel.h"
+#include "batarde/rules/sampler.h"
+#include "batarde/search/stakes.h"
+#include "support/card_rig.h"
+#include "table/catalogue.h"
+#include "table/duplicate_score.h"
+
+#include <math.h>
+
+static struct player *create(const char *name, const char *kernel)
+{
+    struct error error;
+    struct player *player = catalogue_create_player(
+        &batarde_game, name,
+        &(struct player_options){.seed = 7, .kernel = kernel}, &error);
+    REQUIRE(player);
+    return player;
+}
+
+static struct player_report
+decision(struct player *player, const struct game_state *state, bool for_call)
+{
+    struct table table;
+    struct player_report report;
+    struct error error;
+    REQUIRE(table_open(&table, state, &error));
+    REQUIRE(for_call ? table_ask_call(&table, player, game_turn(state), &report,
+                                      &error)
+                     : table_ask(&table, player, (struct player_request){0},
+                                 &report, &error));
+    table_close(&table);
+    return report;
+}
+
+/* The same to the seat on turn, but with the cards that it cannot see dealt
+ * anew. */
+static struct game_state reshuffled(struct game_state state, struct rng *rng)
+{
+    struct game_view view = game_view(&state, game_turn(&state));
+    struct batarde game = batarde_of(&state);
+    struct deal world = cards_deal(&view.known);
+    struct holders holders = {0};
+    struct sampler sampler;
+    REQUIRE(sampler_begin(&sampler, &world));
+    sampler_mix(&sampler, rng);
+    sampler_fill(&sampler, &world);
+    for (int seat = 0; seat < game.seats; seat++) {
+        holders_give(&holders, seat,
+                     world.hands[seat] |
+                         (holders_hand(&game.holders, seat) & world.played));
+    }
+    game.holders = holders;
+    batarde_store(&game, &state);
+    return state;
+}
+
+TEST(reshuffling_the_unseen_cards_changes_no_decision)
+{
+    static const char *const names[] = {"rules", "mc:50", "light", "3", "9"};
+    struct rng rng = {1};
+    int differing = 0;
+    for (int name = 0; name < COUNT_OF(names); name++) {
+        struct player *player = create(names[name], NULL);
+        for (int i = 0; i < 15; i++) {
+            struct game_state state = cards_at_random(
+                FEWEST_SEATS + i % 5, i < 5 ? 2 : rng_below(&rng, 120), &rng);
+            struct game_state other = reshuffled(state, &rng);
+            differing += memcmp(state.data, other.data, sizeof state.data) != 0;
+            for (int for_call = 0; for_call < 2; for_call++) {
+                struct player_report reports[] = {
+                    decision(player, &state, for_call),
+                    decision(player, &other, for_call)};
+                struct game_state after = state;
+                struct error error;
+                assert_true(
+                    reports[0].acts == reports[1].acts &&
+                    action_same(&reports[0].action, &reports[1].action));
+                assert_true(reports[0].score == reports[1].score);
+                assert_true(reports[0].acts
+                                ? game_play(&after, &reports[0].action, &error)
+                                : for_call);
+            }
+        }
+        player_destroy(player);
+    }
+    assert_true(differing > 65);
+}
+
+/* Within a playout the whole deal is at hand, so this is no matter of course.
+ */
+TEST(an_imagined_player_reads_only_its_own_hand_and_every_kernel_agrees)
+{
+    struct error error;
+    struct batarde_weights *weights = batarde_weights_load(NULL, &error);
+    struct rng rng = {2};
+    REQUIRE(weights);
+    for (int i = 0; i < 100; i++) {
+        static struct question questions[2];
+        struct game_state state =
+            cards_at_random(FEWEST_SEATS + i % 5, rng_below(&rng, 80), &rng);
+        struct game_view view = game_view(&state, game_turn(&state));
+        struct deal whole = cards_deal(&state);
+        struct deal seen = cards_deal(&view.known);
+        batarde_kernel_at(0)->ask(weights, &whole, whole.turn, ASK_MOVE,
+                                  &questions[0]);
+        for (int kernel = 0; batarde_kernel_at(kernel); kernel++) {
+            batarde_kernel_at(kernel)->ask(weights, &seen, seen.turn, ASK_MOVE,
+                                           &questions[1]);
+            assert_int_equal(questions[0].option_count,
+                             questions[1].option_count);
+            assert_memory_equal(questions[0].outputs, questions[1].outputs,
+                                (size_t)questions[0].option_count *
+                                    sizeof questions[0].outputs[0]);
+        }
+    }
+    free(weights);
+}
+
+TEST(every_player_ducks_a_trick_that_it_must_not_take)
+{
+    struct game_state state =
+        cards_after("Qs Kh/Js Dh/Ns Ch/Ks Cs", "2nt 0nt 1nt 0nt Qs Js Ns");
+    for (const char *const *name =
+             catalogue_family_of(&batarde_game)->player_names;
+         *name; name++) {
+        if (!char_is_digit(**name) || strtol(*name, NULL, 10) >= 8) {
+            struct player *player = create(*name, NULL);
+            struct action card = decision(player, &state, false).action;
+            assert_int_equal(batarde_choice_of(&card),
+                             card_of(SPADES, CAT, false));
+            player_destroy(player);
+        }
+    }
+}
+
+TEST(the_search_doubles_when_that_wins_the_game_and_not_when_it_risks_it)
+{
+    struct player *player = create("9", NULL);
+    struct game_state behind = cards_after(
+        "?/?/?/Cs Ds Cd Dd Cc; deal 10; totals 10 20 20 13", "5h 0h 0h");
+    struct game_state ahead = cards_after(
+        "?/?/?/Ks Js Qd Nd Jh; deal 10; totals 13 13 13 9", "2h 1h 0h");
+    assert_true(decision(player, &behind, true).acts);
+    assert_false(decision(player, &ahead, true).acts);
+    player_destroy(player);
+}
+
+static double fake_time;
+
+static double fake_now(void)
+{
+    return fake_time;
+}
+
+TEST(a_bid_is_held_back_while_a_person_could_call)
+{
+    struct game_state state = cards_after("Ks Qs/Kh Qh/Kd Qd/Kc Qc", "1s");
+    struct player *player = create("rules", NULL);
+    struct action bids[GAME_MAX_ACTIONS];
+    struct player_report report;
+    struct table table;
+    struct error error;
+    REQUIRE(table_open(&table, &state, &error));
+    table.now = fake_now;
+    table.call_seconds = 2;
+    table_go_to(&table, RECORD_ROOT);
+    game_actions(&state, 1, ACTION_MOVE, bids);
+    fake_time = 1.9;
+    assert_false(table_act(&table, &bids[0], &error));
+    table.players[1] = table.players[2] = player;
+    assert_int_equal(table_step(&table, &report, &error), TABLE_HELD);
+    fake_time = 2;
+    assert_int_equal(table_step(&table, &report, &error), TABLE_ACTED);
+    assert_int_equal(table_step(&table, &report, &error), TABLE_HELD);
+    assert_int_equal(game_actions(&table.cursor.state, 3, ACTION_CALL, bids),
+                     1);
+    assert_true(table_act(&table, &bids[0], &error));
+    table.players[0] = table.players[3] = player;
+    assert_int_equal(table_step(&table, &report, &error), TABLE_ACTED);
+    table_close(&table);
+    player_destroy(player);
+}
+
+TEST(a_duplicate_block_cancels_the_cards)
+{
+    struct game_state state = cards_after("Ks/Qs/Js", "");
+    struct duplicate_score score = {0};
+    struct table table;
+    struct error error;
+    REQUIRE(table_open(&table, &state, &error) &&
+            table_play_text(&table, "0nt 0nt 0nt Ks Qs Js", &error));
+    for (int i = 0; i < 6; i++) {
+        duplicate_add(&score, &table.record, i % 3);
+        if (i % 3 == 2) {
+            duplicate_close_blocks(&score);
+        }
+    }
+    assert_true(duplicate_margin(&score) == 0 && duplicate_reach(&score) == 0 &&
+                score.wins == 2);
+    duplicate_add(&score, &table.record, 0);
+    duplicate_close_blocks(&score);
+    assert_float_equal(duplicate_margin(&score), -1.0 / 7, 1e-6);
+    assert_float_equal(duplicate_reach(&score), 4.3 * sqrt(1.5 * 54 / 49) / 7,
+                       0.02);
+    table_close(&table);
+}
+
+TEST(damaged_weights_are_refused)
+{
+    struct error error;
+    struct text bytes = {0};
+    struct batarde_weights *weights = batarde_weights_load(NULL, &error);
+    REQUIRE(weights);
+    batarde_weights_encode(weights, &bytes);
+    struct batarde_weights *again =
+        batarde_weights_decode(bytes.data, bytes.length, &error);
+    assert_memory_equal(weights, again, sizeof *weights);
+    bytes.data[bytes.length / 2] ^= 1;
+    assert_null(batarde_weights_decode(bytes.data, bytes.length, &error));
+    assert_contains(error.message, "checksum");
+    text_free(&bytes);
+    free(again);
+    free(weights);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(reshuffling_the_unseen_cards_changes_no_decision),
+        cmocka_unit_test(
+            an_imagined_player_reads_only_its_own_hand_and_every_kernel_agrees),
+        cmocka_unit_test(every_player_ducks_a_trick_that_it_must_not_take),
+        cmocka_unit_test(
+            the_search_doubles_when_that_wins_the_game_and_not_when_it_risks_it),
+        cmocka_unit_test(a_bid_is_held_back_while_a_person_could_call),
+        cmocka_unit_test(a_duplicate_block_cancels_the_cards),
+        cmocka_unit_test(damaged_weights_are_refused),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
