@@ -11,6 +11,7 @@ Parts:
   exact     solve each OBF file, and check the answers that it holds
   solve     CPU time on the first OBF file, against Edax-AVX
   perft     perft 12, against Edax
+  network   level 10 against itself with the plain weights
   levels    each level against the one below
   papers    the papers' players
   response  start-up time, memory in play, and how soon a search stops
@@ -34,7 +35,7 @@ while (($# > 0)); do
     --edax-avx) edax_avx=$(realpath -e "$2") && shift ;;
     --edax-eval) edax_eval=$(realpath -e "$2") && shift ;;
     --rounds) rounds=$2 && shift ;;
-    exact | solve | perft | levels | papers | response) parts+=("$1") ;;
+    exact | solve | perft | network | levels | papers | response) parts+=("$1") ;;
     *) usage >&2 && exit 2 ;;
     esac
     shift
@@ -108,6 +109,11 @@ part_perft() {
     paste edax12.cpu edax11.cpu | awk '{ print $1 - $2 }' >edax.cpu
     echo "Perft 12 on one thread, with no hash table"
     compare edax parlour
+}
+
+part_network() {
+    local plain="nboard:$parlour engine othello --time 0.02 --weights $root/assets/othello/8x8.weights"
+    match othello 10 "$plain" 200 --time 0.02 --depth 60 --openings balanced
 }
 
 part_levels() {

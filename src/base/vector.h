@@ -5,6 +5,10 @@
 
 #include <stdint.h>
 
+#ifdef __AVX2__
+#include <immintrin.h>
+#endif
+
 #if defined(__AVX512F__)
 #define VECTOR_BYTES 64
 #elif defined(__AVX2__)
@@ -16,7 +20,12 @@
 typedef float floats __attribute__((vector_size(VECTOR_BYTES), may_alias));
 typedef int32_t float_masks __attribute__((vector_size(VECTOR_BYTES)));
 
-enum { FLOAT_LANES = VECTOR_BYTES / sizeof(float) };
+typedef int16_t shorts __attribute__((vector_size(VECTOR_BYTES), may_alias));
+
+enum {
+    FLOAT_LANES = VECTOR_BYTES / sizeof(float),
+    SHORT_LANES = VECTOR_BYTES / sizeof(int16_t)
+};
 
 /* Unrolling keeps an array of vectors in registers. */
 #define UNROLLED _Pragma("GCC unroll 32")
@@ -25,6 +34,20 @@ enum { FLOAT_LANES = VECTOR_BYTES / sizeof(float) };
 static inline floats floats_gated(floats values, floats gates)
 {
     return (floats)((float_masks)values & (gates > 0));
+}
+
+/* Loads SHORT_LANES bytes. GCC does this poorly by itself. */
+static inline shorts shorts_widened(const int8_t *bytes)
+{
+#if VECTOR_BYTES == 64
+    return (shorts)_mm512_cvtepi8_epi16(
+        _mm256_load_si256((const __m256i *)bytes));
+#elif VECTOR_BYTES == 32
+    return (shorts)_mm256_cvtepi8_epi16(_mm_load_si128((const __m128i *)bytes));
+#else
+    typedef int8_t narrow __attribute__((vector_size(SHORT_LANES), may_alias));
+    return __builtin_convertvector(*(const narrow *)bytes, shorts);
+#endif
 }
 
 /* Sums in one order, whatever the vectors' width. */

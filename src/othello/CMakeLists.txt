@@ -4,6 +4,8 @@ add_library(parlour_othello STATIC
     engine/line_tables.c
     engine/transposition.c
     engine/worker.c
+    eval/evaluator.c
+    eval/network.c
     eval/patterns.c
     eval/weights.c
     family.c
@@ -30,6 +32,7 @@ add_library(parlour_othello STATIC
     rules/game.c
     rules/lines.c
     rules/notation.c
+    rules/openings.c
     rules/picture.c
     rules/shape.c
 )
@@ -46,3 +49,8 @@ if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64|amd64")
 endif()
 
 embed_asset(parlour_othello othello_shipped_weights othello/8x8.weights)
+foreach(board 6x6 8x8 10x10)
+    embed_asset(parlour_othello network_${board} othello/${board}-network.weights)
+endforeach()
+embed_file(parlour_othello othello_openings
+           "${PROJECT_SOURCE_DIR}/assets/othello/8x8.openings")

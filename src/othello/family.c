@@ -1,9 +1,11 @@
 #include "othello/family.h"
 
+#include "othello/eval/evaluator.h"
 #include "othello/formats/formats.h"
 #include "othello/kernels/kernel.h"
 #include "othello/players/players.h"
 #include "othello/rules/game.h"
+#include "othello/rules/openings.h"
 
 static const struct game *const games[] = {&othello_game,  &othello4_game,
                                            &othello6_game, &othello10_game,
@@ -39,8 +41,9 @@ static bool perft(const struct game_state *state, struct perft_request request,
 static const char *data_file(const struct game *game, const char *name,
                              int index)
 {
-    return othello_size_of(game) == 8 && char_is_digit(*name) && index == 0
-               ? "8x8.weights"
+    return char_is_digit(*name) && index == 0
+               ? evaluator_file(othello_size_of(game),
+                                string_same(name, STRONGEST_PLAYER))
                : NULL;
 }
 
@@ -50,6 +53,27 @@ static const char *kernel_name(int index)
     return kernel ? kernel->name : NULL;
 }
 
-const struct game_family othello_family = {
-    games,     formats, player_names, bench_tasks, othello_player_create,
-    data_file, perft,   kernel_name};
+/* Made by embed_file() in CMakeLists.txt. */
+extern const char othello_openings[];
+
+static const char *balanced_openings(const struct game *game)
+{
+    return game == &othello_game ? othello_openings : "";
+}
+
+static const char *opening_name(const struct game_state *state)
+{
+    struct othello_board board = othello_board_of(state);
+    return othello_opening_name(&board);
+}
+
+const struct game_family othello_family = {games,
+                                           formats,
+                                           player_names,
+                                           bench_tasks,
+                                           othello_player_create,
+                                           data_file,
+                                           perft,
+                                           kernel_name,
+                                           balanced_openings,
+                                           .opening_name = opening_name};

@@ -8,7 +8,9 @@ add_library(parlour_train STATIC
     draughts/self_play.c
     othello/course.c
     othello/fit.c
+    othello/fit_network.c
     othello/games.c
+    othello/margins.c
     othello/samples.c
     othello/self_play.c
     rounds.c
@@ -16,4 +18,4 @@ add_library(parlour_train STATIC
     train.c
 )
 target_link_libraries(parlour_train PUBLIC parlour_batarde parlour_draughts parlour_othello)
-add_for_each_processor(parlour_train batarde/learner.c)
+add_for_each_processor(parlour_train batarde/learner.c othello/descent.c)

@@ -48,23 +48,4 @@ static inline void adam_move(const struct adam *settings,
     }
 }
 
-/* Sums in one order, whatever the vectors' width. */
-static inline float dot_32(const float *a, const float *b)
-{
-    typedef float four __attribute__((vector_size(16), may_alias));
-    union {
-        floats wide[16 / FLOAT_LANES];
-        four narrow[4];
-    } halves;
-    UNROLLED for (int i = 0; i < 16 / FLOAT_LANES; i++)
-    {
-        int twin = i + 16 / FLOAT_LANES;
-        halves.wide[i] = ((const floats *)a)[i] * ((const floats *)b)[i] +
-                         ((const floats *)a)[twin] * ((const floats *)b)[twin];
-    }
-    four sum = (halves.narrow[0] + halves.narrow[2]) +
-               (halves.narrow[1] + halves.narrow[3]);
-    return (sum[0] + sum[2]) + (sum[1] + sum[3]);
-}
-
 #endif

@@ -23,6 +23,14 @@ struct self_play_run {
     void *context;
 };
 
+struct fit_plan {
+    const void *games; /* of the recent rounds */
+    int count;
+    int round;
+    uint64_t seed;
+    const void *before; /* the last round's weights */
+};
+
 struct course {
     const struct game *game;
     const char *prefix; /* of its files' names */
@@ -30,21 +38,22 @@ struct course {
     /* Early weights are poor, so their rounds are short: this is how many of
      * them would make a full one. */
     int (*shortness)(int round);
-    /* Untrained ones for NULL bytes. NULL on failure; released by free(). */
+    /* Untrained ones for NULL bytes. NULL on failure. */
     void *(*read_weights)(const struct course *course, const struct text *bytes,
                           struct error *error);
+    void (*free_weights)(void *weights); /* accepts NULL */
     bool (*play)(const struct course *course, const void *weights, int round,
                  const struct self_play_run *run, void *games, int count,
                  struct error *error);
     void (*encode_games)(const void *games, int count, struct text *out);
     bool (*decode_games)(const struct course *course, const struct text *bytes,
                          void *games, int count, struct error *error);
-    bool (*fit)(const struct course *course, const void *games, int count,
-                uint64_t seed, struct text *weights, struct fit_report *report,
+    bool (*fit)(const struct course *course, const struct fit_plan *plan,
+                struct text *weights, struct fit_report *report,
                 struct error *error);
 };
 
-struct course othello_course(void);
+struct course othello_course(const struct game *game);
 struct course draughts_course(const struct game *game);
 
 bool train_in_rounds(const struct course *course, const struct train_plan *plan,

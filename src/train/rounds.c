@@ -119,19 +119,20 @@ static bool obtain_weights(struct trainer *trainer, struct error *error)
     struct train_round *round = &trainer->round;
     const char *path = round_path(trainer, "weights");
     struct fit_report report = {0};
+    struct fit_plan plan = {trainer->games, trainer->game_count, round->number,
+                            trainer->plan->seed, trainer->weights};
     const struct course *course = trainer->course;
     struct text bytes = {0};
     round->resumed = file_exists(path);
     bool ok = round->resumed
                   ? file_read(path, &bytes, error) ||
                         FAIL(error, "%s: %s", path, error->message)
-                  : course->fit(course, trainer->games, trainer->game_count,
-                                trainer->plan->seed, &bytes, &report, error) &&
+                  : course->fit(course, &plan, &bytes, &report, error) &&
                         train_save(path, &bytes, error);
     round->positions = report.positions;
     round->error = report.error;
     round->exact_error = report.exact_error;
-    free(trainer->weights);
+    course->free_weights(trainer->weights);
     trainer->weights = ok ? course->read_weights(course, &bytes, error) : NULL;
     ok = ok &&
          (trainer->weights || FAIL(error, "%s: %s", path, error->message)) &&
@@ -159,6 +160,6 @@ bool train_in_rounds(const struct course *course, const struct train_plan *plan,
     }
     text_free(&trainer.path);
     free(trainer.games);
-    free(trainer.weights);
+    course->free_weights(trainer.weights);
     return ok;
 }

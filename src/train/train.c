@@ -2,8 +2,22 @@
 
 #include "batarde/rules/game.h"
 #include "draughts/rules/game.h"
+#include "othello/eval/network.h"
 #include "othello/rules/game.h"
 #include "train/course.h"
+
+struct train_plan train_usual_plan(const struct game *game)
+{
+    if (game == &batarde_game) {
+        return (struct train_plan){.rounds = 13, .games = 20000};
+    }
+    if (draughts_plays(game)) {
+        return (struct train_plan){.rounds = 11, .games = 100000};
+    }
+    return othello_size_of(game) == 8
+               ? (struct train_plan){.rounds = 14, .games = 100000}
+               : (struct train_plan){.rounds = 8, .games = 64000};
+}
 
 bool train_game(const struct game *game, const struct train_plan *plan,
                 struct error *error)
@@ -11,11 +25,10 @@ bool train_game(const struct game *game, const struct train_plan *plan,
     if (game == &batarde_game) {
         return train_batarde(plan, error);
     }
-    if (!draughts_plays(game) && game != &othello_game &&
-        game != &reversi_game) {
+    if (!draughts_plays(game) && !network_exists_for(othello_size_of(game))) {
         return FAIL(error, "%s has no learned evaluation", game->name);
     }
     struct course course =
-        draughts_plays(game) ? draughts_course(game) : othello_course();
+        draughts_plays(game) ? draughts_course(game) : othello_course(game);
     return train_in_rounds(&course, plan, error);
 }

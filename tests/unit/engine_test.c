@@ -5,27 +5,37 @@
 #include "support/reference.h"
 
 struct rig {
-    struct othello_weights *weights;
+    struct othello_evaluator evaluator;
     struct othello_engine *engine;
 };
 
-static struct rig rig_create(int size, const struct othello_kernel *kernel)
+static struct rig rig_with(int size, const struct othello_kernel *kernel,
+                           bool strongest)
 {
     struct error error;
-    struct rig rig = {.weights = size == 8 ? othello_weights_load(NULL, &error)
-                                           : NULL};
+    struct rig rig = {0};
+    REQUIRE(evaluator_load(&rig.evaluator, size, strongest, NULL, &error));
     struct othello_engine_options options = {
-        size, 1, 1 << 20,
-        kernel ? kernel : othello_kernel_for(size, NULL, &error), rig.weights};
+        size,
+        1,
+        1 << 20,
+        kernel ? kernel : othello_kernel_for(size, NULL, &error),
+        rig.evaluator.weights,
+        rig.evaluator.network};
     rig.engine = othello_engine_create(&options, &error);
-    REQUIRE(rig.engine && (rig.weights || size != 8));
+    REQUIRE(rig.engine);
     return rig;
+}
+
+static struct rig rig_create(int size, const struct othello_kernel *kernel)
+{
+    return rig_with(size, kernel, true);
 }
 
 static void rig_destroy(struct rig *rig)
 {
     othello_engine_destroy(rig->engine);
-    free(rig->weights);
+    evaluator_free(&rig->evaluator);
 }
 
 static struct othello_report search(const struct rig *rig,
@@ -52,8 +62,9 @@ static struct othello_board ending(struct rng *rng, int size, int empties)
 TEST(the_solver_agrees_with_a_plain_one)
 {
     struct rng rng = rng_stream(4, 0);
-    for (int size = 4; size <= OTHELLO_MAX_SIZE; size += 2) {
-        struct rig rig = rig_create(size, NULL);
+    for (int trial = 0; trial < 8; trial++) {
+        int size = 4 + trial / 2 * 2;
+        struct rig rig = rig_with(size, NULL, trial % 2);
         for (int i = 0; i < 305; i++) {
             struct othello_board board =
                 ending(&rng, size, i < 300 ? i % 10 : 12);
@@ -216,6 +227,49 @@ TEST(weights_survive_their_file_and_damage_is_caught)
     free(again);
 }
 
+TEST(a_network_survives_its_file_and_knows_its_board)
+{
+    struct error error;
+    struct text bytes = {0};
+    struct othello_evaluator shipped = {0};
+    REQUIRE(evaluator_load(&shipped, 6, true, NULL, &error));
+    assert_true(shipped.network->margins.ending[MARGIN_EMPTIES] > 0);
+    network_encode(shipped.network, &bytes);
+    struct othello_network *again =
+        network_decode(6, bytes.data, bytes.length, &error);
+    assert_memory_equal(again, shipped.network,
+                        sizeof *again + (size_t)again->row_count * CHANNELS);
+    assert_null(network_decode(8, bytes.data, bytes.length, &error));
+    assert_contains(error.message, "not for the 8x8 board");
+    assert_null(network_decode(6, bytes.data, bytes.length - 1, &error));
+    assert_contains(error.message, "damaged");
+    text_free(&bytes);
+    evaluator_free(&shipped);
+    free(again);
+}
+
+/* Without a search, on endings whose result the solver knows. */
+TEST(each_network_guesses_better_than_what_the_levels_have)
+{
+    for (int size = 6; size <= OTHELLO_MAX_SIZE; size += 2) {
+        struct rng rng = rng_stream(9, 0);
+        struct rig rigs[] = {rig_with(size, NULL, false),
+                             rig_with(size, NULL, true)};
+        int misses[2] = {0};
+        for (int i = 0; i < 300; i++) {
+            struct othello_board board = played_board(&rng, size, 10);
+            int result = search(&rigs[0], board, 0).score;
+            for (int j = 0; j < 2; j++) {
+                misses[j] += abs(
+                    othello_engine_evaluate(rigs[j].engine, &board) - result);
+            }
+        }
+        assert_true(misses[1] < misses[0]);
+        rig_destroy(&rigs[0]);
+        rig_destroy(&rigs[1]);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -226,6 +280,8 @@ int main(void)
         cmocka_unit_test(a_search_allocates_nothing),
         cmocka_unit_test(a_stop_ends_the_search_at_once_with_a_legal_move),
         cmocka_unit_test(excluded_moves_are_not_chosen),
+        cmocka_unit_test(a_network_survives_its_file_and_knows_its_board),
+        cmocka_unit_test(each_network_guesses_better_than_what_the_levels_have),
         cmocka_unit_test(weights_survive_their_file_and_damage_is_caught),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

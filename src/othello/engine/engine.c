@@ -33,7 +33,13 @@ othello_engine_create(const struct othello_engine_options *options,
     }
     engine->kernel = options->kernel;
     engine->team.weights = options->size == 8 ? options->weights : NULL;
-    pattern_place_values(engine->team.place_values);
+    engine->team.network = options->network;
+    engine->team.learned = engine->team.weights || engine->team.network;
+    if (options->network) {
+        network_place_values(options->size, engine->team.place_values);
+    } else {
+        pattern_place_values(engine->team.place_values);
+    }
     line_tables_fill(&engine->team.lines);
     bool ok = transpositions_create(&engine->table, options->table_bytes);
     while (ok && engine->worker_count < threads) {
@@ -118,6 +124,21 @@ bool engine_run(struct othello_engine *engine, const struct search_job *job,
     }
     *outcome = engine->outcome;
     return atomic_load(&engine->answered);
+}
+
+int othello_engine_evaluate(struct othello_engine *engine,
+                            const struct othello_board *board)
+{
+    struct search_outcome outcome;
+    engine_begin(engine, &(struct othello_request){*board}, 0);
+    engine_run(engine, &(struct search_job){*board, othello_moves(board)},
+               &outcome);
+    return outcome.score;
+}
+
+bool engine_has_learned(const struct othello_engine *engine)
+{
+    return engine->team.learned;
 }
 
 uint64_t engine_nodes(const struct othello_engine *engine)

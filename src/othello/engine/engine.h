@@ -3,7 +3,7 @@
 #ifndef PARLOUR_OTHELLO_ENGINE_ENGINE_H
 #define PARLOUR_OTHELLO_ENGINE_ENGINE_H
 
-#include "othello/eval/weights.h"
+#include "othello/eval/evaluator.h"
 #include "othello/kernels/kernel.h"
 
 struct othello_engine;
@@ -13,8 +13,9 @@ struct othello_engine_options {
     int threads;
     size_t table_bytes;
     const struct othello_kernel *kernel;
-    /* For 8x8 only; NULL evaluates by heuristic. Must outlive the engine. */
+    /* As in struct othello_evaluator. They must outlive the engine. */
     const struct othello_weights *weights;
+    const struct othello_network *network;
 };
 
 struct othello_report {
@@ -47,6 +48,10 @@ void othello_engine_destroy(struct othello_engine *engine);
 
 /* Forgets earlier searches, so that the next on one thread is repeatable. */
 void othello_engine_forget(struct othello_engine *engine);
+
+/* The mover's score without any search. */
+int othello_engine_evaluate(struct othello_engine *engine,
+                            const struct othello_board *board);
 
 /* Always gives a legal move if there is one, however soon it is stopped. */
 struct othello_report

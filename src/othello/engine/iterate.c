@@ -134,8 +134,7 @@ static void iterate(struct iteration *iteration, int depth_limit)
     if (!solves) {
         return;
     }
-    bool learned = iteration->job.board.size == 8;
-    int passes = learned
+    int passes = engine_has_learned(iteration->engine)
                      ? (empties - SELECTIVE_SOLVE_EMPTIES + EMPTIES_PER_PASS) /
                            EMPTIES_PER_PASS
                      : 0;

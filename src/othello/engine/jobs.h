@@ -13,6 +13,7 @@ void engine_begin(struct othello_engine *engine,
 bool engine_run(struct othello_engine *engine, const struct search_job *job,
                 struct search_outcome *outcome);
 
+bool engine_has_learned(const struct othello_engine *engine);
 uint64_t engine_nodes(const struct othello_engine *engine);
 
 #endif

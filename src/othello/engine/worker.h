@@ -4,7 +4,7 @@
 
 #include "othello/engine/line_tables.h"
 #include "othello/engine/transposition.h"
-#include "othello/eval/weights.h"
+#include "othello/eval/evaluator.h"
 #include "othello/rules/shape.h"
 
 /* How sure a search must be to cut a move short: from RIGOUR_LOWEST, which
@@ -36,8 +36,10 @@ struct search_outcome {
 
 /* What the threads of one engine share. */
 struct search_team {
-    const struct othello_weights *weights; /* NULL: evaluate by heuristic */
-    struct feature_sums place_values[64];
+    const struct othello_weights *weights;
+    const struct othello_network *network;
+    bool learned; /* it has one of those */
+    struct feature_sums place_values[OTHELLO_MAX_CELLS];
     struct line_tables lines;
     /* The positions that some thread is searching now. */
     _Atomic uint64_t claims[CLAIM_SLOTS];

@@ -29,7 +29,7 @@ struct othello_player {
     int level;
     struct rng rng;
     struct othello_shape shape;
-    struct othello_weights *weights;
+    struct othello_evaluator evaluator;
     struct othello_engine *engine;
 };
 
@@ -90,7 +90,7 @@ static void destroy(struct player *base)
 {
     struct othello_player *player = (struct othello_player *)base;
     othello_engine_destroy(player->engine);
-    free(player->weights);
+    evaluator_free(&player->evaluator);
     free(player);
 }
 
@@ -111,15 +111,12 @@ static bool add_engine(struct othello_player *player,
     if (!engine.kernel) {
         return false;
     }
-    if (size == 8) {
-        engine.weights = player->weights =
-            othello_weights_load(options->weights, error);
-        if (!player->weights) {
-            return false;
-        }
-    } else if (options->weights) {
-        return FAIL(error, "only the 8x8 board has learned weights");
+    if (!evaluator_load(&player->evaluator, size, whole, options->weights,
+                        error)) {
+        return false;
     }
+    engine.weights = player->evaluator.weights;
+    engine.network = player->evaluator.network;
     player->engine = othello_engine_create(&engine, error);
     return player->engine != NULL;
 }

@@ -2,7 +2,74 @@
 #ifndef PARLOUR_OTHELLO_SEARCH_EVALUATE_H
 #define PARLOUR_OTHELLO_SEARCH_EVALUATE_H
 
+#include "othello/eval/head.h"
 #include "othello/search/stability.h"
+
+static ALWAYS_INLINE void feature_values(const struct node *node,
+                                         struct feature_sums *values)
+{
+    for (int i = 0; i < FEATURE_LANES; i++) {
+        values->lane[i] =
+            (uint16_t)(node->mover_sums.lane[i] + 2 * node->other_sums.lane[i]);
+    }
+}
+
+/* Gives the sum of the views, in the rows' steps. */
+static ALWAYS_INLINE void pool_views(const struct othello_network *network,
+                                     const struct node *node,
+                                     int16_t pooled[CHANNELS])
+{
+    const shorts *bias =
+        (const shorts *)network->view_biases[network->head_of[node->empties]];
+    struct feature_sums values;
+    _Alignas(64) uint32_t offsets[FEATURE_LANES];
+    const volatile uint32_t *offset = offsets;
+    shorts sums[CHANNELS / SHORT_LANES] = {0};
+    feature_values(node, &values);
+    for (int i = 0; i < FEATURE_LANES; i++) {
+        offsets[i] = (network->lane_rows[i] + values.lane[i]) * CHANNELS;
+    }
+    UNROLLED for (int view = 0; view < VIEWS; view++)
+    {
+        const int8_t *rows[VIEW_PATTERNS];
+        UNROLLED for (int i = 0; i < VIEW_PATTERNS; i++)
+        {
+            rows[i] = (const int8_t *)network->rows + *offset++;
+        }
+        UNROLLED for (ptrdiff_t part = 0; part < CHANNELS / SHORT_LANES; part++)
+        {
+            shorts sum = bias[part];
+            UNROLLED for (int i = 0; i < VIEW_PATTERNS; i++)
+            {
+                sum += shorts_widened(rows[i] + part * SHORT_LANES);
+            }
+            sums[part] += sum & (sum > 0);
+        }
+    }
+    memcpy(pooled, sums, sizeof sums);
+}
+
+static int evaluate_network(const struct othello_network *network,
+                            const struct node *node, bits own_moves,
+                            bits other_moves)
+{
+    const struct head *head = &network->heads[network->head_of[node->empties]];
+    struct head_input input;
+    _Alignas(64) int16_t pooled[CHANNELS];
+    _Alignas(64) float hidden[HIDDEN];
+    pool_views(network, node, pooled);
+    for (int i = 0; i < CHANNELS; i++) {
+        input.pooled[i] = (float)pooled[i] * (1.0F / VIEWS / ROW_STEPS);
+    }
+    input.own_moves = moves_slot(bits_count(own_moves));
+    input.other_moves = moves_slot(bits_count(other_moves));
+    input.parity = node->empties & 1;
+    float score =
+        head_run(head, &input, hidden) * (NETWORK_UNIT * OTHELLO_DISC);
+    return (int)(score > SCORE_INFINITE    ? SCORE_INFINITE
+                 : score < -SCORE_INFINITE ? -SCORE_INFINITE
+                                           : score);
+}
 
 static ALWAYS_INLINE int evaluate_patterns(const struct search_worker *worker,
                                            const struct node *node,
@@ -12,10 +79,7 @@ static ALWAYS_INLINE int evaluate_patterns(const struct search_worker *worker,
     const int16_t *weights =
         worker->team->weights->stage[pattern_stage(empties)];
     struct feature_sums values;
-    for (int i = 0; i < FEATURE_LANES; i++) {
-        values.lane[i] =
-            (uint16_t)(node->mover_sums.lane[i] + 2 * node->other_sums.lane[i]);
-    }
+    feature_values(node, &values);
     /* Loading each lane from memory beats picking it out of a vector. */
     const volatile uint16_t *value = values.lane;
     int score = weights[WEIGHTS_OF_OWN_MOVES +
@@ -81,9 +145,12 @@ static int evaluate(const struct search_worker *worker, const struct node *node,
         node_pass(node, &passed);
         return -evaluate(worker, &passed, other_moves);
     }
-    int score = uses_patterns(worker)
-                    ? evaluate_patterns(worker, node, moves, other_moves)
-                    : evaluate_heuristic(worker, node, moves, other_moves);
+    int score =
+        worker->team->network
+            ? evaluate_network(worker->team->network, node, moves, other_moves)
+        : BITS_NARROW && uses_patterns(worker)
+            ? evaluate_patterns(worker, node, moves, other_moves)
+            : evaluate_heuristic(worker, node, moves, other_moves);
     int limit = worker->shape.cells * OTHELLO_DISC - 1;
     return larger(-limit, smaller(score, limit));
 }

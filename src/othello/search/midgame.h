@@ -7,23 +7,34 @@
 #include "othello/search/evaluate.h"
 #include "othello/search/sharing.h"
 
-enum { PROBCUT_DEPTH = 3, SHARED_DEPTH = 6 };
+enum { SHARED_DEPTH = 6 };
+
+/* The part of a measured error that rigour_margin() takes as its unit. */
+enum { MIDGAME_SIXTEENTHS = 11, ENDING_SIXTEENTHS = 13 };
 
 static int midgame(struct search_worker *worker, const struct node *node,
                    bits moves, int depth, int alpha, int beta);
 
-/* How many standard errors a shallow search must clear, in sixteenths. */
+/* How far a shallow search must clear the window. */
 static inline int rigour_margin(int rigour, int error)
 {
     static const int sixteenths[RIGOUR_EXACT] = {16, 23, 31, 40, 50};
     return sixteenths[rigour] * error / 16;
 }
 
-/* The standard error of a search to `shallow` as a guess at one to `deep`. */
-static inline int midgame_error(int empties, int shallow, int deep)
+/* How far a search to `shallow` strays from one to `deep`. Without a network it
+ * is set by hand. */
+static inline int midgame_error(const struct search_worker *worker, int empties,
+                                int shallow, int deep)
 {
-    return (70 + 3 * (deep - shallow) - 5 * smaller(shallow, 6)) *
-           (100 - empties) / 64;
+    const struct othello_network *network = worker->team->network;
+    int measured =
+        network ? network->margins.midgame[network->head_of[empties]]
+                                          [margin_slot(deep, MARGIN_DEPTH)]
+                : 0;
+    return measured ? measured * MIDGAME_SIXTEENTHS / 16
+                    : (70 + 3 * (deep - shallow) - 5 * smaller(shallow, 6)) *
+                          (100 - empties) / 64;
 }
 
 /* ProbCut: +1 if a shallow search is so far above the null window at `alpha`
@@ -177,10 +188,9 @@ static int midgame_inner(struct search_worker *worker, const struct node *node,
         }
     }
     if (depth >= PROBCUT_DEPTH && beta == alpha + 1) {
-        /* About half as deep, and as odd or even. */
-        int shallow = depth <= 4 ? 0 : depth / 4 * 2 - (depth & 1);
+        int shallow = shallow_for_depth(depth);
         int margin = rigour_margin(
-            task.rigour, midgame_error(node->empties, shallow, depth));
+            task.rigour, midgame_error(worker, node->empties, shallow, depth));
         int verdict = probcut(worker, node, moves, shallow, alpha,
                               uses_patterns(worker) ? margin : 2 * margin);
         if (verdict != 0) {

@@ -36,7 +36,7 @@ static inline int smaller(int a, int b)
 
 static inline bool uses_patterns(const struct search_worker *worker)
 {
-    return BITS_NARROW && worker->team->weights;
+    return worker->team->learned;
 }
 
 static inline bits legal_moves(const struct search_worker *worker, bits mover,

@@ -14,6 +14,11 @@ static void search_root(struct search_worker *worker,
     struct open_node task = {key_of(&worker->table, root.mover, root.other),
                              job->depth, job->rigour, job->alpha, job->beta};
     worker->nodes++;
+    if (job->depth == 0) {
+        *outcome = (struct search_outcome){
+            evaluate(worker, &root, (bits)job->moves), OTHELLO_NO_MOVE};
+        return;
+    }
     if (job->depth < root.empties) {
         worker->midgame_rigour = job->rigour;
         *outcome = midgame_moves(worker, &root, (bits)job->moves,

@@ -10,7 +10,7 @@
 /* The fewest empty squares at which each method is used. */
 enum {
     FAR_EMPTIES = 12,
-    PROBCUT_EMPTIES = 12,
+
     CHILD_LOOKUP_EMPTIES = 13,
     SHARED_EMPTIES = 14,
     SEARCHED_RANK_EMPTIES = 16,
@@ -148,8 +148,14 @@ static struct search_outcome solve_moves(struct search_worker *worker,
 static int solve_probcut(struct search_worker *worker, const struct node *node,
                          bits moves, int bar)
 {
-    int shallow = (node->empties - 10) / 6 * 2 + (node->empties & 1);
-    int error = 170 - 8 * smaller(shallow, 8);
+    const struct othello_network *network = worker->team->network;
+    int shallow = shallow_for_ending(node->empties);
+    int error = network
+                    ? network->margins
+                          .ending[margin_slot(node->empties, MARGIN_EMPTIES)]
+                    : 0;
+    error =
+        error ? error * ENDING_SIXTEENTHS / 16 : 170 - 8 * smaller(shallow, 8);
     return probcut(worker, node, moves, shallow, bar * OTHELLO_DISC,
                    rigour_margin(worker->solve_rigour, error));
 }

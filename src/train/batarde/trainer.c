@@ -16,7 +16,7 @@ enum {
     DEALS_A_GAME = 10,
     GAMES_A_BATCH = 16,
     BATCH = GAMES_A_BATCH * DEALS_A_GAME,
-    FIRST_SEARCHING_ROUND = 15,
+    FIRST_SEARCHING_ROUND = 13,
 };
 
 struct trainer {

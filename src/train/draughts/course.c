@@ -4,6 +4,8 @@
 #include "train/draughts/fit.h"
 #include "train/draughts/self_play.h"
 
+#include <stdlib.h>
+
 static int shortness(int round)
 {
     return round <= 2 ? 8 : round <= 4 ? 4 : round <= 6 ? 2 : 1;
@@ -39,18 +41,19 @@ static bool decode_games(const struct course *course, const struct text *bytes,
                                count, error);
 }
 
-static bool fit(const struct course *course, const void *games, int count,
-                uint64_t seed, struct text *bytes, struct fit_report *report,
+static bool fit(const struct course *course, const struct fit_plan *plan,
+                struct text *bytes, struct fit_report *report,
                 struct error *error)
 {
-    return lessons_fit(draughts_rules_of(course->game), games, count, seed,
-                       bytes, report, error);
+    return lessons_fit(draughts_rules_of(course->game), plan->games,
+                       plan->count, plan->seed, bytes, report, error);
 }
 
 struct course draughts_course(const struct game *game)
 {
     return (struct course){
-        game,         game->name, sizeof(struct lesson_game), shortness,
-        read_weights, play,       lesson_games_encode,        decode_games,
+        game,      game->name,          sizeof(struct lesson_game),
+        shortness, read_weights,        free,
+        play,      lesson_games_encode, decode_games,
         fit};
 }

@@ -2,9 +2,13 @@
 
 #include "othello/rules/game.h"
 #include "train/othello/fit.h"
+#include "train/othello/margins.h"
 #include "train/othello/self_play.h"
 
 #include <stdlib.h>
+
+/* On 8x8, the rounds before this one fit the plain weights of levels 1 to 9. */
+enum { FIRST_NETWORK_ROUND = 10 };
 
 static const struct effort {
     int shortness;
@@ -23,21 +27,53 @@ static int shortness(int round)
     return effort_of(round).shortness;
 }
 
+/* Margins take a while to measure, and matter only in the last rounds. */
+static int first_surveyed_round(int size)
+{
+    return size == 8 ? 14 : 8;
+}
+
+static void free_weights(void *evaluator)
+{
+    if (evaluator) {
+        evaluator_free(evaluator);
+    }
+    free(evaluator);
+}
+
+/* 8x8 starts from nothing, and the other boards from the heuristic. */
 static void *read_weights(const struct course *course, const struct text *bytes,
                           struct error *error)
 {
-    (void)course;
-    return bytes ? othello_weights_decode(bytes->data, bytes->length, error)
-                 : othello_weights_zero(error);
+    int size = othello_size_of(course->game);
+    struct othello_evaluator *evaluator = calloc(1, sizeof *evaluator);
+    if ((evaluator || FAIL_NO_MEMORY(error)) &&
+        (bytes ? evaluator_decode(evaluator, size, bytes, error)
+               : size != 8 ||
+                     (evaluator->weights = othello_weights_zero(error)))) {
+        return evaluator;
+    }
+    free_weights(evaluator);
+    return NULL;
 }
 
 static bool play(const struct course *course, const void *weights, int round,
                  const struct self_play_run *run, void *games, int count,
                  struct error *error)
 {
-    (void)course;
-    struct self_play plan = {*run, weights, effort_of(round).depth,
-                             effort_of(round).exact_empties};
+    const struct othello_evaluator *evaluator = weights;
+    struct self_play plan = {*run,
+                             evaluator->weights,
+                             effort_of(round).depth,
+                             effort_of(round).exact_empties,
+                             othello_size_of(course->game),
+                             evaluator->network};
+    /* More games teach the network more than deeper ones do. */
+    if (plan.network || plan.size != 8) {
+        plan.depth -= plan.depth > 2;
+        plan.depth -= plan.depth > 2 && othello_is_wide(plan.size);
+        plan.exact_empties -= othello_is_wide(plan.size) ? 3 : 1;
+    }
     return self_play_run(&plan, games, count, error);
 }
 
@@ -49,29 +85,48 @@ static void encode_games(const void *games, int count, struct text *out)
 static bool decode_games(const struct course *course, const struct text *bytes,
                          void *games, int count, struct error *error)
 {
-    (void)course;
-    return training_games_decode(bytes, games, count, error);
+    return training_games_decode(othello_size_of(course->game), bytes, games,
+                                 count, error);
 }
 
-static bool fit(const struct course *course, const void *games, int count,
-                uint64_t seed, struct text *bytes, struct fit_report *report,
+static bool fit(const struct course *course, const struct fit_plan *plan,
+                struct text *bytes, struct fit_report *report,
                 struct error *error)
 {
-    (void)course;
-    struct othello_weights *weights = othello_weights_zero(error);
-    bool ok =
-        weights && fit_weights(games, count, seed, weights, report, error);
-    if (ok) {
-        othello_weights_encode(weights, bytes);
+    const struct othello_evaluator *before = plan->before;
+    int size = othello_size_of(course->game);
+    struct othello_evaluator fitted = {0};
+    bool ok = false;
+    if (size == 8 && plan->round < FIRST_NETWORK_ROUND) {
+        ok = (fitted.weights = othello_weights_zero(error)) &&
+             fit_weights(plan->games, plan->count, plan->seed, fitted.weights,
+                         report, error);
+    } else {
+        ok = (fitted.network = network_zero(size, error)) &&
+             fit_network(plan->games, plan->count, plan->seed, before->network,
+                         fitted.network, report, error) &&
+             (plan->round < first_surveyed_round(size) ||
+              margins_measure(fitted.network, plan->games, plan->count, error));
     }
-    free(weights);
+    if (ok && fitted.weights) {
+        othello_weights_encode(fitted.weights, bytes);
+    } else if (ok) {
+        network_encode(fitted.network, bytes);
+    }
+    evaluator_free(&fitted);
     return ok;
 }
 
-struct course othello_course(void)
+struct course othello_course(const struct game *game)
 {
-    return (struct course){
-        &othello_game, "",           sizeof(struct training_game),
-        shortness,     read_weights, play,
-        encode_games,  decode_games, fit};
+    return (struct course){game,
+                           othello_size_of(game) == 8 ? "" : game->name,
+                           sizeof(struct training_game),
+                           shortness,
+                           read_weights,
+                           free_weights,
+                           play,
+                           encode_games,
+                           decode_games,
+                           fit};
 }

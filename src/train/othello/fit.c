@@ -17,7 +17,7 @@ enum { TERMS = FEATURE_COUNT + 2, EPOCHS = 2 };
 static const float FIRST_RATE = 0.005F;
 
 struct fitter {
-    struct feature_sums row_sums[8][256];
+    struct byte_sums sums;
     uint32_t offsets[FEATURE_COUNT];
     uint32_t representative[STAGE_WEIGHTS];
     float carried[STAGE_WEIGHTS];
@@ -26,57 +26,25 @@ struct fitter {
     struct rng rng;
 };
 
-static void fill_row_sums(struct fitter *fitter)
-{
-    struct feature_sums squares[64];
-    pattern_place_values(squares);
-    for (int row = 0; row < 8; row++) {
-        for (unsigned set = 1; set < 256; set++) {
-            const struct feature_sums *rest =
-                &fitter->row_sums[row][set & (set - 1)];
-            const struct feature_sums *square =
-                &squares[8 * row + __builtin_ctz(set)];
-            for (int i = 0; i < FEATURE_LANES; i++) {
-                fitter->row_sums[row][set].lane[i] =
-                    (uint16_t)(rest->lane[i] + square->lane[i]);
-            }
-        }
-    }
-}
-
 /* Lists a sample's weights, and returns their sum. */
 static float predict(const struct fitter *fitter, const float *weights,
                      const struct sample *sample, uint32_t terms[TERMS])
 {
-    struct feature_sums values = {{0}};
-    for (int row = 0; row < 8; row++) {
-        const struct feature_sums *sums = fitter->row_sums[row];
-        const uint16_t *own = sums[sample->mover >> 8 * row & 0xff].lane;
-        const uint16_t *other = sums[sample->other >> 8 * row & 0xff].lane;
-        for (int i = 0; i < FEATURE_LANES; i++) {
-            values.lane[i] += (uint16_t)(own[i] + 2 * other[i]);
-        }
-    }
+    struct feature_sums values;
+    int empties = sample_features(&fitter->sums, sample, &values);
     for (int i = 0; i < FEATURE_COUNT; i++) {
         terms[i] = fitter->representative[fitter->offsets[i] + values.lane[i]];
     }
-    terms[TERMS - 2] = WEIGHTS_OF_OWN_MOVES + sample->own_moves;
-    terms[TERMS - 1] = WEIGHTS_OF_OTHER_MOVES + sample->other_moves;
+    terms[TERMS - 2] = WEIGHTS_OF_OWN_MOVES + (uint32_t)pattern_moves_index(
+                                                  sample->own_moves, empties);
+    terms[TERMS - 1] =
+        WEIGHTS_OF_OTHER_MOVES +
+        (uint32_t)pattern_moves_index(sample->other_moves, empties);
     float sums[2] = {0};
     for (int i = 0; i < TERMS; i++) {
         sums[i & 1] += weights[terms[i]];
     }
     return sums[0] + sums[1];
-}
-
-static void shuffle(struct rng *rng, struct sample_set *set)
-{
-    for (size_t i = set->count; i > 1; i--) {
-        size_t j = rng_next(rng) % i;
-        struct sample swapped = set->samples[j];
-        set->samples[j] = set->samples[i - 1];
-        set->samples[i - 1] = swapped;
-    }
 }
 
 /* The rate falls to nothing, so that the weights settle. */
@@ -101,7 +69,7 @@ static void descend(struct fitter *fitter, const struct sample_set *set)
 static void sweep(struct fitter *fitter, int first, int step)
 {
     for (int stage = first; stage >= 0 && stage < STAGE_COUNT; stage += step) {
-        shuffle(&fitter->rng, &fitter->stages[stage].fitted);
+        samples_shuffle(&fitter->stages[stage].fitted, &fitter->rng);
         descend(fitter, &fitter->stages[stage].fitted);
         for (int i = 0; i < STAGE_WEIGHTS; i++) {
             fitter->mean[stage][i] += fitter->carried[i] / 2;
@@ -112,26 +80,20 @@ static void sweep(struct fitter *fitter, int first, int step)
 static struct fit_report measure(const struct fitter *fitter)
 {
     struct fit_report report = {0};
-    double counts[2] = {0};
+    struct misses misses = {0};
     for (int stage = 0; stage < STAGE_COUNT; stage++) {
         const struct sample_set *set = &fitter->stages[stage].held_out;
-        bool late = stage >= pattern_stage(9) && stage <= pattern_stage(16);
         report.positions += fitter->stages[stage].fitted.count;
         for (size_t i = 0; i < set->count; i++) {
             uint32_t terms[TERMS];
+            struct feature_sums values;
             const struct sample *sample = &set->samples[i];
-            double miss = sample->label -
-                          predict(fitter, fitter->mean[stage], sample, terms);
-            report.error += miss * miss;
-            counts[0]++;
-            if (late && sample->exact) {
-                report.exact_error += miss * miss;
-                counts[1]++;
-            }
+            misses_add(&misses, sample,
+                       sample_features(&fitter->sums, sample, &values),
+                       predict(fitter, fitter->mean[stage], sample, terms));
         }
     }
-    report.error = sqrt(report.error / counts[0]);
-    report.exact_error = sqrt(report.exact_error / counts[1]);
+    misses_report(&misses, &report);
     return report;
 }
 
@@ -143,10 +105,13 @@ bool fit_weights(const struct training_game *games, int count, uint64_t seed,
     if (!fitter) {
         return FAIL_NO_MEMORY(error);
     }
-    bool ok = samples_collect(games, count, fitter->stages, error);
+    bool ok =
+        samples_collect(8, games, count, fitter->stages, STAGE_COUNT, error);
     if (ok) {
         fitter->rng = rng_stream(seed, 0);
-        fill_row_sums(fitter);
+        struct feature_sums squares[64];
+        pattern_place_values(squares);
+        byte_sums_fill(&fitter->sums, 8, squares);
         pattern_offsets(fitter->offsets);
         pattern_representatives(fitter->representative);
         sweep(fitter, 0, 1);
@@ -160,7 +125,7 @@ bool fit_weights(const struct training_game *games, int count, uint64_t seed,
             }
         }
     }
-    samples_free(fitter->stages);
+    samples_free(fitter->stages, STAGE_COUNT);
     free(fitter);
     return ok;
 }

@@ -1,8 +1,8 @@
-/* Fits the pattern weights to self-play games, by least squares. */
+/* Fits the plain weights, or the network, to self-play games. */
 #ifndef PARLOUR_TRAIN_OTHELLO_FIT_H
 #define PARLOUR_TRAIN_OTHELLO_FIT_H
 
-#include "othello/eval/weights.h"
+#include "othello/eval/evaluator.h"
 #include "train/course.h"
 #include "train/othello/games.h"
 
@@ -10,6 +10,12 @@
  * exact error is on positions with 9 or more empty squares. */
 bool fit_weights(const struct training_game *games, int count, uint64_t seed,
                  struct othello_weights *weights, struct fit_report *report,
+                 struct error *error);
+
+/* The same for a network, which goes on from `before` unless that is NULL. */
+bool fit_network(const struct training_game *games, int count, uint64_t seed,
+                 const struct othello_network *before,
+                 struct othello_network *network, struct fit_report *report,
                  struct error *error);
 
 #endif

@@ -23,9 +23,10 @@ void training_games_encode(const struct training_game *games, int count,
     binary_seal(out);
 }
 
-static bool read_game(struct binary_reader *reader, struct training_game *game)
+static bool read_game(int size, struct binary_reader *reader,
+                      struct training_game *game)
 {
-    struct othello_board board = othello_start(8, false);
+    struct othello_board board = othello_start(size, false);
     game->count = (int)binary_read(reader, 1);
     if (game->count > TRAINING_PLIES) {
         return false;
@@ -38,7 +39,8 @@ static bool read_game(struct binary_reader *reader, struct training_game *game)
         if (!othello_moves(&board)) {
             board = othello_after(&board, OTHELLO_PASS);
         }
-        if (ply->square >= 64 || !othello_is_legal(&board, ply->square)) {
+        if (ply->square >= OTHELLO_MAX_CELLS ||
+            !othello_is_legal(&board, ply->square)) {
             return false;
         }
         board = othello_after(&board, ply->square);
@@ -46,7 +48,7 @@ static bool read_game(struct binary_reader *reader, struct training_game *game)
     return !reader->overrun;
 }
 
-bool training_games_decode(const struct text *bytes,
+bool training_games_decode(int size, const struct text *bytes,
                            struct training_game *games, int count,
                            struct error *error)
 {
@@ -61,7 +63,7 @@ bool training_games_decode(const struct text *bytes,
                     (unsigned)stored, count);
     }
     for (int i = 0; i < count; i++) {
-        if (!read_game(&reader, &games[i])) {
+        if (!read_game(size, &reader, &games[i])) {
             return FAIL(error, "game %d is not a legal game", i + 1);
         }
     }

@@ -3,8 +3,9 @@
 #define PARLOUR_TRAIN_OTHELLO_GAMES_H
 
 #include "base/text.h"
+#include "othello/rules/board.h"
 
-enum { TRAINING_PLIES = 60 };
+enum { TRAINING_PLIES = OTHELLO_MAX_CELLS - 4 };
 
 enum ply_flag {
     PLY_SCORED = 1,  /* the position was searched */
@@ -28,7 +29,7 @@ void training_games_encode(const struct training_game *games, int count,
                            struct text *out);
 
 /* Reads exactly `count` games, and checks that their moves are legal. */
-bool training_games_decode(const struct text *bytes,
+bool training_games_decode(int size, const struct text *bytes,
                            struct training_game *games, int count,
                            struct error *error);
 

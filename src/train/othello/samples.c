@@ -1,8 +1,8 @@
 #include "train/othello/samples.h"
 
 #include "othello/eval/weights.h"
-#include "othello/rules/board.h"
 
+#include <math.h>
 #include <stdlib.h>
 
 /* A label is this much the next position's label, and for the rest its own
@@ -10,10 +10,10 @@
 static const float LAMBDA = 0.75F;
 
 /* Fills in all but the label; `turns` gets each position's mover. */
-static void replay(const struct training_game *game, struct sample *samples,
-                   enum othello_colour *turns)
+static void replay(int size, const struct training_game *game,
+                   struct sample *samples, enum othello_colour *turns)
 {
-    struct othello_board board = othello_start(8, false);
+    struct othello_board board = othello_start(size, false);
     for (int i = 0; i < game->count; i++) {
         othello_bits moves = othello_moves(&board);
         struct othello_board passed = othello_after(&board, OTHELLO_PASS);
@@ -23,31 +23,40 @@ static void replay(const struct training_game *game, struct sample *samples,
             moves = other_moves;
             other_moves = 0;
         }
-        int empties = TRAINING_PLIES - i;
         samples[i] =
-            (struct sample){.mover = (uint64_t)board.mover,
-                            .other = (uint64_t)board.other,
-                            .own_moves = (uint8_t)pattern_moves_index(
-                                othello_count(moves), empties),
-                            .other_moves = (uint8_t)pattern_moves_index(
-                                othello_count(other_moves), empties),
+            (struct sample){.own_moves = (uint8_t)othello_count(moves),
+                            .other_moves = (uint8_t)othello_count(other_moves),
                             .exact = game->plies[i].flags & PLY_EXACT};
+        for (int byte = 0; byte < SAMPLE_BYTES; byte++) {
+            samples[i].mover[byte] = (uint8_t)(board.mover >> 8 * byte);
+            samples[i].other[byte] = (uint8_t)(board.other >> 8 * byte);
+        }
         turns[i] = board.turn;
         board = othello_after(&board, game->plies[i].square);
     }
 }
 
-static void add_game(const struct training_game *game, bool held_out,
-                     struct stage_samples stages[STAGE_COUNT])
+static int stage_of(int size, int ply, int stage_count)
+{
+    return stage_count == STAGE_COUNT ? pattern_stage(size * size - 4 - ply)
+                                      : 0;
+}
+
+static struct sample_set *set_for(struct stage_samples *stage, int game)
+{
+    return game % HELD_OUT_EVERY == HELD_OUT_EVERY - 1 ? &stage->held_out
+                                                       : &stage->fitted;
+}
+
+static void add_game(int size, const struct training_game *game, int number,
+                     struct stage_samples *stages, int stage_count)
 {
     struct sample samples[TRAINING_PLIES] = {0};
     enum othello_colour turns[TRAINING_PLIES] = {0};
-    replay(game, samples, turns);
-    for (int i = game->count - 1; i >= 0; i--) {
+    replay(size, game, samples, turns);
+    for (int i = game->count - 1; i >= 0 && (game->plies[i].flags & PLY_SCORED);
+         i--) {
         const struct training_ply *ply = &game->plies[i];
-        if (!(ply->flags & PLY_SCORED)) {
-            return;
-        }
         float label = (float)ply->score / OTHELLO_DISC;
         if (i + 1 < game->count && !(ply->flags & (PLY_EXACT | PLY_STRAYED))) {
             float next = samples[i + 1].label;
@@ -55,42 +64,87 @@ static void add_game(const struct training_game *game, bool held_out,
                 LAMBDA * ((turns[i + 1] == turns[i] ? next : -next) - label);
         }
         samples[i].label = label;
-        struct stage_samples *stage =
-            &stages[pattern_stage(TRAINING_PLIES - i)];
-        struct sample_set *set = held_out ? &stage->held_out : &stage->fitted;
+        struct sample_set *set =
+            set_for(&stages[stage_of(size, i, stage_count)], number);
         set->samples[set->count++] = samples[i];
     }
 }
 
-bool samples_collect(const struct training_game *games, int count,
-                     struct stage_samples stages[STAGE_COUNT],
+static bool make_room(struct sample_set *set)
+{
+    set->samples = malloc((set->count + 1) * sizeof *set->samples);
+    set->count = 0;
+    return set->samples != NULL;
+}
+
+bool samples_collect(int size, const struct training_game *games, int count,
+                     struct stage_samples *stages, int stage_count,
                      struct error *error)
 {
-    size_t plies[STAGE_COUNT] = {0};
-    for (int empties = 1; empties <= TRAINING_PLIES; empties++) {
-        plies[pattern_stage(empties)]++;
+    for (int number = 0; number < count; number++) {
+        for (int ply = 0; ply < games[number].count; ply++) {
+            set_for(&stages[stage_of(size, ply, stage_count)], number)->count++;
+        }
     }
-    size_t all = (size_t)count + 1;
-    size_t held_out = all / HELD_OUT_EVERY + 1;
-    for (int i = 0; i < STAGE_COUNT; i++) {
-        struct stage_samples *stage = &stages[i];
-        stage->fitted.samples = calloc(all * plies[i], sizeof(struct sample));
-        stage->held_out.samples =
-            calloc(held_out * plies[i], sizeof(struct sample));
-        if (!stage->fitted.samples || !stage->held_out.samples) {
+    for (int i = 0; i < stage_count; i++) {
+        if (!make_room(&stages[i].fitted) || !make_room(&stages[i].held_out)) {
             return FAIL_NO_MEMORY(error);
         }
     }
-    for (int i = 0; i < count; i++) {
-        add_game(&games[i], i % HELD_OUT_EVERY == HELD_OUT_EVERY - 1, stages);
+    for (int number = 0; number < count; number++) {
+        add_game(size, &games[number], number, stages, stage_count);
     }
     return true;
 }
 
-void samples_free(struct stage_samples stages[STAGE_COUNT])
+void samples_free(struct stage_samples *stages, int stage_count)
 {
-    for (int i = 0; i < STAGE_COUNT; i++) {
+    for (int i = 0; i < stage_count; i++) {
         free(stages[i].fitted.samples);
         free(stages[i].held_out.samples);
     }
+}
+
+void samples_shuffle(struct sample_set *set, struct rng *rng)
+{
+    for (size_t i = set->count; i > 1; i--) {
+        size_t j = rng_next(rng) % i;
+        struct sample swapped = set->samples[j];
+        set->samples[j] = set->samples[i - 1];
+        set->samples[i - 1] = swapped;
+    }
+}
+
+void byte_sums_fill(struct byte_sums *sums, int size,
+                    const struct feature_sums *squares)
+{
+    int bits = othello_is_wide(size) ? OTHELLO_MAX_CELLS : 64;
+    sums->size = size;
+    for (int byte = 0; byte < SAMPLE_BYTES; byte++) {
+        sums->of[byte][0] = (struct feature_sums){{0}};
+        for (unsigned set = 1; set < 256; set++) {
+            int square = 8 * byte + __builtin_ctz(set);
+            sums->of[byte][set] = sums->of[byte][set & (set - 1)];
+            for (int i = 0; square < bits && i < FEATURE_LANES; i++) {
+                sums->of[byte][set].lane[i] += squares[square].lane[i];
+            }
+        }
+    }
+}
+
+void misses_add(struct misses *misses, const struct sample *sample, int empties,
+                double guess)
+{
+    double miss = sample->label - guess;
+    for (int i = 0; i <= (sample->exact && empties >= 9 && empties <= 16);
+         i++) {
+        misses->sums[i] += miss * miss;
+        misses->counts[i]++;
+    }
+}
+
+void misses_report(const struct misses *misses, struct fit_report *report)
+{
+    report->error = sqrt(misses->sums[0] / misses->counts[0]);
+    report->exact_error = sqrt(misses->sums[1] / misses->counts[1]);
 }

@@ -4,7 +4,7 @@
 #include "base/rng.h"
 #include "othello/engine/engine.h"
 
-enum { TABLE_BYTES = 512 << 10, LONGEST_RANDOM_OPENING = 16 };
+enum { TABLE_BYTES = 512 << 10 };
 
 struct session {
     const struct self_play *plan;
@@ -24,8 +24,9 @@ static void play_game(const struct self_play *plan,
     for (int side = 0; side < 2; side++) {
         stray_rate[side] = stray_rates[rng_below(rng, COUNT_OF(stray_rates))];
     }
-    int opening = 1 + rng_below(rng, LONGEST_RANDOM_OPENING);
-    struct othello_request request = {.board = othello_start(8, false)};
+    int opening = 1 + rng_below(rng, plan->size * plan->size / 4);
+    struct othello_request request = {.board =
+                                          othello_start(plan->size, false)};
     struct othello_board *board = &request.board;
     othello_engine_forget(engine);
     for (game->count = 0; !othello_is_over(board); game->count++) {
@@ -68,10 +69,12 @@ bool self_play_run(const struct self_play *plan, struct training_game *games,
                    int count, struct error *error)
 {
     struct session session = {.plan = plan, .games = games};
-    struct othello_engine_options options = {.size = 8,
-                                             .table_bytes = TABLE_BYTES,
-                                             .kernel = othello_kernel_at(0),
-                                             .weights = plan->weights};
+    struct othello_engine_options options = {
+        .size = plan->size,
+        .table_bytes = TABLE_BYTES,
+        .kernel = othello_kernel_for(plan->size, NULL, error),
+        .weights = plan->weights,
+        .network = plan->network};
     bool ok = true;
     for (int i = 0; ok && i < plan->run.threads; i++) {
         session.engines[i] = othello_engine_create(&options, error);

@@ -2,7 +2,7 @@
 #ifndef PARLOUR_TRAIN_OTHELLO_SELF_PLAY_H
 #define PARLOUR_TRAIN_OTHELLO_SELF_PLAY_H
 
-#include "othello/eval/weights.h"
+#include "othello/eval/evaluator.h"
 #include "train/course.h"
 #include "train/othello/games.h"
 
@@ -11,6 +11,8 @@ struct self_play {
     const struct othello_weights *weights;
     int depth;
     int exact_empties; /* solve from here on */
+    int size;
+    const struct othello_network *network; /* in place of the weights */
 };
 
 bool self_play_run(const struct self_play *plan, struct training_game *games,

@@ -1,0 +1,10 @@
+/* The names that players give the common openings of 8x8. */
+#ifndef PARLOUR_OTHELLO_RULES_OPENINGS_H
+#define PARLOUR_OTHELLO_RULES_OPENINGS_H
+
+#include "othello/rules/board.h"
+
+/* Of a position, however it was reached and whichever way round; or NULL. */
+const char *othello_opening_name(const struct othello_board *board);
+
+#endif

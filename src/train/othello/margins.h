@@ -1,0 +1,12 @@
+/* Measures a network's ProbCut margins, on positions from its games. */
+#ifndef PARLOUR_TRAIN_OTHELLO_MARGINS_H
+#define PARLOUR_TRAIN_OTHELLO_MARGINS_H
+
+#include "othello/eval/network.h"
+#include "train/othello/games.h"
+
+bool margins_measure(struct othello_network *network,
+                     const struct training_game *games, int count,
+                     struct error *error);
+
+#endif
