@@ -10,18 +10,19 @@ const ROUNDS = 7;
 const parlour = (...words) =>
   JSON.parse(execFileSync(join(SITE, "../../bin/parlour"), [...words, "--json"], { encoding: "utf8" }).split("\n")[0]);
 
-const files = readdirSync(SITE).filter((name) => !/\.(weights|txt)$/.test(name));
+const files = readdirSync(SITE).filter((name) => !/\.(weights|endgames|txt)$/.test(name));
 const bytes = files.reduce((sum, name) => sum + gzipSync(readFileSync(join(SITE, name))).length, 0);
 console.log(`All but the weights, gzipped: ${Math.round(bytes / 1000)} kB`);
 
 // A hint is half a second of search with a table of 4 MB, here in a new worker.
 async function hintSpeed(job) {
-  const weights = await (await fetch("8x8.weights")).arrayBuffer();
+  const name = "8x8-network.weights";
+  const bytes = await (await fetch(name)).arrayBuffer();
   const worker = new Worker("worker.js");
-  worker.postMessage({ job, weights });
+  worker.postMessage({ job, file: { name, bytes } });
   const { data } = await new Promise((resolve) => (worker.onmessage = resolve));
   worker.terminate();
-  const [, nodes, seconds] = data.split(" ");
+  const [, nodes, seconds] = data.answer.split(" ");
   return nodes / seconds;
 }
 

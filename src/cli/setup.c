@@ -93,7 +93,7 @@ enum exit_status setup_table(const struct call *call, struct table *table)
     struct error error;
     enum exit_status status = setup_undealt_table(call, table);
     return status != EXIT_OK || table->cursor.node != RECORD_ROOT ||
-                   table_deal(table, &error)
+                   call->text[OPTION_POSITION] || table_deal(table, &error)
                ? status
                : complain(EXIT_BAD_INPUT, "%s", error.message);
 }

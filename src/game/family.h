@@ -70,6 +70,8 @@ struct game_family {
     bool (*build_endgames)(const struct game *game,
                            const struct endgame_plan *plan,
                            struct error *error);
+    /* What players call the opening that has just reached a state, or NULL. */
+    const char *(*opening_name)(const struct game_state *state);
 };
 
 #endif

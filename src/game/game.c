@@ -143,6 +143,24 @@ void game_write_action(const struct game_state *state,
     }
 }
 
+bool game_check_seen(const struct game_state *state, int seat,
+                     struct error *error)
+{
+    return !state->game->is_unseen || game_turn(state) == SEAT_NONE ||
+           !state->game->is_unseen(state, seat) ||
+           FAIL(error, "seat %d's hand is unseen, so it cannot be played",
+                seat + 1);
+}
+
+bool game_check_all_seen(const struct game_state *state, struct error *error)
+{
+    bool ok = true;
+    for (int seat = 0; ok && seat < state->seats; seat++) {
+        ok = game_check_seen(state, seat, error);
+    }
+    return ok;
+}
+
 bool game_is_at_start(const struct game_state *state)
 {
     struct game_state usual;

@@ -128,6 +128,8 @@ struct game {
     void (*hide_state)(struct game_state *state, int seat);
     void (*hide_action)(const struct game_state *state, struct action *action,
                         int seat);
+    /* Whether a seat has cards that the state does not know. */
+    bool (*is_unseen)(const struct game_state *state, int seat);
     /* Makes a start one of a game without its calls. */
     void (*forbid_calls)(struct game_state *state);
     /* Adds fields of its own to a JSON object about a state. */
@@ -168,6 +170,11 @@ bool game_read_action(const struct game_state *state, const char **text,
                       struct action *action, struct error *error);
 void game_write_action(const struct game_state *state,
                        const struct action *action, struct text *out);
+
+/* Fails for a seat whose hand the state does not know. */
+bool game_check_seen(const struct game_state *state, int seat,
+                     struct error *error);
+bool game_check_all_seen(const struct game_state *state, struct error *error);
 
 /* Whether a state is the game's usual start. */
 bool game_is_at_start(const struct game_state *state);

@@ -94,3 +94,18 @@ struct player *catalogue_create_player(const struct game *game,
                : catalogue_family_of(game)->create_player(game, name, options,
                                                           error);
 }
+
+const char *catalogue_opening_name(const struct record *record, int node)
+{
+    enum { LONGEST_OPENING = 16 };
+    const struct game_family *family = catalogue_family_of(record->start.game);
+    struct record_cursor cursor = record_cursor_at(record, RECORD_ROOT);
+    const char *last = NULL;
+    for (int ply = 0; family && family->opening_name && ply < LONGEST_OPENING &&
+                      cursor.node != node && record_step(record, &cursor);
+         ply++) {
+        const char *name = family->opening_name(&cursor.state);
+        last = name ? name : last;
+    }
+    return last;
+}

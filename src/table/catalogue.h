@@ -22,4 +22,8 @@ struct player *catalogue_create_player(const struct game *game,
                                        const struct player_options *options,
                                        struct error *error);
 
+/* The last named opening on the way to a node of the game as played, or NULL.
+ */
+const char *catalogue_opening_name(const struct record *record, int node);
+
 #endif

@@ -1,5 +1,6 @@
 #include "table/duplicate_score.h"
 
+#include <limits.h>
 #include <math.h>
 
 static void add_deal(struct duplicate_score *score, int number,
@@ -32,6 +33,9 @@ void duplicate_add(struct duplicate_score *score, const struct record *record,
             add_deal(score, number++, &before, &after, seats, seat);
             before = after;
         }
+    }
+    if (cursor.state.ending != ACTION_MOVE) {
+        before.points[cursor.state.ended_by] = INT_MAX; /* it has lost */
     }
     score->games++;
     score->wins += share_of_lowest(before.points, seats, seat);

@@ -30,6 +30,7 @@ static void begin_turn(struct table *table)
 {
     table_set_turn_seconds(table, 0);
     table->declined = 0;
+    table->released = false;
 }
 
 void table_go_to(struct table *table, int node)
@@ -132,7 +133,8 @@ double table_hold_left(const struct table *table)
     const struct game_state *state = &table->cursor.state;
     double left = table->call_seconds - table_turn_seconds(table);
     int turn = game_turn(state);
-    for (int seat = 0; left > 0 && seat < state->seats; seat++) {
+    for (int seat = 0; left > 0 && !table->released && seat < state->seats;
+         seat++) {
         struct action calls[GAME_MAX_ACTIONS];
         if (!table->players[seat] && seat != turn &&
             game_actions(state, seat, ACTION_CALL, calls) > 0) {
@@ -140,6 +142,12 @@ double table_hold_left(const struct table *table)
         }
     }
     return 0;
+}
+
+void table_release(struct table *table)
+{
+    table->released = true;
+    table_set_turn_seconds(table, 0);
 }
 
 bool table_deal(struct table *table, struct error *error)
@@ -446,7 +454,9 @@ bool table_undo(struct table *table)
     struct record_cursor cursor = record_cursor_at(record, RECORD_ROOT);
     int last_choice = RECORD_NONE;
     for (; cursor.node != record->end; record_step(record, &cursor)) {
-        last_choice = awaits_choice(table, &cursor) ? cursor.node : last_choice;
+        last_choice = game_turn(&cursor.state) == SEAT_DEALER ? RECORD_NONE
+                      : awaits_choice(table, &cursor)         ? cursor.node
+                                                              : last_choice;
     }
     if (last_choice != RECORD_NONE) {
         table_go_to(table, last_choice);

@@ -32,6 +32,7 @@ struct table {
     double turn_began;
     double paused_at;
     bool paused;
+    bool released;
     unsigned declined; /* a bit for each seat that has passed up its calls */
 };
 
@@ -95,7 +96,8 @@ bool table_hint(struct table *table, struct player *adviser,
                 struct player_report *report, struct error *error);
 
 /* Go back to before a person's last choice, or on to its next; with no person
- * at the table, by one action. False if there is none. Clocks go back too. */
+ * at the table, by one action. False if there is none. Clocks go back too, but
+ * a deal of cards stands. */
 bool table_undo(struct table *table);
 bool table_redo(struct table *table);
 
@@ -112,6 +114,9 @@ void table_set_turn_seconds(struct table *table, double seconds);
 /* How much longer the turn is held back for people's calls. Until then no move
  * and no computer's call is taken, so that being quick wins no race. */
 double table_hold_left(const struct table *table);
+
+/* Ends that wait, which is then charged to no clock. */
+void table_release(struct table *table);
 
 /* The next seat whose computer must be asked for a call before the turn goes
  * on, clockwise from the seat on turn; or SEAT_NONE. table_step() asks them

@@ -73,7 +73,14 @@ offered card '[]'
 press reveal
 offered card '["Fh", "Jh"]'
 take_turn
+expect '.controls.next != null'
+keys ctrl+o
+expect '.controls.next == null'
+keys Escape
 press next
+expect '.controls.reveal != null'
+offered card '[]'
+press reveal
 expect '[.controls | keys[] | select(startswith("card."))] | length == 6'
 saved '.result == [0, 0, 0, 1] and (.moves[-1] | startswith("deal:2:"))'
 

@@ -101,7 +101,7 @@ test("fingers scroll lists, and turn and zoom the table without playing", async 
 });
 
 test("the phone's keyboard types, and games come in and go out", async () => {
-  const phone = await newPhone(browser, { viewport: { width: 430, height: 1100 }, permissions: ["clipboard-read", "clipboard-write"] }, QUICK);
+  const phone = await newPhone(browser, { viewport: { width: 430, height: 1500 }, permissions: ["clipboard-read", "clipboard-write"] }, QUICK);
   const tab = await Tab.open(phone, site.url);
   const { page } = tab;
   await tab.press("open");

@@ -23,6 +23,13 @@ exits 0 parlour best batarde --position "?/?/?/Cs Ds Cd Dd Cc" --after "5h 3h 3h
 holds '.[0] | .call == "mechoune:4" and .move == "0h"'
 exits 1 parlour best batarde --position "?/Ks Cs/?"
 has err "seat 1's hand is unseen"
+exits 0 parlour best batarde --position "?/?/?/Cs Ds Cd Dd Cc" --after "5h 3h" --player light --json
+holds '.[0] | .call == "mechoune:4" and .move == null'
+exits 1 parlour best batarde --position "deal 2"
+has err "until the next deal"
+exits 1 parlour match batarde rules rules --position "Ks Cs/?/?/?"
+exits 1 parlour play batarde --position "Ks Cs/?/?/?" </dev/null
+exits 2 parlour openings batarde
 
 # The same cards in each seat, so a player against itself comes out exactly level.
 exits 0 parlour match batarde rules rules --games 8 --seed 1 --json --save match.parlour
@@ -46,6 +53,7 @@ exits 0 parlour play ours.parlour --seats 3,mc:50,light
 has out "Penalties:"
 exits 0 parlour play batarde --seats human,1 --seed 2 --save whole.parlour <<<$'history\nquit'
 has out "?/?"
+exits 0 parlour play batarde --seats rules
 exits 0 parlour play whole.parlour --seats light,rules,2,random
 exits 0 parlour replay whole.parlour --json
 holds '.[0] | .over and (.moves | map(select(startswith("deal:"))) | length) == 10'

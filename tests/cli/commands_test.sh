@@ -84,6 +84,17 @@ holds 'map(.resumed) == [true, false]'
 exits 0 parlour train othello --rounds 2 --games 80 --threads 2 --output b.weights --folder b
 cmp a.weights b.weights || fail "a resumed run differs from a whole one"
 exits 0 parlour best othello --weights a.weights --depth 2
-exits 1 parlour train othello6
+exits 0 parlour train othello6 --rounds 1 --games 80 --threads 1 --output a.weights
+exits 0 parlour train othello6 --rounds 2 --games 80 --threads 1 --output a.weights
+exits 0 parlour train othello6 --rounds 2 --games 80 --threads 2 --output b.weights --folder b
+cmp a.weights b.weights || fail "a resumed run of the network differs from a whole one"
+exits 1 parlour best othello10 --weights a.weights
+has err "not for the 10x10 board"
+exits 1 parlour train othello4
+
+exits 0 parlour replay - --json <<<$'f5 d6 c3 d3 c4 b3\nf5 f6 e6 f4 e3\nd3 c5 f6 f5 e6\nf5'
+holds 'map(.opening) == ["Aubrey", "Cow", "Tiger", null]'
+exits 0 parlour match othello 1 1 --games 4 --openings balanced --json
+holds '.[0].moves[:7] == .[1].moves[:7] and .[0].moves[:7] != .[2].moves[:7]'
 
 finish

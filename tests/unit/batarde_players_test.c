@@ -2,7 +2,7 @@
 
 #include "batarde/kernels/kernel.h"
 #include "batarde/rules/sampler.h"
-#include "batarde/search/stakes.h"
+
 #include "support/card_rig.h"
 #include "table/catalogue.h"
 #include "table/duplicate_score.h"
@@ -135,15 +135,36 @@ TEST(every_player_ducks_a_trick_that_it_must_not_take)
     }
 }
 
-TEST(the_search_doubles_when_that_wins_the_game_and_not_when_it_risks_it)
+TEST(in_the_last_deal_the_search_doubles_more_when_behind_than_when_ahead)
 {
     struct player *player = create("9", NULL);
-    struct game_state behind = cards_after(
-        "?/?/?/Cs Ds Cd Dd Cc; deal 10; totals 10 20 20 13", "5h 0h 0h");
-    struct game_state ahead = cards_after(
-        "?/?/?/Ks Js Qd Nd Jh; deal 10; totals 13 13 13 9", "2h 1h 0h");
-    assert_true(decision(player, &behind, true).acts);
-    assert_false(decision(player, &ahead, true).acts);
+    struct rng rng = {3};
+    int calls[2] = {0};
+    for (int i = 0; i < 20; i++) {
+        struct game_state state = cards_at_random(4, 0, &rng);
+        struct error error;
+        /* A choune changes nothing but the stakes. */
+        for (int bids = 0; bids < 4; bids++) {
+            struct action mechoune[GAME_MAX_ACTIONS];
+            REQUIRE(bids != 1 || (game_actions(&state, game_turn(&state),
+                                               ACTION_CALL, mechoune) == 1 &&
+                                  game_play(&state, mechoune, &error)));
+            struct action bid = decision(player, &state, false).action;
+            REQUIRE(game_play(&state, &bid, &error));
+        }
+        for (int ahead = 0; ahead < 2; ahead++) {
+            struct batarde game = batarde_of(&state);
+            game.number = 10;
+            for (int seat = 0; seat < 4; seat++) {
+                game.totals[seat] = (int16_t)(seat != game.turn ? 10
+                                              : ahead           ? 7
+                                                                : 13);
+            }
+            batarde_store(&game, &state);
+            calls[ahead] += decision(player, &state, true).acts;
+        }
+    }
+    assert_true(calls[0] > calls[1] + 5);
     player_destroy(player);
 }
 
@@ -233,7 +254,7 @@ int main(void)
             an_imagined_player_reads_only_its_own_hand_and_every_kernel_agrees),
         cmocka_unit_test(every_player_ducks_a_trick_that_it_must_not_take),
         cmocka_unit_test(
-            the_search_doubles_when_that_wins_the_game_and_not_when_it_risks_it),
+            in_the_last_deal_the_search_doubles_more_when_behind_than_when_ahead),
         cmocka_unit_test(a_bid_is_held_back_while_a_person_could_call),
         cmocka_unit_test(a_duplicate_block_cancels_the_cards),
         cmocka_unit_test(damaged_weights_are_refused),

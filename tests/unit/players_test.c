@@ -44,15 +44,19 @@ TEST(every_player_finishes_every_game_legally)
             struct error error;
             REQUIRE(game_start(&start, game, 0, NULL, &error) &&
                     table_open(&table, &start, &error));
-            table.players[seat] = create(game, *name, 1);
-            table.players[!seat] = create(game, "random", 2);
+            for (int other = 0; other < start.seats; other++) {
+                table.players[other] =
+                    create(game, other == seat ? *name : "random",
+                           other == seat ? 1 : 2);
+            }
             table.move_seconds = 0.002;
             while (table_step(&table, &report, &error) == TABLE_ACTED) {
             }
             assert_true(game_result(&table.cursor.state).over);
             assert_int_equal(table.cursor.state.ending, ACTION_MOVE);
-            player_destroy(table.players[0]);
-            player_destroy(table.players[1]);
+            for (int other = 0; other < start.seats; other++) {
+                player_destroy(table.players[other]);
+            }
             table_close(&table);
         }
     }

@@ -138,7 +138,13 @@ static void main_buttons(struct card_table *table)
             table->low
                 ? (struct rect){table->bar.x + table->bar.w - 4 * (TOUCH + 4),
                                 table->bar.y, TOUCH, 44}
-                : cut_right(&table->plates[0], TOUCH, GAP);
+                : cut_right(&table->call, TOUCH, GAP);
+        if (!table->low) {
+            table->plates[0].w =
+                fminf(table->plates[0].w,
+                      table->call.x - TOUCH - 2 * GAP - table->plates[0].x);
+            cut_left(&table->call, -TOUCH - GAP, 0);
+        }
     }
     if (calls) {
         call_button(table, table->call, sight->near_seat);
@@ -247,8 +253,11 @@ static void bring_up_scores(struct card_table *table)
         table->sight.game.size &&
         (table->sight.game.turn == SEAT_DEALER || play_is_over(play));
     app->cards.sheet_node = between ? app->cards.sheet_node : RECORD_NONE;
-    if (!between || app->cards.sheet_node == play->table.cursor.node ||
-        app->dialog_kind != DIALOG_NONE) {
+    /* Only its button asks for the next deal, so it comes back if it was
+     * displaced. */
+    bool seen = app->cards.sheet_node == play->table.cursor.node &&
+                (play_is_over(play) || play->deal_wanted);
+    if (!between || seen || app->dialog_kind != DIALOG_NONE) {
         return;
     }
     if (app->ui.now < play->still_at || app->ui.paint) {

@@ -22,14 +22,19 @@ static int people_at(const struct play *play)
     return people;
 }
 
+void card_play_cover(struct play *play)
+{
+    play->viewer = people_at(play) == 1 ? play_first_person(play) : SEAT_NONE;
+}
+
 void card_play_open(struct play *play)
 {
     play->table.dealer = (struct rng){rng_fresh_seed()};
     play->table.clock = (struct time_control){0};
     play->stand_in.call = play->stand_in.move;
     play->deal_wanted = !batarde_of(&play->table.cursor.state).size;
-    /* People who share the screen first say who has it. */
-    play->viewer = people_at(play) == 1 ? play_first_person(play) : SEAT_NONE;
+
+    card_play_cover(play);
 }
 
 int card_play_next_viewer(const struct play *play)
@@ -54,7 +59,7 @@ void card_play_look(const struct play *play, struct card_sight *sight)
     batarde_deal(&sight->game, &sight->deal);
 }
 
-static bool is_last_card_for_free(const struct play *play)
+bool card_play_is_automatic(const struct play *play)
 {
     struct card_sight sight;
     card_play_look(play, &sight);
@@ -119,6 +124,7 @@ void card_play_announce(struct play *play)
     float seconds = CARD_FLIGHT;
     card_play_look(play, &sight);
     if (action->kind == ACTION_DEAL) {
+        card_play_cover(play);
         seconds += DEAL_SECONDS;
         for (int i = 0; i < 6; i++) {
             sounds_play(play->sounds, SOUND_CARD,
@@ -192,9 +198,9 @@ double card_play_update(struct play *play, bool running)
         return now < due ? due - now : play_step(play);
     }
     if (caller == SEAT_NONE && !*play->seats[turn].player) {
-        return !is_last_card_for_free(play) ? INFINITY
-               : now < due                  ? due - now
-                                            : play_last_card(play);
+        return !card_play_is_automatic(play) ? INFINITY
+               : now < due                   ? due - now
+                                             : play_last_card(play);
     }
     if (play->thought == THOUGHT_FAILED && now < play->retry_at) {
         return play->retry_at - now;

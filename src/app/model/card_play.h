@@ -29,10 +29,14 @@ int card_play_next_viewer(const struct play *play);
 /* A person's bid, card or call. One that is not legal says why. */
 void card_play_choose(struct play *play, int seat, int choice);
 
+/* Where people share the screen, hides the hand until one of them takes it. */
+void card_play_cover(struct play *play);
+
 /* These are for the rest of struct play. */
 void card_play_open(struct play *play);
 double card_play_update(struct play *play, bool running);
 bool card_play_awaits_person(const struct play *play);
+bool card_play_is_automatic(const struct play *play); /* the last trick */
 void card_play_announce(struct play *play);
 struct phrase card_play_move_name(const struct action *action);
 

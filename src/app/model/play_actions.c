@@ -1,6 +1,7 @@
 /* What a person does in a game. */
 #include "app/model/play_inside.h"
 
+#include "app/model/card_play.h"
 #include "game/family.h"
 
 void play_refuse(struct play *play, const char *why)
@@ -150,6 +151,9 @@ void play_undo(struct play *play)
     struct table *table = &play->table;
     bool was_over = play_is_over(play);
     bool moved = table_undo(table);
+    if (moved && play->scene->has_cards && card_play_is_automatic(play)) {
+        table_undo(table);
+    }
     /* Taking back only an offer that was declined would look like nothing. */
     if (moved && !was_over && play->scene->offerer &&
         table->record.nodes[table->record.nodes[table->cursor.node].first_child]

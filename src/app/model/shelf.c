@@ -61,9 +61,17 @@ void shelf_refresh(struct shelf *shelf)
 }
 
 struct phrase verdict_of(const struct game_state *state,
-                         const struct seat seats[2])
+                         const struct seat *seats)
 {
     int winner = game_result(state).winner;
+    for (int seat = 0; state->seats > 2 && winner == SEAT_NONE &&
+                       state->ending == ACTION_MOVE && seat < state->seats;
+         seat++) {
+        if (seats[seat].is_you && share_of_lowest(game_result(state).points,
+                                                  state->seats, seat) > 0) {
+            return phrase_of(tr("You share the win!"));
+        }
+    }
     if (winner == SEAT_NONE) {
         return phrase_of(state->seats == 2 ? tr("A draw")
                          : state->ending == ACTION_MOVE

@@ -36,6 +36,6 @@ void shelf_remove(const char *name);
 
 /* "You win!", "Level 3 wins" or "A draw", for a game that is over. */
 struct phrase verdict_of(const struct game_state *state,
-                         const struct seat seats[2]);
+                         const struct seat *seats);
 
 #endif

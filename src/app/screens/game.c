@@ -1,5 +1,7 @@
 #include "app/screens/screens.h"
 
+#include "table/catalogue.h"
+
 /* Radians above the table. An upright phone is short of width, not height. */
 static const float WIDE_PITCH = 1.0F;
 static const float LOW_PITCH = 1.2F;
@@ -34,7 +36,10 @@ static void header(struct app *app, struct rect bar, bool titled)
     ui_label(ui, cut_top(&bar, 28, 0), title, ALIGN_LEFT,
              game_name(state->game));
     struct phrase left = what_is_left(&app->play);
-    struct phrase kind = game_board_name(state->game);
+    const char *opening =
+        catalogue_opening_name(&app->play.table.record, app->play.shown.node);
+    struct phrase kind =
+        opening ? phrase_of(opening) : game_board_name(state->game);
     ui_label(ui, bar, ui_type(ui, STYLE_SMALL), ALIGN_LEFT,
              *left.text ? TR_WITH("{1} · {2}", kind.text, left.text).text
                         : kind.text);

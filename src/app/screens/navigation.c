@@ -1,6 +1,7 @@
 /* Moving between screens, dialogs and games. */
 #include "app/screens/screens.h"
 
+#include "app/model/card_play.h"
 #include "app/model/log.h"
 #include "base/file.h"
 #include "table/game_files.h"
@@ -26,6 +27,7 @@ void go_to(struct app *app, enum screen screen)
 {
     if (app->screen == SCREEN_GAME && screen != SCREEN_GAME) {
         play_save(&app->play);
+        card_play_cover(&app->play);
         remarks_clear(&app->remarks);
     }
     if (screen == SCREEN_HOME) {
@@ -87,9 +89,11 @@ static void enter_game(struct app *app, struct record *record, const char *name)
 }
 
 static void enter_or_explain(struct app *app, bool ok, struct record *record,
-                             const char *name, const struct error *error)
+                             const char *name, struct error *error)
 {
-    if (ok) {
+    struct game_state end =
+        ok ? record_cursor_at(record, record->end).state : record->start;
+    if (ok && game_check_all_seen(&end, error)) {
         enter_game(app, record, name);
         return;
     }

@@ -134,17 +134,15 @@ static bool decide(const struct batarde_player *player,
     *report = (struct player_report){0};
     batarde_deal(&turn.game, &turn.deal);
     /* A choune can wait for the last bid. */
-    if (asking == ASK_MOVE
-            ? turn.game.turn != turn.seat
-            : !deal_call_of(deal, turn.seat) ||
-                  (deal->phase == PHASE_AUCTION && deal->multiplier > 1)) {
+    if (turn.seat >= turn.game.seats ||
+        (asking == ASK_MOVE
+             ? turn.game.turn != turn.seat
+             : !deal_call_of(deal, turn.seat) ||
+                   (deal->phase == PHASE_AUCTION && deal->multiplier > 1))) {
         return true;
     }
     if (!deal->hands[turn.seat]) {
-        return FAIL(
-            error,
-            "seat %d's hand is unseen; give the moves up to a seen hand's turn",
-            turn.seat + 1);
+        return game_check_seen(&request->view->known, turn.seat, error);
     }
     turn.rng = luck_of(&turn);
     turn.timer.budget = player_budget(

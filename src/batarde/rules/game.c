@@ -295,6 +295,12 @@ static void hide_action(const struct game_state *state, struct action *action,
     }
 }
 
+static bool is_unseen(const struct game_state *state, int seat)
+{
+    struct batarde game = batarde_of(state);
+    return in_a_deal(&game) && !holders_hand(&game.holders, seat);
+}
+
 static void forbid_calls(struct game_state *state)
 {
     state->data[offsetof(struct batarde, no_doubling)] = true;
@@ -349,5 +355,6 @@ const struct game batarde_game = {
     .deal = deal_out,
     .hide_state = hide_state,
     .hide_action = hide_action,
+    .is_unseen = is_unseen,
     .forbid_calls = forbid_calls,
     .add_json = add_json};

@@ -9,8 +9,7 @@ static const float BID_WHIM = 0.15F;
 static const float CARD_WHIM = 0.10F;
 static const double ODDITY = 0.04;
 
-/* One walk can stay caught in one explanation, so there are many. */
-enum { WORLDS_A_WALK = 96, SETTLING_STEPS_A_CARD = 6, STEPS_A_PILE = 1 };
+enum { SETTLING_STEPS_A_CARD = 6, STEPS_A_PILE = 1 };
 
 struct beliefs *beliefs_create(const struct batarde_kernel *kernel,
                                const struct batarde_weights *weights,

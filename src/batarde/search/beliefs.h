@@ -13,6 +13,9 @@
 /* Of a longer auction, the first bids are forgotten. */
 enum { MOST_CLUES = MOST_TRICKS + 6 };
 
+/* One walk can stay caught in one explanation, so there are many. */
+enum { WORLDS_A_WALK = 40 };
+
 struct clue {
     struct deal before;
     int choice;

@@ -3,7 +3,10 @@
 #include <math.h>
 
 /* The networks' own opinion counts as this many imagined deals. */
-enum { PRIOR_WORLDS = 48, WORLDS_BETWEEN_CUTS = 32, HORIZON = 8 };
+enum { PRIOR_WORLDS = 48, HORIZON = 8 };
+
+/* The deals of one walk are much alike, so a few walks come before any cut. */
+enum { FIRST_CUT = 3 * WORLDS_A_WALK };
 
 /* A choice so far behind by the networks is not tried. */
 static const float HOPELESS = 0.45F;
@@ -11,7 +14,7 @@ static const float RIVALS_WHIM = 0.05F;
 /* A choice is dropped when it could gain no more than this, give or take so
  * many standard errors. */
 static const float TRIFLE = 0.004F;
-static const float DOUBT = 2.2F;
+static const float DOUBT = 2.6F;
 
 struct trial {
     float prior;
@@ -134,7 +137,8 @@ struct search_report search_choose(const struct search_request *request,
                         4 * (uint64_t)++report.worlds;
         done = report.effort >= request->effort ||
                (request->should_stop && request->should_stop(request->context));
-        if (done || report.worlds % WORLDS_BETWEEN_CUTS == 0) {
+        if (done || (report.worlds >= FIRST_CUT &&
+                     report.worlds % WORLDS_A_WALK == 0)) {
             judge(&search);
             done |= search.live == 1;
         }

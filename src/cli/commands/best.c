@@ -21,6 +21,13 @@ static void print_best(const struct game_state *state,
         }
         json_end_object(&line);
         print_line(&line);
+    } else if (!report->acts) {
+        if (call->acts) {
+            game_write_action(state, &call->action, &line);
+        } else {
+            text_add(&line, "no call");
+        }
+        print_line(&line);
     } else {
         game_write_action(state, &report->action, &line);
         print_line(&line);
@@ -39,6 +46,36 @@ static void print_best(const struct game_state *state,
     text_free(&line);
 }
 
+/* The first call that the player would make for a seen hand, from the seat on
+ * turn. It is played, as it may change which moves are legal. */
+static bool find_call(struct table *table, struct player *player,
+                      struct player_report *call, struct error *error)
+{
+    const struct game_state *state = &table->cursor.state;
+    for (int i = 0; state->game->forbid_calls && i < state->seats; i++) {
+        int seat = (game_turn(state) + i) % state->seats;
+        if (!game_check_seen(state, seat, error)) {
+            continue;
+        }
+        return table_ask_call(table, player, seat, call, error) &&
+               (!call->acts || table_set_up(table, &call->action, error));
+    }
+    return true;
+}
+
+/* With real cards, a call may be all that there is to advise. */
+static bool has_call_to_weigh(const struct game_state *state)
+{
+    struct action calls[GAME_MAX_ACTIONS];
+    struct error unused;
+    for (int seat = 0; seat < state->seats; seat++) {
+        if (game_check_seen(state, seat, &unused)) {
+            return game_actions(state, seat, ACTION_CALL, calls) > 0;
+        }
+    }
+    return false;
+}
+
 static enum exit_status ask(const struct call *call, struct table *table,
                             struct player *player)
 {
@@ -47,23 +84,23 @@ static enum exit_status ask(const struct call *call, struct table *table,
     bool strongest = !name || string_same(name, STRONGEST_PLAYER);
     struct player_request request = {.purpose = strongest ? PLAYER_ANALYSE
                                                           : PLAYER_PLAY};
-    struct game_state after = table->cursor.state;
-    struct player_report report;
+    const struct game_state *state = &table->cursor.state;
+    struct player_report report = {0};
     struct player_report doubling = {0};
     struct error error;
+    bool moves = game_check_seen(state, game_turn(state), &error);
     console_catch_interrupts();
     table->should_stop = console_interrupted;
     table->on_report = show_search_progress;
-    if (!table_ask(table, player, request, &report, &error) ||
-        (after.game->forbid_calls &&
-         !table_ask_call(table, player, game_turn(&after), &doubling,
-                         &error)) ||
-        !game_play(&after, &report.action, &error)) {
+    bool ok = (moves || has_call_to_weigh(state)) &&
+              find_call(table, player, &doubling, &error);
+    struct game_state after = *state;
+    if (!ok || (moves && !(table_ask(table, player, request, &report, &error) &&
+                           game_play(&after, &report.action, &error)))) {
         return complain(EXIT_BAD_INPUT, "%s", error.message);
     }
     progress_clear();
-    print_best(&table->cursor.state, &report, &doubling,
-               call->text[OPTION_JSON]);
+    print_best(state, &report, &doubling, call->text[OPTION_JSON]);
     return EXIT_OK;
 }
 
@@ -81,6 +118,9 @@ static enum exit_status run(const struct call *call)
         status =
             game_turn(&table.cursor.state) == SEAT_NONE
                 ? complain(EXIT_BAD_INPUT, "the game is over: there is no move")
+            : game_turn(&table.cursor.state) == SEAT_DEALER
+                ? complain(EXIT_BAD_INPUT,
+                           "there is no move until the next deal")
                 : ask(call, &table, player);
     }
     player_destroy(player);

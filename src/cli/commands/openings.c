@@ -92,6 +92,9 @@ static enum exit_status run(const struct call *call)
     struct survey survey = {.as_json = call->text[OPTION_JSON]};
     enum exit_status status = setup_table(call, &survey.table);
     survey.table.depth = call_integer(call, OPTION_DEPTH, USUAL_DEPTH);
+    if (status == EXIT_OK && survey.table.record.start.game->deal) {
+        status = complain(EXIT_WRONG_CALL, "a card game has no openings");
+    }
     if (status == EXIT_OK) {
         status = setup_player(call, survey.table.record.start.game,
                               STRONGEST_PLAYER, 0, &survey.judge);
@@ -112,7 +115,7 @@ const struct command openings_command = {
     "GAME",
     1,
     1,
-    WITH_ENGINE | WITH(PLIES) | WITH(DEPTH) | WITH(JSON),
+    WITH_ENGINE | WITH(PLIES) | WITH(AFTER) | WITH(DEPTH) | WITH(JSON),
     "List the openings that favour neither side",
     "Tries every way to start, and prints one line of moves for each position "
     "that\n"

@@ -4,6 +4,7 @@
 #include "cli/console.h"
 #include "cli/describe.h"
 #include "cli/setup.h"
+#include "table/catalogue.h"
 #include "table/game_files.h"
 
 struct replay {
@@ -21,6 +22,10 @@ static void json_game(const struct record *record, const struct game_state *end,
     json_moves(out, record);
     json_position(out, end);
     json_result(out, end);
+    if (catalogue_opening_name(record, record->end)) {
+        json_string(out, "opening",
+                    catalogue_opening_name(record, record->end));
+    }
     json_begin_object(out, "tags");
     for (int i = 0; i < record->tag_count; i++) {
         json_string(out, record->tags[i].name, record->tags[i].value);
@@ -50,6 +55,10 @@ static void describe_game(const struct record *record,
             add_printable(out, record_tag(record, name));
             text_add_char(out, '\n');
         }
+    }
+    if (catalogue_opening_name(record, record->end)) {
+        text_printf(out, "Opening: %s\n",
+                    catalogue_opening_name(record, record->end));
     }
     size_t before = out->length;
     describe_moves(record, EVERY_SEAT, out);

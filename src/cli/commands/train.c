@@ -8,8 +8,9 @@
 #include "train/train.h"
 
 #include <inttypes.h>
+#include <math.h>
 
-enum { USUAL_ROUNDS = 11, USUAL_GAMES = 100000, USUAL_SEED = 1 };
+enum { USUAL_SEED = 1 };
 
 static void print_round(const struct train_round *round, bool as_json)
 {
@@ -36,11 +37,12 @@ static void print_round(const struct train_round *round, bool as_json)
                     round->number, round->positions, round->error, round->gain,
                     round->gain_error);
     } else {
-        text_printf(
-            &line,
-            "round %d: %" PRIu64 " positions; held-out error %.2f, and %.2f "
-            "on solved ones",
-            round->number, round->positions, round->error, round->exact_error);
+        text_printf(&line,
+                    "round %d: %" PRIu64 " positions; held-out error %.2f",
+                    round->number, round->positions, round->error);
+        if (!isnan(round->exact_error)) {
+            text_printf(&line, ", and %.2f on solved ones", round->exact_error);
+        }
     }
     progress_clear();
     print_line(&line);
@@ -80,8 +82,9 @@ static enum exit_status run(const struct call *call)
         .folder = text_string(&folder),
         .output = call->text[OPTION_OUTPUT] ? call->text[OPTION_OUTPUT]
                                             : text_string(&output),
-        .rounds = call_integer(call, OPTION_ROUNDS, USUAL_ROUNDS),
-        .games = call_integer(call, OPTION_GAMES, USUAL_GAMES),
+        .rounds =
+            call_integer(call, OPTION_ROUNDS, train_usual_plan(game).rounds),
+        .games = call_integer(call, OPTION_GAMES, train_usual_plan(game).games),
         .threads = call_integer(call, OPTION_THREADS, crew_processors()),
         .seed = call->text[OPTION_SEED] ? call->seed : USUAL_SEED,
         .on_progress = show_progress,
@@ -108,7 +111,7 @@ const struct command train_command = {
     "the\n"
     "same command again to go on after the last whole round. The defaults "
     "take\n"
-    "20 to 60 minutes of one core, and write GAME.weights.\n\n"
+    "2 to 60 minutes of one core, and write GAME.weights.\n\n"
     "Example:\n"
     "  parlour train othello --rounds 4 --games 20000 --output quick.weights\n",
     run};

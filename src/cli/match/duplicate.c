@@ -11,6 +11,12 @@ void duplicate_note_game(struct match *match, const struct table *table,
 {
     struct duplicate_score *score = &match->duplicate;
     duplicate_add(score, &table->record, seat);
+    if (table->cursor.state.ending != ACTION_MOVE) {
+        struct text why = {0};
+        describe_result(&table->cursor.state, &why);
+        complain(EXIT_OK, "game %d: %s", score->games, text_string(&why));
+        text_free(&why);
+    }
     if (seat == table->record.start.seats - 1) {
         duplicate_close_blocks(score);
     }

@@ -192,6 +192,11 @@ static enum exit_status run(const struct call *call)
                                                       : USUAL_GAMES)};
     enum exit_status status = prepare(&match);
     if (status == EXIT_OK) {
+        int seats = match.openings.records[0].start.seats;
+        /* Unless told otherwise, A sits in each seat equally often. */
+        match.planned += call->text[OPTION_GAMES]
+                             ? 0
+                             : (seats - match.planned % seats) % seats;
         status = play_games(&match);
     }
     player_destroy(match.players[0]);

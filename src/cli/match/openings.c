@@ -44,6 +44,9 @@ static bool add_record(struct loading *loading, struct record *record)
         return FAIL(&loading->error, "opening %d is a finished game",
                     openings->count + 1);
     }
+    if (!game_check_all_seen(&end.state, &loading->error)) {
+        return false;
+    }
     openings->records[openings->count++] = *record;
     *record = (struct record){0};
     return true;

@@ -4,7 +4,6 @@
 
 #include "cli/console.h"
 
-#include <math.h>
 #include <unistd.h>
 
 static bool is_attended(void)
@@ -60,27 +59,45 @@ char *cards_await_call(struct session *session)
     if (status != LINE_READ) {
         putchar('\n');
     }
-    table_set_turn_seconds(
-        &session->table,
-        fmax(table_turn_seconds(&session->table), session->table.call_seconds));
+    table_release(&session->table);
     return status == LINE_READ ? text_editable(&session->line) : NULL;
 }
 
-void cards_hand_over(struct session *session)
+static bool is_shared(const struct table *table)
+{
+    int people = 0;
+    for (int seat = 0; seat < table->record.start.seats; seat++) {
+        people += !table->players[seat];
+    }
+    return people > 1;
+}
+
+bool cards_hand_over(struct session *session)
 {
     const struct game *game = session->table.record.start.game;
     int viewer = screen_viewer(session);
-    if (game->hide_state && session->last_viewer != SEAT_NONE &&
-        viewer != session->last_viewer && is_attended()) {
-        /* This clears the lines that have scrolled away too. */
-        printf(
-            "\033[H\033[2J\033[3JPass the keyboard to %s, who presses Enter. ",
-            game->seat_names[viewer]);
-        fflush(stdout);
-        while (line_reader_next(session->input, 0.1, &session->line) ==
-                   LINE_NOT_YET &&
-               !console_interrupted(NULL)) {
-        }
+    enum line_status status = LINE_NOT_YET;
+    if (!game->hide_state || viewer == session->last_viewer ||
+        !is_shared(&session->table) || !is_attended()) {
+        return true;
+    }
+    printf("Pass the keyboard to %s, who presses Enter. ",
+           game->seat_names[viewer]);
+    fflush(stdout);
+    while (status == LINE_NOT_YET && !console_interrupted(NULL)) {
+        status = line_reader_next(session->input, 0.1, &session->line);
     }
     session->last_viewer = viewer;
+    return status == LINE_READ;
+}
+
+void cards_cover(struct session *session)
+{
+    const struct table *table = &session->table;
+    if (table->record.start.game->hide_state && is_shared(table) &&
+        is_attended()) {
+        /* This clears the lines that have scrolled away too. */
+        fputs("\033[H\033[2J\033[3J", stdout);
+        session->last_viewer = SEAT_NONE;
+    }
 }

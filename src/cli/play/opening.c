@@ -155,6 +155,9 @@ static enum exit_status fill_seat(struct session *session, int seat,
     if (string_same(name, "human")) {
         return EXIT_OK;
     }
+    if (!game_check_seen(&table->cursor.state, seat, &error)) {
+        return complain(EXIT_BAD_INPUT, "%s", error.message);
+    }
     enum exit_status status = setup_check_start(name, start);
     if (status == EXIT_OK) {
         status = setup_player(session->call, start->game, name, seat,
@@ -173,10 +176,10 @@ static void choose_seats(struct session *session)
         const char *last = strrchr(seats, ',');
         text_add(&session->seats, seats);
         for (int count = count_names(seats);
-             last && table->record.start.game->usual_seats &&
+             table->record.start.game->usual_seats &&
              count < table->record.start.seats;
              count++) {
-            text_add(&session->seats, last);
+            text_printf(&session->seats, ",%s", last ? last + 1 : seats);
         }
         return;
     }

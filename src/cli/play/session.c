@@ -259,6 +259,17 @@ static enum reply conclude(struct session *session)
     return has_person(&session->table) ? ask_person(session) : LEAVE;
 }
 
+static enum reply take_persons_turn(struct session *session)
+{
+    if (!cards_hand_over(session)) {
+        return LEAVE;
+    }
+    screen_show_board(session, true);
+    enum reply reply = ask_person(session);
+    cards_cover(session);
+    return reply;
+}
+
 static enum reply take_step(struct session *session, enum exit_status *status)
 {
     struct table *table = &session->table;
@@ -289,9 +300,7 @@ static enum reply take_step(struct session *session, enum exit_status *status)
                                          : ASK_AGAIN;
     }
     case TABLE_WAITING:
-        cards_hand_over(session);
-        screen_show_board(session, true);
-        return ask_person(session);
+        return take_persons_turn(session);
     case TABLE_OVER:
         return conclude(session);
     case TABLE_FAILED:
@@ -365,8 +374,7 @@ const struct command play_command = {
     "and\n"
     "the default), a name such as random or classic, or another engine (see "
     "match).\n"
-    "The game is saved after each move. In draughts, --openings balanced "
-    "starts it\n"
+    "The game is saved after each move. With --openings balanced it starts\n"
     "from a random fair opening. At cards the last seat named fills the "
     "rest.\n\n"
     "Examples:\n"

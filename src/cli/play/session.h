@@ -50,8 +50,10 @@ bool cards_find_call(const struct session *session, const char *word,
 /* Waits while the table holds the turn back. NULL if nothing was typed. */
 char *cards_await_call(struct session *session);
 
-/* Before a person's turn: hides the last person's hand. */
-void cards_hand_over(struct session *session);
+/* Where people share the terminal, before and after a person's turn. The first
+ * is false if they leave instead. */
+bool cards_hand_over(struct session *session);
+void cards_cover(struct session *session);
 
 /* screen.c */
 
