@@ -33,13 +33,35 @@ need_font() {
 need_app_assets() {
     need_header stb/stb_truetype.h libstb-dev
     need_header cglm/struct.h libcglm-dev
+    need_header jsmn.h libjsmn-dev
     need_font Inter-Regular fonts-inter
     need_font Vollkorn-SemiBold fonts-vollkorn
 }
 
+# need_library NAME PACKAGE: by pkg-config's name for it.
+need_library() {
+    pkg-config --exists "$1" 2>/dev/null || missing+=("$2")
+}
+
+need_server() {
+    need_program pkg-config pkg-config
+    need_header jsmn.h libjsmn-dev
+    need_header sys/capability.h libcap-dev
+    need_library libwebsockets libwebsockets-dev
+    need_library libuv libuv1-dev
+    need_library libsodium libsodium-dev
+    need_library sqlite3 libsqlite3-dev
+    need_library libpq libpq-dev
+    # Debian packs libwebsockets' libuv support apart.
+    ! command -v dpkg >/dev/null || dpkg -s libwebsockets-evlib-uv &>/dev/null ||
+        missing+=(libwebsockets-evlib-uv)
+}
+
+# It starts a server to play nearby.
 need_desktop_app() {
     need_app_assets
-    need_program pkg-config pkg-config
+    need_server
+    need_library libqrencode libqrencode-dev
     need_program sdl2-config libsdl2-dev
     need_header GLES3/gl3.h libgles-dev
 }

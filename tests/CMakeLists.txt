@@ -31,7 +31,7 @@ endforeach()
 set(PARLOUR_OUTSIDE_FILES "${PROJECT_SOURCE_DIR}/../shared"
     CACHE PATH "Other programs' game files, to test with if they are there")
 foreach(name commands play protocols rhino reversi outside_files
-             draughts draughts_protocols outside_draughts batarde)
+             draughts draughts_protocols outside_draughts batarde h2othello)
     add_test(NAME ${name}
              COMMAND bash "${CMAKE_CURRENT_SOURCE_DIR}/cli/${name}_test.sh"
                      "${PARLOUR_OUTSIDE_FILES}")
@@ -51,4 +51,15 @@ if(PARLOUR_APP)
             "PATH=path_list_prepend:${CMAKE_RUNTIME_OUTPUT_DIRECTORY}")
     endforeach()
     add_test(NAME translations COMMAND "${PROJECT_SOURCE_DIR}/scripts/update-po" --check)
+endif()
+
+if(PARLOUR_SERVER)
+    add_executable(storage_test unit/storage_test.c)
+    target_link_libraries(storage_test PRIVATE test_support parlour_storage)
+    foreach(name accounts tables durability guards)
+        add_test(NAME server_${name}
+                 COMMAND node "${CMAKE_CURRENT_SOURCE_DIR}/server/${name}.test.js")
+        set_tests_properties(server_${name} PROPERTIES ENVIRONMENT_MODIFICATION
+            "PATH=path_list_prepend:${CMAKE_RUNTIME_OUTPUT_DIRECTORY}")
+    endforeach()
 endif()

@@ -28,6 +28,12 @@ add_library(parlour_app STATIC
     graphics/patterns.c
     graphics/stage.c
     graphics/stb.c
+    lobby/account.c
+    lobby/lobby.c
+    lobby/questions.c
+    lobby/screen.c
+    lobby/table.c
+    lobby/ways.c
     model/card_play.c
     model/card_seats.c
     model/fields.c
@@ -37,12 +43,18 @@ add_library(parlour_app STATIC
     model/play_carrying.c
     model/play_words.c
     model/remarks.c
+    model/remote_play.c
     model/seats.c
     model/settings.c
     model/shelf.c
     model/sounds.c
     model/theme.c
     model/translate.c
+    online/at_table.c
+    online/connection.c
+    online/direct.c
+    online/replies.c
+    online/words.c
     probe.c
     scenes/batarde.c
     scenes/draughts.c
@@ -70,7 +82,7 @@ add_library(parlour_app STATIC
     ui/ui.c
     ui/widgets.c
 )
-target_link_libraries(parlour_app PUBLIC parlour_brain)
+target_link_libraries(parlour_app PUBLIC parlour_brain parlour_online)
 set_source_files_properties(graphics/stb.c PROPERTIES COMPILE_OPTIONS -w)
 
 # Links give a cross compiler these headers without the rest of the system's.

@@ -73,6 +73,7 @@ struct app *app_create(struct error *error)
     bool settings_intact = settings_load(&app->settings, &fault);
     app->ui.fonts = app->fonts;
     app->play = (struct play){&app->remarks, &app->sounds, &app->settings};
+    app->online.play = &app->play;
     app->started_at = clock_now();
     app_resize(app, 1280, 720, 1, 1);
     follow_settings(app);
@@ -114,6 +115,7 @@ void app_destroy(struct app *app)
     app->ui.down = false;
     play_save(&app->play);
     save_settings(app);
+    online_disconnect(&app->online);
     play_close(&app->play);
     shelf_free(&app->shelf);
     text_free(&app->folder);
@@ -130,7 +132,8 @@ void app_open(struct app *app, const char *game_or_file)
         string_copy(setup.game, sizeof setup.game,
                     catalogue_find_game(game_or_file)->name);
         start_game(app, &setup);
-    } else {
+    } else if (!strstr(game_or_file, "://") ||
+               !online_connect(&app->online, game_or_file)) {
         open_game_file(app, game_or_file);
     }
 }
@@ -155,8 +158,8 @@ static void pass(struct app *app, const struct event *event,
                  struct paint *paint)
 {
     static void (*const screens[])(struct app *) = {
-        home_screen,  setup_screen,    game_screen,
-        saved_screen, settings_screen, about_screen};
+        home_screen,     setup_screen, game_screen,  saved_screen,
+        settings_screen, about_screen, online_screen};
     struct ui *ui = &app->ui;
     enum dialog_kind dialog = app->dialog_kind;
     ui->paint = paint;
@@ -168,12 +171,14 @@ static void pass(struct app *app, const struct event *event,
     if (dialog != DIALOG_NONE && dialog == app->dialog_kind) {
         (dialog <= DIALOG_GAME_OVER ? game_dialog
          : dialog < DIALOG_NAME     ? card_dialog
-                                    : general_dialog)(app);
+         : dialog < DIALOG_QUESTION ? general_dialog
+                                    : online_dialog)(app);
         if (app->dialog.dismissed) {
             close_dialog(app);
         }
     }
     draw_remarks(app);
+    online_draw_banner(app);
     ui_end(ui);
     follow_settings(app);
 }
@@ -192,7 +197,9 @@ static bool is_attended(const struct app *app)
 static void take_leftover(struct app *app, const struct event *event)
 {
     struct text bytes = {.data = (char *)event->text, .length = event->length};
-    if (event->kind == EVENT_FILE || event->kind == EVENT_PASTE) {
+    if (event->kind == EVENT_PASTE && string_starts(event->text, "http")) {
+        online_connect(&app->online, event->text);
+    } else if (event->kind == EVENT_FILE || event->kind == EVENT_PASTE) {
         open_game_from(app, &bytes, event->path);
     } else if (event->kind == EVENT_KEY && event->key == KEY_F11) {
         platform_set_full_screen(!platform_is_full_screen());
@@ -212,6 +219,8 @@ void app_event(struct app *app, const struct event *event)
     app->stirred = true;
     if (event->kind == EVENT_ANSWER) {
         play_take_answer(&app->play, event->text);
+    } else if (event->kind == EVENT_LINK) {
+        online_take_news(&app->online, (enum link_news)event->key, event->text);
     } else if (event->kind == EVENT_LOADING) {
         app->play.loading = app->play.thought && event->amount < 1
                                 ? fmaxf(event->amount, 0.01F)
@@ -224,6 +233,7 @@ void app_event(struct app *app, const struct event *event)
         scaled = app->ui.event;
         take_leftover(app, &scaled);
     }
+    online_follow_cue(app);
     play_update(&app->play, is_attended(app));
     save_settings(app);
 }
@@ -266,7 +276,11 @@ double app_frame(struct app *app)
 {
     struct ui *ui = &app->ui;
     int node = app->play.table.cursor.node;
-    double wait = play_update(&app->play, is_attended(app));
+    enum online_stage stage = app->online.stage;
+    double wait = online_update(&app->online);
+    online_follow_cue(app);
+    wait = fmin(wait, play_update(&app->play, is_attended(app)));
+    app->stirred |= stage != app->online.stage;
     app->stirred |= node != app->play.table.cursor.node;
     ui->now = clock_now();
     pass(app, NULL, NULL); /* so that heights and focus have settled */
@@ -278,7 +292,8 @@ double app_frame(struct app *app)
     struct rect field = {ui->field.x * unit, ui->field.y * unit,
                          ui->field.w * unit, ui->field.h * unit};
     platform_show_field(ui->has_field ? &field : NULL,
-                        ui->has_field ? ui->field_text : "", ui->field_caret);
+                        ui->has_field ? ui->field_text : "", ui->field_caret,
+                        ui->has_field && ui->field_is_secret);
     save_settings(app);
     if (platform_is_probed()) {
         probe_app(app);

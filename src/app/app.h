@@ -11,7 +11,8 @@ struct app;
 struct app *app_create(struct error *error);
 void app_destroy(struct app *app);
 
-/* Goes straight into a game, given a game's name or a file's path. */
+/* Goes straight into a game, given a game's name, a file's path or a table's
+ * link. */
 void app_open(struct app *app, const char *game_or_file);
 
 /* The drawing surface in pixels, how many of them make one of the units that

@@ -28,6 +28,17 @@ static void json_cell(const struct app *app, const char *key, int cell,
 /* Every square, for a game whose moves take more than one press. */
 static void json_cells(const struct app *app, struct text *out)
 {
+    const struct game_state *state = &app->play.table.cursor.state;
+    struct action moves[GAME_MAX_ACTIONS];
+    json_begin_list(out, "route"); /* of one legal move */
+    if (play_awaits_person(&app->play) &&
+        game_actions(state, game_turn(state), ACTION_MOVE, moves) > 0) {
+        struct path path = app->play.scene->path_of(state, &moves[0]);
+        for (int i = 0; i < path.count; i++) {
+            json_cell(app, NULL, path.cells[i], out);
+        }
+    }
+    json_end_list(out);
     json_integer(out, "carried", app->play.carried.count);
     json_string(out, "countdown", play_countdown(&app->play).text);
     json_begin_object(out, "cells");
@@ -50,6 +61,7 @@ static void json_game(const struct app *app, struct text *out)
                     : 0;
 
     json_string(out, "game", state->game->name);
+    json_integer(out, "node", play->table.cursor.node);
     json_integer(out, "left", play->scene->pieces_left(state));
     json_integer(out, "shown_left",
                  play->scene->pieces_left(&play->shown.state));
@@ -93,8 +105,8 @@ static void json_cards(const struct app *app, struct text *out)
 
 void probe_app(const struct app *app)
 {
-    static const char *const screens[] = {"home",  "setup",    "game",
-                                          "saved", "settings", "about"};
+    static const char *const screens[] = {"home",     "setup", "game",  "saved",
+                                          "settings", "about", "online"};
     const struct ui *ui = &app->ui;
 
     struct text out = {0};
@@ -109,6 +121,11 @@ void probe_app(const struct app *app)
                 app->remarks.list->words.text); /* faded or not */
     json_string(&out, "notice",
                 app->dialog_kind == DIALOG_NOTICE ? app->notice[1].text : "");
+    json_string(&out, "name", app->online.name);
+    json_string(&out, "link",
+                app->online.summary.root ? online_table_link(&app->online).text
+                                         : "");
+    json_bool(&out, "out_of_touch", online_is_out_of_touch(&app->online));
     json_begin_object(&out, "controls");
     for (int i = 0; i < ui->control_count; i++) {
         json_point(app, ui->controls[i].key, centre_of(ui->controls[i].rect),

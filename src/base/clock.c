@@ -14,6 +14,11 @@ double clock_now(void)
     return read_clock(CLOCK_MONOTONIC);
 }
 
+int64_t clock_unix_ms(void)
+{
+    return (int64_t)(1000 * read_clock(CLOCK_REALTIME));
+}
+
 double clock_cpu(void)
 {
     return read_clock(CLOCK_PROCESS_CPUTIME_ID);

@@ -2,8 +2,13 @@
 #ifndef PARLOUR_BASE_CLOCK_H
 #define PARLOUR_BASE_CLOCK_H
 
+#include <stdint.h>
+
 /* From an arbitrary start; never goes back. */
 double clock_now(void);
+
+/* Milliseconds since 1970, by the calendar. */
+int64_t clock_unix_ms(void);
 
 /* Processor time used by all the threads of this process. */
 double clock_cpu(void);

@@ -6,6 +6,7 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <inttypes.h>
+#include <limits.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -193,5 +194,13 @@ void file_add_folder(struct text *out, const char *path)
         text_add_bytes(out, path, (size_t)(slash - path) + 1);
     } else {
         text_add(out, "./");
+    }
+}
+
+void file_add_own_folder(struct text *out)
+{
+    char path[PATH_MAX] = "";
+    if (readlink("/proc/self/exe", path, sizeof path - 1) > 0) {
+        file_add_folder(out, path);
     }
 }

@@ -32,4 +32,7 @@ const char *file_extension(const char *path);
 /* Adds the part of `path` up to and with its last slash, or "./". */
 void file_add_folder(struct text *out, const char *path);
 
+/* The same for the running program; nothing if that cannot be found. */
+void file_add_own_folder(struct text *out);
+
 #endif

@@ -32,6 +32,19 @@ static inline int rng_scaled(struct rng *rng, int limit)
     return (int)((rng_next(rng) >> 32) * (uint64_t)limit >> 32);
 }
 
+/* Chance from a seeded generator or, where it must not be guessed, from
+ * `secret_below`. */
+struct dice {
+    struct rng *rng;
+    uint32_t (*secret_below)(uint32_t limit); /* may be NULL */
+};
+
+static inline int dice_below(struct dice dice, int limit)
+{
+    return dice.secret_below ? (int)dice.secret_below((uint32_t)limit)
+                             : rng_below(dice.rng, limit);
+}
+
 /* Uniform in [0, 1). */
 double rng_unit(struct rng *rng);
 

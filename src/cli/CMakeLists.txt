@@ -6,10 +6,12 @@ add_library(parlour_cli STATIC
     commands/convert.c
     commands/endgames.c
     commands/engine.c
+    commands/host.c
     commands/moves.c
     commands/openings.c
     commands/perft.c
     commands/replay.c
+    commands/serve.c
     commands/solve.c
     commands/train.c
     console.c

@@ -6,10 +6,11 @@
 #include <string.h>
 
 static const struct command *const commands[] = {
-    &app_command,      &play_command,   &moves_command,  &best_command,
-    &solve_command,    &perft_command,  &replay_command, &convert_command,
-    &match_command,    &engine_command, &train_command,  &endgames_command,
-    &openings_command, &bench_command};
+    &app_command,   &play_command,   &moves_command,    &best_command,
+    &solve_command, &perft_command,  &replay_command,   &convert_command,
+    &match_command, &engine_command, &host_command,     &join_command,
+    &serve_command, &train_command,  &endgames_command, &openings_command,
+    &bench_command};
 
 static void print_overview(void)
 {
@@ -39,6 +40,9 @@ static enum exit_status run_command(const char *name, int count,
         struct error error;
         if (strcmp(name, commands[i]->name) != 0) {
             continue;
+        }
+        if (commands[i] == &serve_command) {
+            return serve_hand_over(count, arguments);
         }
         if (!call_parse(commands[i], count, arguments, &call, &error)) {
             return complain(EXIT_WRONG_CALL, "%s (see 'parlour %s --help')",

@@ -77,10 +77,11 @@ enum exit_status setup_undealt_table(const struct call *call,
         return complain(EXIT_BAD_INPUT, "--position: %s", error.message);
     }
     if (call->text[OPTION_NO_DOUBLING]) {
-        if (!game->forbid_calls) {
-            return complain(EXIT_WRONG_CALL, "%s has no doubling", game->name);
+        if (!start.game->forbid_calls) {
+            return complain(EXIT_WRONG_CALL, "%s has no doubling",
+                            start.game->name);
         }
-        game->forbid_calls(&start);
+        start.game->forbid_calls(&start);
     }
     if (!table_open(table, &start, &error)) {
         return complain(EXIT_BAD_INPUT, "%s", error.message);

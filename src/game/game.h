@@ -76,13 +76,13 @@ struct game {
     const char *how_to_move; /* in the terminal */
     int min_seats;
     int max_seats;
-    int usual_seats;               /* 0: the fewest */
-    const char *const *seat_names; /* max_seats of them */
-    const char *const
-        *seat_marks;       /* after a name, as the plain picture shows it */
-    const void *variant;   /* for the functions below */
+    int usual_seats;       /* 0: the fewest */
     bool counts_penalties; /* its points are totals, of which the lowest wins */
     bool state_tells_all;  /* so its players are given no history */
+    const char *const *seat_names; /* max_seats of them */
+    const char *const
+        *seat_marks;     /* after a name, as the plain picture shows it */
+    const void *variant; /* for the functions below */
     /* How long a turn is held back when a person could call before it. */
     double call_seconds;
 
@@ -122,7 +122,7 @@ struct game {
     const char *(*in_words)(const struct action *action);
     /* A move that goes without saying, like a forced pass, if one is due. */
     bool (*implied)(const struct game_state *state, struct action *action);
-    void (*deal)(const struct game_state *state, struct rng *rng,
+    void (*deal)(const struct game_state *state, struct dice dice,
                  struct action *action);
     /* Blank out what `seat` may not know. */
     void (*hide_state)(struct game_state *state, int seat);

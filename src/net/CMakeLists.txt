@@ -8,6 +8,8 @@ add_library(parlour_net STATIC
     draughts/wire.c
     othello/gtp_client.c
     othello/gtp_server.c
+    othello/h2o.c
+    othello/h2o_message.c
     othello/nboard_client.c
     othello/nboard_server.c
     outside_player.c

@@ -10,6 +10,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/time.h>
 #include <unistd.h>
 
 static void switch_on(int descriptor, int level, int option)
@@ -38,12 +39,15 @@ static int open_socket(const char *address, int port, bool listens,
         descriptor = socket(at->ai_family, SOCK_STREAM | SOCK_CLOEXEC, 0);
         switch_on(descriptor, listens ? SOL_SOCKET : IPPROTO_TCP,
                   listens ? SO_REUSEADDR : TCP_NODELAY);
+        /* This bounds connect() too. */
+        setsockopt(descriptor, SOL_SOCKET, SO_SNDTIMEO,
+                   &(struct timeval){.tv_sec = 5}, sizeof(struct timeval));
         if (listens ? bind(descriptor, at->ai_addr, at->ai_addrlen) ||
                           listen(descriptor, 1)
                     : connect(descriptor, at->ai_addr, at->ai_addrlen)) {
             error_format(error, "cannot %s %.80s port %d: %s",
                          listens ? "listen on" : "reach", address, port,
-                         strerror(errno));
+                         strerror(errno == EINPROGRESS ? ETIMEDOUT : errno));
             close(descriptor);
             descriptor = -1;
         }
@@ -93,4 +97,17 @@ int tcp_connect(const char *address, int port, double seconds,
         poll(NULL, 0, 50);
     }
     return descriptor;
+}
+
+void tcp_split_address(const char *text, char *host, size_t size, int *port)
+{
+    const char *colon = strrchr(text, ':');
+    int64_t number = 0;
+    bool has_port = colon && colon > text &&
+                    (colon == strchr(text, ':') || colon[-1] == ']') &&
+                    string_to_integer(colon + 1, 1, UINT16_MAX, &number);
+    int length = has_port ? (int)(colon - text) : (int)strlen(text);
+    int bracket = length > 2 && *text == '[' && text[length - 1] == ']';
+    snprintf(host, size, "%.*s", length - 2 * bracket, text + bracket);
+    *port = has_port ? (int)number : *port;
 }

@@ -2,7 +2,7 @@
 #ifndef PARLOUR_NET_TCP_H
 #define PARLOUR_NET_TCP_H
 
-#include "base/error.h"
+#include "base/text.h"
 
 #define LOOPBACK "127.0.0.1"
 
@@ -15,5 +15,8 @@ int tcp_accept(int listener, double seconds, struct error *error);
 /* Tries again for up to `seconds`, as the other side may be starting too. */
 int tcp_connect(const char *address, int port, double seconds,
                 struct error *error);
+
+/* Takes the port off "host:port" or "[host]:port", if it has one. */
+void tcp_split_address(const char *text, char *host, size_t size, int *port);
 
 #endif

@@ -109,6 +109,16 @@ bool table_set_up(struct table *table, const struct action *action,
     return commit(table, action, false, error);
 }
 
+bool table_follow(struct table *table, const struct action *action,
+                  double seconds, struct error *error)
+{
+    if (!table_set_up(table, action, error)) {
+        return false;
+    }
+    table->record.nodes[table->cursor.node].seconds = seconds;
+    return true;
+}
+
 static bool flag_is_due(const struct table *table)
 {
     int seat = game_turn(&table->cursor.state);
@@ -157,7 +167,7 @@ bool table_deal(struct table *table, struct error *error)
     if (game_turn(state) != SEAT_DEALER) {
         return true;
     }
-    state->game->deal(state, &table->dealer, &action);
+    state->game->deal(state, (struct dice){&table->dealer}, &action);
     return table_set_up(table, &action, error);
 }
 

@@ -73,6 +73,10 @@ bool table_play_text(struct table *table, const char *moves,
 bool table_set_up(struct table *table, const struct action *action,
                   struct error *error);
 
+/* Plays an action that was judged and timed elsewhere, as by a server. */
+bool table_follow(struct table *table, const struct action *action,
+                  double seconds, struct error *error);
+
 /* Deals the cards, if they are due. */
 bool table_deal(struct table *table, struct error *error);
 

@@ -74,10 +74,20 @@ export class Tab {
     return this.now();
   }
 
-  async press(key) {
-    const { controls, frames } = await this.expect(`p.settled && p.controls["${key}"]`);
-    await this.page.touchscreen.tap(...controls[key]);
+  async tap(point) {
+    const { frames } = await this.now();
+    await this.page.touchscreen.tap(...point);
     await this.expect(`p.frames > ${frames}`);
+  }
+
+  async press(key) {
+    await this.tap((await this.expect(`p.settled && p.controls["${key}"]`)).controls[key]);
+  }
+
+  async answer(text) {
+    await this.expect('p.settled && p.focus === "field"');
+    await this.page.keyboard.insertText(text);
+    await this.page.keyboard.press("Enter");
   }
 
   async playMoves(count) {

@@ -126,11 +126,11 @@ static void write_position(const struct game_state *state, struct text *out)
     text_add(out, (const char *)state->data + HANDS);
 }
 
-static void deal(const struct game_state *state, struct rng *rng,
+static void deal(const struct game_state *state, struct dice dice,
                  struct action *action)
 {
     for (int i = 0; i < pack_size(state); i++) {
-        int j = rng_below(rng, i + 1);
+        int j = dice_below(dice, i + 1);
         action->data[i] = action->data[j];
         action->data[j] = (uint8_t)('a' + i);
     }

@@ -1,6 +1,7 @@
 // Starts the app, draws its frames, and does for it what only a page can.
 import { Kind } from "./events.js";
 import { listenToFiles, listenToKeys, listenToPointers } from "./input.js";
+import { Link } from "./link.js";
 import { Speaker } from "./speaker.js";
 import * as store from "./store.js";
 import { Thinker } from "./thinker.js";
@@ -62,12 +63,18 @@ function send({ kind, x = 0, y = 0, amount = 0, key = 0, data = "", path = "" })
  * @param {number} height
  * @param {string} text
  * @param {number} caret in bytes, or -1 if all of the text is selected
+ * @param {number} secret 1 for a password
  */
-function showField(x, y, width, height, text, caret) {
+function showField(x, y, width, height, text, caret, secret) {
   const appears = field.hidden && width > 0;
   if (width === 0 && !field.hidden) canvas.focus();
   field.hidden = width === 0;
-  if (field.hidden) return;
+  const type = secret ? "password" : "text";
+  if (field.type !== type) field.type = type;
+  if (field.hidden) {
+    field.value = "";
+    return;
+  }
   field.style.cssText = `left: ${x}px; top: ${y}px; width: ${width}px; height: ${height}px`;
   if (appears || field.value !== text) {
     const before = new TextDecoder().decode(new TextEncoder().encode(text).slice(0, caret));
@@ -90,19 +97,36 @@ function download(name, text) {
   setTimeout(() => URL.revokeObjectURL(link.href), 60000);
 }
 
+/**
+ * A page from a nearby host has no TLS, and so only the old way to the clipboard.
+ * @param {string} text
+ */
+function copy(text) {
+  (navigator.clipboard?.writeText(text) ?? Promise.reject()).catch(() => {
+    const fill = (/** @type {ClipboardEvent} */ event) => {
+      event.clipboardData?.setData("text/plain", text);
+      event.preventDefault();
+    };
+    document.addEventListener("copy", fill);
+    if (!document.execCommand("copy")) download("parlour.txt", text);
+    document.removeEventListener("copy", fill);
+  });
+}
+
 const speaker = new Speaker();
 const thinker = new Thinker(send);
+const link = new Link(send);
 
 // What src/app/platform/web/main.c calls.
 const host = {
   ...store,
   speaker,
+  link,
   showField,
   download,
   think: (/** @type {string} */ job) => thinker.start(job),
   stopThinking: () => thinker.stop(),
-  copy: (/** @type {string} */ text) =>
-    (navigator.clipboard?.writeText(text) ?? Promise.reject()).catch(() => download("moves.txt", text)),
+  copy,
   pickFile: () => picker.click(),
   isFullScreen: () => Boolean(document.fullscreenElement),
   setFullScreen: (/** @type {string} */ full) =>
@@ -122,6 +146,7 @@ function listenToPage() {
   });
   window.addEventListener("pagehide", () => send({ kind: Kind.hidden }));
   window.addEventListener("pageshow", () => send({ kind: Kind.shown }));
+  window.addEventListener("hashchange", () => link.followInvitation());
   window.addEventListener("resize", askForFrame);
   document.addEventListener("fullscreenchange", askForFrame);
   canvas.addEventListener("webglcontextlost", (event) => {
@@ -145,6 +170,7 @@ async function start() {
   listenToFiles(picker, send);
   listenToPage();
   canvas.focus();
+  link.followInvitation();
   askForFrame();
 }
 

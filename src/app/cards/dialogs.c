@@ -91,6 +91,14 @@ static void deal_over(struct app *app, struct rect *area,
     struct ui *ui = &app->ui;
     if (play_is_over(&app->play)) {
         after_game_buttons(app, cut_top(area, TOUCH, PAD));
+        if (app->play.remote.send && app->play.remote.seat != SEAT_NONE &&
+            *app->play.seats[app->play.remote.seat].note.text) {
+            ui_paragraph(ui, area, ui_type(ui, STYLE_QUIET), ALIGN_LEFT,
+                         app->play.seats[app->play.remote.seat].note.text, GAP);
+        }
+    } else if (app->play.remote.send) {
+        ui_paragraph(ui, area, ui_type(ui, STYLE_QUIET), ALIGN_LEFT,
+                     tr("The next deal comes in a moment."), GAP);
     } else if (play_has_person(&app->play)) {
         app->dialog.dismissed |= ui_button(
             ui, cut_top(area, TOUCH, PAD),
@@ -124,7 +132,7 @@ static void last_trick(struct app *app, struct rect *area,
                  ui_type(ui, seat == trick.winner ? STYLE_STRONG : STYLE_QUIET),
                  ALIGN_CENTRE, app->play.seats[seat].name.text);
         draw_card(ui, trick.cards[seat], pose_at(centre_of(cell), width, 0),
-                  faded(ui->theme->accent, seat == trick.winner));
+                  faded(ui->theme->accent, seat == trick.winner ? 1 : 0));
     }
 }
 
@@ -212,7 +220,17 @@ static void menu(struct app *app, struct rect *area,
     if (menu_row(app, area, "rules", tr("Rules"), ICON_ABOUT)) {
         open_dialog(app, DIALOG_CARD_RULES, "close");
     }
-    if (app->play.seats[play_first_person(&app->play)].is_you &&
+    if (app->play.remote.send && play_has_person(&app->play)) {
+        if (menu_row(app, area, "say", tr("Say something"), ICON_SPEECH)) {
+            ask_for_remark(app);
+        }
+        if (!play_is_over(&app->play) &&
+            menu_row(app, area, "leave", tr("Leave"), ICON_FLAG)) {
+            ask_question(app, ASK_LEAVE);
+        }
+    }
+    if (!app->play.remote.send &&
+        app->play.seats[play_first_person(&app->play)].is_you &&
         menu_row(app, area, "undo", tr("Take my move back"), ICON_UNDO)) {
         close_dialog(app);
         play_undo(&app->play);

@@ -252,7 +252,8 @@ void hand_widget(struct card_table *table)
         bool raised = play_has_person(&app->play) &&
                       handle_card(table, cards[i], strip, may);
         pose.centre.y -= raised ? lift : 0;
-        pose.dimness = on_turn && !may && app->settings.cards.dims_unplayable;
+        pose.dimness =
+            on_turn && !may && app->settings.cards.dims_unplayable ? 1 : 0;
         float delay = dealt_in(table, seat, i);
         pose = glide(table, cards[i], stock_pose(table), delay, pose);
         if (delay <= 0 || ui->reduces_motion) {

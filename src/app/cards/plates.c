@@ -127,9 +127,12 @@ static void draw_plate(struct card_table *table, int place)
     struct type small = ui_type(ui, STYLE_SMALL);
     ui_label(ui, cut_right(&top, ui_width(ui, small, points.text) + 1, 4),
              small, ALIGN_RIGHT, points.text);
+    float opacity = paint_opacity(
+        ui->paint, table->app->play.seats[seat].is_absent ? 0.45F : 1);
     ui_label(ui, top,
              (struct type){FACE_BOLD, table->roomy ? 15 : 13, ui->theme->text},
              ALIGN_LEFT, table->app->play.seats[seat].name.text);
+    paint_opacity(ui->paint, opacity);
     draw_standing(table, inside, seat);
     /* Another person at this screen can call at any time too. */
     if (place > 0 && !*table->app->play.seats[seat].player &&

@@ -49,7 +49,7 @@ static void header(struct card_table *table)
     if (ui_button(ui, cut_left(&bar, TOUCH, GAP),
                   (struct button){"back", NULL, ICON_BACK}) ||
         ui_take_key(ui, KEY_ESCAPE)) {
-        go_to(app, SCREEN_HOME);
+        leave_game(app);
     }
     for (int i = 0; i < COUNT_OF(buttons); i++) {
         if (ui_button(ui,
@@ -150,11 +150,13 @@ static void main_buttons(struct card_table *table)
         call_button(table, table->call, sight->near_seat);
     }
     if (play_is_over(play)) {
-        if (ui_button(ui, rect,
-                      (struct button){"rematch", tr("Rematch"), ICON_AGAIN,
-                                      ui->inert ? LOOK_PLAIN : LOOK_ACCENT})) {
+        if (ui_button(
+                ui, rect,
+                rematch_button(app, ui->inert ? LOOK_PLAIN : LOOK_ACCENT))) {
             start_rematch(app);
         }
+    } else if (remote_button(app, rect)) {
+        return;
     } else if (!play_has_person(play)) {
         play->paused ^=
             ui_button(ui, rect,

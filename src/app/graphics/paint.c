@@ -452,8 +452,10 @@ void paint_art(struct paint *paint, int picture, struct rect rect,
         at[i] = (struct point){rect.x + (i & 1 ? rect.w : 0),
                                rect.y + (i & 2 ? rect.h : 0)};
     }
-    add_quad(paint, INK_ART,
-             (struct vertex){.colour = suit, .border = picture < ART_SIGNS}, at,
-             (struct rect){place.x / ART_WIDTH, place.y / ART_HEIGHT,
-                           place.w / ART_WIDTH, place.h / ART_HEIGHT});
+    add_quad(
+        paint, INK_ART,
+        (struct vertex){.colour = suit, .border = picture < ART_SIGNS ? 1 : 0},
+        at,
+        (struct rect){place.x / ART_WIDTH, place.y / ART_HEIGHT,
+                      place.w / ART_WIDTH, place.h / ART_HEIGHT});
 }

@@ -24,7 +24,9 @@ static int people_at(const struct play *play)
 
 void card_play_cover(struct play *play)
 {
-    play->viewer = people_at(play) == 1 ? play_first_person(play) : SEAT_NONE;
+    play->viewer = play->remote.send      ? play->remote.seat
+                   : people_at(play) == 1 ? play_first_person(play)
+                                          : SEAT_NONE;
 }
 
 void card_play_open(struct play *play)
@@ -50,7 +52,7 @@ void card_play_look(const struct play *play, struct card_sight *sight)
 {
     int next = card_play_next_viewer(play);
     /* Programs that play alone show the first one's cards. */
-    int viewer = play_has_person(play) ? play->viewer : 0;
+    int viewer = play_has_person(play) || play->remote.send ? play->viewer : 0;
     sight->near_seat = viewer == SEAT_NONE ? play_first_person(play) : viewer;
     sight->hand_shown = viewer != SEAT_NONE && next == SEAT_NONE;
     struct game_view view = game_view(&play->table.cursor.state,

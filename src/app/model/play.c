@@ -67,11 +67,24 @@ void play_open(struct play *play, struct record *record, const char *name)
     }
 }
 
+void play_open_remote(struct play *play, struct record *record,
+                      const char *clock, struct remote remote)
+{
+    play_save(play);
+    play_open(play, record, NULL);
+    play->remote = remote;
+    play->remote.offerer = SEAT_NONE;
+    play->viewer = remote.seat;
+    memset(play->table.players, 0, sizeof play->table.players);
+    time_control_read(clock, &play->table.clock);
+}
+
 void play_close(struct play *play)
 {
     if (play->open) {
         play_stop_thinking(play);
         table_close(&play->table);
+        remote_free(&play->remote);
         remarks_clear(play->remarks);
     }
     *play = (struct play){play->remarks, play->sounds, play->settings};
@@ -91,6 +104,10 @@ void play_save(struct play *play)
     struct table *table = &play->table;
     struct error error;
     if (!play->open || (!*play->name && table->record.node_count == 1)) {
+        return;
+    }
+    /* A server keeps its own games, and no remote one can be continued here. */
+    if (play->remote.send && (!play->remote.is_direct || !play_is_over(play))) {
         return;
     }
     if (!*play->name) {
@@ -140,6 +157,9 @@ bool play_awaits_person(const struct play *play)
 {
     const struct game_state *state = &play->table.cursor.state;
     struct action implied;
+    if (play->remote.send && !remote_is_settled(&play->remote)) {
+        return false;
+    }
     if (play->scene->has_cards) {
         return card_play_awaits_person(play);
     }
@@ -150,6 +170,14 @@ bool play_awaits_person(const struct play *play)
 
 int play_answering_seat(const struct play *play)
 {
+    const struct remote *remote = &play->remote;
+    if (remote->send) {
+        /* The clocks run on, so our own offer holds nothing up. */
+        return remote->offerer == !remote->seat && remote->seat != SEAT_NONE &&
+                       !play_is_over(play)
+                   ? remote->seat
+                   : SEAT_NONE;
+    }
     int offerer = play->scene->offerer && !play_is_over(play)
                       ? play->scene->offerer(&play->table.cursor.state)
                       : SEAT_NONE;
@@ -294,6 +322,9 @@ static double move_on(struct play *play, double now)
 
 double play_update(struct play *play, bool attended)
 {
+    if (play->remote.send) {
+        return remote_update(play);
+    }
     if (!play->open || play_is_over(play)) {
         return INFINITY;
     }

@@ -4,6 +4,7 @@
 #define PARLOUR_APP_MODEL_PLAY_H
 
 #include "app/model/remarks.h"
+#include "app/model/remote_play.h"
 #include "app/model/seats.h"
 #include "app/model/sounds.h"
 #include "app/scenes/scene.h"
@@ -30,7 +31,8 @@ struct play {
     const struct scene *scene;
     struct seat seats[GAME_MAX_SEATS];
     char name[STORED_NAME_SIZE]; /* on the shelf; empty until it is saved */
-    bool paused;                 /* by the player, while programs play */
+    struct remote remote;
+    bool paused; /* by the player, while programs play */
 
     /* The node on show, which is the table's unless the player has stepped
      * back. Its move is in motion from `moved_at` until `still_at`. */
@@ -62,6 +64,8 @@ struct play {
 
 /* Takes a record over. `name` is its name on the shelf, or NULL. */
 void play_open(struct play *play, struct record *record, const char *name);
+void play_open_remote(struct play *play, struct record *record,
+                      const char *clock, struct remote remote);
 void play_close(struct play *play);
 
 /* Moves the game on. Nothing happens, and no clock runs, unless it is
@@ -82,6 +86,8 @@ int play_hints_left(const struct play *play);
 
 /* A person's doings. One that cannot be done says why in a remark. */
 void play_at_cell(struct play *play, int cell);
+bool play_can_offer_draw(const struct play *play);
+bool play_can_hint(const struct play *play);
 void play_offer_draw(struct play *play);
 void play_answer_offer(struct play *play, bool accepts);
 void play_ask_hint(struct play *play);

@@ -17,7 +17,10 @@ bool play_may_move(struct play *play)
         play_refuse(play, tr("The game is over: there is no move to play."));
     } else if (play_answering_seat(play) != SEAT_NONE) {
         play_refuse(play, tr("Wait for the answer to the offer of a draw."));
-    } else if (play->scene->has_cards && !play_awaits_person(play) &&
+    } else if (play->remote.send && !play_has_person(play)) {
+        play_refuse(play, tr("You are only watching."));
+    } else if ((play->scene->has_cards || play->remote.send) &&
+               !play_awaits_person(play) &&
                (seat == SEAT_DEALER || !*play->seats[seat].player)) {
         play_refuse(play, tr("Wait a moment."));
     } else if (*play->seats[seat].player) {
@@ -36,6 +39,10 @@ void play_act(struct play *play, const struct action *action)
     int before = play->table.cursor.node;
     remarks_clear(play->remarks);
     play_show(play, before);
+    if (play->remote.send) {
+        remote_act(play, action);
+        return;
+    }
     table_act(&play->table, action, &unused);
     if (play->table.cursor.node != before) {
         play_note_action(play, true);
@@ -68,10 +75,26 @@ void play_at_cell(struct play *play, int cell)
     play_refuse(play, play->scene->why_not(state, &play->carried, cell).text);
 }
 
+bool play_can_offer_draw(const struct play *play)
+{
+    return (play->remote.send ? !play->remote.is_direct
+                              : play->scene->offerer != NULL) &&
+           play_has_person(play) && !play_is_over(play);
+}
+
+bool play_can_hint(const struct play *play)
+{
+    return !play->remote.send || play->remote.allows_hints;
+}
+
 void play_offer_draw(struct play *play)
 {
     const struct game_state *state = &play->table.cursor.state;
     struct action calls[GAME_MAX_ACTIONS];
+    if (play->remote.send && play_can_offer_draw(play)) {
+        play->remote.send(play->remote.context, WISH_OFFER_DRAW, "", 0);
+        return;
+    }
     if (!play->scene->offerer || !play_may_move(play)) {
         return;
     }
@@ -85,8 +108,14 @@ void play_offer_draw(struct play *play)
 void play_answer_offer(struct play *play, bool accepts)
 {
     struct action calls[GAME_MAX_ACTIONS];
-    if (game_actions(&play->table.cursor.state, play_answering_seat(play),
-                     ACTION_CALL, calls) == 2) {
+    if (play->remote.send && play_answering_seat(play) != SEAT_NONE) {
+        play->remote.offerer = SEAT_NONE;
+        play->remote.send(play->remote.context,
+                          accepts ? WISH_ACCEPT_DRAW : WISH_DECLINE_DRAW, "",
+                          0);
+    } else if (game_actions(&play->table.cursor.state,
+                            play_answering_seat(play), ACTION_CALL,
+                            calls) == 2) {
         play_act(play, &calls[!accepts]);
     }
 }
@@ -119,6 +148,10 @@ void play_give_hint(struct play *play)
 
 void play_ask_hint(struct play *play)
 {
+    if (!play_can_hint(play)) {
+        play_refuse(play, tr("There are no hints in a rated game."));
+        return;
+    }
     if (!play_may_move(play) || play->thought == THINKING_HINT) {
         return;
     }
@@ -150,7 +183,7 @@ void play_undo(struct play *play)
 {
     struct table *table = &play->table;
     bool was_over = play_is_over(play);
-    bool moved = table_undo(table);
+    bool moved = !play->remote.send && table_undo(table);
     if (moved && play->scene->has_cards && card_play_is_automatic(play)) {
         table_undo(table);
     }
@@ -165,7 +198,7 @@ void play_undo(struct play *play)
 
 void play_redo(struct play *play)
 {
-    travel(play, table_redo(&play->table),
+    travel(play, !play->remote.send && table_redo(&play->table),
            tr("There is no move to play again."));
 }
 

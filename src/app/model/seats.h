@@ -7,10 +7,16 @@
 #include "app/model/translate.h"
 #include "game/record.h"
 
+/* In a remote game, the player of each seat but ours. */
+#define PLAYED_ELSEWHERE "elsewhere"
+
 struct seat {
     char player[16];    /* a computer player's name; empty for a person */
     struct phrase name; /* to show */
     bool is_you;        /* the only person, and nameless */
+    bool is_elsewhere;
+    bool is_absent;     /* from a remote game */
+    struct phrase note; /* on such a seat: its rating, or its absence */
 };
 
 /* Any player that the app cannot seat, such as an outside engine, becomes a

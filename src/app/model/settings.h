@@ -52,6 +52,22 @@ struct setup {
     struct card_setup cards;
 };
 
+/* For play with others. */
+struct online_choices {
+    char server[200];
+    char bind[48];      /* where this computer listens when it hosts */
+    struct setup setup; /* only its game counts */
+    int seats;
+    int clock; /* which of the lobby's */
+    int level;
+    int rated;
+    int listed;
+    int direct_joins;
+    int direct_program;
+    int direct_port;
+    char direct_address[100];
+};
+
 /* Switches and choices are ints, for model/fields.h. */
 struct settings {
     char theme[32];
@@ -65,6 +81,7 @@ struct settings {
     int quality; /* enum quality */
     struct card_options cards;
     struct setup setup;
+    struct online_choices online;
     char last_game[STORED_NAME_SIZE];
 };
 

@@ -23,6 +23,7 @@ enum event_kind {
     EVENT_LOADING, /* `amount` of the engine's weights has come, up to 1 */
     EVENT_HIDDEN,  /* the app may be killed now */
     EVENT_SHOWN,
+    EVENT_LINK, /* `key` is an enum link_news */
 };
 
 /* Other keys are their lower-case ASCII characters. */

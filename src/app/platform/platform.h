@@ -8,8 +8,9 @@
 /* The version line of the shaders, which are otherwise GLSL ES 3.00. */
 #define SHADER_VERSION "#version 300 es\n"
 
-/* Stored texts have names such as "settings", "log" and "games/NAME". A write
- * replaces a text whole or not at all. */
+/* Stored texts have names such as "settings", "log", "games/NAME" and
+ * "sessions/NAME", which are kept from other users. A write replaces a text
+ * whole or not at all. */
 enum stored { STORED_READ, STORED_ABSENT, STORED_UNREADABLE };
 
 enum stored store_read(const char *name, struct text *out);
@@ -52,7 +53,8 @@ bool platform_export(const char *name, const struct text *contents,
 /* A text field is on show at `area`, in the platform's own units; NULL once it
  * is gone. A browser edits it itself, and sends EVENT_FIELD. `caret` counts
  * bytes, and is -1 if all the text is selected. */
-void platform_show_field(const struct rect *area, const char *text, int caret);
+void platform_show_field(const struct rect *area, const char *text, int caret,
+                         bool is_secret);
 
 bool platform_is_full_screen(void);
 void platform_set_full_screen(bool full);

@@ -14,7 +14,9 @@ int board_size(const struct app *app)
 int board_near_seat(const struct app *app)
 {
     const struct seat *seats = app->play.seats;
-    return (*seats[0].player && !*seats[1].player) != app->viewing.swapped;
+    return (app->play.remote.send ? app->play.remote.seat == 1
+                                  : *seats[0].player && !*seats[1].player) !=
+           app->viewing.swapped;
 }
 
 /* Where pieces are carried, White's home is at the bottom unless it is flipped.

@@ -26,7 +26,7 @@ static void header(struct app *app, struct rect bar, bool titled)
     if (ui_button(ui, cut_left(&bar, TOUCH, 12),
                   (struct button){"back", NULL, ICON_BACK}) ||
         ui_take_key(ui, KEY_ESCAPE)) {
-        go_to(app, SCREEN_HOME);
+        leave_game(app);
     }
     if (!titled) {
         return;
@@ -50,11 +50,13 @@ static void main_button(struct app *app, struct rect rect)
     struct ui *ui = &app->ui;
     struct play *play = &app->play;
     if (play_is_over(play)) {
-        if (ui_button(ui, rect,
-                      (struct button){"rematch", tr("Rematch"), ICON_AGAIN,
-                                      ui->inert ? LOOK_PLAIN : LOOK_ACCENT})) {
+        if (ui_button(
+                ui, rect,
+                rematch_button(app, ui->inert ? LOOK_PLAIN : LOOK_ACCENT))) {
             start_rematch(app);
         }
+    } else if (remote_button(app, rect)) {
+        return;
     } else if (!play_has_person(play)) {
         play->paused ^=
             ui_button(ui, rect,
@@ -92,13 +94,29 @@ static void toolbar(struct app *app, struct rect bar)
     struct rect redo = cut_right(&bar, TOUCH, GAP);
     struct rect undo = cut_right(&bar, TOUCH, GAP);
     bool can_redo = record->nodes[record->end].first_child != RECORD_NONE;
+    /* Online a move stands, so there is room to talk and to offer a draw. */
+    bool talks =
+        play->remote.send && !play->remote.is_direct && play_has_person(play);
+    bar.w += play->remote.send && !talks ? 2 * (TOUCH + GAP) : 0;
     main_button(app, bar);
-    if (ui_button(ui, undo,
+    if (talks &&
+        ui_button(ui, undo, (struct button){"talk", NULL, ICON_SPEECH})) {
+        ask_for_remark(app);
+    }
+    if (talks && ui_button(ui, redo,
+                           (struct button){"offer", NULL, ICON_DRAW,
+                                           play_is_over(play) ? LOOK_SPENT
+                                                              : LOOK_PLAIN})) {
+        play_offer_draw(play);
+    }
+    if (!play->remote.send &&
+        ui_button(ui, undo,
                   (struct button){"undo", NULL, ICON_UNDO,
                                   record->end ? LOOK_PLAIN : LOOK_SPENT})) {
         play_undo(play);
     }
-    if (ui_button(ui, redo,
+    if (!play->remote.send &&
+        ui_button(ui, redo,
                   (struct button){"redo", NULL, ICON_REDO,
                                   can_redo ? LOOK_PLAIN : LOOK_SPENT})) {
         play_redo(play);

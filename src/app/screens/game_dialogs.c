@@ -9,6 +9,12 @@ enum { REMARK_SIZE = 160 };
 
 void ask_for_remark(struct app *app)
 {
+    if (app->play.remote.send) {
+        open_dialog(
+            app, app->play.remote.is_direct ? DIALOG_EXCHANGE : DIALOG_PHRASES,
+            online_phrases[0]);
+        return;
+    }
     text_field_set(&app->field, "", REMARK_SIZE);
     open_dialog(app, DIALOG_SAY, "field");
 }
@@ -50,7 +56,11 @@ void export_game(struct app *app, const char *extension)
 
 static void menu(struct app *app, struct rect *area)
 {
-    if (menu_row(app, area, "say", tr("Say something"), ICON_SPEECH)) {
+    if ((!app->play.remote.send || app->play.remote.seat != SEAT_NONE) &&
+        menu_row(app, area, "say",
+                 app->play.remote.is_direct ? tr("The exchange")
+                                            : tr("Say something"),
+                 ICON_SPEECH)) {
         ask_for_remark(app);
     }
     if (menu_row(app, area, "view",
@@ -76,8 +86,7 @@ static void menu(struct app *app, struct rect *area)
     if (menu_row(app, area, "export", tr("Export"), ICON_EXPORT)) {
         open_dialog(app, DIALOG_EXPORT, app->play.scene->formats->extension);
     }
-    if (app->play.scene->offerer && play_has_person(&app->play) &&
-        !play_is_over(&app->play) &&
+    if (play_can_offer_draw(&app->play) &&
         menu_row(app, area, "draw", tr("Offer a draw"), ICON_DRAW)) {
         close_dialog(app);
         play_offer_draw(&app->play);
@@ -106,6 +115,7 @@ static void resignation(struct app *app, struct rect *area)
                  PAD);
     if (confirm_buttons(app, area, tr("Resign"))) {
         play_resign(play);
+        app->dialog.dismissed = true;
     }
     app->dialog.dismissed |= play_is_over(play);
 }
@@ -148,23 +158,40 @@ static void offer(struct app *app, struct rect *area)
         play_answer_offer(play, true);
         close_dialog(app);
     }
+    app->dialog.dismissed |= play_answering_seat(play) == SEAT_NONE;
+}
+
+bool remote_button(struct app *app, struct rect rect)
+{
+    const struct play *play = &app->play;
+    if (!play->remote.send || play->remote.replaying ||
+        (play_has_person(play) && play_can_hint(play))) {
+        return false;
+    }
+    if (rect.w > TOUCH) {
+        paint_rect(app->ui.paint, rect, RADIUS, app->ui.theme->panel);
+        ui_label(&app->ui, inset(rect, GAP, 0), ui_type(&app->ui, STYLE_QUIET),
+                 ALIGN_CENTRE,
+                 play_has_person(play) ? tr("Rated") : tr("Watching"));
+    }
+    return true;
 }
 
 void after_game_buttons(struct app *app, struct rect buttons)
 {
     struct ui *ui = &app->ui;
     struct rect home = cut_right(&buttons, TOUCH, GAP);
-    struct rect set_up = cut_right(&buttons, TOUCH, GAP);
-    if (ui_button(ui, buttons,
-                  (struct button){"rematch", tr("Rematch"), ICON_AGAIN,
-                                  LOOK_ACCENT})) {
+    struct rect set_up =
+        app->play.remote.send ? home : cut_right(&buttons, TOUCH, GAP);
+    if (ui_button(ui, buttons, rematch_button(app, LOOK_ACCENT))) {
         start_rematch(app);
     }
-    if (ui_button(ui, set_up, (struct button){"setup", NULL, ICON_SETTINGS})) {
+    if (!app->play.remote.send &&
+        ui_button(ui, set_up, (struct button){"setup", NULL, ICON_SETTINGS})) {
         go_to(app, SCREEN_SETUP);
     }
     if (ui_button(ui, home, (struct button){"home", NULL, ICON_HOME})) {
-        go_to(app, SCREEN_HOME);
+        leave_game(app);
     }
 }
 

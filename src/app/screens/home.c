@@ -209,6 +209,15 @@ void home_screen(struct app *app)
     if (ui_button(ui, centred(corner, corner.w, TOUCH), settings)) {
         go_to(app, SCREEN_SETTINGS);
     }
+    struct button others = {"online",
+                            abreast        ? tr("Play with others")
+                            : page.w > 340 ? tr("Online")
+                                           : NULL,
+                            ICON_GLOBE};
+    corner = cut_right(&bar, ui_button_width(ui, others), GAP);
+    if (ui_button(ui, centred(corner, corner.w, TOUCH), others)) {
+        online_open(app);
+    }
     ui_label(ui, bar, ui_type(ui, STYLE_TITLE), ALIGN_LEFT, "Parlour");
     if (can_continue(app)) {
         continue_bar(app, cut_top(&area, 72, gap));

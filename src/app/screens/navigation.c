@@ -74,10 +74,8 @@ void ask_for_name(struct app *app, char name[NAME_SIZE])
     open_dialog(app, DIALOG_NAME, "field");
 }
 
-static void enter_game(struct app *app, struct record *record, const char *name)
+void show_game(struct app *app)
 {
-    play_save(&app->play);
-    play_open(&app->play, record, name);
     int size = app->play.scene->has_cards
                    ? 0
                    : app->play.scene->size(app->play.shown.state.game);
@@ -94,7 +92,12 @@ static void enter_or_explain(struct app *app, bool ok, struct record *record,
     struct game_state end =
         ok ? record_cursor_at(record, record->end).state : record->start;
     if (ok && game_check_all_seen(&end, error)) {
-        enter_game(app, record, name);
+        /* A game of our own ends any sitting elsewhere. */
+        online_disconnect(&app->online);
+        app->online.cue = CUE_NONE;
+        play_save(&app->play);
+        play_open(&app->play, record, name);
+        show_game(app);
         return;
     }
     record_free(record);
@@ -110,10 +113,39 @@ void start_game(struct app *app, const struct setup *setup)
                      NULL, &error);
 }
 
+void leave_game(struct app *app)
+{
+    const struct play *play = &app->play;
+    if (!play->remote.send) {
+        go_to(app, SCREEN_HOME);
+    } else if (play->remote.is_direct && !play->remote.halted &&
+               !play_is_over(play)) {
+        ask_question(app, ASK_LEAVE_DIRECT);
+    } else {
+        app->leaves_game = true;
+    }
+}
+
+struct button rematch_button(const struct app *app, enum look look)
+{
+    return !app->play.remote.send || online_offers_rematch(app)
+               ? (struct button){"rematch", tr("Rematch"), ICON_AGAIN, look}
+               : (struct button){"rematch", tr("Go on"), ICON_PLAY, look};
+}
+
 void start_rematch(struct app *app)
 {
     struct record record = {0};
     struct error error;
+    if (app->play.remote.send) {
+        if (online_offers_rematch(app)) {
+            ONLINE_ASK(&app->online, "rematch", "table",
+                       app->online.table.text);
+        } else {
+            leave_game(app);
+        }
+        return;
+    }
     enter_or_explain(
         app, record_of_rematch(&app->play.table.record, &record, &error),
         &record, NULL, &error);

@@ -7,6 +7,11 @@ static struct phrase status_of(const struct play *play, int seat)
 {
     const struct game_state *state = &play->table.cursor.state;
     bool program = *play->seats[seat].player;
+    const struct seat *sitter = &play->seats[seat];
+    if (*sitter->note.text && (sitter->is_absent || game_turn(state) != seat) &&
+        !*play_countdown(play).text) {
+        return sitter->note;
+    }
     if (play_is_over(play)) {
         return phrase_of(game_result(state).winner == seat
                              ? tr("Winner")
@@ -17,9 +22,10 @@ static struct phrase status_of(const struct play *play, int seat)
     }
     if (game_turn(state) != seat) {
         struct phrase countdown = play_countdown(play);
-        return *countdown.text
-                   ? countdown
-                   : phrase_of(program ? tr("Computer") : tr("Waiting"));
+        return *countdown.text ? countdown
+                               : phrase_of(program && !sitter->is_elsewhere
+                                               ? tr("Computer")
+                                               : tr("Waiting"));
     }
     if (play->loading > 0) {
         return TR_WITH("Loading the engine: {1}%",

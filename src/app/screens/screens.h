@@ -6,6 +6,7 @@
 #include "app/graphics/graphics.h"
 #include "app/model/play.h"
 #include "app/model/shelf.h"
+#include "app/online/online.h"
 #include "app/ui/scroll.h"
 #include "app/ui/text_field.h"
 #include "app/ui/widgets.h"
@@ -16,7 +17,8 @@ enum screen {
     SCREEN_GAME,
     SCREEN_SAVED,
     SCREEN_SETTINGS,
-    SCREEN_ABOUT
+    SCREEN_ABOUT,
+    SCREEN_ONLINE,
 };
 
 enum dialog_kind {
@@ -38,6 +40,29 @@ enum dialog_kind {
     DIALOG_OPEN,
     DIALOG_BROWSE,
     DIALOG_NOTICE,
+    DIALOG_QUESTION,
+    DIALOG_PHRASES,
+    DIALOG_EXCHANGE,
+};
+
+/* Of DIALOG_QUESTION. A password comes straight after what it goes with. */
+enum question {
+    ASK_SERVER,
+    ASK_CODE,
+    ASK_FRIEND,
+    ASK_DIRECT_ADDRESS,
+    ASK_DIRECT_PORT,
+    ASK_GUEST_NAME,
+    ASK_SIGN_UP_NAME,
+    ASK_SIGN_UP_PASSWORD,
+    ASK_LOG_IN_NAME,
+    ASK_LOG_IN_PASSWORD,
+    ASK_OLD_PASSWORD,
+    ASK_NEW_PASSWORD,
+    ASK_DELETE,
+    ASK_DELETE_GUEST,
+    ASK_LEAVE,
+    ASK_LEAVE_DIRECT,
 };
 
 /* How the player is looking at the game. */
@@ -80,15 +105,19 @@ struct app {
     struct shelf shelf;
     struct shelf_entry last_game;
     struct play play;
+    struct online online;
     struct viewing viewing;
     struct card_view cards;
 
     enum screen screen;
     enum screen settings_opener;
+    bool leaves_game; /* a remote one, once its screen is done with it */
     struct scroll scroll;
     enum dialog_kind dialog_kind;
     struct dialog dialog;
     int subject;
+    enum question question;
+    char first_answer[FIELD_SIZE];
     char *naming; /* NAME_SIZE bytes of the settings */
     struct text_field field;
     struct phrase notice[2]; /* a title and its story */
@@ -116,6 +145,18 @@ bool card_options(struct ui *ui, struct rect *area,
 bool choose_card_table(struct app *app, struct rect *area);
 void draw_sample_hand(struct ui *ui, struct rect area);
 
+/* In app/lobby. */
+void online_screen(struct app *app);
+void online_dialog(struct app *app);
+void online_draw_banner(struct app *app);
+void online_follow_cue(struct app *app);
+void online_open(struct app *app);
+bool online_offers_rematch(const struct app *app);
+void ask_question(struct app *app, enum question question);
+
+/* setup.c: a family of games, and one of them. */
+bool choose_game(struct ui *ui, struct rect *area, struct setup *setup);
+
 /* navigation.c */
 bool can_continue(const struct app *app);
 void go_to(struct app *app, enum screen screen);
@@ -124,6 +165,11 @@ void close_dialog(struct app *app);
 void show_notice(struct app *app, const char *title, const char *story);
 void ask_for_name(struct app *app, char name[NAME_SIZE]);
 void start_game(struct app *app, const struct setup *setup);
+void show_game(struct app *app); /* that has just been opened */
+void leave_game(struct app *app);
+
+/* The button for what follows a game: mostly a rematch. */
+struct button rematch_button(const struct app *app, enum look look);
 void start_rematch(struct app *app);
 void continue_game(struct app *app, const char *name);
 
@@ -187,6 +233,9 @@ void board_draw_marks(const struct app *app, const struct board_view *view,
 void ask_for_remark(struct app *app);
 void copy_game(struct app *app);
 void export_game(struct app *app, const char *extension);
+
+/* What takes the hint's place where a remote game has none; false if it has. */
+bool remote_button(struct app *app, struct rect rect);
 void after_game_buttons(struct app *app, struct rect buttons);
 
 /* panels.c */

@@ -48,9 +48,14 @@ static bool choose_board(struct ui *ui, struct rect *area, struct setup *setup)
         ui_paragraph(ui, area, ui_type(ui, STYLE_SMALL), ALIGN_LEFT,
                      tr(scene->rules_in_brief(game_named(setup->game))), GAP);
     }
-    return (balanced_count(game_named(setup->game)) > 0 &&
-            ui_switch(ui, area, "balanced", tr("Random balanced opening"),
-                      &setup->balanced)) ||
+    return changed;
+}
+
+bool choose_game(struct ui *ui, struct rect *area, struct setup *setup)
+{
+    bool changed = choose_family(ui, area, setup);
+    return (!scene_named(setup->game)->has_cards &&
+            choose_board(ui, area, setup)) ||
            changed;
 }
 
@@ -198,12 +203,14 @@ void setup_screen(struct app *app)
         form_page(app, tr("Set up a game"), setup->game, 0, TOUCH + 12, &back);
     struct rect foot = cut_bottom(&page, TOUCH, 12);
     struct rect area = scroll_begin(ui, &app->scroll, page);
-    bool changed = choose_family(ui, &area, setup);
+    bool changed = choose_game(ui, &area, setup);
     bool cards = scene_named(setup->game)->has_cards;
     if (cards) {
         changed |= choose_card_table(app, &area);
     } else {
-        changed |= choose_board(ui, &area, setup);
+        changed |= balanced_count(game_named(setup->game)) > 0 &&
+                   ui_switch(ui, &area, "balanced",
+                             tr("Random balanced opening"), &setup->balanced);
         changed |= choose_seat(app, &area, 0);
         changed |= choose_seat(app, &area, 1);
         changed |= choose_starter(ui, &area, setup);

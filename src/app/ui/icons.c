@@ -44,6 +44,8 @@ static const char *const strokes[ICON_COUNT] = {
     [ICON_DRAW] = "A12 12 9 0 360 M8 9.8 L16 9.8 M8 14.2 L16 14.2",
     [ICON_CARDS] =
         "M10 4 L20 5.5 L18 20 L8 18.5 L10 4 M6.5 6.5 L3 7.5 L5.5 19.5",
+    [ICON_GLOBE] =
+        "A12 12 9 0 360 M3 12 L21 12 A20.1 12 12.1 132 228 A3.9 12 12.1 -48 48",
     [ICON_HOME] = "M3.5 11.5 L12 4 L20.5 11.5 M6 10 L6 20 L18 20 L18 10",
 };
 

@@ -34,6 +34,7 @@ enum icon {
     ICON_HOME,
     ICON_DRAW,
     ICON_CARDS,
+    ICON_GLOBE,
     ICON_COUNT,
 };
 

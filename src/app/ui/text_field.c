@@ -1,5 +1,6 @@
 #include "app/ui/text_field.h"
 
+#include "app/model/translate.h"
 #include "app/platform/platform.h"
 #include "app/ui/labels.h"
 #include "base/unicode.h"
@@ -73,7 +74,9 @@ static bool edit_by_key(struct text_field *field, int key)
         field->selected = true;
         return true;
     case KEY_CONTROL | 'c':
-        platform_copy(field->text);
+        if (!field->is_secret) {
+            platform_copy(field->text);
+        }
         return true;
     case KEY_LEFT:
     case KEY_RIGHT:
@@ -94,8 +97,8 @@ static bool edit(struct text_field *field, const struct event *event)
 {
     switch (event->kind) {
     case EVENT_FIELD:
-        text_field_set(field, event->text, field->size);
-        field->selected = false;
+        field->selected = true;
+        insert(field, event->text);
         field->caret = (size_t)event->key < field->caret ? (size_t)event->key
                                                          : field->caret;
         return true;
@@ -110,12 +113,27 @@ static bool edit(struct text_field *field, const struct event *event)
     }
 }
 
+/* A secret's first `bytes` as a dot for each character. */
+static struct phrase shown_text(const struct text_field *field, size_t bytes)
+{
+    static const char dot[] = "•";
+    struct phrase shown = {0};
+    string_copy(shown.text, field->is_secret ? 1 : bytes + 1, field->text);
+    for (size_t at = 0, length = 0; field->is_secret && at < bytes &&
+                                    length + sizeof dot <= sizeof shown.text;
+         at++) {
+        if ((field->text[at] & 0xc0) != 0x80) {
+            memcpy(shown.text + length, dot, sizeof dot);
+            length += strlen(dot);
+        }
+    }
+    return shown;
+}
+
 static float caret_x(const struct ui *ui, struct type type,
                      const struct text_field *field)
 {
-    char before[FIELD_SIZE];
-    string_copy(before, field->caret + 1, field->text);
-    return ui_width(ui, type, before);
+    return ui_width(ui, type, shown_text(field, field->caret).text);
 }
 
 static void put_caret_at(const struct ui *ui, struct type type,
@@ -145,10 +163,11 @@ bool ui_text_field(struct ui *ui, struct rect rect, struct text_field *field,
     struct type type = ui_type(ui, STYLE_BODY);
     struct rect inside = inset(rect, 12, 0);
     float start = inside.x - fmaxf(0, caret_x(ui, type, field) + 2 - inside.w);
-    if (ui_control(ui, "field", rect).clicked) {
+    if (ui_control(ui, "field", rect).clicked && !field->is_secret) {
         put_caret_at(ui, type, field, ui->pointer.x - start);
     }
     ui->has_field = true;
+    ui->field_is_secret = field->is_secret;
     ui->field = rect;
     ui->field_text = field->text;
     ui->field_caret = field->selected ? -1 : (int)field->caret;
@@ -157,13 +176,14 @@ bool ui_text_field(struct ui *ui, struct rect rect, struct text_field *field,
     paint_outline(ui->paint, rect, RADIUS, focused ? 2 : 1,
                   focused ? theme->accent : faded(theme->text, 0.3F));
     struct rect clip = overlap(ui->clip, inside);
-    struct rect line = {start, rect.y, ui_width(ui, type, field->text), rect.h};
+    struct phrase shown = shown_text(field, strlen(field->text));
+    struct rect line = {start, rect.y, ui_width(ui, type, shown.text), rect.h};
     paint_clip(ui->paint, &clip);
     if (field->selected) {
         paint_rect(ui->paint, centred(line, line.w, 24), 3,
                    faded(theme->accent, 0.3F));
     }
-    ui_label(ui, line, type, ALIGN_LEFT, field->text);
+    ui_label(ui, line, type, ALIGN_LEFT, shown.text);
     if (!*field->text) {
         ui_label(ui, inset(inside, 3, 0), ui_type(ui, STYLE_QUIET), ALIGN_LEFT,
                  placeholder);

@@ -8,9 +8,10 @@ enum { FIELD_SIZE = 320 };
 
 struct text_field {
     char text[FIELD_SIZE];
-    size_t size;   /* at most this many bytes, with the terminator */
-    size_t caret;  /* in bytes */
-    bool selected; /* all of it, so that typing replaces it */
+    size_t size;    /* at most this many bytes, with the terminator */
+    size_t caret;   /* in bytes */
+    bool selected;  /* all of it, so that typing replaces it */
+    bool is_secret; /* shown as dots */
 };
 
 void text_field_set(struct text_field *field, const char *text, size_t size);

@@ -55,6 +55,7 @@ struct ui {
     int control_count;
 
     bool has_field;
+    bool field_is_secret;
     struct rect field;
     const char *field_text;
     int field_caret;

@@ -77,6 +77,9 @@ static inline float quick_exp(float x)
 static inline float question_odds(const struct question *question, float whim,
                                   float *odds)
 {
+    if (question->count < 1) {
+        __builtin_unreachable(); /* nobody is asked who has no choice */
+    }
     float best = question->candidates[question_best(question)].worth;
     float sum = 0;
     for (int i = 0; i < question->count; i++) {

@@ -23,7 +23,7 @@ void deal_begin(struct deal *deal, int seats, int size, int eldest,
     }
 }
 
-void deal_shuffle(struct deal *deal, struct rng *rng)
+void deal_shuffle(struct deal *deal, struct dice dice)
 {
     uint8_t pack[2 * PACK_CARDS] = {0};
     int count = 0;
@@ -34,7 +34,7 @@ void deal_shuffle(struct deal *deal, struct rng *rng)
     for (int seat = 0; seat < deal->seats; seat++) {
         deal->hands[seat] = 0;
         for (int i = 0; i < deal->size; i++) {
-            int drawn = rng_below(rng, count);
+            int drawn = dice_below(dice, count);
             deal->hands[seat] |= card_bit(pack[drawn]);
             pack[drawn] = pack[--count];
         }

@@ -230,7 +230,7 @@ void deal_begin(struct deal *deal, int seats, int size, int eldest,
                 bool doubling);
 
 /* Shuffles the packs and fills the hands. */
-void deal_shuffle(struct deal *deal, struct rng *rng);
+void deal_shuffle(struct deal *deal, struct dice dice);
 
 /* The count that the seat on turn may not accept with, or NO_BID. */
 int deal_forbidden_count(const struct deal *deal);

@@ -5,7 +5,6 @@
 #include "cli/play/menu.h"
 #include "cli/setup.h"
 
-#include <limits.h>
 #include <signal.h>
 #include <spawn.h>
 #include <stdlib.h>
@@ -43,11 +42,8 @@ static bool has_display(void)
 /* It is a program of its own, so that the other commands load no graphics. */
 static bool run_app(const char *operand, enum exit_status *status)
 {
-    char own_path[PATH_MAX] = "";
     struct text path = {0};
-    if (readlink("/proc/self/exe", own_path, sizeof own_path - 1) > 0) {
-        file_add_folder(&path, own_path);
-    }
+    file_add_own_folder(&path);
     text_add(&path, "parlour-app");
     char *arguments[] = {"parlour-app", (char *)operand, NULL};
     pid_t id = 0;

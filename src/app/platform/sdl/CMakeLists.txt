@@ -2,5 +2,7 @@ find_package(PkgConfig REQUIRED)
 pkg_check_modules(DESKTOP REQUIRED IMPORTED_TARGET sdl2 glesv2)
 target_link_libraries(parlour_app PUBLIC PkgConfig::DESKTOP)
 
-add_executable(parlour-app main.c speaker.c store.c thinker.c)
-target_link_libraries(parlour-app PRIVATE parlour_app)
+pkg_check_modules(LINK REQUIRED IMPORTED_TARGET libwebsockets libqrencode)
+add_executable(parlour-app link.c link_direct.c link_socket.c main.c nearby.c speaker.c
+                           store.c thinker.c)
+target_link_libraries(parlour-app PRIVATE parlour_app parlour_net PkgConfig::LINK)

@@ -2,17 +2,24 @@
 #ifndef PARLOUR_APP_PLATFORM_SDL_DESKTOP_H
 #define PARLOUR_APP_PLATFORM_SDL_DESKTOP_H
 
+#include "app/app.h"
 #include "app/platform/platform.h"
 
 #include <SDL.h>
 
 /* The codes of our SDL_USEREVENTs. */
-enum { USER_THOUGHT, USER_PASTE };
+enum { USER_THOUGHT, USER_PASTE, USER_LINK };
 
 /* If the running job has finished, replaces `answer` by its answer. */
 bool thinker_collect(struct text *answer);
 void thinker_close(void);
 
 void speaker_close(void);
+
+/* Hands on and frees the data of a USER_LINK. */
+void link_deliver(struct app *app, void *data);
+
+/* Gives the links a moment to part. */
+void link_finish(void);
 
 #endif

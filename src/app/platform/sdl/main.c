@@ -30,8 +30,10 @@ bool platform_pick_file(void)
     return false;
 }
 
-void platform_show_field(const struct rect *area, const char *text, int caret)
+void platform_show_field(const struct rect *area, const char *text, int caret,
+                         bool is_secret)
 {
+    (void)is_secret;
     (void)text;
     (void)caret;
     if (area) {
@@ -149,6 +151,8 @@ static bool dispatch(struct app *app, const SDL_Event *event)
         app_event(app, &plain);
     } else if (event->type == SDL_TEXTINPUT) {
         send_text(app, EVENT_TYPED, event->text.text);
+    } else if (event->type == SDL_USEREVENT && event->user.code == USER_LINK) {
+        link_deliver(app, event->user.data1);
     } else if (event->type == SDL_USEREVENT) {
         send_own_event(app, event->user.code);
     } else if (event->type == SDL_DROPFILE) {
@@ -237,11 +241,13 @@ int main(int count, char **arguments)
     if (count > 2 || (count == 2 && arguments[1][0] == '-')) {
         bool asked = count == 2 && (!strcmp(arguments[1], "--help") ||
                                     !strcmp(arguments[1], "-h"));
-        fputs("Usage: parlour-app [GAME | FILE]\n", asked ? stdout : stderr);
+        fputs("Usage: parlour-app [GAME | FILE | LINK]\n",
+              asked ? stdout : stderr);
         return asked ? 0 : 2;
     }
     struct error error;
     signal(SIGXFSZ, SIG_IGN);
+    signal(SIGPIPE, SIG_IGN);
 #ifdef M_TRIM_THRESHOLD
     /* Software GL frees megabytes after each frame, and needs them for the
      * next. */
@@ -263,6 +269,7 @@ int main(int count, char **arguments)
         fprintf(stderr, "parlour-app: cannot draw with OpenGL ES 3: %s\n",
                 error.message);
     }
+    link_finish();
     thinker_close();
     speaker_close();
     SDL_GL_DeleteContext(context);

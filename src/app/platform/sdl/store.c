@@ -8,6 +8,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/stat.h>
 
 static bool path_of(const char *name, struct text *path, struct error *error)
 {
@@ -40,6 +41,9 @@ bool store_write(const char *name, const struct text *contents,
     bool ok = path_of(name, &path, error);
     file_add_folder(&folder, text_string(&path));
     ok = ok && file_make_folder(text_string(&folder), error) &&
+         (!string_starts(name, "sessions/") ||
+          chmod(text_string(&folder), 0700) == 0 ||
+          FAIL(error, "its folder cannot be made private")) &&
          file_replace(path.data, contents, error);
     text_free(&path);
     text_free(&folder);

@@ -36,8 +36,8 @@ EM_JS(void, host_play, (int slot, float gain, float speed, float delay), {
 EM_JS(void, host_loop, (int slot, float gain), {
     Module.host.speaker.loop(slot, gain);
 })
-EM_JS(void, host_field, (float x, float y, float w, float h, const char *text, int caret), {
-    Module.host.showField(x, y, w, h, UTF8ToString(text), caret);
+EM_JS(void, host_field, (float x, float y, float w, float h, const char *text, int caret, bool secret), {
+    Module.host.showField(x, y, w, h, UTF8ToString(text), caret, secret);
 })
 /* clang-format on */
 
@@ -128,10 +128,11 @@ bool platform_export(const char *name, const struct text *contents,
     return true;
 }
 
-void platform_show_field(const struct rect *area, const char *text, int caret)
+void platform_show_field(const struct rect *area, const char *text, int caret,
+                         bool is_secret)
 {
     struct rect rect = area ? *area : (struct rect){0};
-    host_field(rect.x, rect.y, rect.w, rect.h, text, caret);
+    host_field(rect.x, rect.y, rect.w, rect.h, text, caret, is_secret);
 }
 
 bool platform_is_full_screen(void)

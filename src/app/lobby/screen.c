@@ -1,0 +1,238 @@
+#include "app/lobby/lobby.h"
+
+#include <stdio.h>
+#include <string.h>
+
+bool wide_button(struct app *app, struct rect *area, struct button button)
+{
+    return ui_button(&app->ui, cut_top(area, TOUCH, GAP), button);
+}
+
+int button_pair(struct app *app, struct rect *area, struct button first,
+                struct button second)
+{
+    struct ui *ui = &app->ui;
+    bool abreast =
+        2 * fmaxf(ui_button_width(ui, first), ui_button_width(ui, second)) +
+            GAP <=
+        area->w + PAD;
+    struct rect row = cut_top(area, TOUCH, GAP);
+    bool is_first =
+        ui_button(ui, abreast ? column_of(row, 0, 2, GAP) : row, first);
+    return ui_button(ui,
+                     abreast ? column_of(row, 1, 2, GAP)
+                             : cut_top(area, TOUCH, GAP),
+                     second)
+               ? 1
+           : is_first ? 0
+                      : -1;
+}
+
+void quiet_words(struct app *app, struct rect *area, const char *words)
+{
+    ui_paragraph(&app->ui, area, ui_type(&app->ui, STYLE_QUIET), ALIGN_LEFT,
+                 words, 12);
+}
+
+bool tile_row(struct app *app, struct rect *area, struct tile tile)
+{
+    struct ui *ui = &app->ui;
+    struct rect rect = cut_top(area, tile.detail ? 62 : 44, 6);
+    struct type aside = ui_type(ui, tile.key ? STYLE_STRONG : STYLE_QUIET);
+    char key[KEY_SIZE];
+    snprintf(key, sizeof key, "%s.%d", tile.key ? tile.key : "", tile.index);
+    /* Rows just out of sight are there too, for the focus to move to. */
+    if (overlap(inset(rect, 0, -160), ui->clip).h <= 0) {
+        return false;
+    }
+    bool pressed = tile.key && ui_button(ui, rect, (struct button){key});
+    if (!tile.key) {
+        paint_rect(ui->paint, rect, RADIUS, faded(ui->theme->text, 0.05F));
+    }
+    if (tile.stands_out) {
+        paint_outline(ui->paint, rect, RADIUS, 1.5F, ui->theme->accent);
+    }
+    rect = inset(rect, 14, 9);
+    aside.colour = tile.key ? ui->theme->accent : aside.colour;
+    aside.size = 15;
+    if (tile.aside) {
+        ui_label(
+            ui,
+            cut_right(&rect,
+                      fminf(ui_width(ui, aside, tile.aside) + 1, rect.w / 2),
+                      GAP),
+            aside, ALIGN_RIGHT, tile.aside);
+    }
+    ui_label(ui, tile.detail ? cut_top(&rect, 24, 0) : rect,
+             ui_type(ui, STYLE_STRONG), ALIGN_LEFT, tile.title);
+    if (tile.detail) {
+        ui_label(ui, rect, ui_type(ui, STYLE_SMALL), ALIGN_LEFT, tile.detail);
+    }
+    return pressed;
+}
+
+void draw_exchange(struct app *app, struct rect *area, int last_lines)
+{
+    const struct text *exchange = &app->online.exchange;
+    const char *start = text_string(exchange);
+    for (const char *end = start + exchange->length;
+         end > start && last_lines-- > 0;) {
+        const char *line = --end;
+        while (line > start && line[-1] != '\n') {
+            line--;
+        }
+        struct phrase words;
+        snprintf(words.text, sizeof words.text, "%.*s", (int)(end - line),
+                 line);
+        ui_paragraph(&app->ui, area, ui_type(&app->ui, STYLE_SMALL), ALIGN_LEFT,
+                     *line == '>' ? TR_WITH("Sent {1}", words.text + 2).text
+                     : *line == '<'
+                         ? TR_WITH("Received {1}", words.text + 2).text
+                         : words.text,
+                     2);
+        end = line;
+    }
+}
+
+static void go_back(struct app *app)
+{
+    struct online *online = &app->online;
+    enum online_page page = online->page;
+    if (page > PAGE_LOBBY) {
+        if (page == PAGE_WAITING &&
+            value_integer(online->summary.root, "you", 0)) {
+            ONLINE_ASK(online, "leave", "table", online->table.text);
+        }
+        online_look_away(online);
+        online_show(online, PAGE_LOBBY);
+        return;
+    }
+    online_disconnect(online);
+    online->page = page == PAGE_DIRECT_WAIT ? PAGE_DIRECT : PAGE_WAYS;
+    if (page == PAGE_WAYS || (page == PAGE_LOBBY && !link_can_host())) {
+        online->cue = CUE_NONE;
+        go_to(app, SCREEN_HOME);
+    }
+}
+
+void online_screen(struct app *app)
+{
+    /* In the order of enum online_page. */
+    static const struct {
+        const char *title;
+        void (*contents)(struct app *app, struct rect *area);
+    } pages[] = {{TO_TRANSLATE("Play with others"), ways_page},
+                 {"H2Othello", direct_page},
+                 {"H2Othello", direct_wait_page},
+                 {TO_TRANSLATE("Lobby"), lobby_page},
+                 {TO_TRANSLATE("A new table"), new_table_page},
+                 {TO_TRANSLATE("Your table"), waiting_page},
+                 {TO_TRANSLATE("Account"), account_page},
+                 {TO_TRANSLATE("Your games"), history_page},
+                 {TO_TRANSLATE("Leaderboard"), leaders_page},
+                 {TO_TRANSLATE("Tournament"), tournament_page}};
+    struct online *online = &app->online;
+    enum online_page shown = online->page;
+    const struct value *terms = shown == PAGE_TOURNAMENT
+                                    ? online->standings.root
+                                    : online->summary.root;
+    const char *game = terms ? value_string(terms, "game")
+                       : shown == PAGE_DIRECT || shown == PAGE_DIRECT_WAIT
+                           ? "othello"
+                           : app->settings.online.setup.game;
+    bool back = false;
+    struct rect page =
+        form_page(app, tr(pages[shown].title), game, 0, 0, &back);
+    struct rect area = scroll_begin(&app->ui, &app->scroll, page);
+    if (shown >= PAGE_LOBBY && !online->has_been_ready) {
+        quiet_words(app, &area,
+                    TR_WITH("Connecting to {1}…", online->address.base).text);
+    } else {
+        pages[shown].contents(app, &area);
+    }
+    scroll_end(&app->ui, &app->scroll, area);
+    if (back) {
+        go_back(app);
+    }
+}
+
+void online_open(struct app *app)
+{
+    const char *server = *app->settings.online.server
+                             ? app->settings.online.server
+                             : link_home();
+    app->online.cue = CUE_SHOW_PAGE;
+    if (app->online.stage == ONLINE_OFF && !link_can_host()) {
+        online_connect(&app->online, server);
+    }
+}
+
+static void leave_remote_game(struct app *app)
+{
+    struct online *online = &app->online;
+    const char *tournament = value_string(online->summary.root, "tournament");
+    enum online_page page =
+        online->page == PAGE_HISTORY ? PAGE_HISTORY : PAGE_LOBBY;
+    if (online->stage == ONLINE_DIRECT) {
+        online_disconnect(online);
+        online->page = PAGE_DIRECT;
+    } else {
+        if (*tournament) {
+            ONLINE_ASK(online, "standings", "tournament", tournament);
+        }
+        online_look_away(online);
+        online_show(online, page);
+        if (online->stage == ONLINE_READY) {
+            ONLINE_ASK(online, "lobby");
+        }
+    }
+    go_to(app, SCREEN_ONLINE);
+}
+
+bool online_offers_rematch(const struct app *app)
+{
+    return app->online.stage != ONLINE_DIRECT &&
+           app->play.remote.seat != SEAT_NONE &&
+           !value_field(app->online.summary.root, "tournament");
+}
+
+void online_follow_cue(struct app *app)
+{
+    struct online *online = &app->online;
+    if (app->leaves_game) {
+        app->leaves_game = false;
+        leave_remote_game(app);
+    }
+    enum online_cue cue = online->cue;
+    online->cue = CUE_NONE;
+    if (cue == CUE_SHOW_GAME && app->play.open) {
+        show_game(app);
+        if (online->page == PAGE_HISTORY && !app->play.scene->has_cards) {
+            play_show(&app->play, RECORD_ROOT);
+        }
+    } else if (cue == CUE_SHOW_PAGE ||
+               (app->screen == SCREEN_GAME && !app->play.open)) {
+        go_to(app, SCREEN_ONLINE);
+    }
+    if (cue == CUE_SHOW_TROUBLE) {
+        show_notice(app, tr("That did not work"), online->trouble.text);
+    }
+    app->stirred |= cue != CUE_NONE;
+}
+
+void online_draw_banner(struct app *app)
+{
+    struct ui *ui = &app->ui;
+    struct type type = {FACE_BOLD, 15, ui->theme->text};
+    struct colour solid = ui->theme->panel;
+    if (!online_is_out_of_touch(&app->online)) {
+        return;
+    }
+    const char *words = tr("Out of touch. Reconnecting…");
+    struct rect rect = centred((struct rect){0, 16, ui->canvas.width, 40},
+                               ui_width(ui, type, words) + 2 * PAD, 40);
+    solid.a = 1;
+    paint_rect(ui->paint, rect, 20, solid);
+    paint_outline(ui->paint, rect, 20, 2, ui->theme->mistake);
+    ui_label(ui, inset(rect, GAP, 0), type, ALIGN_CENTRE, words);
+}

@@ -1,0 +1,198 @@
+#include "app/model/remote_play.h"
+
+#include "app/model/card_play.h"
+#include "app/model/play_inside.h"
+#include "base/clock.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+/* Further behind than this, it stops waiting for the eye. */
+enum { LONGEST_BACKLOG = 3 };
+
+static const double PASS_BREATH = 0.6;
+static const double TIME_TO_READ_SCORES = 4;
+
+bool remote_add(struct remote *remote, const char *action, double seconds)
+{
+    struct remote_action *more =
+        realloc(remote->actions, (size_t)(remote->count + 1) * sizeof *more);
+    if (!more) {
+        return false;
+    }
+    remote->actions = more;
+    more[remote->count] = (struct remote_action){strdup(action), seconds};
+    return more[remote->count].text && ++remote->count;
+}
+
+void remote_free(struct remote *remote)
+{
+    while (remote->count > 0) {
+        free(remote->actions[--remote->count].text);
+    }
+    free(remote->actions);
+}
+
+bool remote_is_settled(const struct remote *remote)
+{
+    return remote->followed == remote->count && !remote->has_guess &&
+           !remote->halted;
+}
+
+void remote_drop_guess(struct play *play)
+{
+    struct table *table = &play->table;
+    if (play->remote.has_guess) {
+        play->remote.has_guess = false;
+        table_go_to(table, table->record.nodes[table->cursor.node].parent);
+        /* It never happened, so it is no variation. */
+        table->record.nodes[table->cursor.node].first_child = RECORD_NONE;
+        table->record.node_count--;
+        play->shown = table->cursor;
+        play_show(play, table->cursor.node);
+    }
+}
+
+static bool read_next(const struct remote *remote,
+                      const struct game_state *state, struct action *action)
+{
+    const char *text = remote->actions[remote->followed].text;
+    struct error unused;
+    return game_read_action(state, &text, action, &unused);
+}
+
+static void settle_guess(struct play *play)
+{
+    struct remote *remote = &play->remote;
+    struct record_node *guess =
+        &play->table.record.nodes[play->table.cursor.node];
+    struct record_cursor before =
+        record_cursor_at(&play->table.record, guess->parent);
+    struct action action;
+    if (read_next(remote, &before.state, &action) &&
+        action_same(&action, &guess->action)) {
+        guess->seconds = remote->actions[remote->followed++].seconds;
+        remote->has_guess = false;
+        play_save(play);
+    }
+    remote_drop_guess(play);
+}
+
+static bool follow_next(struct play *play)
+{
+    struct remote *remote = &play->remote;
+    struct action action;
+    struct error unused;
+    if (read_next(remote, &play->table.cursor.state, &action) &&
+        table_follow(&play->table, &action,
+                     remote->actions[remote->followed].seconds, &unused)) {
+        remote->followed++;
+        play->deal_wanted = false;
+        return true;
+    }
+    remote->halted = true;
+    remote->followed = remote->count;
+    remarks_add(play->remarks, REMARK_TROUBLE,
+                tr("The game cannot be followed any further."));
+    return false;
+}
+
+void remote_catch_up(struct play *play)
+{
+    while (play->remote.followed < play->remote.count && follow_next(play)) {
+    }
+    play->shown = play->table.cursor;
+}
+
+void remote_act(struct play *play, const struct action *action)
+{
+    struct remote *remote = &play->remote;
+    struct table *table = &play->table;
+    struct text text = {0};
+    struct error unused; /* the referee's word will come anyway */
+    game_write_action(&table->cursor.state, action, &text);
+    remote->send(remote->context, WISH_ACT, text_string(&text),
+                 remote->followed);
+    text_free(&text);
+    if (action->kind == ACTION_MOVE && remote_is_settled(remote) &&
+        table_follow(table, action, table_turn_seconds(table), &unused)) {
+        remote->has_guess = true;
+        play_note_action(play, true);
+    }
+}
+
+/* When the next action of the list should be shown. */
+static double due_at(const struct play *play)
+{
+    const struct remote *remote = &play->remote;
+    const struct game_state *state = &play->table.cursor.state;
+    struct action pass;
+    if (remote->replaying) {
+        return play->paused
+                   ? INFINITY
+                   : play->still_at +
+                         (game_turn(state) == SEAT_DEALER && remote->followed
+                              ? TIME_TO_READ_SCORES
+                              : 0.3) *
+                             card_pace(play);
+    }
+    return remote->count - remote->followed > LONGEST_BACKLOG
+               ? 0
+               : play->still_at +
+                     (game_implied(state, &pass) ? PASS_BREATH : 0);
+}
+
+/* A program of ours in the seat, or the last card. */
+static void act_unasked(struct play *play)
+{
+    const struct game_state *state = &play->table.cursor.state;
+    const char *player = play->seats[play->remote.seat].player;
+    struct action moves[GAME_MAX_ACTIONS];
+    if (play->thought == THOUGHT_READY) {
+        play_act(play, &play->choice);
+    } else if (*player && play->thought != THINKING_MOVE &&
+               !game_implied(state, moves) && clock_now() >= play->retry_at) {
+        play_think(play, player, THINKING_MOVE);
+    } else if (play->scene->has_cards && play_awaits_person(play) &&
+               card_play_is_automatic(play) &&
+               game_actions(state, play->remote.seat, ACTION_MOVE, moves) ==
+                   1) {
+        play_act(play, &moves[0]);
+    }
+}
+
+double remote_update(struct play *play)
+{
+    struct remote *remote = &play->remote;
+    struct table *table = &play->table;
+    if (remote->has_guess && remote->followed < remote->count) {
+        settle_guess(play);
+    }
+    while (remote->followed < remote->count && clock_now() >= due_at(play)) {
+        bool was_live = play_is_live(play);
+        if (follow_next(play)) {
+            play_note_action(play, was_live);
+        }
+    }
+    double now = clock_now();
+    int turn = game_turn(&table->cursor.state);
+    table_pause(table, remote->halted || turn == SEAT_NONE);
+    if (remote->followed < remote->count) {
+        return due_at(play) - now;
+    }
+    if (turn == SEAT_NONE || turn == SEAT_DEALER ||
+        !remote_is_settled(remote)) {
+        return INFINITY;
+    }
+    table_set_turn_seconds(table, now - remote->turn_began);
+    if (turn == remote->seat && now < play->still_at) {
+        return play->still_at - now;
+    }
+    if (turn == remote->seat) {
+        act_unasked(play);
+    }
+    double left = table_time_left(table, turn);
+    return table_hold_left(table) > 0   ? table_hold_left(table)
+           : isfinite(left) && left > 0 ? left - floor(left) + 0.005
+                                        : INFINITY;
+}

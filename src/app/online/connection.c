@@ -1,0 +1,304 @@
+/* Connecting, and connecting again. */
+#include "app/online/online.h"
+
+#include "app/model/log.h"
+#include "app/platform/platform.h"
+#include "base/clock.h"
+
+#include <stdio.h>
+#include <string.h>
+
+#define SESSION_HEADER "parlour-session 1\n"
+
+/* Seconds. */
+static const double QUIET_BEFORE_PING = 5;
+static const double PATIENCE = 6;
+static const double LONGEST_REST = 15;
+static const double BETWEEN_REFRESHES = 5;
+static const double BETWEEN_PAGES =
+    0.2; /* of an export, to stay within the server's rate */
+
+/* Each server has its own file, so none is shown another's token. */
+static struct phrase session_name(const struct online *online)
+{
+    struct text name = {0};
+    text_add(&name, "sessions/");
+    for (const char *at = *online->nearby.own ? "nearby" : online->address.base;
+         *at; at++) {
+        text_printf(&name,
+                    *at == ':' || *at == '/' || *at == '%' ? "%%%02X" : "%c",
+                    *at);
+    }
+    struct phrase phrase = phrase_of(text_string(&name));
+    text_free(&name);
+    return phrase;
+}
+
+static void load_token(struct online *online)
+{
+    struct text text = {0};
+    bool has_one =
+        store_read(session_name(online).text, &text) == STORED_READ &&
+        string_starts(text_string(&text), SESSION_HEADER);
+    string_copy(online->token, sizeof online->token,
+                has_one ? text.data + strlen(SESSION_HEADER) : "");
+    text_free(&text);
+}
+
+void online_keep_token(struct online *online, const char *token)
+{
+    struct text text = {0};
+    struct error error;
+    string_copy(online->token, sizeof online->token, token);
+    text_printf(&text, SESSION_HEADER "%s\n", online->token);
+    if (!*token) {
+        store_remove(session_name(online).text);
+    } else if (!store_write(session_name(online).text, &text, &error)) {
+        remarks_add(
+            online->play->remarks, REMARK_TROUBLE,
+            TR_WITH("The settings could not be saved: {1}", error.message)
+                .text);
+    }
+    text_free(&text);
+}
+
+void online_begin(struct text *request, const char *type)
+{
+    json_begin_object(request, NULL);
+    json_string(request, "type", type);
+}
+
+static void send_anyway(struct text *request)
+{
+    json_end_object(request);
+    link_send(text_string(request));
+    text_free(request);
+}
+
+void online_send(struct online *online, struct text *request)
+{
+    if (online->stage == ONLINE_READY) {
+        send_anyway(request);
+    } else {
+        remarks_add(online->play->remarks, REMARK_GAME,
+                    tr("Wait until the server answers."));
+        text_free(request);
+    }
+}
+
+void online_ask(struct online *online, const char *const *words)
+{
+    struct text request = {0};
+    online_begin(&request, *words++);
+    for (; *words; words += 2) {
+        json_string(&request, words[0], words[1]);
+    }
+    online_send(online, &request);
+}
+
+void online_ask_page(struct online *online, const char *type, int64_t page)
+{
+    struct text request = {0};
+    online_begin(&request, type);
+    json_integer(&request, "page", page);
+    online_send(online, &request);
+}
+
+void online_show(struct online *online, enum online_page page)
+{
+    online->page = page;
+    online->cue = CUE_SHOW_PAGE;
+    online->refreshed_at = 0;
+}
+
+void online_fail(struct online *online, const char *why)
+{
+    online->trouble = phrase_of(why);
+    online->cue = CUE_SHOW_TROUBLE;
+}
+
+static void dial(struct online *online)
+{
+    online->stage = ONLINE_CONNECTING;
+    online->pinged_at = clock_now();
+    link_open(&online->address);
+}
+
+void online_disconnect(struct online *online)
+{
+    struct message *messages[] = {&online->summary, &online->lobby,
+                                  &online->history, &online->leaders,
+                                  &online->standings};
+    link_close();
+    link_mark("");
+    nearby_stop();
+    if (online->play->remote.send) {
+        play_close(online->play);
+    }
+    for (int i = 0; i < COUNT_OF(messages); i++) {
+        message_free(messages[i]);
+    }
+    text_free(&online->unanswered_move);
+    text_free(&online->exported);
+    text_free(&online->exchange);
+    *online = (struct online){online->play, .cue = CUE_SHOW_PAGE};
+}
+
+static void begin(struct online *online, const struct server_address *address,
+                  enum online_page page)
+{
+    online->address = *address;
+    online->table =
+        address->code ? code_write(address->code) : (struct code){0};
+    load_token(online);
+    online_show(online, page);
+    dial(online);
+}
+
+bool online_connect(struct online *online, const char *address)
+{
+    struct server_address read;
+    if (!server_address_read(address, &read)) {
+        return false;
+    }
+    online_disconnect(online);
+    begin(online, &read, PAGE_LOBBY);
+    return true;
+}
+
+void online_host_nearby(struct online *online)
+{
+    struct server_address address;
+    struct error error = {0};
+    online_disconnect(online);
+    if (nearby_start(online->play->settings->online.bind, &online->nearby,
+                     &error) &&
+        server_address_read(online->nearby.own, &address)) {
+        begin(online, &address, PAGE_NEW_TABLE);
+    } else {
+        online_fail(online, TR_WITH("This computer cannot host a game: {1}",
+                                    error.message)
+                                .text);
+    }
+}
+
+/* Each rest is longer, and of a random length, so that a crowd does not come
+ * back at once. */
+static void lose_touch(struct online *online, const char *cause)
+{
+    log_line("lost %s: %s", online->address.base, cause);
+    link_close();
+    if (!online->has_been_ready) {
+        struct phrase story =
+            strstr(cause, "cert") || strstr(cause, "tls")
+                ? TR_WITH("The certificate of {1} cannot be trusted, so "
+                          "nothing was sent to it.",
+                          online->address.base)
+                : TR_WITH("No Parlour server answers at {1}.",
+                          online->address.base);
+        online_disconnect(online);
+        online_fail(online, story.text);
+        return;
+    }
+    struct rng rng = {rng_fresh_seed()};
+    online->stage = ONLINE_RESTING;
+    online->retry_at =
+        clock_now() + fmin(LONGEST_REST, 0.5 * pow(1.7, online->failures++)) *
+                          (0.5 + 0.5 * rng_unit(&rng));
+}
+
+void online_greeted(struct online *online)
+{
+    online->stage = ONLINE_READY;
+    online->failures = 0;
+    online->refreshed_at = 0;
+    if (*online->table.text) {
+        ONLINE_ASK(online, online->summary.root ? "watch" : "join", "table",
+                   online->table.text);
+    }
+    online->has_been_ready = true;
+}
+
+void online_take_news(struct online *online, enum link_news news,
+                      const char *text)
+{
+    struct text hello = {0};
+    struct message message = {0};
+    struct error error;
+    if (news == LINK_INVITED) {
+        online_connect(online, text);
+    } else if (online->stage == ONLINE_DIRECT) {
+        online_take_direct_news(online, news, text);
+    } else if (news == LINK_OPENED) {
+        online_begin(&hello, "hello");
+        json_integer(&hello, "version", ONLINE_VERSION);
+        json_string(&hello, "token", online->token);
+        send_anyway(&hello);
+    } else if (news == LINK_CLOSED) {
+        lose_touch(online, text);
+    } else if (message_read(&message, text, strlen(text), &error)) {
+        online->heard_at = clock_now();
+        online->pinged_at =
+            online->stage == ONLINE_READY ? 0 : online->heard_at;
+        online_take_message(online, &message);
+    } else {
+        lose_touch(online, error.message);
+    }
+    message_free(&message);
+}
+
+bool online_is_out_of_touch(const struct online *online)
+{
+    return online->has_been_ready && online->stage != ONLINE_READY;
+}
+
+/* The server tells only of what concerns us, so lists on show are asked for
+ * again. */
+static double refresh(struct online *online, double now)
+{
+    if (online->export_page && now < online->heard_at + BETWEEN_PAGES) {
+        return BETWEEN_PAGES;
+    }
+    if (online->export_page) {
+        online_ask_page(online, "export", online->export_page);
+        online->export_page = 0;
+    }
+    if (online->play->remote.send ||
+        (online->page != PAGE_LOBBY && online->page != PAGE_TOURNAMENT)) {
+        return INFINITY;
+    }
+    if (now >= online->refreshed_at + BETWEEN_REFRESHES) {
+        online->refreshed_at = now;
+        if (online->page == PAGE_LOBBY) {
+            ONLINE_ASK(online, "lobby");
+        } else if (online->standings.root) {
+            ONLINE_ASK(online, "standings", "tournament",
+                       value_string(online->standings.root, "tournament"));
+        }
+    }
+    return online->refreshed_at + BETWEEN_REFRESHES - now;
+}
+
+double online_update(struct online *online)
+{
+    double now = clock_now();
+    if (online->stage == ONLINE_OFF || online->stage == ONLINE_DIRECT) {
+        return INFINITY;
+    }
+    if (online->stage == ONLINE_RESTING && now >= online->retry_at) {
+        dial(online);
+    } else if (online->stage != ONLINE_RESTING && online->pinged_at > 0 &&
+               now >= online->pinged_at + PATIENCE) {
+        lose_touch(online, "it is silent");
+        return 0;
+    } else if (online->stage == ONLINE_READY && online->pinged_at == 0 &&
+               now >= online->heard_at + QUIET_BEFORE_PING) {
+        online->pinged_at = now;
+        ONLINE_ASK(online, "ping");
+    }
+    double due = online->stage == ONLINE_RESTING ? online->retry_at
+                 : online->pinged_at > 0         ? online->pinged_at + PATIENCE
+                                         : online->heard_at + QUIET_BEFORE_PING;
+    return fmin(due - now, online->stage == ONLINE_READY ? refresh(online, now)
+                                                         : INFINITY);
+}

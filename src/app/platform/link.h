@@ -1,0 +1,58 @@
+/* The app's one connection to others, and what only a desktop can do for it. */
+#ifndef PARLOUR_APP_PLATFORM_LINK_H
+#define PARLOUR_APP_PLATFORM_LINK_H
+
+#include "net/online/address.h"
+
+/* The `key` of an EVENT_LINK. None comes from a link that has been closed or
+ * replaced. */
+enum link_news {
+    LINK_OPENED,
+    LINK_MESSAGE,
+    LINK_CLOSED,  /* `text` may say why */
+    LINK_LOG,     /* a line of H2Othello's exchange */
+    LINK_INVITED, /* from no link: the page was opened at a table's address */
+};
+
+void link_open(const struct server_address *address);
+void link_send(const char *text);
+void link_close(void);
+
+/* The address of the page that the app is in, or "". */
+const char *link_home(void);
+
+/* Puts a table's code, or "", in that address, so that a reload comes back to
+ * it. */
+void link_mark(const char *code);
+
+/* Whether the rest can work here. */
+bool link_can_host(void);
+
+/* Opens a game by H2Othello's protocol. It is opened once both sides are there,
+ * and its messages are actions, both ways. Ours come back too. */
+void link_open_direct(const char *address, int port, bool hosts);
+
+struct nearby {
+    char own[ADDRESS_SIZE];    /* for this app to connect to */
+    char shared[ADDRESS_SIZE]; /* for others */
+    bool has_web_app;
+};
+
+/* Runs a server until it is stopped, or the app ends. */
+bool nearby_start(const char *bind, struct nearby *nearby, struct error *error);
+void nearby_stop(void);
+
+/* The address at which others on the network reach a socket with this `bind`.
+ */
+void nearby_own_address(const char *bind, char *address, size_t size);
+
+enum { QR_MOST_SIDE = 64 };
+
+struct qr_code {
+    int side; /* 0 if there is none */
+    bool dark[QR_MOST_SIDE][QR_MOST_SIDE];
+};
+
+void nearby_make_qr(const char *text, struct qr_code *code);
+
+#endif

@@ -1,0 +1,133 @@
+/* A link to a server. The library checks its certificate and its name against
+ * the system's authorities. */
+#include "app/platform/sdl/link.h"
+
+#include "net/online/vocabulary.h"
+
+#include <libwebsockets.h>
+#include <stdio.h>
+
+enum { LONGEST_MESSAGE = 8 << 20 };
+
+struct session {
+    struct link *link;
+    struct lws *socket; /* once it is open */
+    struct text partial;
+    bool ended;
+    char cause[200];
+};
+
+static int send_next(struct session *session)
+{
+    struct text message = {0};
+    char room[LWS_PRE] = {0};
+    int status = 0;
+    text_add_bytes(&message, room, sizeof room);
+    if (link_take(session->link, &message)) {
+        status = message.failed
+                     ? -1
+                     : lws_write(session->socket,
+                                 (unsigned char *)message.data + LWS_PRE,
+                                 message.length - LWS_PRE, LWS_WRITE_TEXT);
+        lws_callback_on_writable(session->socket);
+    }
+    text_free(&message);
+    return status < 0 ? -1 : 0;
+}
+
+static int on_event(struct lws *socket, enum lws_callback_reasons reason,
+                    void *unused, void *bytes, size_t count)
+{
+    struct session *session = lws_context_user(lws_get_context(socket));
+    (void)unused;
+    switch (reason) {
+    case LWS_CALLBACK_CLIENT_ESTABLISHED:
+        session->socket = socket;
+        link_report(session->link, LINK_OPENED, "");
+        return 0;
+    case LWS_CALLBACK_CLIENT_RECEIVE:
+        text_add_bytes(&session->partial, count ? bytes : "", count);
+        if (lws_is_final_fragment(socket)) {
+            link_report(session->link, LINK_MESSAGE,
+                        text_string(&session->partial));
+            text_clear(&session->partial);
+        }
+        return session->partial.length > LONGEST_MESSAGE ? -1 : 0;
+    case LWS_CALLBACK_EVENT_WAIT_CANCELLED:
+        return session->socket && lws_callback_on_writable(session->socket) < 0
+                   ? -1
+                   : 0;
+    case LWS_CALLBACK_CLIENT_WRITEABLE:
+        return send_next(session);
+    case LWS_CALLBACK_CLIENT_CONNECTION_ERROR:
+    case LWS_CALLBACK_CLIENT_CLOSED:
+        if (reason == LWS_CALLBACK_CLIENT_CONNECTION_ERROR && bytes) {
+            string_copy(session->cause, sizeof session->cause, bytes);
+        }
+        session->socket = NULL;
+        session->ended = true;
+        lws_cancel_service(lws_get_context(socket));
+        return 0;
+    default:
+        return 0;
+    }
+}
+
+static void set_waiter(struct link *link, struct lws_context *waiter)
+{
+    pthread_mutex_lock(&link->lock);
+    link->waiter = waiter;
+    pthread_mutex_unlock(&link->lock);
+}
+
+static void run(struct link *link)
+{
+    static const struct lws_protocols protocols[] = {{"parlour", on_event},
+                                                     {0}};
+    const struct server_address *address = &link->address;
+    struct session session = {link};
+    char path[ADDRESS_SIZE];
+    char host[ADDRESS_SIZE];
+    snprintf(path, sizeof path, "%s" ONLINE_PATH, address->folder);
+    string_copy(host, sizeof host, strstr(address->base, "//") + 2);
+    host[strcspn(host, "/")] = '\0';
+    struct lws_context *context =
+        lws_create_context(&(struct lws_context_creation_info){
+            .port = CONTEXT_PORT_NO_LISTEN,
+            .protocols = protocols,
+            .gid = -1,
+            .uid = -1,
+            .user = &session,
+            .fd_limit_per_thread = 8,
+            .options =
+                (address->secure ? LWS_SERVER_OPTION_DO_SSL_GLOBAL_INIT : 0)});
+    session.ended |=
+        !context ||
+        !lws_client_connect_via_info(&(struct lws_client_connect_info){
+            .context = context,
+            .address = address->host,
+            .port = address->port,
+            .path = path,
+            .host = host,
+            .ssl_connection = address->secure ? LCCSCF_USE_SSL : 0,
+            .alpn = "http/1.1"});
+    set_waiter(link, context);
+    while (!session.ended && !link->closed && lws_service(context, 0) >= 0) {
+    }
+    set_waiter(link, NULL);
+    link_report(link, LINK_CLOSED, session.cause);
+    if (context) {
+        lws_context_destroy(context);
+    }
+    text_free(&session.partial);
+}
+
+void link_open(const struct server_address *address)
+{
+    static bool is_quiet;
+    if (!is_quiet) {
+        is_quiet = true;
+        lws_set_log_level(0, NULL);
+    }
+    link_start(run, address, false);
+}

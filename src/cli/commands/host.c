@@ -1,0 +1,238 @@
+/* `parlour host` and `parlour join`. */
+#include "cli/commands/commands.h"
+
+#include "base/clock.h"
+#include "base/json.h"
+#include "base/line_reader.h"
+#include "cli/console.h"
+#include "cli/describe.h"
+#include "cli/setup.h"
+#include "net/othello/h2o.h"
+#include "net/tcp.h"
+#include "othello/rules/game.h"
+#include "table/game_files.h"
+
+#include <math.h>
+#include <string.h>
+#include <unistd.h>
+
+static const double GLANCE = 0.02;
+static const double SECONDS_TO_CONNECT = 10;
+
+struct sitting {
+    const struct call *call;
+    struct h2o h2o;
+    struct table table;
+    struct player *player; /* NULL for a person */
+    struct line_reader input;
+    struct text line;
+    int shown_node;
+};
+
+static void log_message(void *unused, bool sent, const char *text)
+{
+    (void)unused;
+    fprintf(stderr, "%s %s %s\n", clock_stamp(STAMP_FOR_LOG, 0).text,
+            sent ? "sent    " : "received", text);
+}
+
+static void follow_action(void *context, const struct action *action)
+{
+    struct table *table = &((struct sitting *)context)->table;
+    struct error unused; /* it has been checked */
+    table_follow(table, action, table_turn_seconds(table), &unused);
+}
+
+static void show_board(struct sitting *sitting, FILE *stream)
+{
+    const struct table *table = &sitting->table;
+
+    text_clear(&sitting->line);
+    describe_board(&table->record, &table->cursor.state, table->cursor.node,
+                   true, &sitting->line);
+    fputs(text_string(&sitting->line), stream);
+}
+
+static void let_person_move(struct sitting *sitting)
+{
+    struct h2o *h2o = &sitting->h2o;
+    struct action action = {(uint8_t)h2o->seat, ACTION_RESIGN};
+    struct error error;
+    FILE *stream = sitting->call->text[OPTION_JSON] ? stderr : stdout;
+    if (sitting->shown_node != sitting->table.cursor.node) {
+        sitting->shown_node = sitting->table.cursor.node;
+        show_board(sitting, stream);
+        fprintf(stream, "You are %s, with %.0f s. Type a move, or resign.\n",
+                othello_game.seat_names[h2o->seat], h2o_time_left(h2o));
+        fflush(stream);
+    }
+    enum line_status status =
+        line_reader_next(&sitting->input, GLANCE, &sitting->line);
+    const char *text = status == LINE_READ && text_editable(&sitting->line)
+                           ? string_trim(sitting->line.data)
+                           : "";
+    if (status == LINE_END || string_same(text, "resign") ||
+        string_same(text, "quit")) {
+        h2o_play(h2o, &action, &error);
+    } else if (*text && !(othello_game.read_action(&h2o->state, &text, &action,
+                                                   &error) &&
+                          (!*text || FAIL(&error, "type one move")) &&
+                          h2o_play(h2o, &action, &error))) {
+        complain(EXIT_OK, "%s", error.message);
+    }
+}
+
+static void let_computer_move(struct sitting *sitting)
+{
+    struct h2o *h2o = &sitting->h2o;
+    double asked = sitting->call->number[OPTION_TIME];
+    struct player_request request = {
+        .seconds =
+            fmax(0.01, fmin(asked > 0 ? asked : 3 * PLAYER_DEFAULT_SECONDS,
+                            0.8 * h2o_time_left(h2o)))};
+    struct player_report report;
+    struct error error;
+    if (!table_ask(&sitting->table, sitting->player, request, &report,
+                   &error) ||
+        !h2o_play(h2o, &report.action, &error)) {
+        complain(EXIT_OK, "%s", error.message);
+        h2o_play(h2o, &(struct action){(uint8_t)h2o->seat, ACTION_FORFEIT},
+                 &error);
+    }
+}
+
+static void play(struct sitting *sitting)
+{
+    struct h2o *h2o = &sitting->h2o;
+    struct error unused;
+    console_catch_interrupts();
+    while (h2o->stage != H2O_DONE) {
+        if (console_interrupted(NULL) && h2o->stage != H2O_PARTING &&
+            !h2o_play(h2o, &(struct action){(uint8_t)h2o->seat, ACTION_RESIGN},
+                      &unused)) {
+            error_format(&h2o->trouble, "nobody joined");
+            return;
+        }
+        if (h2o_awaits_move(h2o)) {
+            (sitting->player ? let_computer_move : let_person_move)(sitting);
+        }
+        h2o_attend(h2o, h2o_awaits_move(h2o) ? 0 : GLANCE);
+    }
+}
+
+static enum exit_status report(struct sitting *sitting)
+{
+    const struct record *record = &sitting->table.record;
+    const char *path = sitting->call->text[OPTION_SAVE];
+    struct error error;
+    if (sitting->call->text[OPTION_JSON]) {
+        text_clear(&sitting->line);
+        json_begin_object(&sitting->line, NULL);
+        json_moves(&sitting->line, record);
+        json_position(&sitting->line, &sitting->table.cursor.state);
+        json_result(&sitting->line, &sitting->table.cursor.state);
+        json_end_object(&sitting->line);
+    } else {
+        show_board(sitting, stdout);
+        text_clear(&sitting->line);
+        describe_result(&sitting->table.cursor.state, &sitting->line);
+    }
+    print_line(&sitting->line);
+    if (path && !game_file_save(path, record, &error)) {
+        return complain_about(path, &error);
+    }
+    return *sitting->h2o.trouble.message
+               ? complain(EXIT_BAD_INPUT, "%s", sitting->h2o.trouble.message)
+               : EXIT_OK;
+}
+
+static bool meet(struct sitting *sitting, struct error *error)
+{
+    const struct call *call = sitting->call;
+    const char *bind = call->text[OPTION_BIND];
+    int port = call_integer(call, OPTION_PORT, H2O_PORT);
+    char address[256];
+    if (call->operands[0]) {
+        tcp_split_address(call->operands[0], address, sizeof address, &port);
+        return h2o_join(&sitting->h2o, address, port, SECONDS_TO_CONNECT,
+                        error);
+    }
+    if (!h2o_host(&sitting->h2o, bind ? bind : LOOPBACK, &port, error)) {
+        return false;
+    }
+    fprintf(stderr, "Waiting on %s port %d%s\n", bind ? bind : LOOPBACK, port,
+            bind ? "" : "; for another machine to join, give --bind 0.0.0.0");
+    return true;
+}
+
+static enum exit_status run(const struct call *call)
+{
+    struct sitting sitting = {
+        call,
+        {H2O_MOVE_SECONDS, log_message, follow_action, &sitting},
+        .input = {STDIN_FILENO},
+        .shown_node = RECORD_NONE};
+    struct time_control clock = {H2O_MOVE_SECONDS, .each_move = true};
+    const char *name = call->text[OPTION_PLAYER];
+    struct game_state start;
+    struct error error;
+    enum exit_status status = setup_clock(call, &clock);
+    if (status == EXIT_OK && !clock.each_move) {
+        status = complain(EXIT_WRONG_CALL,
+                          "--clock must be for each move here, like 60/move");
+    }
+    if (status == EXIT_OK && name && !string_same(name, "human")) {
+        status = setup_player(call, &othello_game, name, 0, &sitting.player);
+    }
+    if (status != EXIT_OK) {
+        return status;
+    }
+    sitting.h2o.move_seconds = clock.initial;
+    if (meet(&sitting, &error) &&
+        game_start(&start, &othello_game, 0, NULL, &error) &&
+        table_open(&sitting.table, &start, &error)) {
+        sitting.table.depth = call_integer(call, OPTION_DEPTH, 0);
+        play(&sitting);
+        status = report(&sitting);
+    } else {
+        status = complain(EXIT_BAD_INPUT, "%s", error.message);
+    }
+    h2o_close(&sitting.h2o);
+    table_close(&sitting.table);
+    player_destroy(sitting.player);
+    line_reader_free(&sitting.input);
+    text_free(&sitting.line);
+    return status;
+}
+
+#define WITH_SEAT                                                              \
+    (WITH(PORT) | WITH(PLAYER) | WITH(CLOCK) | WITH(SAVE) | WITH(JSON) |       \
+     WITH_LIMITS | WITH_ENGINE)
+
+const struct command host_command = {
+    "host",
+    "",
+    0,
+    0,
+    WITH_SEAT | WITH(BIND),
+    "Play Black against whoever joins, by H2Othello's protocol",
+    "Each side has 60 seconds a move. The exchange is logged on standard "
+    "error.\n\n"
+    "Examples:\n"
+    "  parlour host --bind 0.0.0.0\n"
+    "  parlour host --player 10 --time 5 --save game.pgn\n",
+    run};
+
+const struct command join_command = {
+    "join",
+    "ADDRESS",
+    1,
+    1,
+    WITH_SEAT,
+    "Play White against a host, by H2Othello's protocol",
+    "Each side has 60 seconds a move. The exchange is logged on standard "
+    "error.\n\n"
+    "Examples:\n"
+    "  parlour join 192.168.1.20\n"
+    "  parlour join localhost:5000 --player deep-sea\n",
+    run};

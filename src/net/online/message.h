@@ -1,0 +1,50 @@
+/* Reads one JSON object. Every function takes NULL as a value that is absent.
+ */
+#ifndef PARLOUR_NET_ONLINE_MESSAGE_H
+#define PARLOUR_NET_ONLINE_MESSAGE_H
+
+#include "base/text.h"
+
+enum { MESSAGE_MAX_NESTING = 8 };
+
+enum value_kind {
+    VALUE_OBJECT,
+    VALUE_LIST,
+    VALUE_STRING,
+    VALUE_NUMBER,
+    VALUE_TRUE,
+    VALUE_FALSE,
+    VALUE_NULL
+};
+
+struct value {
+    enum value_kind kind;
+    const char *key;  /* in an object; else "" */
+    const char *text; /* a string's, without its escapes; a number's; else "" */
+    const struct value *first; /* of an object or a list */
+    const struct value *next;
+};
+
+/* Starts as {0}. */
+struct message {
+    struct value *root;
+    char *strings;
+    const char *source; /* the text that was read, which stays its caller's */
+};
+
+/* Replaces what `message` held. Strings must be UTF-8 without a NUL. */
+bool message_read(struct message *message, const char *text, size_t length,
+                  struct error *error);
+void message_free(struct message *message);
+
+const struct value *value_field(const struct value *object, const char *key);
+
+/* A field, or else "", `usual`, or NULL if it is absent or of another kind. */
+const char *value_string(const struct value *object, const char *key);
+int64_t value_integer(const struct value *object, const char *key,
+                      int64_t usual);
+double value_real(const struct value *object, const char *key, double usual);
+bool value_truth(const struct value *object, const char *key, bool usual);
+const struct value *value_items(const struct value *object, const char *key);
+
+#endif

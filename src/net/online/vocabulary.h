@@ -1,0 +1,40 @@
+/* What the server and its clients both know: see docs/protocol.md. */
+#ifndef PARLOUR_NET_ONLINE_VOCABULARY_H
+#define PARLOUR_NET_ONLINE_VOCABULARY_H
+
+#include "base/text.h"
+
+#define ONLINE_PATH "/play"
+
+enum {
+    ONLINE_VERSION = 1,
+    ONLINE_PORT = 8080,
+    ONLINE_NAME_CHARACTERS = 20,
+    ONLINE_NAME_SIZE = 48,
+    ONLINE_PASSWORD_SIZE = 256,
+    ONLINE_SHORTEST_PASSWORD = 8,
+    ONLINE_TOKEN_SIZE = 65,
+    ONLINE_PHRASES = 6,
+    CODE_LENGTH = 6,
+};
+
+extern const char *const online_phrases[ONLINE_PHRASES];
+
+/* The place of a word in a list, or -1. */
+int online_find_word(const char *const *words, int count, const char *word);
+
+/* A table's or a tournament's code is a number from 1 to CODE_LIMIT - 1,
+ * written without vowels or look-alikes. */
+#define CODE_LIMIT (27 * 27 * 27 * 27 * 27 * 27)
+
+struct code {
+    char text[CODE_LENGTH + 1];
+};
+
+struct code code_write(int64_t number);
+
+/* Takes either case, spaces and hyphens, or a link that ends in '#' and a code.
+ * 0 if it is none. */
+int64_t code_read(const char *text);
+
+#endif

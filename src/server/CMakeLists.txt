@@ -1,0 +1,47 @@
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(SERVER REQUIRED IMPORTED_TARGET libwebsockets libuv libsodium sqlite3 libpq)
+
+add_library(parlour_storage STATIC
+    storage/database.c
+    storage/glicko.c
+    storage/ledger.c
+    storage/pairings.c
+    storage/postgres.c
+    storage/ratings.c
+    storage/schema.c
+    storage/sqlite.c
+)
+target_link_libraries(parlour_storage PUBLIC parlour_online PkgConfig::SERVER)
+
+add_executable(parlour-server
+    client.c
+    errands/accounts.c
+    errands/errand.c
+    errands/lobby.c
+    errands/names.c
+    errands/records.c
+    errands/seating.c
+    errands/tournaments.c
+    guards.c
+    heartbeat.c
+    journal.c
+    main.c
+    operator.c
+    options.c
+    rooms/duties.c
+    rooms/requests.c
+    rooms/room.c
+    rooms/rooms.c
+    rooms/thinkers.c
+    rooms/views.c
+    web/gateway.c
+    web/pages.c
+    work/clerk.c
+    work/jobs.c
+)
+target_compile_definitions(parlour-server PRIVATE _GNU_SOURCE)
+target_link_libraries(parlour-server PRIVATE parlour_storage)
+
+add_executable(parlour-load "${PROJECT_SOURCE_DIR}/bench/load/players.c"
+                            "${PROJECT_SOURCE_DIR}/bench/load/wire.c")
+target_link_libraries(parlour-load PRIVATE parlour_online)

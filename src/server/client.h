@@ -1,0 +1,100 @@
+/* One connection. Its requests are taken one at a time, and each gets one
+ * reply. */
+#ifndef PARLOUR_SERVER_CLIENT_H
+#define PARLOUR_SERVER_CLIENT_H
+
+#include "net/online/message.h"
+#include "server/guards.h"
+#include "server/storage/ledger.h"
+
+struct errand;
+struct room;
+
+struct identity {
+    int64_t account; /* 0 if there is none */
+    int64_t since;
+    char session[ONLINE_TOKEN_SIZE]; /* its token's hash */
+};
+
+/* `code` is NULL if nothing was refused. */
+struct refusal {
+    const char *code;
+    struct error why;
+};
+
+#define REFUSE(refusal, its_code, ...)                                         \
+    ((refusal)->code = (its_code), error_format(&(refusal)->why, __VA_ARGS__))
+
+struct client {
+    struct server *server;
+    struct lws *socket; /* NULL once it has closed */
+    struct address *address;
+    struct bucket messages;
+    int refused_in_a_row;
+    bool greeted;
+    bool wants_legal;
+    bool closing; /* so nothing more is read or queued */
+    bool serving; /* client.c is working through the inbox */
+
+    struct identity identity;
+    struct user *user; /* lists an account's clients */
+    struct room *watching;
+
+    struct text partial;
+    struct text inbox; /* a NUL after each message */
+    struct text outbox;
+    size_t outbox_sent;
+
+    /* The request under way, if `kind` is set. It keeps the client alive. */
+    const struct request_kind *kind;
+    struct message request;
+
+    LIST_ENTRY(client) link;
+    LIST_ENTRY(client) of_user;
+    LIST_ENTRY(client) of_watchers;
+    TAILQ_ENTRY(client) of_waiting;
+};
+
+enum verdict {
+    VERDICT_ANSWERED, /* with a refusal or without */
+    VERDICT_PROPOSED, /* it is answered once the entry is on disk */
+    VERDICT_LATER,
+};
+
+struct request_kind {
+    const char *type;
+    enum { NEEDS_NOTHING, NEEDS_HELLO, NEEDS_ACCOUNT } needs;
+    enum { COSTS_LITTLE, COSTS_MORE, COSTS_A_LOG_IN, COSTS_A_TABLE } cost;
+    /* It is for the database, or for a table. */
+    void (*errand)(struct errand *errand, struct database *database);
+    enum verdict (*decide)(struct room *room, struct client *client,
+                           struct log_entry *entry, struct refusal *refusal);
+};
+
+/* NULL if memory runs out. One that is over a limit is told so, and closed. */
+struct client *client_create(struct server *server, struct lws *socket,
+                             const char *address);
+void client_receive(struct client *client, const char *bytes, size_t count,
+                    bool is_last);
+void client_closed(struct client *client);
+
+/* Each ends the request under way, after which the client may be gone. `fields`
+ * may be NULL. */
+void client_accept(struct client *client, const struct text *fields);
+void client_refuse(struct client *client, const struct refusal *refusal);
+void client_refuse_for_storage(struct client *client);
+
+/* Goes on with the request under way by watching a table. */
+void client_go_to_table(struct client *client, int64_t code);
+
+void client_become(struct client *client, const struct identity *identity);
+
+/* Says why, and closes. */
+void client_dismiss(struct client *client, const char *code, const char *why);
+
+void clients_tell(struct server *server, int64_t account);
+
+/* Dismisses an account's clients that logged in before a time. */
+void clients_revoke(struct server *server, int64_t account, int64_t before);
+
+#endif

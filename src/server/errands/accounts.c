@@ -1,0 +1,280 @@
+/* Guests, accounts and sessions. A guest is an account without a log-in. */
+#include "server/errands/errand.h"
+
+#include "base/clock.h"
+#include "server/storage/glicko.h"
+#include "server/storage/schema.h"
+
+#include <math.h>
+#include <sodium.h>
+#include <stdio.h>
+#include <string.h>
+
+enum {
+    TOKEN_BYTES = (ONLINE_TOKEN_SIZE - 1) / 2,
+    MINUTE_MS = 60000,
+    DAY_MS = 24 * 3600 * 1000
+};
+
+/* A token is random, so a fast hash is enough. */
+static void hash_token(const char *token, char hex[ONLINE_TOKEN_SIZE])
+{
+    unsigned char hash[TOKEN_BYTES];
+    crypto_generichash(hash, sizeof hash, (const unsigned char *)token,
+                       strlen(token), NULL, 0);
+    sodium_bin2hex(hex, ONLINE_TOKEN_SIZE, hash, sizeof hash);
+}
+
+void accounts_describe(struct database *database, int64_t account,
+                       struct text *out)
+{
+    struct rows row =
+        SQL(database, "SELECT name, login, made FROM accounts WHERE id = $1",
+            INTEGER(account));
+    struct rows ratings = SQL(database,
+                              "SELECT game, rating, deviation, games FROM "
+                              "ratings WHERE account = $1 ORDER BY game",
+                              INTEGER(account));
+    if (!row.count) {
+        json_null(out, "account");
+        return;
+    }
+    json_begin_object(out, "account");
+    json_string(out, "name", rows_text(row, 0, 0));
+    json_bool(out, "guest", !*rows_text(row, 0, 1));
+    json_integer(out, "made", rows_integer(row, 0, 2));
+    json_begin_list(out, "ratings");
+    for (int i = 0; i < ratings.count; i++) {
+        json_begin_object(out, NULL);
+        json_string(out, "game", rows_text(ratings, i, 0));
+        json_integer(out, "rating", lround(rows_real(ratings, i, 1)));
+        json_integer(out, "deviation", lround(rows_real(ratings, i, 2)));
+        json_bool(out, "provisional",
+                  rows_real(ratings, i, 2) > SETTLED_DEVIATION);
+        json_integer(out, "games", rows_integer(ratings, i, 3));
+        json_end_object(out);
+    }
+    json_end_list(out);
+    json_end_object(out);
+}
+
+static void open_session(struct errand *errand, struct database *database,
+                         int64_t account)
+{
+    unsigned char secret[TOKEN_BYTES];
+    char token[ONLINE_TOKEN_SIZE];
+    randombytes_buf(secret, sizeof secret);
+    sodium_bin2hex(token, sizeof token, secret, sizeof secret);
+    errand->identity = (struct identity){account, clock_unix_ms()};
+    hash_token(token, errand->identity.session);
+    SQL(database, "INSERT INTO sessions VALUES ($1, $2, $3)",
+        TEXT(errand->identity.session), INTEGER(account),
+        INTEGER(errand->identity.since));
+    json_string(&errand->reply, "token", token);
+    accounts_describe(database, account, &errand->reply);
+}
+
+/* Ends one session, or with NULL all. Its connections must then show their
+ * tokens again. */
+static void end_sessions(struct database *database, int64_t account,
+                         const char *session)
+{
+    SQL(database,
+        "DELETE FROM sessions WHERE account = $1 AND hash = COALESCE($2, hash)",
+        INTEGER(account), TEXT(session));
+    SQL(database, "UPDATE accounts SET revoked = $2 WHERE id = $1",
+        INTEGER(account), INTEGER(clock_unix_ms()));
+}
+
+void errand_hello(struct errand *errand, struct database *database)
+{
+    struct identity *identity = &errand->identity;
+    if (value_integer(errand->request, "version", 0) != ONLINE_VERSION) {
+        REFUSE(&errand->refusal, "version", "this server speaks version %d",
+               ONLINE_VERSION);
+        return;
+    }
+    identity->since = clock_unix_ms();
+    hash_token(value_string(errand->request, "token"), identity->session);
+    struct rows row = SQL(database,
+                          "SELECT id, banned, used FROM sessions JOIN accounts "
+                          "ON id = account WHERE hash = $1",
+                          TEXT(identity->session));
+    identity->account = rows_integer(row, 0, 0);
+    if (rows_integer(row, 0, 1)) {
+        REFUSE(&errand->refusal, "banned", "this account is banned");
+        return;
+    }
+    if (row.count && identity->since - rows_integer(row, 0, 2) > DAY_MS) {
+        SQL(database, "UPDATE sessions SET used = $2 WHERE hash = $1",
+            TEXT(identity->session), INTEGER(identity->since));
+    }
+    json_integer(&errand->reply, "version", ONLINE_VERSION);
+    accounts_describe(database, identity->account, &errand->reply);
+}
+
+static bool name_is_free(struct errand *errand, struct database *database,
+                         const char *name)
+{
+    struct login login = names_login(name);
+    if (SQL(database, "SELECT 1 FROM accounts WHERE login = $1",
+            TEXT(login.text))
+            .count ||
+        string_starts(name, "guest ")) {
+        REFUSE(&errand->refusal, "taken", "that name is taken");
+    }
+    return !errand->refusal.code;
+}
+
+static int64_t add_guest(struct database *database, const char *name)
+{
+    int64_t account = errand_new_id();
+    SQL(database, "INSERT INTO accounts (id, name, made) VALUES ($1, $2, $3)",
+        INTEGER(account), TEXT(name), INTEGER(clock_unix_ms()));
+    return account;
+}
+
+/* One who is a guest already, and gives a name, takes that name. */
+void errand_guest(struct errand *errand, struct database *database)
+{
+    char name[ONLINE_NAME_SIZE];
+    const char *wanted = value_string(errand->request, "name");
+    snprintf(name, sizeof name, "Guest %u", 1000 + randombytes_uniform(9000));
+    if (*wanted && !(names_accept(wanted, name, &errand->refusal) &&
+                     name_is_free(errand, database, name))) {
+        return;
+    }
+    if (*wanted && SQL(database,
+                       "UPDATE accounts SET name = $2 WHERE id = $1 AND login "
+                       "IS NULL AND name <> ''",
+                       INTEGER(errand->asker.account), TEXT(name))
+                       .changed) {
+        accounts_describe(database, errand->asker.account, &errand->reply);
+    } else {
+        open_session(errand, database, add_guest(database, name));
+    }
+}
+
+static bool password_will_do(struct errand *errand, const char *password)
+{
+    if (strlen(password) < ONLINE_SHORTEST_PASSWORD ||
+        strlen(password) >= ONLINE_PASSWORD_SIZE) {
+        REFUSE(&errand->refusal, "password",
+               "a password has %d to %d characters", ONLINE_SHORTEST_PASSWORD,
+               ONLINE_PASSWORD_SIZE - 1);
+    }
+    return !errand->refusal.code;
+}
+
+/* A guest keeps its games and ratings. */
+void errand_sign_up(struct errand *errand, struct database *database)
+{
+    char name[ONLINE_NAME_SIZE];
+    const char *password = value_string(errand->request, "password");
+    database_lock(database, LOCK_NAMES);
+    if (!names_accept(value_string(errand->request, "name"), name,
+                      &errand->refusal) ||
+        !name_is_free(errand, database, name) ||
+        !password_will_do(errand, password) ||
+        !errand_has_hashed(errand, NULL, NULL, password)) {
+        return;
+    }
+    struct login login = names_login(name);
+    struct rows guest = SQL(database,
+                            "SELECT id FROM accounts WHERE id = $1 AND login "
+                            "IS NULL AND name <> '' AND banned = 0",
+                            INTEGER(errand->asker.account));
+    int64_t account =
+        guest.count ? errand->asker.account : add_guest(database, name);
+    SQL(database,
+        "UPDATE accounts SET name = $2, login = $3, password = $4 WHERE id = "
+        "$1",
+        INTEGER(account), TEXT(name), TEXT(login.text),
+        TEXT(errand->passwords.hash));
+    end_sessions(database, account, NULL);
+    open_session(errand, database, account);
+}
+
+/* False if it was refused, or must be run again. */
+static bool check_password(struct errand *errand, struct database *database,
+                           int64_t account, const char *fresh)
+{
+    struct rows row = SQL(database,
+                          "SELECT password, failures, failed, banned FROM "
+                          "accounts WHERE id = $1 AND password IS NOT NULL",
+                          INTEGER(account));
+    int64_t now = clock_unix_ms();
+    if (rows_integer(row, 0, 1) >= PASSWORD_TRIES &&
+        now - rows_integer(row, 0, 2) < MINUTE_MS) {
+        REFUSE(&errand->refusal, "attempts",
+               "too many wrong passwords: wait a minute");
+        return false;
+    }
+    if (row.count &&
+        !errand_has_hashed(errand, value_string(errand->request, "password"),
+                           rows_text(row, 0, 0), fresh)) {
+        return false;
+    }
+    bool right = row.count && errand->passwords.matches;
+    SQL(database,
+        "UPDATE accounts SET failures = $2 * (failures + 1), failed = $3 WHERE "
+        "id = $1",
+        INTEGER(account), INTEGER(!right), INTEGER(now));
+    if (!right) {
+        REFUSE(&errand->refusal, "wrong", "the name or the password is wrong");
+    } else if (rows_integer(row, 0, 3)) {
+        REFUSE(&errand->refusal, "banned", "this account is banned");
+    }
+    return !errand->refusal.code;
+}
+
+void errand_log_in(struct errand *errand, struct database *database)
+{
+    struct login login = names_login(value_string(errand->request, "name"));
+    int64_t account =
+        rows_integer(SQL(database, "SELECT id FROM accounts WHERE login = $1",
+                         TEXT(login.text)),
+                     0, 0);
+    if (check_password(errand, database, account, NULL)) {
+        open_session(errand, database, account);
+    }
+}
+
+void errand_log_out(struct errand *errand, struct database *database)
+{
+    end_sessions(database, errand->asker.account, errand->asker.session);
+    errand->identity = (struct identity){0};
+}
+
+void errand_password(struct errand *errand, struct database *database)
+{
+    const char *fresh = value_string(errand->request, "new_password");
+    int64_t account = errand->asker.account;
+    if (password_will_do(errand, fresh) &&
+        check_password(errand, database, account, fresh)) {
+        SQL(database, "UPDATE accounts SET password = $2 WHERE id = $1",
+            INTEGER(account), TEXT(errand->passwords.hash));
+        end_sessions(database, account, NULL);
+        open_session(errand, database, account);
+    }
+}
+
+/* Its opponents keep their games, against a player without a name. */
+void errand_delete(struct errand *errand, struct database *database)
+{
+    int64_t account = errand->asker.account;
+    bool is_guest =
+        SQL(database, "SELECT 1 FROM accounts WHERE id = $1 AND login IS NULL",
+            INTEGER(account))
+            .count;
+    if (is_guest || check_password(errand, database, account, NULL)) {
+        end_sessions(database, account, NULL);
+        SQL(database,
+            "UPDATE accounts SET name = '', login = NULL, password = NULL, "
+            "made = 0, failed = 0 WHERE id = $1",
+            INTEGER(account));
+        SQL(database, "DELETE FROM ratings WHERE account = $1",
+            INTEGER(account));
+        errand->identity = (struct identity){0};
+    }
+}

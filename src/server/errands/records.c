@@ -1,0 +1,89 @@
+/* What is kept of finished games. */
+#include "server/errands/errand.h"
+
+#include "server/storage/glicko.h"
+#include "table/catalogue.h"
+
+#include <math.h>
+
+enum { GAMES_A_PAGE = 20, LEADERS = 50 };
+
+/* The request's page of the asker's games, the newest first. Adds the field
+ * "more". */
+static struct rows page_of_games(struct errand *errand,
+                                 struct database *database)
+{
+    int64_t page = value_integer(errand->request, "page", 1);
+    struct rows games =
+        SQL(database,
+            "SELECT room FROM places JOIN rooms ON code = room WHERE account = "
+            "$1 AND state = 2 ORDER BY made DESC, room LIMIT $2 OFFSET $3",
+            INTEGER(errand->asker.account), INTEGER(GAMES_A_PAGE + 1),
+            INTEGER(page > 0 ? (page - 1) * GAMES_A_PAGE : 0));
+    json_integer(&errand->reply, "page", page > 0 ? page : 1);
+    json_bool(&errand->reply, "more", games.count > GAMES_A_PAGE);
+    games.count -= games.count > GAMES_A_PAGE;
+    return games;
+}
+
+void errand_history(struct errand *errand, struct database *database)
+{
+    lobby_list_tables(database, "games", page_of_games(errand, database),
+                      errand->asker.account, &errand->reply);
+}
+
+/* A card game is over only when every card that was dealt has been played, so
+ * its log hides nothing. */
+void errand_export(struct errand *errand, struct database *database)
+{
+    struct text *out = &errand->reply;
+    struct rows games = page_of_games(errand, database);
+    accounts_describe(database, errand->asker.account, out);
+    json_begin_list(out, "games");
+    for (int i = 0; i < games.count; i++) {
+        int64_t code = rows_integer(games, i, 0);
+        struct rows actions = SQL(database,
+                                  "SELECT body FROM log WHERE room = $1 AND "
+                                  "kind = 'action' ORDER BY number",
+                                  INTEGER(code));
+        json_begin_object(out, NULL);
+        lobby_describe_table(database, code, errand->asker.account, out);
+        json_begin_list(out, "actions");
+        for (int ply = 0; ply < actions.count; ply++) {
+            json_string(out, NULL, rows_text(actions, ply, 0));
+        }
+        json_end_list(out);
+        json_end_object(out);
+    }
+    json_end_list(out);
+}
+
+void errand_leaderboard(struct errand *errand, struct database *database)
+{
+    struct text *out = &errand->reply;
+    const struct game *game =
+        catalogue_find_game(value_string(errand->request, "game"));
+    if (!game) {
+        REFUSE(&errand->refusal, "terms", "there is no game '%.40s'",
+               value_string(errand->request, "game"));
+        return;
+    }
+    struct rows leaders = SQL(database,
+                              "SELECT name, rating, deviation, games FROM "
+                              "ratings JOIN accounts ON id = account "
+                              "WHERE game = $1 AND login IS NOT NULL AND "
+                              "banned = 0 ORDER BY rating DESC LIMIT $2",
+                              TEXT(game->name), INTEGER(LEADERS));
+    json_string(out, "game", game->name);
+    json_begin_list(out, "players");
+    for (int i = 0; i < leaders.count; i++) {
+        json_begin_object(out, NULL);
+        json_string(out, "name", rows_text(leaders, i, 0));
+        json_integer(out, "rating", lround(rows_real(leaders, i, 1)));
+        json_bool(out, "provisional",
+                  rows_real(leaders, i, 2) > SETTLED_DEVIATION);
+        json_integer(out, "games", rows_integer(leaders, i, 3));
+        json_end_object(out);
+    }
+    json_end_list(out);
+}

@@ -1,0 +1,283 @@
+/* What a server writes of its own accord. Any server says who is connected to
+ * it; the rest is for the one with the lease. */
+#include "server/rooms/room.h"
+
+#include "base/clock.h"
+
+#include <math.h>
+#include <sodium.h>
+
+/* Seconds, which --pace stretches. */
+static const double BEFORE_A_COMPUTERS_MOVE = 0.9;
+static const double TO_READ_SCORES = 7;
+static const double CALL_BEFORE_HOLD_ENDS = 0.25;
+
+/* Seconds. */
+static const double QUICK_MATCH_PATIENCE = 5;
+static const double SHORT_DESERTION = 600;
+static const double LONG_DESERTION = 86400;
+
+struct duty {
+    struct room *room;
+    struct log_entry *entry;
+    double *wait;
+};
+
+static bool write_entry(const struct duty *duty, enum entry_kind kind, int seat,
+                        int64_t who)
+{
+    *duty->entry = (struct log_entry){.kind = kind, .seat = seat, .who = who};
+    return true;
+}
+
+static bool write_action(const struct duty *duty, const struct action *action,
+                         double seconds)
+{
+    room_write_action(duty->room, action, seconds, duty->entry);
+    return true;
+}
+
+static bool is_due(const struct duty *duty, double seconds_left)
+{
+    *duty->wait =
+        seconds_left > 0 ? fmin(*duty->wait, seconds_left) : *duty->wait;
+    return seconds_left <= 0;
+}
+
+static bool is_person(const struct sitter *sitter)
+{
+    return sitter->account && !sitter->invited && !sitter->quit;
+}
+
+/* A wrong "away" mends itself: the server that has the person writes "back". */
+static bool note_presence(const struct duty *duty)
+{
+    const struct room *room = duty->room;
+    const struct server *server = room->server;
+    unsigned here = 0;
+    for (const struct client *client = LIST_FIRST(&room->watchers); client;
+         client = LIST_NEXT(client, of_watchers)) {
+        int seat = room_seat_of(room, client->identity.account);
+        here |= seat == SEAT_NONE ? 0 : 1U << seat;
+    }
+    for (int seat = 0; seat < room->terms.seats; seat++) {
+        const struct sitter *sitter = &room->sitters[seat];
+        bool is_here = here >> seat & 1;
+        if (!is_person(sitter)) {
+            continue;
+        }
+        if (is_here && sitter->away) {
+            return write_entry(duty, ENTRY_BACK, seat, server->id);
+        }
+        if (!sitter->away && sitter->server != server->id &&
+            !heartbeat_is_living(server, sitter->server) &&
+            (is_here || room->holder == server->id)) {
+            return write_entry(duty, is_here ? ENTRY_BACK : ENTRY_AWAY, seat,
+                               is_here ? server->id : 0);
+        }
+        if (!sitter->away && !is_here && sitter->server == server->id) {
+            return write_entry(duty, ENTRY_AWAY, seat, 0);
+        }
+    }
+    return false;
+}
+
+struct company {
+    int people;
+    int present;
+    int seats_to_fill;
+};
+
+static struct company company_of(const struct room *room)
+{
+    struct company company = {0};
+    for (int seat = 0; seat < room->terms.seats; seat++) {
+        const struct sitter *sitter = &room->sitters[seat];
+        company.people += is_person(sitter);
+        company.present += is_person(sitter) && !sitter->away;
+        company.seats_to_fill += !is_person(sitter) && !*sitter->computer;
+    }
+    return company;
+}
+
+/* A computer covers a seat only for the sake of someone who is waiting. */
+static bool mind_absences(const struct duty *duty, struct company company)
+{
+    const struct room *room = duty->room;
+    bool waits = room->state == ROOM_WAITING;
+    double now = clock_now();
+    if (company.people == 0 ||
+        (company.present == 0 &&
+         is_due(duty,
+                room->changed_at - now +
+                    (waits || room->terms.tournament ? SHORT_DESERTION
+                                                     : LONG_DESERTION)))) {
+        return write_entry(duty, ENTRY_CLOSE, SEAT_NONE, 0);
+    }
+    for (int seat = 0; seat < room->terms.seats; seat++) {
+        const struct sitter *sitter = &room->sitters[seat];
+        if (!is_person(sitter) || !sitter->away || sitter->covered) {
+            continue;
+        }
+        if (waits && room->terms.access == ACCESS_QUICK &&
+            is_due(duty, sitter->away_since + QUICK_MATCH_PATIENCE - now)) {
+            return write_entry(duty, ENTRY_LEAVE, seat, 0);
+        }
+        if (!waits && company.present > 0 &&
+            is_due(duty,
+                   sitter->away_since + room->server->options->grace - now)) {
+            return write_entry(duty, ENTRY_COVER, seat, 0);
+        }
+    }
+    return false;
+}
+
+/* A challenger may have gone, and a tournament cannot wait for ever. */
+static bool starts_by_itself(const struct duty *duty, struct company company)
+{
+    const struct room *room = duty->room;
+    return room->terms.access >= ACCESS_QUICK && company.seats_to_fill == 0 &&
+           (company.present == company.people ||
+            (room->terms.tournament &&
+             is_due(duty, room->changed_at + 2 * room->server->options->grace -
+                              clock_now())));
+}
+
+/* Whoever is not back by the end is behind all who stayed. */
+static bool write_end(const struct duty *duty)
+{
+    const struct room *room = duty->room;
+    struct game_result result = game_result(&room->table.cursor.state);
+    struct standings standings = {0};
+    int badness[GAME_MAX_SEATS];
+    for (int seat = 0; seat < room->terms.seats; seat++) {
+        badness[seat] = room->sitters[seat].covered ? INT32_MAX
+                        : room->terms.game->counts_penalties
+                            ? result.points[seat]
+                            : seat != result.winner;
+    }
+    for (int seat = 0; seat < room->terms.seats; seat++) {
+        standings.places[seat] = 1;
+        for (int other = 0; other < room->terms.seats; other++) {
+            standings.places[seat] += badness[other] < badness[seat];
+        }
+    }
+    write_entry(duty, ENTRY_END, SEAT_NONE, 0);
+    standings_write(&standings, room->terms.seats, duty->entry);
+    return true;
+}
+
+/* Whether the seat's computer has chosen; if not, it is asked. */
+static bool has_chosen(struct room *room, int seat, bool for_call)
+{
+    const struct choice *choice = &room->choice;
+    if (choice->stage == CHOICE_READY && choice->ply == room_ply(room) &&
+        choice->action.seat == seat &&
+        (choice->action.kind == ACTION_CALL) == for_call) {
+        return true;
+    }
+    if (choice->stage != CHOICE_AWAITED) {
+        thinkers_ask(room, seat, for_call);
+    }
+    return false;
+}
+
+/* The next computer that may call and has not passed that up, or SEAT_NONE. */
+static int next_caller(struct room *room, int turn)
+{
+    struct action calls[GAME_MAX_ACTIONS];
+    for (int i = 0; room->terms.seats > 2 && i < room->terms.seats; i++) {
+        int seat = (turn + i) % room->terms.seats;
+        if (room->declined >> seat & 1 || !room_has_computer_at(room, seat) ||
+            game_actions(&room->table.cursor.state, seat, ACTION_CALL, calls) ==
+                0) {
+            continue;
+        }
+        if (!has_chosen(room, seat, true) || room->choice.acts) {
+            return seat;
+        }
+        room->declined |= 1U << seat;
+    }
+    return SEAT_NONE;
+}
+
+static bool mind_turn(const struct duty *duty, int turn, struct company company)
+{
+    struct room *room = duty->room;
+    const struct table *table = &room->table;
+    const struct options *options = room->server->options;
+    double elapsed = table_turn_seconds(table);
+    struct action action = {.seat = SEAT_DEALER, .kind = ACTION_DEAL};
+    if (turn == SEAT_DEALER) {
+        if (!is_due(duty,
+                    (room_ply(room) ? TO_READ_SCORES : 1) * options->pace -
+                        elapsed)) {
+            return false;
+        }
+        room->terms.game->deal(
+            &table->cursor.state,
+            (struct dice){.secret_below = randombytes_uniform}, &action);
+        return write_action(duty, &action, 0);
+    }
+    if (game_implied(&table->cursor.state, &action)) {
+        return write_action(duty, &action, 0);
+    }
+    /* People have most of the hold to themselves. */
+    if (next_caller(room, turn) != SEAT_NONE) {
+        return room->choice.stage == CHOICE_READY &&
+               is_due(duty, table_hold_left(table) -
+                                CALL_BEFORE_HOLD_ENDS * options->pace) &&
+               write_action(duty, &room->choice.action, elapsed);
+    }
+    if (!room_has_computer_at(room, turn)) {
+        if (is_due(duty, table_time_left(table, turn))) {
+            return write_action(
+                duty, &(struct action){(uint8_t)turn, ACTION_FLAG}, elapsed);
+        }
+        /* Cards have no clock, so one who keeps others waiting has a move made
+         * for it. */
+        if (room->terms.seats == 2 || company.present < 2 ||
+            !is_due(duty, 3 * options->grace - elapsed)) {
+            return false;
+        }
+    }
+    return has_chosen(room, turn, false) &&
+           is_due(duty,
+                  fmax(table_hold_left(table),
+                       BEFORE_A_COMPUTERS_MOVE * options->pace - elapsed)) &&
+           write_action(duty, &room->choice.action, room->choice.seconds);
+}
+
+bool duties_next(struct room *room, struct log_entry *entry, double *wait)
+{
+    const struct duty duty = {room, entry, wait};
+    struct company company = company_of(room);
+    int turn = game_turn(&room->table.cursor.state);
+    if (room->state >= ROOM_OVER) {
+        return false;
+    }
+    if (room->must_resume) {
+        return write_entry(&duty, ENTRY_RESUME, SEAT_NONE, room->server->id);
+    }
+    if (turn == SEAT_NONE) {
+        return room->holder == room->server->id && write_end(&duty);
+    }
+    if (note_presence(&duty)) {
+        return true;
+    }
+    if (room->holder != room->server->id) {
+        return false;
+    }
+    if (mind_absences(&duty, company)) {
+        return true;
+    }
+    if (room->state == ROOM_WAITING) {
+        return starts_by_itself(&duty, company) &&
+               write_entry(&duty, ENTRY_START, SEAT_NONE, 0);
+    }
+    if (room->offerer != SEAT_NONE &&
+        room_has_computer_at(room, !room->offerer)) {
+        return write_entry(&duty, ENTRY_DECLINE, !room->offerer, 0);
+    }
+    return mind_turn(&duty, turn, company);
+}

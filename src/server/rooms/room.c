@@ -1,0 +1,203 @@
+/* What each entry of the log does to a table. */
+#include "server/rooms/room.h"
+
+#include "base/clock.h"
+
+bool room_begin(struct room *room, const struct terms *terms,
+                struct error *error)
+{
+    struct game_state start;
+    room->terms = *terms;
+    room->host = room->offerer = SEAT_NONE;
+    if (!game_start(&start, terms->game, terms->seats, NULL, error)) {
+        return false;
+    }
+    if (!terms->doubling && terms->game->forbid_calls) {
+        terms->game->forbid_calls(&start);
+    }
+    if (!table_open(&room->table, &start, error)) {
+        return false;
+    }
+    time_control_read(terms->clock, &room->table.clock);
+    room->table.call_seconds =
+        terms->game->call_seconds * room->server->options->pace;
+    table_pause(&room->table, true);
+    return true;
+}
+
+int room_seat_of(const struct room *room, int64_t account)
+{
+    for (int seat = 0; account && seat < room->terms.seats; seat++) {
+        if (room->sitters[seat].account == account) {
+            return seat;
+        }
+    }
+    return SEAT_NONE;
+}
+
+bool room_has_computer_at(const struct room *room, int seat)
+{
+    return *room->sitters[seat].computer || room->sitters[seat].covered;
+}
+
+void room_write_action(const struct room *room, const struct action *action,
+                       double seconds, struct log_entry *entry)
+{
+    struct text text = {0};
+    game_write_action(&room->table.cursor.state, action, &text);
+    *entry = (struct log_entry){
+        .kind = ENTRY_ACTION,
+        .seat = action->kind == ACTION_DEAL ? SEAT_NONE : action->seat,
+        .taken = (int64_t)(1000 * seconds + 0.999)};
+    string_copy(entry->text, sizeof entry->text, text_string(&text));
+    text_free(&text);
+}
+
+static void begin_turn(struct room *room, const struct log_entry *entry)
+{
+    table_pause(&room->table, room->state != ROOM_PLAYING);
+    table_set_turn_seconds(&room->table, 0);
+    room->turn_began = entry->at;
+    room->declined = 0;
+}
+
+static bool apply_action(struct room *room, const struct log_entry *entry,
+                         struct error *error)
+{
+    struct action action;
+    const char *text = entry->text;
+    if (!game_read_action(&room->table.cursor.state, &text, &action, error) ||
+        !table_follow(&room->table, &action, (double)entry->taken / 1000,
+                      error)) {
+        return false;
+    }
+    begin_turn(room, entry);
+    if (action.kind == ACTION_DEAL) {
+        return true;
+    }
+    struct sitter *sitter = &room->sitters[action.seat];
+    sitter->has_offered = false;
+    room->offerer = room->offerer == action.seat && !action_ends_game(&action)
+                        ? room->offerer
+                        : SEAT_NONE;
+    if (entry->who) {
+        sitter->last_id = entry->who;
+        sitter->last_number = entry->number;
+    }
+    return true;
+}
+
+static void choose_host(struct room *room)
+{
+    for (int i = 0, first = room->host < 0 ? 0 : room->host;
+         i <= room->terms.seats; i++) {
+        room->host =
+            i < room->terms.seats ? (first + i) % room->terms.seats : SEAT_NONE;
+        if (room->host != SEAT_NONE && room->sitters[room->host].account &&
+            !room->sitters[room->host].invited) {
+            return;
+        }
+    }
+}
+
+static void apply_to_seat(struct room *room, const struct log_entry *entry)
+{
+    struct sitter *sitter = &room->sitters[entry->seat];
+    switch (entry->kind) {
+    case ENTRY_JOIN:
+    case ENTRY_INVITE:
+    case ENTRY_COMPUTER:
+    case ENTRY_LEAVE:
+        *sitter = (struct sitter){entry->who,
+                                  .away_since = clock_now(),
+                                  .rating = entry->rating,
+                                  .guest = entry->guest,
+                                  .invited = entry->kind == ENTRY_INVITE,
+                                  .away = entry->who != 0};
+        string_copy(sitter->name, sizeof sitter->name, entry->name);
+        string_copy(sitter->computer, sizeof sitter->computer, entry->text);
+        choose_host(room);
+        break;
+    case ENTRY_AWAY:
+        sitter->away = true;
+        sitter->away_since = clock_now();
+        break;
+    case ENTRY_BACK:
+        if (sitter->covered &&
+            game_turn(&room->table.cursor.state) == entry->seat) {
+            begin_turn(room, entry); /* the time was the computer's */
+        }
+        sitter->away = sitter->covered = false;
+        sitter->server = entry->who;
+        break;
+    case ENTRY_QUIT:
+    case ENTRY_COVER:
+        sitter->away = sitter->covered = true;
+        sitter->quit = entry->kind == ENTRY_QUIT;
+        break;
+    case ENTRY_SAY:
+        sitter->phrases++;
+        break;
+    case ENTRY_OFFER:
+        room->offerer = entry->seat;
+        sitter->has_offered = true;
+        break;
+    case ENTRY_DECLINE:
+        room->offerer = SEAT_NONE;
+        break;
+    default:
+        room->rematch = entry->who;
+    }
+}
+
+static void start(struct room *room, const struct log_entry *entry)
+{
+    for (int seat = 0; seat < room->terms.seats; seat++) {
+        struct sitter *sitter = &room->sitters[seat];
+        if (sitter->invited || (!sitter->account && !*sitter->computer)) {
+            *sitter = (struct sitter){0};
+            string_copy(sitter->computer, sizeof sitter->computer,
+                        room->terms.computer);
+        }
+    }
+    room->state = ROOM_PLAYING;
+    begin_turn(room, entry);
+}
+
+bool room_apply(struct room *room, const struct log_entry *entry,
+                struct error *error)
+{
+    if (entry->number != room->number + 1 || entry->kind == ENTRY_KINDS) {
+        return FAIL(error, "entry %d is missing, or needs a newer Parlour",
+                    room->number + 1);
+    }
+    room->number++;
+    room->changed_at = clock_now();
+    switch (entry->kind) {
+    case ENTRY_ACTION:
+        return apply_action(room, entry, error);
+    case ENTRY_START:
+        start(room, entry);
+        return true;
+    case ENTRY_RESUME:
+        room->holder = entry->who;
+        room->must_resume = false;
+        begin_turn(room, entry);
+        for (int seat = 0; seat < room->terms.seats; seat++) {
+            room->sitters[seat].away_since = clock_now();
+        }
+        return true;
+    case ENTRY_END:
+    case ENTRY_CLOSE:
+        room->state = entry->kind == ENTRY_END ? ROOM_OVER : ROOM_CLOSED;
+        room->standings = standings_read(entry, room->terms.seats);
+        table_pause(&room->table, true);
+        return true;
+    default:
+        if (entry->seat < 0 || entry->seat >= room->terms.seats) {
+            return FAIL(error, "entry %d has no seat", entry->number);
+        }
+        apply_to_seat(room, entry);
+        return true;
+    }
+}

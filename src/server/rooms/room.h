@@ -1,0 +1,139 @@
+/* One server's copy of a table: its log, folded up. Nothing changes it but an
+ * entry that is on disk. */
+#ifndef PARLOUR_SERVER_ROOMS_ROOM_H
+#define PARLOUR_SERVER_ROOMS_ROOM_H
+
+#include "server/client.h"
+#include "server/storage/ratings.h"
+#include "table/table.h"
+
+/* A seat is free if it has neither an account nor a computer. */
+struct sitter {
+    int64_t account;
+    int64_t server;  /* that the person was last seen on */
+    int64_t last_id; /* of the person's moves */
+    double away_since;
+    int last_number; /* of that move's entry */
+    int rating;
+    int phrases;
+    char name[ONLINE_NAME_SIZE];
+    char computer[16];
+    bool guest;
+    bool invited; /* and has not come yet */
+    bool away;
+    bool covered;
+    bool quit;
+    bool has_offered; /* since its last move */
+};
+
+/* What a computer player has chosen, at the ply that it was asked. */
+struct choice {
+    enum { CHOICE_NONE, CHOICE_AWAITED, CHOICE_READY } stage;
+    int ply;
+    bool acts;
+    struct action action;
+    double seconds;
+};
+
+struct room {
+    int64_t code;
+    struct server *server;
+
+    struct terms terms;
+    enum room_state state;
+    int number;     /* of the last entry */
+    int64_t holder; /* the server with the lease */
+    int host;
+    int offerer; /* of a draw, or SEAT_NONE */
+    int64_t rematch;
+    int64_t turn_began; /* by the calendar */
+    double changed_at;
+    struct standings standings;
+    struct sitter sitters[GAME_MAX_SEATS];
+    struct table table; /* with no players: they think elsewhere */
+
+    bool loaded;
+    bool damaged; /* its log has an entry that we cannot follow */
+    bool busy;    /* with the database */
+    bool must_read;
+    bool must_resume; /* take the lease, and start the turn afresh */
+    int heard_of;     /* the highest number in any news */
+    struct choice choice;
+    unsigned declined; /* a bit for each computer that makes no call now */
+    uv_timer_t timer;
+    LIST_HEAD(, client) watchers;
+    TAILQ_HEAD(, client) waiting;
+    LIST_ENTRY(room) link;
+};
+
+/* The record has no branches, so a node's number is its ply. */
+static inline int room_ply(const struct room *room)
+{
+    return room->table.cursor.node;
+}
+
+/* room.c */
+bool room_begin(struct room *room, const struct terms *terms,
+                struct error *error);
+bool room_apply(struct room *room, const struct log_entry *entry,
+                struct error *error);
+
+/* SEAT_NONE for a spectator. */
+int room_seat_of(const struct room *room, int64_t account);
+bool room_has_computer_at(const struct room *room, int seat);
+void room_write_action(const struct room *room, const struct action *action,
+                       double seconds, struct log_entry *entry);
+
+/* rooms.c: the rooms of a server, and their way to the database. */
+
+/* Hands a table the client's request under way. */
+void rooms_ask(struct client *client, int64_t code);
+void room_watch(struct room *room, struct client *client);
+void room_unwatch(struct client *client);
+
+/* Has a room see what there is to do, once the caller has returned to the loop.
+ */
+void room_wake(struct room *room);
+void rooms_wake_all(struct server *server);
+
+void rooms_hear_of(struct server *server, int64_t code, int number);
+void rooms_adopt(struct server *server, int64_t code, int64_t dead_holder);
+
+/* After a failure of the database. */
+void rooms_recover(struct server *server);
+
+/* News is only a hint, so each room also reads its log once in `every` beats.
+ */
+void rooms_read_quiet_ones(struct server *server, int64_t beat, int every);
+
+/* requests.c */
+enum verdict request_watch(struct room *room, struct client *client,
+                           struct log_entry *entry, struct refusal *refusal);
+enum verdict request_move(struct room *room, struct client *client,
+                          struct log_entry *entry, struct refusal *refusal);
+enum verdict request_start(struct room *room, struct client *client,
+                           struct log_entry *entry, struct refusal *refusal);
+enum verdict request_leave(struct room *room, struct client *client,
+                           struct log_entry *entry, struct refusal *refusal);
+enum verdict request_draw(struct room *room, struct client *client,
+                          struct log_entry *entry, struct refusal *refusal);
+enum verdict request_say(struct room *room, struct client *client,
+                         struct log_entry *entry, struct refusal *refusal);
+
+/* duties.c: the entry that the server itself must write now, if any. Else
+ * lowers `wait` to the seconds until there may be one. */
+bool duties_next(struct room *room, struct log_entry *entry, double *wait);
+
+/* thinkers.c */
+void thinkers_ask(struct room *room, int seat, bool for_call);
+void thinkers_tidy(void *kept);
+
+/* views.c: all that clients are told of a table. */
+void views_add_terms(int64_t code, const struct terms *terms,
+                     enum room_state state, struct text *out);
+void views_send_table(const struct room *room, struct client *client);
+
+/* `entry` has just been applied. */
+void views_send_event(const struct room *room, const struct log_entry *entry);
+
+#endif

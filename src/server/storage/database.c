@@ -1,0 +1,226 @@
+#include "server/storage/driver.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+struct result {
+    struct result *next;
+    int count;
+    char **cells;
+};
+
+bool database_is_shared(const char *place)
+{
+    return string_starts(place, "postgresql://") ||
+           string_starts(place, "postgres://");
+}
+
+void database_fail(struct database *database, const char *cause)
+{
+    if (!database->failed) {
+        database->failed = true;
+        error_format(&database->error, "%.*s", (int)strcspn(cause, "\n"),
+                     cause);
+    }
+}
+
+static void disconnect(struct database *database)
+{
+    if (database->connection) {
+        database->driver->disconnect(database);
+    }
+    for (int i = 0; i < database->statement_count; i++) {
+        free(database->statements[i].sql);
+    }
+    database->statement_count = 0;
+    database->connection = NULL;
+}
+
+static bool connect_afresh(struct database *database)
+{
+    disconnect(database);
+    database->driver->connect(database);
+    if (database->failed) {
+        disconnect(database);
+    }
+    database->connections_made += !database->failed;
+    return !database->failed;
+}
+
+bool database_open(struct database *database, const char *place,
+                   struct error *error)
+{
+    *database = (struct database){database_is_shared(place) ? &postgres_driver
+                                                            : &sqlite_driver,
+                                  .place = strdup(place)};
+    return (database->place || FAIL_NO_MEMORY(error)) &&
+           (connect_afresh(database) ||
+            FAIL(error, "%s", database->error.message));
+}
+
+void database_forget_rows(struct database *database)
+{
+    for (struct result *result; (result = database->results);) {
+        database->results = result->next;
+        for (int i = 0; i < result->count; i++) {
+            free(result->cells[i]);
+        }
+        free(result->cells);
+        free(result);
+    }
+}
+
+void database_close(struct database *database)
+{
+    disconnect(database);
+    database_forget_rows(database);
+    free(database->statements);
+    free(database->place);
+    text_free(&database->news);
+    *database = (struct database){0};
+}
+
+void database_script(struct database *database, const char *sql)
+{
+    if (!database->failed) {
+        database->driver->script(database, sql);
+    }
+}
+
+bool database_begin(struct database *database, enum transaction kind)
+{
+    text_clear(&database->news);
+    database->failed = false;
+    if (!database->connection || !database->driver->is_connected(database)) {
+        connect_afresh(database);
+    }
+    database_script(database, database->driver->begin[kind]);
+    return !database->failed;
+}
+
+static void send_news(struct database *database)
+{
+    enum { PIECE = 7000 }; /* PostgreSQL takes up to 8000 bytes */
+    char piece[PIECE];
+    for (const char *rest = text_string(&database->news); *rest;
+         rest += strlen(piece)) {
+        string_copy(piece, sizeof piece, rest);
+        char *last_break = strrchr(piece, '\n');
+        if (last_break) {
+            last_break[1] = '\0';
+        }
+        SQL(database, database->driver->send_news, TEXT(piece));
+    }
+}
+
+bool database_commit(struct database *database)
+{
+    if (database->driver->send_news) {
+        send_news(database);
+    }
+    database_script(database, "COMMIT");
+    if (database->failed && database->connection) {
+        database->driver->script(database, "ROLLBACK");
+    }
+    database_forget_rows(database);
+    return !database->failed;
+}
+
+static struct statement *statement_for(struct database *database,
+                                       const char *sql)
+{
+    for (int i = 0; i < database->statement_count; i++) {
+        if (strcmp(database->statements[i].sql, sql) == 0) {
+            return &database->statements[i];
+        }
+    }
+    struct statement *more =
+        realloc(database->statements,
+                (size_t)(database->statement_count + 1) * sizeof *more);
+    if (!more) {
+        return NULL;
+    }
+    database->statements = more;
+    more += database->statement_count;
+    *more = (struct statement){strdup(sql)};
+    database->statement_count += more->sql != NULL;
+    return more->sql ? more : NULL;
+}
+
+void database_add_cell(struct database *database, const char *cell)
+{
+    struct result *result = database->results;
+    /* Room doubles, so it is full at each power of two. */
+    if ((result->count & (result->count - 1)) == 0) {
+        char **more = realloc(result->cells,
+                              (size_t)(2 * result->count + 1) * sizeof *more);
+        if (!more) {
+            database_fail(database, "out of memory");
+            return;
+        }
+        result->cells = more;
+    }
+    result->cells[result->count] = cell ? strdup(cell) : NULL;
+    if (cell && !result->cells[result->count]) {
+        database_fail(database, "out of memory");
+    }
+    result->count++;
+}
+
+struct rows database_run(struct database *database, const char *sql,
+                         const struct parameter *parameters)
+{
+    struct rows rows = {0};
+    if (database->failed) {
+        return rows;
+    }
+    struct statement *statement = statement_for(database, sql);
+    struct result *result = statement ? calloc(1, sizeof *result) : NULL;
+    if (!result) {
+        database_fail(database, "out of memory");
+        return rows;
+    }
+    result->next = database->results;
+    database->results = result;
+    database->driver->run(database, statement, parameters, &rows);
+    rows.cells = result->cells;
+    return database->failed ? (struct rows){0} : rows;
+}
+
+void database_lock(struct database *database, int64_t key)
+{
+    if (database->driver->lock) {
+        SQL(database, database->driver->lock, INTEGER(key));
+    }
+}
+
+int database_news_descriptor(const struct database *database)
+{
+    return database->connection && database->driver->news_descriptor
+               ? database->driver->news_descriptor(database)
+               : -1;
+}
+
+void database_take_news(struct database *database, struct text *out)
+{
+    if (database->connection && database->driver->take_news) {
+        database->driver->take_news(database, out);
+    }
+}
+
+const char *rows_text(struct rows rows, int row, int column)
+{
+    const char *cell =
+        row < rows.count ? rows.cells[row * rows.columns + column] : NULL;
+    return cell ? cell : "";
+}
+
+int64_t rows_integer(struct rows rows, int row, int column)
+{
+    return strtoll(rows_text(rows, row, column), NULL, 10);
+}
+
+double rows_real(struct rows rows, int row, int column)
+{
+    return strtod(rows_text(rows, row, column), NULL);
+}

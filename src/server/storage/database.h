@@ -1,0 +1,105 @@
+/* SQLite or PostgreSQL, behind the SQL that both understand.
+ *
+ * After a statement fails, the rest do nothing and give no rows, so that a
+ * transaction is checked once, by database_commit(). One thread at a time. */
+#ifndef PARLOUR_SERVER_STORAGE_DATABASE_H
+#define PARLOUR_SERVER_STORAGE_DATABASE_H
+
+#include "base/text.h"
+
+struct parameter {
+    enum {
+        PARAMETER_END,
+        PARAMETER_INTEGER,
+        PARAMETER_REAL,
+        PARAMETER_TEXT
+    } kind;
+    int64_t integer;
+    double real;
+    const char *text; /* NULL is SQL's */
+};
+
+#define INTEGER(value)                                                         \
+    {                                                                          \
+        PARAMETER_INTEGER, .integer = (value)                                  \
+    }
+#define REAL(value)                                                            \
+    {                                                                          \
+        PARAMETER_REAL, .real = (value)                                        \
+    }
+#define TEXT(value)                                                            \
+    {                                                                          \
+        PARAMETER_TEXT, .text = (value)                                        \
+    }
+
+enum { MAX_PARAMETERS = 16 };
+
+/* A statement's result, which lasts until its transaction ends. */
+struct rows {
+    int count;
+    int columns;
+    int changed;
+    char **cells;
+};
+
+struct database {
+    const struct driver *driver;
+    void *connection;
+    char *place;
+    bool failed;
+    struct error error;
+    int connections_made;
+
+    struct statement {
+        char *sql;
+        void *prepared;
+    } * statements;
+    int statement_count;
+    struct result *results;
+    /* Words for the servers that share the database, sent at the commit. */
+    struct text news;
+};
+
+/* Whether a place is a PostgreSQL URL, and so maybe shared by other servers. */
+bool database_is_shared(const char *place);
+
+/* Close it even after a failure. */
+bool database_open(struct database *database, const char *place,
+                   struct error *error);
+void database_close(struct database *database);
+
+/* Connects again if the connection was lost. A snapshot only reads. */
+enum transaction { TRANSACTION_WRITES, TRANSACTION_SNAPSHOT };
+bool database_begin(struct database *database, enum transaction kind);
+
+/* True once all is on disk. Else it is rolled back, and `error` says why. */
+bool database_commit(struct database *database);
+
+/* Prepares a statement once, and runs it with its $1, $2 and so on. */
+#define SQL(database, sql, ...)                                                \
+    database_run(database, sql, (const struct parameter[]){__VA_ARGS__, {0}})
+struct rows database_run(struct database *database, const char *sql,
+                         const struct parameter *parameters);
+
+/* Makes the transaction fail. The first cause is kept. */
+void database_fail(struct database *database, const char *cause);
+
+/* Frees the results so far. */
+void database_forget_rows(struct database *database);
+
+/* Statements without parameters or results, such as a schema's. */
+void database_script(struct database *database, const char *sql);
+
+/* Waits for other servers' transactions that have taken the same key. */
+void database_lock(struct database *database, int64_t key);
+
+/* Readable when other servers may have news; -1 if there can be none. */
+int database_news_descriptor(const struct database *database);
+void database_take_news(struct database *database, struct text *out);
+
+/* "" and 0 for NULL, and past the last row. */
+const char *rows_text(struct rows rows, int row, int column);
+int64_t rows_integer(struct rows rows, int row, int column);
+double rows_real(struct rows rows, int row, int column);
+
+#endif

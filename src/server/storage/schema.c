@@ -1,0 +1,140 @@
+#include "server/storage/schema.h"
+
+#include <string.h>
+
+/* A released step never changes: add another. Times are Unix milliseconds. */
+static const char *const steps[SCHEMA_VERSION] = {
+    "CREATE TABLE accounts (id BIGINT PRIMARY KEY, name TEXT NOT NULL,"
+    " login TEXT UNIQUE, password TEXT, made BIGINT NOT NULL,"
+    " banned BIGINT NOT NULL DEFAULT 0, revoked BIGINT NOT NULL DEFAULT 0,"
+    " failures BIGINT NOT NULL DEFAULT 0, failed BIGINT NOT NULL DEFAULT 0);"
+    "CREATE INDEX accounts_revoked ON accounts (revoked) WHERE revoked > 0;"
+    "CREATE TABLE sessions (hash TEXT PRIMARY KEY, account BIGINT NOT NULL,"
+    " used BIGINT NOT NULL) WITHOUT ROWID;"
+    "CREATE INDEX sessions_account ON sessions (account);"
+    "CREATE TABLE servers (id BIGINT PRIMARY KEY, beat BIGINT NOT NULL);"
+    "CREATE TABLE rooms (code BIGINT PRIMARY KEY, game TEXT NOT NULL,"
+    " seats BIGINT NOT NULL, clock TEXT NOT NULL, rated BIGINT NOT NULL,"
+    " doubling BIGINT NOT NULL, computer TEXT NOT NULL, access TEXT NOT NULL,"
+    " state BIGINT NOT NULL DEFAULT 0, holder BIGINT NOT NULL DEFAULT 0,"
+    " made BIGINT NOT NULL, rematch BIGINT NOT NULL DEFAULT 0) WITHOUT ROWID;"
+    "CREATE INDEX rooms_holder ON rooms (holder) WHERE state < 2;"
+    "CREATE INDEX rooms_lobby ON rooms (access, state, made) WHERE state < 2;"
+    "CREATE TABLE log (room BIGINT NOT NULL, number BIGINT NOT NULL,"
+    " kind TEXT NOT NULL, seat BIGINT NOT NULL, who BIGINT NOT NULL,"
+    " taken BIGINT NOT NULL, at BIGINT NOT NULL, body TEXT NOT NULL,"
+    " PRIMARY KEY (room, number)) WITHOUT ROWID;"
+    "CREATE TABLE places (room BIGINT NOT NULL, seat BIGINT NOT NULL,"
+    " account BIGINT NOT NULL, invited BIGINT NOT NULL, computer TEXT NOT NULL,"
+    " place BIGINT NOT NULL DEFAULT 0, gain BIGINT NOT NULL DEFAULT 0,"
+    " PRIMARY KEY (room, seat)) WITHOUT ROWID;"
+    "CREATE INDEX places_account ON places (account, place);"
+    "CREATE TABLE ratings (account BIGINT NOT NULL, game TEXT NOT NULL,"
+    " rating DOUBLE PRECISION NOT NULL, deviation DOUBLE PRECISION NOT NULL,"
+    " volatility DOUBLE PRECISION NOT NULL, games BIGINT NOT NULL,"
+    " played BIGINT NOT NULL, PRIMARY KEY (account, game)) WITHOUT ROWID;"
+    "CREATE INDEX ratings_best ON ratings (game, rating)",
+
+    "CREATE TABLE tournaments (code BIGINT PRIMARY KEY, game TEXT NOT NULL,"
+    " clock TEXT NOT NULL, rated BIGINT NOT NULL, host BIGINT NOT NULL,"
+    " state BIGINT NOT NULL DEFAULT 0, round BIGINT NOT NULL DEFAULT 0,"
+    " made BIGINT NOT NULL);"
+    "CREATE INDEX tournaments_made ON tournaments (made);"
+    "CREATE TABLE entrants (tournament BIGINT NOT NULL, account BIGINT NOT "
+    "NULL,"
+    " PRIMARY KEY (tournament, account)) WITHOUT ROWID;"
+    "ALTER TABLE rooms ADD COLUMN tournament BIGINT NOT NULL DEFAULT 0;"
+    "CREATE INDEX rooms_tournament ON rooms (tournament) WHERE tournament > 0",
+};
+
+/* Each with a whole-number column that an index starts with, if it can grow
+ * large. */
+static const char *const copied[][2] = {
+    {"accounts", "id"},      {"sessions", "account"},   {"rooms", "code"},
+    {"log", "room"},         {"places", "room"},        {"ratings", "account"},
+    {"tournaments", "code"}, {"entrants", "tournament"}};
+
+bool schema_migrate(struct database *database, int version, struct error *error)
+{
+    database_begin(database, TRANSACTION_WRITES);
+    database_lock(database, LOCK_SCHEMA);
+    database_script(
+        database,
+        "CREATE TABLE IF NOT EXISTS parlour_schema (version BIGINT NOT NULL)");
+    int found = (int)rows_integer(
+        database_run(database, "SELECT MAX(version) FROM parlour_schema", NULL),
+        0, 0);
+    for (int step = found; step >= 0 && step < version; step++) {
+        database_script(database, steps[step]);
+        SQL(database, "INSERT INTO parlour_schema VALUES ($1)",
+            INTEGER(step + 1));
+    }
+    return (database_commit(database) ||
+            FAIL(error, "%s", database->error.message)) &&
+           (found <= version ||
+            FAIL(error, "its schema is version %d; it needs a newer Parlour",
+                 found));
+}
+
+static void insert_rows(struct database *to, const char *table,
+                        struct rows rows)
+{
+    struct text sql = {0};
+    text_printf(&sql, "INSERT INTO %s VALUES ($1", table);
+    for (int i = 2; i <= rows.columns; i++) {
+        text_printf(&sql, ", $%d", i);
+    }
+    text_add(&sql, ")");
+    for (int row = 0; row < rows.count; row++) {
+        struct parameter values[MAX_PARAMETERS + 1] = {0};
+        for (int i = 0; i < rows.columns; i++) {
+            values[i] =
+                (struct parameter)TEXT(rows.cells[row * rows.columns + i]);
+        }
+        database_run(to, text_string(&sql), values);
+    }
+    text_free(&sql);
+}
+
+/* A piece at a time, so that a database need not fit in memory. */
+static void copy_table(struct database *from, struct database *to,
+                       const char *table, const char *key)
+{
+    struct text find_end = {0};
+    struct text select = {0};
+    text_printf(
+        &find_end,
+        "SELECT %s FROM %s WHERE %s > $1 ORDER BY %s LIMIT 1 OFFSET 5000", key,
+        table, key, key);
+    text_printf(&select, "SELECT * FROM %s WHERE %s > $1 AND %s <= $2", table,
+                key, key);
+    for (int64_t done = -1; done < INT64_MAX && !to->failed;) {
+        struct rows next = SQL(from, text_string(&find_end), INTEGER(done));
+        int64_t end = next.count ? rows_integer(next, 0, 0) : INT64_MAX;
+        insert_rows(
+            to, table,
+            SQL(from, text_string(&select), INTEGER(done), INTEGER(end)));
+        database_forget_rows(from);
+        database_forget_rows(to);
+        done = end;
+    }
+    text_free(&find_end);
+    text_free(&select);
+}
+
+bool schema_copy(struct database *from, struct database *to,
+                 struct error *error)
+{
+    database_begin(from, TRANSACTION_SNAPSHOT);
+    database_begin(to, TRANSACTION_WRITES);
+    bool empty =
+        database_run(to, "SELECT 1 FROM accounts LIMIT 1", NULL).count == 0;
+    for (int i = 0; empty && i < COUNT_OF(copied); i++) {
+        copy_table(from, to, copied[i][0], copied[i][1]);
+    }
+    if (!database_commit(from)) {
+        database_fail(to, from->error.message);
+    }
+    return (database_commit(to) || FAIL(error, "%s", to->error.message)) &&
+           (empty || FAIL(error, "the database to fill is not empty"));
+}

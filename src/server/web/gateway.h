@@ -1,0 +1,28 @@
+/* The listening socket, TLS and WebSocket frames: all of libwebsockets but
+ * pages.c. */
+#ifndef PARLOUR_SERVER_WEB_GATEWAY_H
+#define PARLOUR_SERVER_WEB_GATEWAY_H
+
+#include "server/client.h"
+
+/* Gives the port that it listens on. */
+bool gateway_open(struct server *server, int *port, struct error *error);
+
+/* Closes every connection. Call it again once the loop has run dry. */
+void gateway_shut(struct server *server);
+
+/* Does nothing to a client that is closing, and drops one that is too far
+ * behind. */
+void gateway_send(struct client *client, const struct text *message);
+
+/* After a moment, for what it has been sent to go out. */
+void gateway_close(struct client *client);
+
+/* Until then, a connection has only a few seconds. */
+void gateway_welcome(struct client *client);
+
+/* In pages.c: answers a plain HTTP request. Returns what its callback should.
+ */
+int pages_serve(struct server *server, struct lws *socket, const char *path);
+
+#endif

@@ -1,0 +1,143 @@
+/* Plain HTTP: the web app's files, /healthz and /metrics. */
+#include "server/web/gateway.h"
+
+#include "base/file.h"
+
+#include <inttypes.h>
+#include <libwebsockets.h>
+#include <string.h>
+#include <sys/stat.h>
+
+static const char page_headers[] =
+    "cache-control: no-cache\r\n"
+    "x-content-type-options: nosniff\r\n"
+    "referrer-policy: no-referrer\r\n"
+    "content-security-policy: default-src 'self'; script-src 'self' "
+    "'wasm-unsafe-eval'; "
+    "style-src 'self' 'unsafe-inline'; connect-src 'self' ws: wss:; "
+    "frame-ancestors 'none'\r\n";
+
+static int send_text(struct lws *socket, unsigned status, const char *words)
+{
+    unsigned char buffer[LWS_PRE + 4096];
+    unsigned char *start = buffer + LWS_PRE;
+    unsigned char *at = start;
+    unsigned char *end = buffer + sizeof buffer;
+    size_t length = strnlen(words, (size_t)(end - start));
+    if (lws_add_http_common_headers(socket, status, "text/plain; charset=utf-8",
+                                    length, &at, end) ||
+        lws_finalize_write_http_header(socket, start, &at, end)) {
+        return -1;
+    }
+    memcpy(start, words, length);
+    return lws_write(socket, start, length, LWS_WRITE_HTTP_FINAL) < 0 ||
+                   lws_http_transaction_completed(socket)
+               ? -1
+               : 0;
+}
+
+static int send_metrics(struct server *server, struct lws *socket)
+{
+    const struct counters *counters = &server->counters;
+    const struct {
+        const char *name;
+        const char *help;
+        int64_t value;
+    } metrics[] = {
+        {"connections", "Open WebSocket connections.", counters->connections},
+        {"tables", "Tables in memory.", counters->tables},
+        {"thinking", "Computer players that think or wait to.",
+         counters->thinking},
+        {"database_up", "1 if the database takes writes.",
+         !server->out_of_order},
+        {"requests_total", "Requests read.", counters->requests},
+        {"refusals_total", "Errors sent.", counters->refusals},
+        {"actions_total", "Actions that this server logged.",
+         counters->actions},
+        {"games_total", "Games that this server ended.", counters->games},
+        {"commits_total", "Transactions, each with one sync at most.",
+         server->clerk.commits},
+        {"conflicts_total", "Entries that another writer was first with.",
+         counters->conflicts},
+        {"slow_readers_total", "Connections dropped for not reading.",
+         counters->slow_readers},
+        {"outages_total", "Failures of the database.", counters->outages}};
+    struct text out = {0};
+    for (int i = 0; i < COUNT_OF(metrics); i++) {
+        const char *name = metrics[i].name;
+        text_printf(
+            &out,
+            "# HELP parlour_%s %s\n# TYPE parlour_%s %s\nparlour_%s %" PRId64
+            "\n",
+            name, metrics[i].help, name,
+            strstr(name, "_total") ? "counter" : "gauge", name,
+            metrics[i].value);
+    }
+    int status = send_text(socket, HTTP_STATUS_OK, text_string(&out));
+    text_free(&out);
+    return status;
+}
+
+static const char *type_of(const char *name)
+{
+    static const char *const types[][2] = {
+        {"html", "text/html; charset=utf-8"},
+        {"js", "text/javascript"},
+        {"wasm", "application/wasm"},
+        {"json", "application/json"},
+        {"svg", "image/svg+xml"},
+        {"png", "image/png"},
+        {"txt", "text/plain; charset=utf-8"}};
+    for (int i = 0; i < COUNT_OF(types); i++) {
+        if (string_same(file_extension(name), types[i][0])) {
+            return types[i][1];
+        }
+    }
+    return "application/octet-stream";
+}
+
+/* The site is one flat folder, and a link in it leads nowhere. */
+static int send_file(const struct server *server, struct lws *socket,
+                     const char *name)
+{
+    struct text path = {0};
+    struct stat facts;
+    text_printf(&path, "%s/%s", server->options->site, name);
+    bool found = *name != '.' && !strchr(name, '/') &&
+                 lstat(text_string(&path), &facts) == 0 &&
+                 S_ISREG(facts.st_mode);
+    int status =
+        found ? lws_serve_http_file(socket, text_string(&path), type_of(name),
+                                    page_headers, (int)strlen(page_headers))
+              : 0;
+    text_free(&path);
+    if (!found) {
+        return send_text(socket, HTTP_STATUS_NOT_FOUND,
+                         strcmp(name, "index.html") == 0
+                             ? "This server has no web app.\n"
+                             : "There is no such page.\n");
+    }
+    return status < 0 || (status > 0 && lws_http_transaction_completed(socket))
+               ? -1
+               : 0;
+}
+
+int pages_serve(struct server *server, struct lws *socket, const char *path)
+{
+    if (lws_hdr_total_length(socket, WSI_TOKEN_GET_URI) == 0) {
+        send_text(socket, HTTP_STATUS_METHOD_NOT_ALLOWED,
+                  "Only GET is served.\n");
+        return -1;
+    }
+    if (strcmp(path, "/healthz") == 0) {
+        return server->out_of_order
+                   ? send_text(socket, HTTP_STATUS_SERVICE_UNAVAILABLE,
+                               "The database has failed.\n")
+                   : send_text(socket, HTTP_STATUS_OK, "ok\n");
+    }
+    if (strcmp(path, "/metrics") == 0) {
+        return send_metrics(server, socket);
+    }
+    path += *path == '/';
+    return send_file(server, socket, *path ? path : "index.html");
+}
