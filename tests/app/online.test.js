@@ -63,7 +63,6 @@ test("nearby: a phone scans the code and plays Othello, and then a rematch start
   assert.ok(ends[0].node > 8);
   await phone.expect("p.controls.home");
   await phone.press("rematch");
-  await desktop.expect('p.remark.endsWith("wants a rematch.") || p.controls.home');
   await desktop.expect("p.controls.home");
   await desktop.press("rematch");
   await Promise.all([desktop, phone].map((player) => player.expect("p.over === false")));

@@ -3,6 +3,7 @@
 import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
 import { extname, join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
 import { fileURLToPath } from "node:url";
 import { chromium } from "playwright-core";
 
@@ -65,13 +66,13 @@ export class Tab {
   }
 
   // Waits until an expression of the probe, `p`, is true.
+  // It asks from outside, as the server's content policy forbids eval in the page.
   async expect(condition) {
-    try {
-      await this.page.waitForFunction(`((p) => p && (${condition}))(parlourProbe)`, null, { polling: 50, timeout: 60000 });
-    } catch {
-      throw new Error(`never true: ${condition} in ${JSON.stringify(await this.now())} ${this.errors}`);
+    for (const deadline = Date.now() + 60000; Date.now() < deadline; await sleep(30)) {
+      const probe = await this.page.evaluate(`((p) => p && (${condition}) && p)(parlourProbe)`);
+      if (probe) return probe;
     }
-    return this.now();
+    throw new Error(`never true: ${condition} in ${JSON.stringify(await this.now())} ${this.errors}`);
   }
 
   async tap(point) {

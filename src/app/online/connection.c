@@ -190,7 +190,7 @@ static void lose_touch(struct online *online, const char *cause)
     link_close();
     if (!online->has_been_ready) {
         struct phrase story =
-            strstr(cause, "cert") || strstr(cause, "tls")
+            strcmp(cause, LINK_UNTRUSTED) == 0
                 ? TR_WITH("The certificate of {1} cannot be trusted, so "
                           "nothing was sent to it.",
                           online->address.base)

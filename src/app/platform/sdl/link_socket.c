@@ -14,6 +14,7 @@ struct session {
     struct lws *socket; /* once it is open */
     struct text partial;
     bool ended;
+    bool is_untrusted;
     char cause[200];
 };
 
@@ -41,6 +42,9 @@ static int on_event(struct lws *socket, enum lws_callback_reasons reason,
     struct session *session = lws_context_user(lws_get_context(socket));
     (void)unused;
     switch (reason) {
+    case LWS_CALLBACK_OPENSSL_PERFORM_SERVER_CERT_VERIFICATION:
+        session->is_untrusted |= count == 0;
+        return count == 0;
     case LWS_CALLBACK_CLIENT_ESTABLISHED:
         session->socket = socket;
         link_report(session->link, LINK_OPENED, "");
@@ -115,7 +119,8 @@ static void run(struct link *link)
     while (!session.ended && !link->closed && lws_service(context, 0) >= 0) {
     }
     set_waiter(link, NULL);
-    link_report(link, LINK_CLOSED, session.cause);
+    link_report(link, LINK_CLOSED,
+                session.is_untrusted ? LINK_UNTRUSTED : session.cause);
     if (context) {
         lws_context_destroy(context);
     }
