@@ -10,6 +10,7 @@ enum {
     LONGEST_OUTBOX = 512 << 10, /* what a slow reader has not taken */
     TABLES_AN_ACCOUNT = 10,     /* unfinished ones */
     PHRASES_A_GAME = 30,
+    CROWDED_LOG = 2000,  /* entries; past it a table takes nobody new */
     MOST_HASHING = 32,   /* passwords that wait for a thread */
     PASSWORD_TRIES = 10, /* wrong ones for an account; then one a minute */
     SECONDS_TO_SAY_HELLO = 10,

@@ -36,7 +36,7 @@ static void keep(struct text *out, struct rows rows)
 static void write_beat(struct job *job, void *database)
 {
     struct beat *beat = (struct beat *)job;
-    beat->now = clock_unix_ms();
+    beat->now = database_now(database);
     SQL(database,
         "INSERT INTO servers VALUES ($1, $2) ON CONFLICT (id) DO UPDATE SET "
         "beat = $2",

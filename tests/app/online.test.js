@@ -99,7 +99,7 @@ test("online: rated draughts through a crash of the server, and then cards", asy
   for (const key of ["home", "history", "games.0"]) await phone.press(key);
   await phone.expect(`p.over && p.node === ${ends[0].node} && p.shown_left === 24`);
 
-  for (const key of ["home", "new", "family.2", "create"]) await desktop.press(key);
+  for (const key of ["home", "new", "family.2", "seats.1", "create"]) await desktop.press(key);
   await phone.page.goto((await desktop.expect("p.link")).link);
   await desktop.expect('p.remark === "Zoë <b> has arrived."');
   await desktop.press("start");
@@ -128,9 +128,15 @@ async function freePort() {
 
 test("H2Othello: a person hosts, and a program joins", async (t) => {
   const port = await freePort();
-  const desktop = await Desktop.open(t, { settings: [...QUICK, `h2othello.port = ${port}`, "h2othello.address = 127.0.0.1", "online.level = 1"] });
-  for (const [keys, command] of [[["online", "direct", "play"], ["join", "127.0.0.1"]], [["home", "side.1", "kind.1", "play"], ["host"]]]) {
+  const desktop = await Desktop.open(t, { settings: [...QUICK, `h2othello.port = ${port}`, "online.level = 1"] });
+  for (const [keys, command] of [[["online", "direct", "play"], ["join", "127.0.0.1"]], [["home", "side.1", "address"], ["host"]]]) {
     for (const key of keys) await desktop.press(key);
+    if (command[0] === "host") {
+      await desktop.answer("127.0.0.1");
+      await desktop.press("kind.1");
+      await desktop.expect("p.controls.level");
+      await desktop.press("play");
+    }
     await desktop.expect("p.controls.cancel");
     const saved = newFile("parlour");
     const exit = once(spawn("parlour", [...command, "--port", port, "--player", "1", "--save", saved]), "exit");

@@ -14,9 +14,13 @@ for (const { name, create, skip } of DATABASES) {
     const [black, white] = await seat([server, server], { clock: "3/move" });
     const { id, number } = await black.move("f5");
     await server.kill();
-    await sleep(3100);
+    await sleep(1000);
     await server.start();
-    const [again, other] = [await server.return(black), await server.return(white)];
+    const again = await server.return(black);
+    await again.sees((table) => table.stopped);
+    await sleep(3100);
+    const other = await server.return(white);
+    assert.ok(other.table.clocks[1] > 2000);
     assert.equal((await again.ask("move", { id, action: "f5", ply: 0 })).number, number);
     assert.deepEqual([other.table.state, other.table.actions], ["playing", ["f5"]]);
     await Promise.all([again.playOn(), other.playOn()]);

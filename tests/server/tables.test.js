@@ -192,14 +192,26 @@ test("a computer covers a dropped seat and gives it back, and a leaver is last",
   await white.playOn();
   assert.deepEqual(places(white.table), [2, 1]);
 
-  const people = await seat([server, server], { game: "batarde", rated: true, computer: "10" });
+  const people = await seat([server, server], { game: "batarde", computer: "10" });
   await people[0].ask("leave");
   await people[0].refused("spectator", "move", { action: "0c" });
   await people[1].ask("leave");
   await people[1].sees((table) => table.state === "closed");
   const others = await seat([server, server], { game: "batarde", rated: true, computer: "light" });
   await others[0].ask("leave");
-  await others[1].playOn();
-  assert.equal(others[1].table.players[0].place, 4);
-  assert.ok(others[1].table.players[0].gain < 0);
+  await others[1].ask("leave");
+  await others[1].sees((table) => table.state === "over");
+  assert.deepEqual(others[1].table.players.slice(0, 2).map(({ place, gain }) => [place, gain]), [[4, -162], [3, 162]]);
+});
+
+test("neither resigning to a stand-in nor stalling wins", async (t) => {
+  const server = await Server.start(t, newFile(), ["--grace", "0.1"]);
+  const [black, white] = await seat([server, server], { rated: true });
+  await white.hangUp();
+  await black.sees((table) => presences(table) === "here,covered");
+  await black.ask("leave");
+  await black.sees((table) => table.state === "over");
+  assert.deepEqual(places(black.table), [2, 1]);
+  const [, waiting] = await seat([server, server], { rated: true });
+  await waiting.sees((table) => table.actions.join() === "flag:1");
 });

@@ -50,8 +50,8 @@ function send({ kind, x = 0, y = 0, amount = 0, key = 0, data = "", path = "" })
   app.HEAPU8[copy + bytes.length] = 0;
   app.ccall("web_event", null, [...Array(7).fill("number"), "string"],
     [kind, x, y, amount, key, copy, bytes.length, path]);
-  // A frame puts the pasted text in the field, before that can report its old text.
-  if (kind === Kind.paste) drawFrame();
+  // A frame puts the app's new text in the field, before that can report its old text.
+  if (kind === Kind.paste || (kind === Kind.key && !field.hidden)) drawFrame();
   askForFrame();
 }
 

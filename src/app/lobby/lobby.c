@@ -275,10 +275,13 @@ void tournament_page(struct app *app, struct rect *area)
         char points[32];
         snprintf(points, sizeof points, "%g / %d", value_real(row, "points", 0),
                  (int)value_integer(row, "games", 0));
-        tile_row(app, area,
-                 (struct tile){.title = online_player_name(row, 2).text,
-                               .aside = points,
-                               .stands_out = value_truth(row, "you", false)});
+        tile_row(
+            app, area,
+            (struct tile){.title = online_player_name(row, 2).text,
+                          .aside = online_has(tournament, "state", "waiting")
+                                       ? NULL
+                                       : points,
+                          .stands_out = value_truth(row, "you", false)});
     }
     cut_top(area, 6, 0);
     if (online_has(tournament, "state", "waiting")) {

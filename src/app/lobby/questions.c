@@ -58,6 +58,11 @@ static const struct wording {
     [ASK_LEAVE_DIRECT] = {TO_TRANSLATE("Leave the game?"), NULL,
                           TO_TRANSLATE("Resign"), 1,
                           TO_TRANSLATE("To leave now is to resign.")},
+    [ASK_LEAVE_UNSENT] = {TO_TRANSLATE("Leave the game?"), NULL,
+                          TO_TRANSLATE("Leave"), 1,
+                          TO_TRANSLATE(
+                              "Your last move has not reached the server. If "
+                              "you leave now, it is not played.")},
 };
 
 void ask_question(struct app *app, enum question question)
@@ -148,10 +153,11 @@ static const char *take_answer(struct app *app, const char *answer)
         ONLINE_ASK(online, "delete", "password", answer);
         return NULL;
     case ASK_LEAVE:
+        ONLINE_ASK(online, "leave", "table", online->table.text);
+        app->leaves_game = online->stage == ONLINE_READY;
+        return NULL;
     case ASK_LEAVE_DIRECT:
-        if (app->question == ASK_LEAVE) {
-            ONLINE_ASK(online, "leave", "table", online->table.text);
-        }
+    case ASK_LEAVE_UNSENT:
         app->leaves_game = true;
         return NULL;
     default:

@@ -148,10 +148,13 @@ static void act_unasked(struct play *play)
     const struct game_state *state = &play->table.cursor.state;
     const char *player = play->seats[play->remote.seat].player;
     struct action moves[GAME_MAX_ACTIONS];
+    if (clock_now() < play->retry_at) {
+        return;
+    }
     if (play->thought == THOUGHT_READY) {
         play_act(play, &play->choice);
     } else if (*player && play->thought != THINKING_MOVE &&
-               !game_implied(state, moves) && clock_now() >= play->retry_at) {
+               !game_implied(state, moves)) {
         play_think(play, player, THINKING_MOVE);
     } else if (play->scene->has_cards && play_awaits_person(play) &&
                card_play_is_automatic(play) &&
@@ -176,7 +179,8 @@ double remote_update(struct play *play)
     }
     double now = clock_now();
     int turn = game_turn(&table->cursor.state);
-    table_pause(table, remote->halted || turn == SEAT_NONE);
+    table_pause(table,
+                remote->halted || remote->stopped_at > 0 || turn == SEAT_NONE);
     if (remote->followed < remote->count) {
         return due_at(play) - now;
     }
@@ -184,7 +188,9 @@ double remote_update(struct play *play)
         !remote_is_settled(remote)) {
         return INFINITY;
     }
-    table_set_turn_seconds(table, now - remote->turn_began);
+    table_set_turn_seconds(table,
+                           (remote->stopped_at > 0 ? remote->stopped_at : now) -
+                               remote->turn_began);
     if (turn == remote->seat && now < play->still_at) {
         return play->still_at - now;
     }
@@ -192,7 +198,8 @@ double remote_update(struct play *play)
         act_unasked(play);
     }
     double left = table_time_left(table, turn);
-    return table_hold_left(table) > 0   ? table_hold_left(table)
-           : isfinite(left) && left > 0 ? left - floor(left) + 0.005
-                                        : INFINITY;
+    return table_hold_left(table) > 0 ? table_hold_left(table)
+           : isfinite(left) && left > 0 && !table->paused
+               ? left - floor(left) + 0.005
+               : INFINITY;
 }

@@ -30,6 +30,7 @@ struct remote {
     bool halted;    /* it will not go on */
     int offerer;    /* of a draw, or SEAT_NONE */
     double turn_began;
+    double stopped_at; /* the clock; 0 while it runs */
 
     struct remote_action {
         char *text;

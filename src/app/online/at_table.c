@@ -124,6 +124,8 @@ static void follow_moment(struct online *online, const struct value *message)
     if (online->play->remote.send) {
         online->play->remote.turn_began =
             clock_now() - (double)value_integer(message, "turn_ms", 0) / 1000;
+        online->play->remote.stopped_at =
+            value_truth(message, "stopped", false) ? clock_now() : 0;
     }
 }
 
@@ -186,8 +188,10 @@ void online_take_table(struct online *online, struct message *message)
     struct play *play = online->play;
     struct code code =
         code_write(code_read(value_string(message->root, "table")));
-    bool is_new =
-        !online->summary.root || strcmp(code.text, online->table.text) != 0;
+    bool is_new = !online->summary.root ||
+                  strcmp(code.text, online->table.text) != 0 ||
+                  value_integer(message->root, "you", 0) !=
+                      value_integer(online->summary.root, "you", 0);
     if (is_new) {
         forget_table(online);
         online->table = code;

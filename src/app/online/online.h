@@ -132,7 +132,7 @@ struct phrase online_player_name(const struct value *player, int seats);
 const char *online_phrase(int index);
 struct phrase online_refusal(const struct value *error);
 
-/* "Othello 8 × 8", and "5 + 3 · Rated", of a table or a tournament. */
+/* "Othello, 8 × 8", and "5 + 3 · Rated", of a table or a tournament. */
 struct phrase online_game_title(const struct value *terms);
 struct phrase online_terms(const struct value *terms);
 

@@ -2,8 +2,11 @@
 #include "app/online/online.h"
 
 #include "app/platform/platform.h"
+#include "base/clock.h"
 
 #include <string.h>
+
+static const double BETWEEN_TRIES = 3;
 
 static void keep(struct message *kept, struct message *message)
 {
@@ -60,9 +63,20 @@ static void take_lobby(struct online *online, struct message *message)
         const char *code = value_string(table, "table");
         bool is_new = strcmp(code, online->announced.text) != 0 &&
                       strcmp(code, online->table.text) != 0;
-        if (online_has(table, "access", "tournament") &&
-            online_has(table, "state", "waiting") && !*online->table.text) {
-            online_go_to_table(online, code);
+        if (online_has(table, "access", "tournament") && is_new) {
+            /* One who is at another table, or looks at a result, is only told.
+             */
+            string_copy(online->announced.text, sizeof online->announced.text,
+                        *online->table.text ||
+                                online_has(table, "state", "playing")
+                            ? code
+                            : "");
+            if (*online->announced.text) {
+                say(online, tr("Your next game of the tournament is ready."));
+                sounds_play(online->play->sounds, SOUND_NOTICE, 0);
+            } else {
+                online_go_to_table(online, code);
+            }
             return;
         }
         if (value_truth(online_player_at(table, value_integer(table, "you", 0)),
@@ -86,6 +100,14 @@ static void take_standings(struct online *online, struct message *message)
     keep(&online->standings, message);
     if (online->page != PAGE_TOURNAMENT && !*online->table.text) {
         online_show(online, PAGE_TOURNAMENT);
+    }
+    for (const struct value *table =
+             value_items(online->standings.root, "tables");
+         table && !*online->table.text; table = table->next) {
+        if (value_integer(table, "you", 0) &&
+            online_has(table, "state", "waiting")) {
+            online_go_to_table(online, value_string(table, "table"));
+        }
     }
 }
 
@@ -156,11 +178,21 @@ static void take_refusal(struct online *online, struct message *message)
         if (strcmp(to, "move") == 0) {
             take_acknowledgement(online, message);
             remote_drop_guess(online->play);
+            online->play->retry_at = clock_now() + BETWEEN_TRIES;
         }
         remarks_add(online->play->remarks, REMARK_GAME, why.text);
     } else {
         online->table = online->summary.root ? online->table : (struct code){0};
         online_fail(online, why.text);
+    }
+}
+
+/* A table may have come between the request and this. */
+static void take_unwatch(struct online *online, struct message *message)
+{
+    (void)message;
+    if (online->summary.root) {
+        ONLINE_ASK(online, "watch", "table", online->table.text);
     }
 }
 
@@ -179,17 +211,17 @@ void online_take_message(struct online *online, struct message *message)
         const char
             *name; /* a message's type, or that of the request that it grants */
         void (*take)(struct online *online, struct message *message);
-    } takers[] = {
-        {"event", online_take_event},   {"table", online_take_table},
-        {"error", take_refusal},        {"news", take_news},
-        {"move", take_acknowledgement}, {"hello", take_account},
-        {"guest", take_account},        {"sign_up", take_account},
-        {"log_in", take_account},       {"log_out", take_account},
-        {"password", take_account},     {"delete", take_account},
-        {"lobby", take_lobby},          {"history", take_history},
-        {"leaderboard", take_leaders},  {"export", take_export},
-        {"organise", take_standings},   {"enter", take_standings},
-        {"begin", take_standings},      {"standings", take_standings}};
+    } takers[] = {{"event", online_take_event}, {"table", online_take_table},
+                  {"error", take_refusal},      {"news", take_news},
+                  {"unwatch", take_unwatch},    {"move", take_acknowledgement},
+                  {"hello", take_account},      {"guest", take_account},
+                  {"sign_up", take_account},    {"log_in", take_account},
+                  {"log_out", take_account},    {"password", take_account},
+                  {"delete", take_account},     {"lobby", take_lobby},
+                  {"history", take_history},    {"leaderboard", take_leaders},
+                  {"export", take_export},      {"organise", take_standings},
+                  {"enter", take_standings},    {"begin", take_standings},
+                  {"standings", take_standings}};
     const char *name = value_string(
         message->root, online_has(message->root, "type", "ok") ? "to" : "type");
     for (int i = 0; i < COUNT_OF(takers); i++) {

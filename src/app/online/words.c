@@ -49,10 +49,9 @@ struct phrase online_game_title(const struct value *terms)
     if (!game) {
         return phrase_of(value_string(terms, "game"));
     }
-    return scene_of(game)->has_cards || scene_of(game)->carrying
-               ? phrase_of(game_name(game))
-               : TR_WITH("{1} {2}", game_name(game),
-                         game_board_name(game).text);
+    return scene_of(game)->has_cards ? phrase_of(game_name(game))
+                                     : TR_WITH("{1}, {2}", game_name(game),
+                                               game_board_name(game).text);
 }
 
 struct phrase online_terms(const struct value *terms)

@@ -199,8 +199,15 @@ static void result(struct app *app, struct rect *area)
 {
     struct ui *ui = &app->ui;
     struct game_result result = game_result(&app->play.table.cursor.state);
+    const struct play *play = &app->play;
+    const char *rating = play->remote.send && play->remote.seat != SEAT_NONE
+                             ? play->seats[play->remote.seat].note.text
+                             : "";
     ui_paragraph(ui, area, ui_type(ui, STYLE_QUIET), ALIGN_LEFT,
-                 play_reason(&app->play).text, 12);
+                 *rating
+                     ? TR_WITH("{1} {2}", play_reason(play).text, rating).text
+                     : play_reason(play).text,
+                 12);
     struct rect scores = cut_top(area, 56, PAD);
     for (int seat = 0; seat < 2; seat++) {
         struct rect half = column_of(scores, seat, 2, GAP);

@@ -121,6 +121,8 @@ void leave_game(struct app *app)
     } else if (play->remote.is_direct && !play->remote.halted &&
                !play_is_over(play)) {
         ask_question(app, ASK_LEAVE_DIRECT);
+    } else if (app->online.unanswered_move.length) {
+        ask_question(app, ASK_LEAVE_UNSENT);
     } else {
         app->leaves_game = true;
     }

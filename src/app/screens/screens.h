@@ -63,6 +63,7 @@ enum question {
     ASK_DELETE_GUEST,
     ASK_LEAVE,
     ASK_LEAVE_DIRECT,
+    ASK_LEAVE_UNSENT,
 };
 
 /* How the player is looking at the game. */

@@ -85,10 +85,13 @@ void errand_lobby(struct errand *errand, struct database *database)
     lobby_list_tables(database, "live",
                       newest(database, ACCESS_PUBLIC, ROOM_PLAYING, 6), account,
                       out);
-    struct rows tournaments = SQL(database,
-                                  "SELECT code FROM tournaments WHERE state < "
-                                  "3 ORDER BY made DESC LIMIT $1",
-                                  INTEGER(6));
+    struct rows tournaments =
+        SQL(database,
+            "SELECT code FROM (SELECT code FROM tournaments WHERE state < 3 "
+            "ORDER BY made DESC LIMIT 6) AS newest "
+            "UNION SELECT code FROM entrants JOIN tournaments ON code = "
+            "tournament WHERE account = $1 AND state < 2 LIMIT 26",
+            INTEGER(account));
     json_begin_list(out, "tournaments");
     for (int i = 0; i < tournaments.count; i++) {
         json_begin_object(out, NULL);

@@ -177,7 +177,8 @@ static void join_table(struct errand *errand, struct database *database,
             SQL(database, "SELECT 1 FROM rooms WHERE code = $1 AND state = 0",
                 INTEGER(code))
                 .count;
-        if (!is_seated && (seat == SEAT_NONE || !waits)) {
+        if (!is_seated &&
+            (seat == SEAT_NONE || !waits || number > CROWDED_LOG)) {
             REFUSE(&errand->refusal, "seated", "that table has no free seat");
         }
         if (is_seated || !may_sit_down(errand, database) ||

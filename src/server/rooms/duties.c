@@ -13,9 +13,13 @@ static const double TO_READ_SCORES = 7;
 static const double CALL_BEFORE_HOLD_ENDS = 0.25;
 
 /* Seconds. */
+static const double SHORTEST_STAY = 1.2;
 static const double QUICK_MATCH_PATIENCE = 5;
 static const double SHORT_DESERTION = 600;
 static const double LONG_DESERTION = 86400;
+
+/* How long a person without a clock may keep another waiting. */
+enum { GRACES_TO_PLAY_A_CARD = 3, GRACES_TO_STALL = 20 };
 
 struct duty {
     struct room *room;
@@ -46,7 +50,7 @@ static bool is_due(const struct duty *duty, double seconds_left)
 
 static bool is_person(const struct sitter *sitter)
 {
-    return sitter->account && !sitter->invited && !sitter->quit;
+    return sitter->account && !sitter->invited && !sitter->quit_number;
 }
 
 /* A wrong "away" mends itself: the server that has the person writes "back". */
@@ -69,13 +73,19 @@ static bool note_presence(const struct duty *duty)
         if (is_here && sitter->away) {
             return write_entry(duty, ENTRY_BACK, seat, server->id);
         }
-        if (!sitter->away && sitter->server != server->id &&
-            !heartbeat_is_living(server, sitter->server) &&
-            (is_here || room->holder == server->id)) {
-            return write_entry(duty, is_here ? ENTRY_BACK : ENTRY_AWAY, seat,
-                               is_here ? server->id : 0);
+        bool is_lost =
+            !sitter->away && !heartbeat_is_living(server, sitter->server);
+        if (is_here && is_lost) {
+            return write_entry(duty, ENTRY_BACK, seat, server->id);
         }
-        if (!sitter->away && !is_here && sitter->server == server->id) {
+        bool is_gone = !sitter->away && !is_here &&
+                       (sitter->server == server->id ||
+                        (is_lost && room->holder == server->id));
+        /* So nothing that comes and goes can fill the log. */
+        double stay =
+            room->number > CROWDED_LOG ? SHORT_DESERTION : SHORTEST_STAY;
+        if (is_gone && (sitter->excused ||
+                        is_due(duty, sitter->since + stay - clock_now()))) {
             return write_entry(duty, ENTRY_AWAY, seat, 0);
         }
     }
@@ -106,7 +116,8 @@ static bool mind_absences(const struct duty *duty, struct company company)
     const struct room *room = duty->room;
     bool waits = room->state == ROOM_WAITING;
     double now = clock_now();
-    if (company.people == 0 ||
+    /* Computers play a rated game out, so that its leavers are rated. */
+    if ((company.people == 0 && (waits || !room->terms.rated)) ||
         (company.present == 0 &&
          is_due(duty,
                 room->changed_at - now +
@@ -120,12 +131,11 @@ static bool mind_absences(const struct duty *duty, struct company company)
             continue;
         }
         if (waits && room->terms.access == ACCESS_QUICK &&
-            is_due(duty, sitter->away_since + QUICK_MATCH_PATIENCE - now)) {
+            is_due(duty, sitter->since + QUICK_MATCH_PATIENCE - now)) {
             return write_entry(duty, ENTRY_LEAVE, seat, 0);
         }
         if (!waits && company.present > 0 &&
-            is_due(duty,
-                   sitter->away_since + room->server->options->grace - now)) {
+            is_due(duty, sitter->since + room->server->options->grace - now)) {
             return write_entry(duty, ENTRY_COVER, seat, 0);
         }
     }
@@ -143,18 +153,24 @@ static bool starts_by_itself(const struct duty *duty, struct company company)
                               clock_now())));
 }
 
-/* Whoever is not back by the end is behind all who stayed. */
+/* Whoever is not back when a game is played out is behind all who stayed, and
+ * the first to quit is last. */
 static bool write_end(const struct duty *duty)
 {
     const struct room *room = duty->room;
     struct game_result result = game_result(&room->table.cursor.state);
     struct standings standings = {0};
     int badness[GAME_MAX_SEATS];
+    bool was_given_up = room->table.cursor.state.ending != ACTION_MOVE;
     for (int seat = 0; seat < room->terms.seats; seat++) {
-        badness[seat] = room->sitters[seat].covered ? INT32_MAX
-                        : room->terms.game->counts_penalties
-                            ? result.points[seat]
-                            : seat != result.winner;
+        const struct sitter *sitter = &room->sitters[seat];
+        badness[seat] =
+            sitter->covered && !was_given_up
+                ? INT32_MAX / 2 + (sitter->quit_number
+                                       ? INT32_MAX / 4 - sitter->quit_number
+                                       : 0)
+            : room->terms.game->counts_penalties ? result.points[seat]
+                                                 : seat != result.winner;
     }
     for (int seat = 0; seat < room->terms.seats; seat++) {
         standings.places[seat] = 1;
@@ -230,14 +246,20 @@ static bool mind_turn(const struct duty *duty, int turn, struct company company)
                write_action(duty, &room->choice.action, elapsed);
     }
     if (!room_has_computer_at(room, turn)) {
-        if (is_due(duty, table_time_left(table, turn))) {
+        bool is_stalled =
+            !*room->terms.clock && room->terms.seats == 2 &&
+            company.present == 2 &&
+            (room->terms.rated || room->terms.access == ACCESS_QUICK) &&
+            is_due(duty, GRACES_TO_STALL * options->grace - elapsed);
+        if (is_stalled ||
+            (!table->paused && is_due(duty, table_time_left(table, turn)))) {
             return write_action(
                 duty, &(struct action){(uint8_t)turn, ACTION_FLAG}, elapsed);
         }
         /* Cards have no clock, so one who keeps others waiting has a move made
          * for it. */
         if (room->terms.seats == 2 || company.present < 2 ||
-            !is_due(duty, 3 * options->grace - elapsed)) {
+            !is_due(duty, GRACES_TO_PLAY_A_CARD * options->grace - elapsed)) {
             return false;
         }
     }

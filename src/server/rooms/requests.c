@@ -22,7 +22,7 @@ static bool is_seated(const struct room *room, const struct client *client,
                       struct log_entry *entry, struct refusal *refusal)
 {
     entry->seat = room_seat_of(room, client->identity.account);
-    if (entry->seat == SEAT_NONE || room->sitters[entry->seat].quit) {
+    if (entry->seat == SEAT_NONE || room->sitters[entry->seat].quit_number) {
         REFUSE(refusal, "spectator", "you have no seat at this table");
     }
     return !refusal->code;

@@ -55,7 +55,6 @@ void room_write_action(const struct room *room, const struct action *action,
 
 static void begin_turn(struct room *room, const struct log_entry *entry)
 {
-    table_pause(&room->table, room->state != ROOM_PLAYING);
     table_set_turn_seconds(&room->table, 0);
     room->turn_began = entry->at;
     room->declined = 0;
@@ -76,7 +75,7 @@ static bool apply_action(struct room *room, const struct log_entry *entry,
         return true;
     }
     struct sitter *sitter = &room->sitters[action.seat];
-    sitter->has_offered = false;
+    sitter->has_offered = sitter->excused = false;
     room->offerer = room->offerer == action.seat && !action_ends_game(&action)
                         ? room->offerer
                         : SEAT_NONE;
@@ -109,7 +108,7 @@ static void apply_to_seat(struct room *room, const struct log_entry *entry)
     case ENTRY_COMPUTER:
     case ENTRY_LEAVE:
         *sitter = (struct sitter){entry->who,
-                                  .away_since = clock_now(),
+                                  .since = clock_now(),
                                   .rating = entry->rating,
                                   .guest = entry->guest,
                                   .invited = entry->kind == ENTRY_INVITE,
@@ -120,20 +119,21 @@ static void apply_to_seat(struct room *room, const struct log_entry *entry)
         break;
     case ENTRY_AWAY:
         sitter->away = true;
-        sitter->away_since = clock_now();
+        sitter->since = clock_now();
         break;
     case ENTRY_BACK:
         if (sitter->covered &&
             game_turn(&room->table.cursor.state) == entry->seat) {
             begin_turn(room, entry); /* the time was the computer's */
         }
-        sitter->away = sitter->covered = false;
+        sitter->away = sitter->covered = sitter->excused = false;
+        sitter->since = clock_now();
         sitter->server = entry->who;
         break;
     case ENTRY_QUIT:
     case ENTRY_COVER:
         sitter->away = sitter->covered = true;
-        sitter->quit = entry->kind == ENTRY_QUIT;
+        sitter->quit_number = entry->kind == ENTRY_QUIT ? entry->number : 0;
         break;
     case ENTRY_SAY:
         sitter->phrases++;
@@ -164,8 +164,8 @@ static void start(struct room *room, const struct log_entry *entry)
     begin_turn(room, entry);
 }
 
-bool room_apply(struct room *room, const struct log_entry *entry,
-                struct error *error)
+static bool apply_entry(struct room *room, const struct log_entry *entry,
+                        struct error *error)
 {
     if (entry->number != room->number + 1 || entry->kind == ENTRY_KINDS) {
         return FAIL(error, "entry %d is missing, or needs a newer Parlour",
@@ -180,18 +180,20 @@ bool room_apply(struct room *room, const struct log_entry *entry,
         start(room, entry);
         return true;
     case ENTRY_RESUME:
-        room->holder = entry->who;
         room->must_resume = false;
         begin_turn(room, entry);
         for (int seat = 0; seat < room->terms.seats; seat++) {
-            room->sitters[seat].away_since = clock_now();
+            struct sitter *sitter = &room->sitters[seat];
+            sitter->since = sitter->away ? clock_now() : sitter->since;
+            sitter->excused = room->state == ROOM_PLAYING &&
+                              (sitter->away || sitter->server == room->holder);
         }
+        room->holder = entry->who;
         return true;
     case ENTRY_END:
     case ENTRY_CLOSE:
         room->state = entry->kind == ENTRY_END ? ROOM_OVER : ROOM_CLOSED;
         room->standings = standings_read(entry, room->terms.seats);
-        table_pause(&room->table, true);
         return true;
     default:
         if (entry->seat < 0 || entry->seat >= room->terms.seats) {
@@ -200,4 +202,17 @@ bool room_apply(struct room *room, const struct log_entry *entry,
         apply_to_seat(room, entry);
         return true;
     }
+}
+
+bool room_apply(struct room *room, const struct log_entry *entry,
+                struct error *error)
+{
+    bool ok = apply_entry(room, entry, error);
+    int turn = game_turn(&room->table.cursor.state);
+    const struct sitter *mover =
+        turn == SEAT_NONE || turn == SEAT_DEALER ? NULL : &room->sitters[turn];
+    table_pause(&room->table, room->state != ROOM_PLAYING ||
+                                  (mover && mover->excused && mover->away &&
+                                   !mover->covered));
+    return ok;
 }

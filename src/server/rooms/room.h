@@ -12,8 +12,9 @@ struct sitter {
     int64_t account;
     int64_t server;  /* that the person was last seen on */
     int64_t last_id; /* of the person's moves */
-    double away_since;
+    double since;    /* it came or went */
     int last_number; /* of that move's entry */
+    int quit_number; /* of the entry by which it quit, or 0 */
     int rating;
     int phrases;
     char name[ONLINE_NAME_SIZE];
@@ -22,7 +23,7 @@ struct sitter {
     bool invited; /* and has not come yet */
     bool away;
     bool covered;
-    bool quit;
+    bool excused;     /* its server was lost, so its clock waits for it */
     bool has_offered; /* since its last move */
 };
 

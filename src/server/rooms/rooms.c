@@ -22,6 +22,7 @@ struct visit {
     bool appended;
     struct entries read;
     int64_t holders_beat;
+    int64_t now;
 };
 
 static void stir(uv_timer_t *timer);
@@ -94,6 +95,7 @@ static void do_visit(struct job *job, void *database)
                          "WHERE code = $1",
                          INTEGER(visit->code)),
                      0, 0);
+    visit->now = database_now(database);
 }
 
 static void follow(struct room *room, const struct log_entry *entry)
@@ -126,14 +128,14 @@ static void take_reading(struct room *room, const struct visit *visit)
     for (int i = 0; i < visit->read.count; i++) {
         follow(room, &visit->read.at[i]);
     }
-    if (is_first && room->state == ROOM_PLAYING) {
+    if (is_first && !room->damaged && !room->table.paused) {
         /* Time counts only as far as the holder is known to have lived. */
         table_set_turn_seconds(
             &room->table,
             fmax(0, (double)(visit->holders_beat - room->turn_began) / 1000));
     }
     room->must_resume |= room->holder != room->server->id &&
-                         clock_unix_ms() - visit->holders_beat >= LEASE_MS;
+                         visit->now - visit->holders_beat >= LEASE_MS;
 }
 
 static void acknowledge(struct room *room, struct client *client, int number)
@@ -263,8 +265,11 @@ static void stir(uv_timer_t *timer)
         room->state < ROOM_OVER &&
         (room->holder == server->id || (room->damaged && room->terms.game)) &&
         !server->stopping;
-    if (uv_is_active((uv_handle_t *)timer)) {
-        return; /* it has been woken meanwhile */
+    /* It may have been woken meanwhile, or have an absence to note once it can
+     * write. */
+    if (uv_is_active((uv_handle_t *)timer) ||
+        (server->out_of_order && room->loaded && !server->stopping)) {
+        return;
     }
     if (!is_ours && LIST_EMPTY(&room->watchers) &&
         TAILQ_EMPTY(&room->waiting) && room->choice.stage != CHOICE_AWAITED) {

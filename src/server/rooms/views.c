@@ -45,10 +45,10 @@ static void add_players(const struct room *room, struct text *out)
             json_bool(out, "guest", sitter->guest);
             json_bool(out, "invited", sitter->invited);
             json_string(out, "presence",
-                        sitter->quit      ? "quit"
-                        : sitter->covered ? "covered"
-                        : sitter->away    ? "away"
-                                          : "here");
+                        sitter->quit_number ? "quit"
+                        : sitter->covered   ? "covered"
+                        : sitter->away      ? "away"
+                                            : "here");
         } else {
             json_string(out, "computer", sitter->computer);
         }
@@ -86,6 +86,9 @@ static void add_moment(const struct room *room, struct text *out)
              room->state == ROOM_PLAYING ? game_turn(&table->cursor.state)
                                          : SEAT_NONE);
     json_integer(out, "turn_ms", lround(1000 * table_turn_seconds(table)));
+    if (table->paused) {
+        json_bool(out, "stopped", true);
+    }
     if (table->clock.initial > 0) {
         json_begin_list(out, "clocks");
         for (int seat = 0; seat < room->terms.seats; seat++) {

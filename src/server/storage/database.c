@@ -1,5 +1,7 @@
 #include "server/storage/driver.h"
 
+#include "base/clock.h"
+
 #include <stdlib.h>
 #include <string.h>
 
@@ -192,6 +194,14 @@ void database_lock(struct database *database, int64_t key)
     if (database->driver->lock) {
         SQL(database, database->driver->lock, INTEGER(key));
     }
+}
+
+int64_t database_now(struct database *database)
+{
+    return database->driver->now
+               ? rows_integer(
+                     database_run(database, database->driver->now, NULL), 0, 0)
+               : clock_unix_ms();
 }
 
 int database_news_descriptor(const struct database *database)

@@ -93,6 +93,9 @@ void database_script(struct database *database, const char *sql);
 /* Waits for other servers' transactions that have taken the same key. */
 void database_lock(struct database *database, int64_t key);
 
+/* Unix milliseconds, by the one clock that all its servers share. */
+int64_t database_now(struct database *database);
+
 /* Readable when other servers may have news; -1 if there can be none. */
 int database_news_descriptor(const struct database *database);
 void database_take_news(struct database *database, struct text *out);

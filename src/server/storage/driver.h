@@ -7,6 +7,7 @@
 struct driver {
     const char *begin[2];  /* by enum transaction */
     const char *lock;      /* may be NULL */
+    const char *now;       /* may be NULL */
     const char *send_news; /* may be NULL */
 
     /* Each that fails calls database_fail(). */

@@ -139,6 +139,8 @@ const struct driver postgres_driver = {
     .begin = {"BEGIN", "BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY; SET "
                        "LOCAL idle_in_transaction_session_timeout = 0"},
     .lock = "SELECT pg_advisory_xact_lock($1)",
+    .now =
+        "SELECT CAST(1000 * EXTRACT(EPOCH FROM clock_timestamp()) AS BIGINT)",
     .send_news = "SELECT pg_notify('parlour', $1)",
     .connect = open_connection,
     .disconnect = close_connection,

@@ -43,6 +43,8 @@ static const char *const steps[SCHEMA_VERSION] = {
     "CREATE TABLE entrants (tournament BIGINT NOT NULL, account BIGINT NOT "
     "NULL,"
     " PRIMARY KEY (tournament, account)) WITHOUT ROWID;"
+    "CREATE INDEX entrants_account ON entrants (account);"
+    "CREATE INDEX tournaments_host ON tournaments (host);"
     "ALTER TABLE rooms ADD COLUMN tournament BIGINT NOT NULL DEFAULT 0;"
     "CREATE INDEX rooms_tournament ON rooms (tournament) WHERE tournament > 0",
 };
