@@ -42,60 +42,54 @@ bool cards_find_call(const struct session *session, const char *word,
     return found;
 }
 
+static bool is_held(const struct session *session)
+{
+    return table_hold_left(&session->table) > 0;
+}
+
 char *cards_await_call(struct session *session)
 {
     struct action call;
-    struct text *out = &session->out;
+    struct text prompt = {0};
     cards_find_call(session, "", &call);
-    game_write_action(&session->table.cursor.state, &call, out);
-    printf("(A moment to type %s, or Enter.) ", text_string(out));
-    fflush(stdout);
-    text_clear(out);
-    enum line_status status = LINE_NOT_YET;
-    while (status == LINE_NOT_YET && !console_interrupted(NULL) &&
-           table_hold_left(&session->table) > 0) {
-        status = line_reader_next(session->input, 0.1, &session->line);
-    }
-    if (status != LINE_READ) {
-        putchar('\n');
-    }
+    text_add(&prompt, "(A moment to type ");
+    game_write_action(&session->table.cursor.state, &call, &prompt);
+    text_add(&prompt, ", or Enter.) ");
+    enum line_status status =
+        await_line(session, call.seat, text_string(&prompt), is_held);
+    text_free(&prompt);
     table_release(&session->table);
     return status == LINE_READ ? text_editable(&session->line) : NULL;
 }
 
-static bool is_shared(const struct table *table)
+bool cards_are_shared(const struct table *table)
 {
     int people = 0;
     for (int seat = 0; seat < table->record.start.seats; seat++) {
         people += !table->players[seat];
     }
-    return people > 1;
+    return people > 1 && table->record.start.game->hide_state;
 }
 
 bool cards_hand_over(struct session *session)
 {
-    const struct game *game = session->table.record.start.game;
     int viewer = screen_viewer(session);
-    enum line_status status = LINE_NOT_YET;
-    if (!game->hide_state || viewer == session->last_viewer ||
-        !is_shared(&session->table) || !is_attended()) {
+    char prompt[80];
+    if (viewer == session->last_viewer || !cards_are_shared(&session->table) ||
+        !is_attended()) {
         return true;
     }
-    printf("Pass the keyboard to %s, who presses Enter. ",
-           game->seat_names[viewer]);
-    fflush(stdout);
-    while (status == LINE_NOT_YET && !console_interrupted(NULL)) {
-        status = line_reader_next(session->input, 0.1, &session->line);
-    }
+    snprintf(prompt, sizeof prompt,
+             "Pass the keyboard to %s, who presses Enter. ",
+             session->table.record.start.game->seat_names[viewer]);
+    tell_aloud(session, prompt);
     session->last_viewer = viewer;
-    return status == LINE_READ;
+    return await_line(session, SEAT_NONE, prompt, NULL) == LINE_READ;
 }
 
 void cards_cover(struct session *session)
 {
-    const struct table *table = &session->table;
-    if (table->record.start.game->hide_state && is_shared(table) &&
-        is_attended()) {
+    if (cards_are_shared(&session->table) && is_attended()) {
         /* This clears the lines that have scrolled away too. */
         fputs("\033[H\033[2J\033[3J", stdout);
         session->last_viewer = SEAT_NONE;

@@ -58,6 +58,9 @@ void screen_show_board(struct session *session, bool mark_moves)
     const struct table *table = &session->table;
     const struct game_state *state = &table->cursor.state;
     struct game_view view = game_view(state, screen_viewer(session));
+    if (session->telling.plain) {
+        return;
+    }
     text_add_char(&session->out, '\n');
     describe_board(&table->record, &view.known, table->cursor.node, mark_moves,
                    &session->out);
@@ -79,7 +82,8 @@ void screen_show_action(struct session *session,
     if (action->kind == ACTION_FORFEIT && node->comment) {
         complain(EXIT_OK, "%s", node->comment);
     }
-    if (action->kind == ACTION_DEAL || action_ends_game(action)) {
+    if (action->kind == ACTION_DEAL || action_ends_game(action) ||
+        session->telling.plain) {
         return;
     }
     if (action->kind == ACTION_CALL) {
@@ -103,6 +107,12 @@ void screen_show_moves(struct session *session)
     const struct game_state *state = &session->table.cursor.state;
     struct action moves[GAME_MAX_ACTIONS];
     int count = game_actions(state, game_turn(state), ACTION_MOVE, moves);
+    if (session->telling.plain) {
+        struct game_view view = game_view(state, game_turn(state));
+        narrate_moves(&session->telling.narrator, &view);
+        tell_reply(session);
+        return;
+    }
     text_add(&session->out,
              count > 0 ? "You can play" : "There is no move to play");
     for (int i = 0; i < count; i++) {
@@ -122,11 +132,20 @@ void screen_show_help(const struct game *game)
          "  board        show the board and the clocks\n"
          "  history      show the moves so far\n"
          "  save [FILE]  save now, or from now on in FILE\n"
+         "  score, clock, repeat\n"
+         "               say the score, the time left or the last moves\n"
+         "  v            say a move; hands-free listens all the time\n"
+         "  microphone [NAME]\n"
+         "               list the microphones, or choose one\n"
+         "  speak, plain turn speech, or text for screen readers, on or off\n"
          "  resign       give up\n"
          "  quit         save and leave; so do Ctrl-C and Ctrl-D");
     if (game->forbid_calls) {
         puts("  mechoune     double the proposal, and fix its mode\n  choune   "
-             "    double it again, if it is yours");
+             "    double it again, if it is yours\n"
+             "  hand, table  say your cards, or the bids and the trick");
+    } else {
+        puts("  square D4    say what is on it; row 4 says a whole row");
     }
     if (game->why_over) {
         puts("  draw         offer a draw, or accept one\n"

@@ -25,9 +25,10 @@ static void keep_safe(struct session *session)
     session->save_failed = !ok;
 }
 
-static enum reply refuse(const char *reason)
+static enum reply refuse(struct session *session, const char *reason)
 {
     printf("Sorry, %s.\n", reason);
+    tell_aloud(session, reason);
     return ASK_AGAIN;
 }
 
@@ -46,7 +47,11 @@ static enum reply give_hint(struct session *session)
         }
     }
     if (!table_hint(table, session->adviser, &report, &error)) {
-        return refuse(error.message);
+        return refuse(session, error.message);
+    }
+    tell_hint(session, &report.action);
+    if (session->telling.plain) {
+        return ASK_AGAIN;
     }
     text_add(&session->out, "Hint: ");
     game_write_action(&table->cursor.state, &report.action, &session->out);
@@ -88,10 +93,10 @@ static enum reply act(struct session *session, const struct action *action)
     struct error error;
     int before = table->cursor.node;
     if (action->seat >= GAME_MAX_SEATS || table->players[action->seat]) {
-        return refuse("that is not yours to do");
+        return refuse(session, "that is not yours to do");
     }
     if (!table_act(table, action, &error)) {
-        refuse(error.message);
+        refuse(session, error.message);
         if (table->cursor.node == before) {
             screen_show_moves(session);
             return ASK_AGAIN;
@@ -110,13 +115,14 @@ static enum reply play_move(struct session *session, const char *text)
     struct action action;
     struct error error;
     if (game_turn(state) == SEAT_NONE) {
-        return refuse("the game is over: type undo or quit");
+        return refuse(session, "the game is over: type undo or quit");
     }
     if (!game_read_action(state, &text, &action, &error)) {
-        printf("Sorry, %s. Type help for the commands.\n", error.message);
-        return ASK_AGAIN;
+        error_format(&error, "%s. Type help for the commands", error.message);
+        return refuse(session, error.message);
     }
-    return *text ? refuse("type one move at a time") : act(session, &action);
+    return *text ? refuse(session, "type one move at a time")
+                 : act(session, &action);
 }
 
 /* "draw" accepts the other side's offer, or makes one; "decline" turns it down.
@@ -127,8 +133,8 @@ static enum reply make_call(struct session *session, bool declines)
     struct action calls[GAME_MAX_ACTIONS];
     int count = game_actions(state, game_turn(state), ACTION_CALL, calls);
     if (count <= declines) {
-        return refuse(declines ? "no draw is on offer"
-                               : "you cannot offer a draw now");
+        return refuse(session, declines ? "no draw is on offer"
+                                        : "you cannot offer a draw now");
     }
     return act(session, &calls[declines]);
 }
@@ -138,7 +144,7 @@ static enum reply double_stakes(struct session *session, const char *word)
     struct action call;
     return cards_find_call(session, word, &call)
                ? act(session, &call)
-               : refuse("you cannot make that call now");
+               : refuse(session, "you cannot make that call now");
 }
 
 static bool is_any(const char *word, const char *name, const char *short_name)
@@ -156,11 +162,11 @@ static enum reply obey(struct session *session, char *line)
     }
     if (is_any(line, "undo", "u")) {
         return table_undo(table) ? GAME_CHANGED
-                                 : refuse("there is nothing to undo");
+                                 : refuse(session, "there is nothing to undo");
     }
     if (is_any(line, "redo", "r")) {
         return table_redo(table) ? GAME_CHANGED
-                                 : refuse("there is nothing to redo");
+                                 : refuse(session, "there is nothing to redo");
     }
     if (string_same(line, "resign") && seat != SEAT_NONE) {
         return act(session,
@@ -203,32 +209,28 @@ static enum reply obey_out_of_turn(struct session *session, char *line)
     if (strstr(line, "choune") || is_any(line, "quit", "q")) {
         return obey(session, line);
     }
-    return *line ? refuse("only a call can be made now") : ASK_AGAIN;
+    return *line ? refuse(session, "only a call can be made now") : ASK_AGAIN;
+}
+
+static bool has_time(const struct session *session)
+{
+    int seat = game_turn(&session->table.cursor.state);
+    return seat == SEAT_NONE || table_time_left(&session->table, seat) > 0;
 }
 
 /* Prompts until something changes. A falling flag is a change. */
 static enum reply ask_person(struct session *session)
 {
-    const struct table *table = &session->table;
-    int seat = game_turn(&table->cursor.state);
+    const struct game_state *state = &session->table.cursor.state;
+    int seat = game_turn(state);
     enum reply reply = ASK_AGAIN;
+    char prompt[40];
+    snprintf(prompt, sizeof prompt, "%s> ",
+             seat == SEAT_NONE ? "undo or quit"
+                               : state->game->seat_names[seat]);
     while (reply == ASK_AGAIN) {
-        printf("%s> ", seat == SEAT_NONE
-                           ? "undo or quit"
-                           : table->cursor.state.game->seat_names[seat]);
-        fflush(stdout);
-        enum line_status status = LINE_NOT_YET;
-        /* Short waits, as a signal can come just before one begins. */
-        while (status == LINE_NOT_YET && !console_interrupted(NULL) &&
-               (seat == SEAT_NONE || table_time_left(table, seat) > 0)) {
-            status = line_reader_next(session->input, 0.1, &session->line);
-        }
-        if (status != LINE_READ || !isatty(STDIN_FILENO)) {
-            add_printable(&session->out, status == LINE_READ
-                                             ? text_string(&session->line)
-                                             : "");
-            print_line(&session->out);
-        }
+        enum line_status status =
+            await_line(session, screen_viewer(session), prompt, has_time);
         if (status != LINE_READ) {
             return status == LINE_END || console_interrupted(NULL)
                        ? LEAVE
@@ -237,6 +239,7 @@ static enum reply ask_person(struct session *session)
         char *line = text_editable(&session->line);
         reply = line ? obey(session, line) : LEAVE;
     }
+    session->telling.news_is_old = true;
     return reply;
 }
 
@@ -254,8 +257,10 @@ static bool has_person(const struct table *table)
 static enum reply conclude(struct session *session)
 {
     screen_show_board(session, false);
-    describe_result(&session->table.cursor.state, &session->out);
-    print_line(&session->out);
+    if (!session->telling.plain) {
+        describe_result(&session->table.cursor.state, &session->out);
+        print_line(&session->out);
+    }
     return has_person(&session->table) ? ask_person(session) : LEAVE;
 }
 
@@ -265,6 +270,7 @@ static enum reply take_persons_turn(struct session *session)
         return LEAVE;
     }
     screen_show_board(session, true);
+    tell_turn(session);
     enum reply reply = ask_person(session);
     cards_cover(session);
     return reply;
@@ -281,14 +287,16 @@ static enum reply take_step(struct session *session, enum exit_status *status)
         screen_show_board(session, false);
     }
     if (seat != SEAT_NONE && seat != SEAT_DEALER && table->players[seat] &&
-        !table->record.start.game->hide_state &&
+        !table->record.start.game->hide_state && !session->telling.plain &&
         !game_implied(&table->cursor.state, &implied)) {
         screen_show_board(session, false);
         progress_show("%s is thinking...",
                       table->cursor.state.game->seat_names[seat]);
     }
     enum table_step step = table_step(table, &report, &error);
-    progress_clear();
+    if (!session->telling.plain) {
+        progress_clear();
+    }
     switch (step) {
     case TABLE_ACTED:
         screen_show_action(session, &report);
@@ -344,9 +352,17 @@ enum exit_status session_run(const struct call *call, struct line_reader *input)
             printf(" %s, or help.", game->how_to_move);
         }
         putchar('\n');
+        telling_open(&session);
+        listening_open(&session);
         while (take_step(&session, &status) != LEAVE) {
             keep_safe(&session);
+            tell_news(&session);
+            if (!has_person(&session.table)) {
+                telling_finish(&session);
+            }
         }
+        listening_close(&session);
+        telling_close(&session);
         status = leave(&session) == EXIT_OK ? status : EXIT_BAD_INPUT;
     }
     session_close(&session);
@@ -368,7 +384,8 @@ const struct command play_command = {
     1,
     WITH(SEATS) | WITH(CLOCK) | WITH(SAVE) | WITH(NUMBER) | WITH(GAME) |
         WITH(OPENINGS) | WITH_START | WITH_LIMITS | WITH_ENGINE |
-        WITH(PATIENCE) | WITH(NO_DOUBLING),
+        WITH(PATIENCE) | WITH(NO_DOUBLING) | WITH(VOICE) | WITH(HANDS_FREE) |
+        WITH(MICROPHONE) | WITH(SPEAK) | WITH(PLAIN),
     "Play in the terminal, or go on with a saved game",
     "A seat is human, a level from 1 (a first game) to 10 (the whole engine, "
     "and\n"
@@ -383,5 +400,6 @@ const struct command play_command = {
     "  parlour play othello6 --seats human,human --clock 5+3 --save "
     "ours.parlour\n"
     "  parlour play batarde --seats human,3 --players 5\n"
+    "  parlour play othello --hands-free --speak\n"
     "  parlour play ours.parlour\n",
     run};

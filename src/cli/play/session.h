@@ -5,6 +5,28 @@
 #include "base/line_reader.h"
 #include "cli/options.h"
 #include "table/table.h"
+#include "voice/words/dialogue.h"
+
+/* The game in sentences, printed or spoken. */
+struct telling {
+    struct narrator narrator;
+    struct speaker *speaker; /* NULL unless it speaks */
+    struct text news;        /* since a person last chose, to be repeated */
+    bool news_is_old;
+    bool plain;
+    int node; /* up to which the record has been told */
+    double seconds_left;
+};
+
+struct listening_post {
+    struct listener *listener;     /* NULL until it is first needed */
+    struct microphone *microphone; /* the same */
+    struct text choice;            /* of microphone; empty for the usual one */
+    struct dialogue dialogue;
+    bool on_enter;
+    bool hands_free;
+    bool shows_meter;
+};
 
 struct session {
     const struct call *call;
@@ -18,6 +40,8 @@ struct session {
     bool save_failed;
     struct text line;
     struct text out;
+    struct telling telling;
+    struct listening_post post;
 };
 
 /* Plays `call`'s game, reading from `input`. */
@@ -50,10 +74,52 @@ bool cards_find_call(const struct session *session, const char *word,
 /* Waits while the table holds the turn back. NULL if nothing was typed. */
 char *cards_await_call(struct session *session);
 
+/* Whether several people share the terminal, and have hands to hide. */
+bool cards_are_shared(const struct table *table);
+
 /* Where people share the terminal, before and after a person's turn. The first
  * is false if they leave instead. */
 bool cards_hand_over(struct session *session);
 void cards_cover(struct session *session);
+
+/* telling.c */
+void telling_open(struct session *session);
+void telling_close(struct session *session);
+
+/* Obeys "plain" and "speak"; false for any other line. */
+bool telling_obey(struct session *session, const char *line);
+
+/* Tells what has happened since the last call. */
+void tell_news(struct session *session);
+
+/* Tells a person that it is their turn. */
+void tell_turn(struct session *session);
+void tell_hint(struct session *session, const struct action *action);
+void tell_again(struct session *session);
+void tell_clocks(struct session *session);
+void tell_low_clock(struct session *session);
+
+/* Prints and speaks what the narrator holds. */
+void tell_reply(struct session *session);
+
+/* Speaks words that have been printed some other way. */
+void tell_aloud(struct session *session, const char *words);
+bool telling_is_speaking(const struct session *session);
+void telling_hush(struct session *session);
+
+/* Waits until all has been said. */
+void telling_finish(struct session *session);
+
+/* listening.c */
+void listening_open(struct session *session);
+void listening_close(struct session *session);
+
+/* Prompts, and waits for a line from a seat's person until `goes_on` is false.
+ * It answers questions itself, and gives what was spoken as if it were typed.
+ */
+enum line_status await_line(struct session *session, int seat,
+                            const char *prompt,
+                            bool (*goes_on)(const struct session *session));
 
 /* screen.c */
 

@@ -1,0 +1,319 @@
+/* Waits for a person, who may type or speak. */
+#include "cli/play/session.h"
+
+#include "cli/console.h"
+#include "voice/hearing/listener.h"
+#include "voice/sound/microphone.h"
+
+#include <string.h>
+#include <unistd.h>
+
+enum outcome {
+    NOTHING_YET,
+    DEALT_WITH, /* so the prompt is due again */
+    GOT_LINE,
+    INPUT_ENDED,
+};
+
+static void give_up_listening(struct session *session, const char *reason)
+{
+    struct listening_post *post = &session->post;
+    complain(EXIT_OK, "cannot listen: %s. Type your moves instead.", reason);
+    tell_aloud(session, "Parlour cannot listen.");
+    tell_aloud(session, reason);
+    microphone_close(post->microphone);
+    post->microphone = NULL;
+    post->on_enter = post->hands_free = false;
+}
+
+static bool get_ready(struct session *session)
+{
+    struct listening_post *post = &session->post;
+    struct error error;
+    if (!post->listener) {
+        post->listener = listener_open(&error);
+    }
+    if (post->listener && !post->microphone) {
+        post->microphone = microphone_open(
+            post->choice.length ? text_string(&post->choice) : NULL, &error);
+    }
+    if (!post->microphone) {
+        give_up_listening(session, error.message);
+    }
+    return post->microphone;
+}
+
+void listening_open(struct session *session)
+{
+    struct listening_post *post = &session->post;
+    const char *const *options = session->call->text;
+    post->hands_free = options[OPTION_HANDS_FREE];
+    post->on_enter = options[OPTION_VOICE] || options[OPTION_MICROPHONE];
+    if (options[OPTION_MICROPHONE]) {
+        text_add(&post->choice, options[OPTION_MICROPHONE]);
+    }
+    if ((post->hands_free || post->on_enter) && get_ready(session)) {
+        puts(post->hands_free ? "Say your moves, or say help."
+                              : "Press Enter, and then say your move.");
+    }
+}
+
+void listening_close(struct session *session)
+{
+    microphone_close(session->post.microphone);
+    listener_close(session->post.listener);
+    text_free(&session->post.choice);
+}
+
+static void choose_microphone(struct session *session, const char *choice)
+{
+    struct listening_post *post = &session->post;
+    struct text list = {0};
+    struct error error;
+    if (*choice) {
+        microphone_close(post->microphone);
+        post->microphone = NULL;
+        text_clear(&post->choice);
+        text_add(&post->choice, choice);
+        post->on_enter = get_ready(session);
+    } else if (microphone_list(&list, &error)) {
+        fputs(text_string(&list), stdout);
+        tell_aloud(session, text_string(&list));
+    } else {
+        complain(EXIT_OK, "%s", error.message);
+    }
+    text_free(&list);
+}
+
+static struct game_view view_of(const struct session *session, int seat)
+{
+    return game_view(&session->table.cursor.state, seat);
+}
+
+/* Sound from before now was meant for another position, or for nobody. */
+static void start_listening(struct session *session, int seat,
+                            enum listening mode)
+{
+    struct listening_post *post = &session->post;
+    struct game_view view = view_of(session, seat);
+    struct grammar grammar;
+    if (post->microphone) {
+        dialogue_grammar(&post->dialogue, &view, &grammar);
+        microphone_flush(post->microphone);
+        listener_forget(post->listener);
+        listener_expect(post->listener, &grammar);
+        listener_set_mode(post->listener,
+                          post->hands_free ? LISTEN_ALWAYS : mode);
+    }
+}
+
+/* Puts what the session must do into its line. */
+static enum outcome follow(struct session *session,
+                           const struct voice_verdict *verdict)
+{
+    static const char *const commands[] = {[REQUEST_HINT] = "hint",
+                                           [REQUEST_UNDO] = "undo",
+                                           [REQUEST_RESIGN] = "resign",
+                                           [REQUEST_CONTINUE] = ""};
+    tell_reply(session);
+    text_clear(&session->line);
+    if (verdict->kind == VOICE_PLAY) {
+        game_write_action(&session->table.cursor.state, verdict->actions,
+                          &session->line);
+        return GOT_LINE;
+    }
+    if (verdict->kind != VOICE_REQUEST) {
+        return DEALT_WITH;
+    }
+    if (verdict->request == REQUEST_REPEAT) {
+        tell_again(session);
+    } else if (verdict->request == REQUEST_CLOCK) {
+        tell_clocks(session);
+    } else {
+        text_add(&session->line, commands[verdict->request]);
+        return GOT_LINE;
+    }
+    return DEALT_WITH;
+}
+
+static void show_meter(struct session *session, bool shows, float level)
+{
+    static const char bar[] = "####################";
+    int width = (int)strlen(bar);
+    shows &= !session->telling.plain && isatty(STDERR_FILENO);
+    if (shows && !session->post.shows_meter && session->post.hands_free) {
+        fputc('\n', stderr);
+    }
+    if (shows) {
+        progress_show("[%-*.*s]", width, (int)(level * (float)width), bar);
+    } else if (session->post.shows_meter) {
+        progress_clear();
+    }
+    session->post.shows_meter = shows;
+}
+
+static enum outcome judge(struct session *session, int seat,
+                          const struct hearing *hearing)
+{
+    struct listening_post *post = &session->post;
+    struct game_view view = view_of(session, seat);
+    struct voice_verdict verdict = dialogue_hear(
+        &post->dialogue, &view, hearing, &session->telling.narrator);
+    show_meter(session, false, 0);
+    if (verdict.kind != VOICE_IGNORE) {
+        printf("Heard \"%s\".\n", verdict.heard);
+        return follow(session, &verdict);
+    }
+    /* A screen reader would read this out, and be heard in its turn. */
+    if (post->hands_free && session->telling.plain) {
+        return NOTHING_YET;
+    }
+    puts("Heard no move.");
+    tell_aloud(session, post->hands_free ? "" : "Heard no move.");
+    return DEALT_WITH;
+}
+
+static enum outcome take_sound(struct session *session, int seat)
+{
+    struct listening_post *post = &session->post;
+    struct hearing hearing;
+    float samples[2048];
+    if (microphone_is_unplugged(post->microphone)) {
+        show_meter(session, false, 0);
+        give_up_listening(session, "the microphone has gone");
+        return DEALT_WITH;
+    }
+    listener_mute(post->listener, telling_is_speaking(session));
+    for (size_t count; !listener_status(post->listener).busy &&
+                       (count = microphone_read(post->microphone, samples,
+                                                COUNT_OF(samples))) > 0;) {
+        listener_feed(post->listener, samples, count,
+                      microphone_rate(post->microphone));
+    }
+    struct listener_status status = listener_status(post->listener);
+    show_meter(session,
+               status.mode == LISTEN_ONCE || status.in_speech ||
+                   (status.busy && post->shows_meter),
+               status.level);
+    return listener_poll(post->listener, false, &hearing)
+               ? judge(session, seat, &hearing)
+               : NOTHING_YET;
+}
+
+/* The session has its own commands, and reads the game's notation itself. */
+static bool is_for_session(const struct session *session, const char *line)
+{
+    static const char *const commands[] = {
+        "undo",   "resign",  "hint",   "help",     "draw",
+        "accept", "decline", "choune", "mechoune", "méchoune"};
+    struct action action;
+    bool wants_words = session->telling.plain || session->telling.speaker;
+    bool known = !wants_words &&
+                 (string_same(line, "moves") || string_same(line, "board"));
+    for (int i = 0; i < COUNT_OF(commands); i++) {
+        known |= string_same(line, commands[i]);
+    }
+    return known || (game_read_action(&session->table.cursor.state, &line,
+                                      &action, &(struct error){0}) &&
+                     !*line);
+}
+
+static enum outcome take_line(struct session *session, int seat, char *line)
+{
+    static const char microphone[] = "microphone";
+    struct listening_post *post = &session->post;
+    bool on_turn =
+        seat != SEAT_NONE && seat == game_turn(&session->table.cursor.state);
+    if (string_same(line, "v") || (!*line && post->on_enter && on_turn)) {
+        if (!get_ready(session)) {
+            return DEALT_WITH;
+        }
+        start_listening(session, seat, LISTEN_ONCE);
+        puts("Listening.");
+        fflush(stdout);
+        return NOTHING_YET;
+    }
+    if (string_same(line, "hands-free")) {
+        post->hands_free = !post->hands_free && get_ready(session);
+        printf("Hands-free is %s.\n", post->hands_free ? "on" : "off");
+    } else if (string_starts(line, microphone)) {
+        line += strlen(microphone);
+        choose_microphone(session,
+                          string_same(line, "s") ? "" : string_trim(line));
+    } else if (is_for_session(session, line)) {
+        return GOT_LINE;
+    } else if (!telling_obey(session, line)) {
+        struct game_view view = view_of(session, seat);
+        struct voice_verdict verdict = dialogue_read(
+            &post->dialogue, &view, line, &session->telling.narrator);
+        return verdict.kind == VOICE_IGNORE ? GOT_LINE
+                                            : follow(session, &verdict);
+    }
+    return DEALT_WITH;
+}
+
+static enum outcome take_keys(struct session *session, int seat)
+{
+    /* Short waits, as a signal can come just before one begins. */
+    double wait = session->post.microphone ? 0.02 : 0.1;
+    enum line_status status =
+        line_reader_next(session->input, wait, &session->line);
+    if (status != LINE_READ) {
+        return status == LINE_END ? INPUT_ENDED : NOTHING_YET;
+    }
+    show_meter(session, false, 0);
+    telling_hush(session);
+    if (!isatty(STDIN_FILENO)) {
+        add_printable(&session->out, text_string(&session->line));
+        print_line(&session->out);
+    }
+    struct text typed = {0};
+    text_add(&typed, text_string(&session->line));
+    char *line = text_editable(&typed);
+    enum outcome outcome =
+        line ? take_line(session, seat, string_trim(line)) : INPUT_ENDED;
+    text_free(&typed);
+    return outcome;
+}
+
+/* Nobody's clock runs while Parlour speaks, nor does a moment for calls end
+ * while one is being made. */
+static bool must_wait(const struct session *session)
+{
+    if (telling_is_speaking(session)) {
+        return true;
+    }
+    if (!session->post.microphone || table_hold_left(&session->table) <= 0) {
+        return false;
+    }
+    struct listener_status status = listener_status(session->post.listener);
+    return status.busy || status.mode == LISTEN_ONCE || status.in_speech;
+}
+
+enum line_status await_line(struct session *session, int seat,
+                            const char *prompt,
+                            bool (*goes_on)(const struct session *session))
+{
+    enum outcome outcome = DEALT_WITH;
+    while (outcome < GOT_LINE && !console_interrupted(NULL) &&
+           (!goes_on || goes_on(session))) {
+        if (outcome == DEALT_WITH) {
+            start_listening(session, seat, LISTEN_NOT);
+            fputs(prompt, stdout);
+            fflush(stdout);
+        }
+        tell_low_clock(session);
+        table_pause(&session->table, must_wait(session));
+        outcome =
+            session->post.microphone ? take_sound(session, seat) : NOTHING_YET;
+        outcome = outcome == NOTHING_YET ? take_keys(session, seat) : outcome;
+    }
+    table_pause(&session->table, false);
+    show_meter(session, false, 0);
+    if (outcome != GOT_LINE) {
+        print_line(&session->out);
+    }
+    return outcome == GOT_LINE      ? LINE_READ
+           : outcome == INPUT_ENDED ? LINE_END
+                                    : LINE_NOT_YET;
+}

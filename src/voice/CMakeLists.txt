@@ -1,0 +1,43 @@
+# Words in and out: these need only libc, so a browser has them too.
+add_library(parlour_voice STATIC
+    games/adapter.c
+    games/batarde.c
+    games/draughts.c
+    games/othello.c
+    words/dialogue.c
+    words/grammar.c
+    words/matcher.c
+    words/narrator.c
+    words/odds.c
+    words/vocabulary.c
+    words/wording.c
+)
+target_link_libraries(parlour_voice PUBLIC parlour_table)
+
+if(EMSCRIPTEN)
+    return()
+endif()
+
+# Sound in and out. Its libraries load when they are first used.
+add_library(parlour_voice_sound STATIC
+    hearing/adaptation.c
+    hearing/alignment.c
+    hearing/features.c
+    hearing/letters.c
+    hearing/lexicon.c
+    hearing/listener.c
+    hearing/model.c
+    hearing/recogniser.c
+    hearing/scores.c
+    hearing/search.c
+    sound/endpointer.c
+    sound/library.c
+    sound/microphone.c
+    sound/resampler.c
+    sound/sdl_audio.c
+    sound/speaker.c
+    sound/wav.c
+)
+add_for_each_processor(parlour_voice_sound hearing/kernel.c)
+embed_asset(parlour_voice_sound voice_letters voice/letters.weights)
+target_link_libraries(parlour_voice_sound PUBLIC parlour_voice ${CMAKE_DL_LIBS})

@@ -1,0 +1,276 @@
+#include "voice/games/adapter.h"
+
+#include "draughts/rules/game.h"
+#include "draughts/rules/notation.h"
+
+enum { MOST_SPOKEN_SQUARES = 7, NO_SQUARE = -1 };
+
+static int board_size(const struct game *game)
+{
+    return draughts_size(draughts_rules_of(game));
+}
+
+static int square_at(const struct game *game, int file, int row)
+{
+    int size = board_size(game);
+    return file > size || row < 1 || row > size || (file + row) % 2
+               ? NO_SQUARE
+               : draughts_square(size - row, file - 1);
+}
+
+static bool find_numbered(const struct game *game, int number, int *file,
+                          int *row)
+{
+    enum draughts_rules rules = draughts_rules_of(game);
+    if (number < 1 || number > draughts_squares(rules)) {
+        return false;
+    }
+    *file = draughts_column(draughts_numbered(rules, number)) + 1;
+    *row = board_size(game) - draughts_row(draughts_numbered(rules, number));
+    return true;
+}
+
+static void listen_for_path(struct grammar *grammar, int squares,
+                            void (*listen)(struct grammar *grammar))
+{
+    grammar_begin(grammar);
+    grammar_allow(grammar, WORD_FILLER, FILLER_BEFORE, FILLER_BEFORE);
+    for (int i = 0; i < squares; i++) {
+        if (i > 0) {
+            grammar_allow(grammar, WORD_JOIN, 0, 0);
+        }
+        listen(grammar);
+    }
+    grammar_allow(grammar, WORD_FILLER, FILLER_AFTER, FILLER_AFTER);
+}
+
+static void listen_for(const struct game_state *state, struct grammar *grammar)
+{
+    struct draughts_board board = draughts_board_of(state);
+    struct action moves[GAME_MAX_ACTIONS];
+    int count = game_actions(state, game_turn(state), ACTION_MOVE, moves);
+    int longest = 2;
+    for (int i = 0; i < count; i++) {
+        int squares =
+            draughts_route_of(&board, draughts_move_of(&moves[i])).count;
+        longest = squares > longest ? squares : longest;
+    }
+    for (int squares = 1; squares <= longest && squares <= MOST_SPOKEN_SQUARES;
+         squares++) {
+        listen_for_path(grammar, squares, listen_for_square);
+        if (squares > 1 || !draughts_uses_letters(board.rules)) {
+            listen_for_path(grammar, squares, listen_for_square_number);
+        }
+    }
+    grammar_begin(grammar);
+    grammar_need(grammar, WORD_DRAW, CALL_OFFER, CALL_DECLINE);
+}
+
+/* Returns NO_MOVE if the phrase is no list of squares, and ABSURD_MOVE if one
+ * is off the board or light. */
+static double read_path(const struct game *game, const struct tokens *tokens,
+                        struct draughts_route *path)
+{
+    bool on_board = true;
+    for (int i = 0; i < tokens->count; i++) {
+        bool lettered = token_is(tokens, i, WORD_FILE);
+        int file = tokens->at[i].value + 1;
+        bool is_two = token_is(tokens, i, WORD_NUMBER) &&
+                      tokens->at[i].value == 2 && i > 0 &&
+                      token_is(tokens, i + 1, WORD_FILE);
+        if (is_two ||
+            (token_is(tokens, i, WORD_JOIN) && i + 1 < tokens->count)) {
+            continue;
+        }
+        i += lettered;
+        if (!token_is(tokens, i, WORD_NUMBER) ||
+            path->count == ROUTE_MAX_SQUARES) {
+            return NO_MOVE;
+        }
+        int row = tokens->at[i].value;
+        int square = lettered || find_numbered(game, row, &file, &row)
+                         ? square_at(game, file, row)
+                         : NO_SQUARE;
+        on_board &= square != NO_SQUARE;
+        path->squares[path->count++] = square;
+    }
+    return on_board ? ILLEGAL_MOVE : ABSURD_MOVE;
+}
+
+/* "Draw" offers one, or accepts the one on offer. */
+static void mark_calls(int said, const struct choices *choices, bool *meant)
+{
+    for (int i = 0; i < choices->count; i++) {
+        const struct action *choice = &choices->at[i];
+        struct action call = draughts_call(choice->seat, said);
+        struct action accept = draughts_call(choice->seat, CALL_ACCEPT);
+        meant[i] = action_same(choice, &call) ||
+                   (said == CALL_OFFER && action_same(choice, &accept));
+    }
+}
+
+static double interpret(const struct game_state *state,
+                        const struct tokens *tokens,
+                        const struct choices *choices, bool *meant)
+{
+    struct draughts_board board = draughts_board_of(state);
+    struct draughts_route path = {0};
+    struct draughts_moves moves = {0};
+    struct draughts_moves matches = {0};
+    if (tokens->count == 1 && token_is(tokens, 0, WORD_DRAW)) {
+        mark_calls(tokens->at[0].value, choices, meant);
+        return ILLEGAL_MOVE;
+    }
+    double weight = read_path(state->game, tokens, &path);
+    if (tokens->count == 1 && draughts_uses_letters(board.rules)) {
+        return NO_MOVE;
+    }
+    if (weight != ILLEGAL_MOVE) {
+        return weight;
+    }
+    while (moves.count < choices->count &&
+           choices->at[moves.count].kind == ACTION_MOVE) {
+        moves.at[moves.count] = draughts_move_of(&choices->at[moves.count]);
+        moves.count++;
+    }
+    if (path.count > 1) {
+        draughts_match_path(&board, &moves, &path, &matches);
+    }
+    for (int i = 0; i < moves.count; i++) {
+        meant[i] = path.count == 1 && move_end(&board, moves.at[i]) ==
+                                          draughts_bit(path.squares[0]);
+        for (int k = 0; k < matches.count; k++) {
+            meant[i] |= matches.at[k] == moves.at[i];
+        }
+    }
+    /* A slip starts at one's own piece. Few others are worth believing, as
+     * "thirty-two" always sounds like "thirty to". */
+    return path.count == 1 || board.mover & draughts_bit(path.squares[0])
+               ? ILLEGAL_MOVE
+               : ABSURD_MOVE;
+}
+
+static struct wording name_square(const struct narrator *narrator,
+                                  enum draughts_rules rules, int square)
+{
+    return draughts_uses_letters(rules)
+               ? wording_of_square(narrator, draughts_column(square) + 1,
+                                   draughts_size(rules) - draughts_row(square))
+               : wording_of_number(draughts_number(rules, square));
+}
+
+static enum draughts_call call_of(const struct action *action)
+{
+    enum draughts_call call = CALL_OFFER;
+    for (struct action known = draughts_call(action->seat, call);
+         call < CALL_DECLINE && !action_same(action, &known);) {
+        known = draughts_call(action->seat, ++call);
+    }
+    return call;
+}
+
+static struct wording name(const struct narrator *narrator,
+                           const struct game_state *state,
+                           const struct action *action)
+{
+    static const char *const calls[] = {TO_SAY("offer a draw"),
+                                        TO_SAY("accept the draw"),
+                                        TO_SAY("decline the draw")};
+    if (action->kind == ACTION_CALL) {
+        return WORDING(narrator, calls[call_of(action)]);
+    }
+    struct draughts_board board = draughts_board_of(state);
+    struct draughts_route route =
+        draughts_route_of(&board, draughts_move_of(action));
+    struct wording path = name_square(narrator, board.rules, route.squares[0]);
+    for (int i = 1; i < route.count; i++) {
+        path =
+            WORDING(narrator, "{1} to {2}", path.text,
+                    name_square(narrator, board.rules, route.squares[i]).text);
+    }
+    return path;
+}
+
+static void tell(struct narrator *narrator, const struct game_state *before,
+                 const struct action *action, const struct game_view *after)
+{
+    static const char *const calls[] = {TO_SAY("{1} offers a draw."),
+                                        TO_SAY("{1} accepts the draw."),
+                                        TO_SAY("{1} declines the draw.")};
+    struct wording seat = wording_of_seat(narrator, before, action->seat);
+    if (action->kind == ACTION_CALL) {
+        SAY(narrator, calls[call_of(action)], seat.text);
+        return;
+    }
+    struct draughts_board board = draughts_board_of(before);
+    draughts_move move = draughts_move_of(action);
+    struct text victims = {0};
+    SAY(narrator, "{1} plays {2}.", seat.text,
+        name(narrator, before, action).text);
+    for (draughts_bits left = move_victims(&board, move); left;
+         left &= left - 1) {
+        wording_list(
+            &victims,
+            name_square(narrator, board.rules, draughts_first(left)).text);
+    }
+    if (victims.length > 0) {
+        wording_say_list(narrator, TO_SAY("It captures on {1}."), &victims);
+    }
+    if (!(move_start(&board, move) & board.kings) &&
+        move_end(&board, move) & draughts_board_of(&after->known).kings) {
+        SAY(narrator, "It is crowned.");
+    }
+}
+
+static void tell_ending(struct narrator *narrator,
+                        const struct game_state *state)
+{
+    static const char *const endings[] = {
+        [DRAUGHTS_NO_PIECES] = TO_SAY("Every piece is taken."),
+        [DRAUGHTS_BLOCKED] = TO_SAY("No piece can move."),
+        [DRAUGHTS_REPEATED] = TO_SAY("The same position stood three times."),
+        [DRAUGHTS_COUNTED_OUT] = TO_SAY("Neither side made progress in time."),
+        [DRAUGHTS_AGREED] = TO_SAY("The players agreed to a draw.")};
+    const char *ending = endings[draughts_ending_of(state)];
+    if (ending) {
+        SAY(narrator, ending);
+    }
+}
+
+static struct board_square square(const struct narrator *narrator,
+                                  const struct game_state *state, int file,
+                                  int row)
+{
+    static const char *const pieces[][2] = {
+        {TO_SAY("white man"), TO_SAY("white king")},
+        {TO_SAY("black man"), TO_SAY("black king")}};
+    struct draughts_board board = draughts_board_of(state);
+    int at = square_at(state->game, file, row);
+    if (at == NO_SQUARE) {
+        return (struct board_square){0};
+    }
+    draughts_bits bit = draughts_bit(at);
+    bool black = draughts_pieces(&board, DRAUGHTS_BLACK) & bit;
+    return (struct board_square){true,
+                                 (board.mover | board.other) & bit
+                                     ? pieces[black][(board.kings & bit) != 0]
+                                     : NULL,
+                                 name_square(narrator, board.rules, at)};
+}
+
+const struct voice_adapter draughts_voice = {
+    .plays = draughts_plays,
+    .help = TO_SAY("Say where from and where to, or only where to. For a draw, "
+                   "say: draw, accept or decline. To ask, say: square and its "
+                   "name, row 3, or board."),
+    .score = TO_SAY("Pieces: {1}."),
+    .confirms_calls = true,
+    .listen_for = listen_for,
+    .interpret = interpret,
+    .echo = echo_squares,
+    .name = name,
+    .tell = tell,
+    .tell_ending = tell_ending,
+    .board_size = board_size,
+    .square = square,
+    .find_numbered = find_numbered};

@@ -1,0 +1,44 @@
+/* The arithmetic of Gaussians, compiled for each instruction set. */
+#ifndef PARLOUR_VOICE_HEARING_KERNEL_H
+#define PARLOUR_VOICE_HEARING_KERNEL_H
+
+#include "voice/hearing/model.h"
+
+struct densities {
+    _Alignas(64) float of[GAUSSIANS]; /* as shares of the highest */
+    float peak;                       /* the log of that one */
+};
+
+enum { BANDS = 25 };
+
+/* How a microphone and a room change speech: in each band of pitch, its energy
+ * is multiplied by the channel's, and the noise's is added. */
+struct room {
+    float to_cepstra[CEPSTRA][BANDS];
+    float to_bands[BANDS][CEPSTRA];
+    float channel[BANDS]; /* logs of energy */
+    float noise[BANDS];
+    float noise_variance[STREAMS][CEPSTRA];
+};
+
+/* A phone as it would sound in a room. */
+struct phone_in_room {
+    struct codebook books[STREAMS];
+    /* How far each mean follows a change of the channel's cepstra. */
+    float response[CEPSTRA][GAUSSIANS];
+};
+
+struct gaussian_kernel {
+    void (*distort)(const struct codebook books[STREAMS],
+                    const struct room *room, struct phone_in_room *phone);
+    void (*evaluate)(const struct codebook *book, const float point[CEPSTRA],
+                     struct densities *densities);
+    float (*weigh)(const struct densities *densities,
+                   const float weights[GAUSSIANS]);
+};
+
+extern const struct gaussian_kernel gaussian_kernel_scalar;
+extern const struct gaussian_kernel gaussian_kernel_avx2;
+extern const struct gaussian_kernel gaussian_kernel_avx512;
+
+#endif

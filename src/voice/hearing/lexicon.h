@@ -1,0 +1,44 @@
+/* Each way to say each word, and each phone alone, as a chain of states. */
+#ifndef PARLOUR_VOICE_HEARING_LEXICON_H
+#define PARLOUR_VOICE_HEARING_LEXICON_H
+
+#include "voice/hearing/model.h"
+#include "voice/words/vocabulary.h"
+
+enum {
+    MOST_CHAINS = 320,
+    MOST_STATES = 3000,
+    NO_WORD = -1,
+    PAUSE = 0, /* both a chain and its one state */
+};
+
+struct chain {
+    int word; /* NO_WORD for a phone alone */
+    int first;
+    int count;
+    bool wanted; /* for this utterance */
+    bool mixed;  /* its states have their weights */
+};
+
+struct sound_state {
+    int phone;
+    float stay; /* the logs of their chances */
+    float leave;
+};
+
+struct lexicon {
+    struct mixture mixtures[MOST_STATES];
+    struct sound_state states[MOST_STATES];
+    struct chain chains[MOST_CHAINS];
+    int state_count;
+    int chain_count;
+    const struct acoustic_model *model; /* borrowed */
+};
+
+/* At first, only the pause and the phones are wanted. */
+bool lexicon_open(struct lexicon *lexicon, const struct acoustic_model *model,
+                  struct error *error);
+
+void lexicon_want(struct lexicon *lexicon, int word, bool wanted);
+
+#endif

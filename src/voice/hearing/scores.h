@@ -1,0 +1,27 @@
+/* How well each state fits each frame of an utterance. */
+#ifndef PARLOUR_VOICE_HEARING_SCORES_H
+#define PARLOUR_VOICE_HEARING_SCORES_H
+
+#include "voice/hearing/features.h"
+#include "voice/hearing/lexicon.h"
+
+struct scores {
+    struct phone_in_room phones[PHONES];
+    const struct lexicon *lexicon;
+    int frames;
+    float logs[MOST_STATES * MOST_FRAMES]; /* only for wanted chains */
+};
+
+static inline const float *scores_of(const struct scores *scores, int state)
+{
+    return scores->logs + (size_t)state * (size_t)scores->frames;
+}
+
+void scores_find(struct scores *scores, const struct lexicon *lexicon,
+                 const struct features *features);
+
+/* Moves the channel to where it best explains a state for each frame. */
+void scores_refine_channel(const struct scores *scores, const int *states,
+                           struct features *features);
+
+#endif

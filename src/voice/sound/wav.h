@@ -1,0 +1,18 @@
+/* Reads WAV files: integers, floats, A-law and mu-law, with any channels. */
+#ifndef PARLOUR_VOICE_SOUND_WAV_H
+#define PARLOUR_VOICE_SOUND_WAV_H
+
+#include "base/text.h"
+
+/* One channel, from -1 to 1. The caller frees `samples`. */
+struct recording {
+    float *samples;
+    size_t count;
+    int rate;
+};
+
+/* A path of "-" is standard input. Errors give the cause, without the path. */
+bool wav_read(const char *path, struct recording *recording,
+              struct error *error);
+
+#endif

@@ -1,0 +1,229 @@
+#include "voice/words/narrator.h"
+
+#include "voice/games/adapter.h"
+
+#include <math.h>
+
+void narrate_action(struct narrator *narrator, const struct game_state *before,
+                    const struct action *action, int seat)
+{
+    struct game_state after = *before;
+    if (!game_play(&after, action, &(struct error){0})) {
+        return;
+    }
+    if (!action_ends_game(action)) {
+        struct game_view was = game_view(before, seat);
+        struct game_view is = game_view(&after, seat);
+        struct action seen = game_view_action(before, action, seat);
+        voice_adapter_of(before->game)->tell(narrator, &was.known, &seen, &is);
+    }
+    narrate_result(narrator, &after);
+}
+
+void narrate_turn(struct narrator *narrator, const struct game_state *state)
+{
+    int seat = game_turn(state);
+    if (seat != SEAT_NONE && seat != SEAT_DEALER) {
+        SAY(narrator, "{1} to play.",
+            wording_of_seat(narrator, state, seat).text);
+    }
+}
+
+static void name_winners(struct narrator *narrator,
+                         const struct game_state *state)
+{
+    struct game_result result = game_result(state);
+    struct text winners = {0};
+    if (result.winner != SEAT_NONE) {
+        SAY(narrator, "{1} wins.",
+            wording_of_seat(narrator, state, result.winner).text);
+    } else if (!state->game->counts_penalties) {
+        SAY(narrator, "It is a draw.");
+    } else if (state->ending == ACTION_MOVE) {
+        for (int seat = 0; seat < state->seats; seat++) {
+            if (share_of_lowest(result.points, state->seats, seat) > 0) {
+                wording_list(&winners,
+                             wording_of_seat(narrator, state, seat).text);
+            }
+        }
+        wording_say_list(narrator, TO_SAY("The win is shared: {1}."), &winners);
+    }
+}
+
+void narrate_result(struct narrator *narrator, const struct game_state *state)
+{
+    static const char *const endings[] = {TO_SAY("{1} resigns."),
+                                          TO_SAY("{1} has run out of time."),
+                                          TO_SAY("{1} forfeits the game.")};
+    const struct voice_adapter *adapter = voice_adapter_of(state->game);
+    bool by_rule = state->ending == ACTION_MOVE;
+    if (game_turn(state) != SEAT_NONE) {
+        return;
+    }
+    if (!by_rule && state->ending != ACTION_DRAW) {
+        SAY(narrator, endings[state->ending - ACTION_RESIGN],
+            wording_of_seat(narrator, state, state->ended_by).text);
+    }
+    SAY(narrator, "The game is over.");
+    name_winners(narrator, state);
+    if (by_rule && adapter->tell_ending) {
+        adapter->tell_ending(narrator, state);
+    } else if (by_rule || state->game->counts_penalties) {
+        narrate_score(narrator, state);
+    }
+}
+
+void narrate_hint(struct narrator *narrator, const struct game_state *state,
+                  const struct action *action)
+{
+    SAY(narrator, "Hint: {1}.",
+        voice_adapter_of(state->game)->name(narrator, state, action).text);
+}
+
+void narrate_undo(struct narrator *narrator)
+{
+    SAY(narrator, "The move is taken back.");
+}
+
+void narrate_help(struct narrator *narrator, const struct game *game)
+{
+    SAY(narrator, voice_adapter_of(game)->help);
+    SAY(narrator, "You can also say: moves, score, clock, hint, repeat, undo "
+                  "or resign.");
+}
+
+static int board_size(const struct game *game)
+{
+    const struct voice_adapter *adapter = voice_adapter_of(game);
+    return adapter->board_size ? adapter->board_size(game) : 0;
+}
+
+static struct board_square square_at(const struct narrator *narrator,
+                                     const struct game_state *state, int file,
+                                     int row)
+{
+    int size = board_size(state->game);
+    return file < 1 || file > size || row < 1 || row > size
+               ? (struct board_square){0}
+               : voice_adapter_of(state->game)
+                     ->square(narrator, state, file, row);
+}
+
+void narrate_square(struct narrator *narrator, const struct game_view *view,
+                    int file, int row)
+{
+    struct board_square square = square_at(narrator, &view->known, file, row);
+    if (!square.exists) {
+        SAY(narrator, "That square is not in play.");
+    } else if (!square.piece) {
+        SAY(narrator, "{1} is empty.", square.name.text);
+    } else {
+        SAY(narrator, "{1}: {2}.", square.name.text,
+            WORDING(narrator, square.piece).text);
+    }
+}
+
+void narrate_row(struct narrator *narrator, const struct game_view *view,
+                 int row)
+{
+    int size = board_size(view->known.game);
+    struct wording number = wording_of_number(row);
+    struct text pieces = {0};
+    for (int file = 1; file <= size; file++) {
+        struct board_square square =
+            square_at(narrator, &view->known, file, row);
+        if (square.piece) {
+            wording_list(&pieces, WORDING(narrator, "{1} {2}", square.name.text,
+                                          WORDING(narrator, square.piece).text)
+                                      .text);
+        }
+    }
+    SAY(narrator,
+        row < 1 || row > size ? TO_SAY("There is no row {1}.")
+        : pieces.length == 0  ? TO_SAY("Row {1} is empty.")
+                              : TO_SAY("Row {1}: {2}."),
+        number.text, text_string(&pieces));
+    text_free(&pieces);
+}
+
+void narrate_board(struct narrator *narrator, const struct game_view *view)
+{
+    const struct voice_adapter *adapter = voice_adapter_of(view->known.game);
+    if (adapter->tell_table) {
+        adapter->tell_table(narrator, &view->known);
+    }
+    for (int row = 1; row <= board_size(view->known.game); row++) {
+        narrate_row(narrator, view, row);
+    }
+}
+
+void narrate_hand(struct narrator *narrator, const struct game_view *view)
+{
+    const struct voice_adapter *adapter = voice_adapter_of(view->known.game);
+    if (!adapter->tell_hand || !adapter->tell_hand(narrator, view)) {
+        SAY(narrator, "You hold no cards.");
+    }
+}
+
+void narrate_moves(struct narrator *narrator, const struct game_view *view)
+{
+    const struct game_state *state = &view->known;
+    const struct voice_adapter *adapter = voice_adapter_of(state->game);
+    struct action moves[GAME_MAX_ACTIONS];
+    int count = game_actions(state, view->seat, ACTION_MOVE, moves);
+    struct text names = {0};
+    if (count == 0) {
+        SAY(narrator, "You have no move now.");
+    } else if (!adapter->sum_up_moves ||
+               !adapter->sum_up_moves(narrator, state)) {
+        for (int i = 0; i < count; i++) {
+            wording_list(&names,
+                         adapter->name(narrator, state, &moves[i]).text);
+        }
+        wording_say_list(narrator, TO_SAY("You can play: {1}."), &names);
+    }
+}
+
+void narrate_score(struct narrator *narrator, const struct game_state *state)
+{
+    struct game_result result = game_result(state);
+    struct text points = {0};
+    for (int seat = 0; seat < state->seats; seat++) {
+        wording_list(&points,
+                     WORDING(narrator, "{1} has {2}",
+                             wording_of_seat(narrator, state, seat).text,
+                             wording_of_number(result.points[seat]).text)
+                         .text);
+    }
+    wording_say_list(narrator, voice_adapter_of(state->game)->score, &points);
+}
+
+void narrate_clock(struct narrator *narrator, const struct game_state *state,
+                   int seat, double seconds)
+{
+    if (!isfinite(seconds)) {
+        SAY(narrator, "There is no clock.");
+        return;
+    }
+    int whole = (int)lround(fmin(seconds, 1e9));
+    struct wording minutes = wording_of_count(
+        narrator, whole / 60, TO_SAY("one minute"), TO_SAY("{1} minutes"));
+    struct wording rest = wording_of_count(
+        narrator, whole % 60, TO_SAY("one second"), TO_SAY("{1} seconds"));
+    struct wording both = WORDING(narrator, "{1} {2}", minutes.text, rest.text);
+    SAY(narrator, "{1} has {2} left.",
+        wording_of_seat(narrator, state, seat).text,
+        whole < 60   ? rest.text
+        : whole % 60 ? both.text
+                     : minutes.text);
+}
+
+bool clock_turned_low(double seconds_before, double seconds_now)
+{
+    static const double marks[] = {60, 30, 10};
+    bool passed = false;
+    for (int i = 0; i < COUNT_OF(marks); i++) {
+        passed |= seconds_before > marks[i] && seconds_now <= marks[i];
+    }
+    return passed;
+}
