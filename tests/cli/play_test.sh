@@ -42,6 +42,41 @@ exits 0 parlour <<<$'6\nhistory'
 has out "Othello 4x4"
 has out "b1"
 
+# Plain mode has sentences and no pictures; questions may be typed in any mode.
+exits 0 parlour play othello --seats human,human --plain --clock 5 \
+    <<<$'delta three\nrow 4\nsquare d3\nscore\nmoves\nclock\nrepeat\nb4\nundo\nresign'
+has out "Black plays Delta 3, and turns one disc."
+has out "White to play."
+has out "Row 4: Delta 4 black, Echo 4 black."
+has out "Delta 3: black."
+has out "Discs: Black has 4, White has 1."
+has out "You can play: Charlie 3, Echo 3, Charlie 5."
+has out "White has 5 minutes left."
+has out "Black plays Delta 3, and turns one disc. White to play."
+has out "The move is taken back."
+has out "Black resigns. The game is over. White wins."
+lacks out "(X)"
+exits 0 parlour play othello4 --seats 10,10 --plain
+has out "White wins. Discs: Black has 3, White has 11."
+exits 0 parlour play batarde --seats human,1,1,1 --seed 1 --plain <<<$'hand\ntable'
+has out "Your hand: Musician of spades, Cat of spades, Fool of hearts,"
+has out "Seat 3 proposed 1 spades. Seat 3 bids 1. Seat 4 bids 2."
+exits 0 parlour play international --seats human,human --save asked.parlour \
+    <<<$'28\nsecond\nsquare 28'
+has out "32 to 28 or 33 to 28?"
+has out "28: white man."
+moves_are asked.parlour 33-28
+
+# With no model or no microphone it says so, and the game goes on.
+PARLOUR_SPEECH_MODEL=nowhere exits 0 parlour play othello --seats human,human \
+    --hands-free --save deaf.parlour <<<f5
+has err "install the package pocketsphinx-en-us"
+moves_are deaf.parlour f5
+SDL_AUDIODRIVER=none exits 0 parlour play deaf.parlour --voice --speak <<<d6
+has err "cannot listen: "
+has err "cannot speak: "
+moves_are deaf.parlour "f5 d6"
+
 exits 2 parlour play othello --seats human
 exits 2 parlour play othello --seats human,11
 exits 2 parlour play othello --clock soon

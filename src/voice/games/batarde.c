@@ -240,7 +240,11 @@ static void tell_table(struct narrator *narrator,
             wording_of_number(deal.multiplier).text);
     }
     for (int seat = 0; seat < deal.seats; seat++) {
-        if (deal.bids[seat] != NO_BID) {
+        if (deal.bids[seat] != NO_BID && deal.phase == PHASE_AUCTION) {
+            SAY(narrator, "{1} bids {2}.",
+                wording_of_seat(narrator, state, seat).text,
+                wording_of_number(deal.bids[seat]).text);
+        } else if (deal.bids[seat] != NO_BID) {
             SAY(narrator, "{1} has {2} for a bid of {3}.",
                 wording_of_seat(narrator, state, seat).text,
                 wording_of_number(deal.tricks[seat]).text,

@@ -24,12 +24,6 @@ static inline floats exponential(floats power)
            (1 + part * (0.695502F + part * (0.226270F + part * 0.078024F)));
 }
 
-/* log(1 + x) for x from 0 to 1, within 0.001. */
-static inline floats log_above_one(floats x)
-{
-    return x * (0.987453F + x * (-0.408407F + x * 0.114635F));
-}
-
 /* Gives the means with the noise added, and the share of speech in each band.
  */
 static void add_noise(const struct codebook *book, const struct room *room,
@@ -47,9 +41,8 @@ static void add_noise(const struct codebook *book, const struct room *room,
                 room->to_bands[band][c] * ((const floats *)book->means[c])[v];
         }
         floats louder = larger(speech, noise);
-        floats sum =
-            louder +
-            log_above_one(exponential(speech + noise - louder - louder));
+        floats ratio = exponential(speech + noise - louder - louder);
+        floats sum = louder + LOG_ABOVE_ONE(ratio);
         shares[band] = exponential(speech - sum);
         UNROLLED for (int c = 0; c < CEPSTRA; c++)
         {
@@ -117,7 +110,7 @@ static void distort_vector(const struct codebook books[STREAMS],
             struct codebook *book = &phone->books[stream];
             ((floats *)book->means[heard])[v] = stream ? mean : means[heard];
             ((floats *)book->sharpness[heard])[v] =
-                0.5F / larger(variance, (floats){0} + 0.01F);
+                0.5F / larger(variance, (floats){0} + 1);
         }
     }
 }

@@ -4,6 +4,10 @@
 
 #include "voice/hearing/model.h"
 
+/* log(1 + x) for x from 0 to 1, within 0.001; of a number or a vector. */
+#define LOG_ABOVE_ONE(x)                                                       \
+    ((x) * (0.987453F + (x) * (-0.408407F + (x)*0.114635F)))
+
 struct densities {
     _Alignas(64) float of[GAUSSIANS]; /* as shares of the highest */
     float peak;                       /* the log of that one */

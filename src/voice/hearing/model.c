@@ -60,7 +60,10 @@ static const uint8_t *find_array(const struct text *file, const int *sizes,
 static bool read_gaussians(struct acoustic_model *model,
                            const struct text *file, bool variances)
 {
-    static const float least_variance = 1e-4F;
+    /* A few Gaussians are spikes, which would win any perfect silence for their
+     * phone. They are flattened. */
+    static const float spike = 1;
+    static const float flat = 1000;
     static const int sizes[] = {PHONES,
                                 STREAMS,
                                 GAUSSIANS,
@@ -77,7 +80,7 @@ static bool read_gaussians(struct acoustic_model *model,
             for (int c = 0; c < CEPSTRA; c++) {
                 float value = float_at(array, next++);
                 if (variances) {
-                    value = value > least_variance ? value : least_variance;
+                    value = value > spike ? value : flat;
                     book->sharpness[c][g] = 0.5F / value;
                     volume *= 2 * M_PI * value;
                 } else {

@@ -12,9 +12,6 @@ extern const size_t voice_letters_size;
 /* Frames are far from independent, so their scores overstate the odds. */
 static const double fit_of_score = 0.08;
 
-/* Any phones in any order always fit about as well as the right words. */
-static const double other_fit = -2.5;
-
 struct recogniser {
     struct lexicon lexicon;
     struct scores scores;
@@ -125,13 +122,27 @@ static void make_guess(struct recogniser *recogniser,
     text_free(&words);
 }
 
+/* Free phones follow an accent better than the right words do, and gain on them
+ * with each frame of speech. */
+static double other_fit_of(const struct recogniser *recogniser)
+{
+    static const double gain_in_a_frame = 0.04;
+    enum { EVEN_FRAMES = 25, LONG_FRAMES = 170 };
+    int frames = 0;
+    for (int t = 0; t < recogniser->features.count; t++) {
+        frames +=
+            recogniser->alignment.states[t] != PAUSE && frames < LONG_FRAMES;
+    }
+    return gain_in_a_frame * (EVEN_FRAMES - frames);
+}
+
 void recogniser_hear(struct recogniser *recogniser, const float *samples,
                      size_t count, const struct grammar *grammar,
                      struct hearing *hearing)
 {
     struct candidates *candidates = &recogniser->candidates;
     hearing->count = 0;
-    hearing->other_fit = other_fit;
+    hearing->other_fit = 0;
     if (!features_find(recogniser->front_end, samples, count,
                        &recogniser->features)) {
         return;
@@ -139,6 +150,7 @@ void recogniser_hear(struct recogniser *recogniser, const float *samples,
     score_frames(recogniser, grammar);
     recogniser->other_score =
         align_freely(&recogniser->scores, &recogniser->alignment);
+    hearing->other_fit = other_fit_of(recogniser);
     search_grammar(&recogniser->scores, grammar, candidates);
     for (; hearing->count < candidates->count; hearing->count++) {
         make_guess(recogniser, &candidates->at[hearing->count],

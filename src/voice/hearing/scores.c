@@ -19,6 +19,18 @@ static int list_states(const struct lexicon *lexicon, int phone,
     return count;
 }
 
+/* Within 0.001, and much faster than logf(). */
+static float rough_log(float value)
+{
+    union {
+        float value;
+        int32_t bits;
+    } number = {value};
+    float part = (float)(number.bits & 0x7fffff) / 0x800000;
+    return (float)((number.bits >> 23) - 127) * (float)M_LN2 +
+           LOG_ABOVE_ONE(part);
+}
+
 static void score_phone(struct scores *scores, const struct features *features,
                         int phone)
 {
@@ -44,7 +56,7 @@ static void score_phone(struct scores *scores, const struct features *features,
                     kernel->weigh(&densities[stream], mixture->weights[stream]);
             }
             scores->logs[states[i] * features->count + t] =
-                peak + logf(product + 1e-35F);
+                peak + rough_log(product + 1e-35F);
         }
     }
 }

@@ -74,7 +74,10 @@ static void cross_word(const struct scores *scores, int word,
                        struct reach *to)
 {
     const struct lexicon *lexicon = scores->lexicon;
-    float cost = vocabulary_at(word)->role == WORD_FILLER ? filler_cost : 0;
+    const struct word *entry = vocabulary_at(word);
+    float cost = entry->role == WORD_FILLER && entry->value != FILLER_OF
+                     ? filler_cost
+                     : 0;
     for (int i = 0; i < lexicon->chain_count; i++) {
         const struct chain *chain = &lexicon->chains[i];
         if (chain->word == word) {

@@ -20,6 +20,11 @@ struct span {
     int end; /* 0 if there is no speech */
 };
 
+static bool is_live(float level)
+{
+    return level >= NO_SIGNAL + 1;
+}
+
 /* A microphone that is starting up gives zeros, which are not the room's. */
 static float find_threshold(const float *levels, int blocks)
 {
@@ -28,7 +33,7 @@ static float find_threshold(const float *levels, int blocks)
     float peak = NO_SIGNAL;
     for (int i = 0; i < blocks; i++) {
         counts[(int)(levels[i] - NO_SIGNAL)]++;
-        live += levels[i] >= NO_SIGNAL + 1;
+        live += is_live(levels[i]);
         peak = fmaxf(peak, levels[i]);
     }
     int noise = 1;
@@ -104,15 +109,38 @@ bool endpointer_take(struct endpointer *endpointer, float sample,
     return blocks % LOOK_EVERY == 0 && has_ended(endpointer, pause_ends);
 }
 
+/* Zeros beyond the room's own noise would make it seem quieter than it is. */
+static struct span add_margins(const struct endpointer *endpointer,
+                               struct span speech)
+{
+    int blocks = endpointer->count / BLOCK_SAMPLES;
+    struct span wide = {speech.start > MARGIN ? speech.start - MARGIN : 0,
+                        speech.end + MARGIN < blocks ? speech.end + MARGIN
+                                                     : blocks};
+    struct span live = wide;
+    while (live.start < speech.start &&
+           !is_live(endpointer->levels[live.start])) {
+        live.start++;
+    }
+    while (live.end > speech.end &&
+           !is_live(endpointer->levels[live.end - 1])) {
+        live.end--;
+    }
+    int room = speech.start - live.start + live.end - speech.end;
+    live.start += live.start > wide.start;
+    live.end -= live.end < wide.end;
+    return room >= MARGIN ? live : wide;
+}
+
 struct utterance endpointer_finish(struct endpointer *endpointer)
 {
     struct span span = find_speech(endpointer);
-    int start = span.start > MARGIN ? (span.start - MARGIN) * BLOCK_SAMPLES : 0;
-    int end = (span.end + MARGIN) * BLOCK_SAMPLES;
-    end = end < endpointer->count ? end : endpointer->count;
-    struct utterance utterance = {
-        endpointer->samples + start,
-        span.end && !endpointer->too_long ? (size_t)(end - start) : 0};
+    struct utterance utterance = {endpointer->samples, 0};
+    if (span.end > 0 && !endpointer->too_long) {
+        span = add_margins(endpointer, span);
+        utterance.samples += (size_t)span.start * BLOCK_SAMPLES;
+        utterance.count = (size_t)(span.end - span.start) * BLOCK_SAMPLES;
+    }
     endpointer->count = 0;
     endpointer->energy = 0;
     endpointer->in_speech = endpointer->too_long = false;

@@ -8,7 +8,7 @@
  * worth asking about. */
 static const double sure = 0.75;
 static const double likely = 0.5;
-static const double possible = 0.01;
+static const double possible = 0.015;
 
 /* After so much other talk, a "yes" is no answer to us. */
 enum { PATIENCE = 3 };
@@ -42,6 +42,10 @@ void dialogue_grammar(const struct dialogue *dialogue,
     listen_for_word(grammar, WORD_REQUEST, REQUEST_HINT, REQUEST_HAND);
     grammar_allow(grammar, WORD_FILLER, FILLER_AFTER, FILLER_AFTER);
     if (adapter->square) {
+        listen_for_word(grammar, WORD_SQUARE, 0, 0);
+        /* "T 3" is other talk, however like "D 3" it sounds. */
+        listen_for_word(grammar, WORD_DECOY, 0, 0);
+        grammar_need(grammar, WORD_NUMBER, 1, 10);
         listen_for_word(grammar, WORD_REQUEST, REQUEST_SQUARE, REQUEST_SQUARE);
         listen_for_square(grammar);
         listen_for_word(grammar, WORD_REQUEST, REQUEST_ROW, REQUEST_ROW);

@@ -5,6 +5,7 @@
 /* How likely someone is to say these, where a legal move has 1. */
 static const double request_weight = 0.3;
 static const double answer_weight = 1;
+static const double other_weight = 0.03;
 
 /* A phrase's weight, before the sound is heard. */
 struct sense {
@@ -151,7 +152,7 @@ void odds_find(const struct dialogue *dialogue, const struct game_view *view,
                                &odds->choices);
         }
         reading.chance = fit * sense.weight;
-        total += sense.weight > 0 ? reading.chance : fit * ILLEGAL_MOVE;
+        total += sense.weight > 0 ? reading.chance : fit * other_weight;
         add_guess(&sense, &reading, odds);
     }
     for (int i = 0; i < odds->choices.count; i++) {

@@ -27,6 +27,8 @@ enum voice_request {
 enum word_role {
     WORD_FILE,    /* from 0 for a */
     WORD_NUMBER,  /* 0 to 50 */
+    WORD_SQUARE,  /* a letter and a number run together, which the matcher parts
+                   */
     WORD_JOIN,    /* between two squares */
     WORD_PASS,    /* in Othello */
     WORD_DRAW,    /* a draughts_call */
