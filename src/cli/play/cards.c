@@ -49,7 +49,7 @@ static bool is_held(const struct session *session)
 
 char *cards_await_call(struct session *session)
 {
-    struct action call;
+    struct action call = {0};
     struct text prompt = {0};
     cards_find_call(session, "", &call);
     text_add(&prompt, "(A moment to type ");

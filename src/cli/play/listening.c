@@ -218,6 +218,22 @@ static bool is_for_session(const struct session *session, const char *line)
                      !*line);
 }
 
+static enum outcome take_words(struct session *session, int seat,
+                               const char *line)
+{
+    struct narrator *narrator = &session->telling.narrator;
+    struct game_view view = view_of(session, seat);
+    struct voice_verdict verdict =
+        dialogue_read(&session->post.dialogue, &view, line, narrator);
+    /* Of a move in the game's notation, the rules can say what is wrong. */
+    if (verdict.kind == VOICE_IGNORE ||
+        (verdict.kind == VOICE_REFUSE && !strchr(line, ' '))) {
+        text_clear(&narrator->text);
+        return GOT_LINE;
+    }
+    return follow(session, &verdict);
+}
+
 static enum outcome take_line(struct session *session, int seat, char *line)
 {
     static const char microphone[] = "microphone";
@@ -243,11 +259,7 @@ static enum outcome take_line(struct session *session, int seat, char *line)
     } else if (is_for_session(session, line)) {
         return GOT_LINE;
     } else if (!telling_obey(session, line)) {
-        struct game_view view = view_of(session, seat);
-        struct voice_verdict verdict = dialogue_read(
-            &post->dialogue, &view, line, &session->telling.narrator);
-        return verdict.kind == VOICE_IGNORE ? GOT_LINE
-                                            : follow(session, &verdict);
+        return take_words(session, seat, line);
     }
     return DEALT_WITH;
 }
@@ -276,18 +288,26 @@ static enum outcome take_keys(struct session *session, int seat)
     return outcome;
 }
 
-/* Nobody's clock runs while Parlour speaks, nor does a moment for calls end
- * while one is being made. */
-static bool must_wait(const struct session *session)
+static bool is_hearing(const struct listening_post *post)
 {
-    if (telling_is_speaking(session)) {
-        return true;
-    }
-    if (!session->post.microphone || table_hold_left(&session->table) <= 0) {
+    if (!post->microphone) {
         return false;
     }
-    struct listener_status status = listener_status(session->post.listener);
+    struct listener_status status = listener_status(post->listener);
     return status.busy || status.mode == LISTEN_ONCE || status.in_speech;
+}
+
+/* No clock runs while Parlour speaks, no warning cuts a person short, and a
+ * moment for calls does not end while one is being made. */
+static void mind_clock(struct session *session)
+{
+    bool hearing = is_hearing(&session->post);
+    if (!hearing) {
+        tell_low_clock(session);
+    }
+    table_pause(&session->table,
+                telling_is_speaking(session) ||
+                    (hearing && table_hold_left(&session->table) > 0));
 }
 
 enum line_status await_line(struct session *session, int seat,
@@ -302,8 +322,7 @@ enum line_status await_line(struct session *session, int seat,
             fputs(prompt, stdout);
             fflush(stdout);
         }
-        tell_low_clock(session);
-        table_pause(&session->table, must_wait(session));
+        mind_clock(session);
         outcome =
             session->post.microphone ? take_sound(session, seat) : NOTHING_YET;
         outcome = outcome == NOTHING_YET ? take_keys(session, seat) : outcome;

@@ -119,9 +119,8 @@ static struct wording name_spoken(const struct narrator *narrator,
     struct wording mode = WORDING(narrator, modes[spoken.mode]);
     struct wording name =
         spoken.head.role == WORD_RANK
-            ? WORDING(narrator, "{1} of {2}",
-                      WORDING(narrator, ranks[spoken.head.value]).text,
-                      mode.text)
+            ? WORDING(narrator, "{2} of {1}", mode.text,
+                      WORDING(narrator, ranks[spoken.head.value]).text)
             : WORDING(narrator, "{1} {2}",
                       wording_of_number(spoken.head.value).text, mode.text);
     return spoken.pack == ANY_PACK ? name

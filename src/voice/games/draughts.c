@@ -128,6 +128,8 @@ static double interpret(const struct game_state *state,
     if (weight != ILLEGAL_MOVE) {
         return weight;
     }
+    draughts_bits first =
+        path.squares[0] < 0 ? 0 : draughts_bit(path.squares[0]);
     while (moves.count < choices->count &&
            choices->at[moves.count].kind == ACTION_MOVE) {
         moves.at[moves.count] = draughts_move_of(&choices->at[moves.count]);
@@ -137,17 +139,14 @@ static double interpret(const struct game_state *state,
         draughts_match_path(&board, &moves, &path, &matches);
     }
     for (int i = 0; i < moves.count; i++) {
-        meant[i] = path.count == 1 && move_end(&board, moves.at[i]) ==
-                                          draughts_bit(path.squares[0]);
+        meant[i] = path.count == 1 && move_end(&board, moves.at[i]) == first;
         for (int k = 0; k < matches.count; k++) {
             meant[i] |= matches.at[k] == moves.at[i];
         }
     }
     /* A slip starts at one's own piece. Few others are worth believing, as
      * "thirty-two" always sounds like "thirty to". */
-    return path.count == 1 || board.mover & draughts_bit(path.squares[0])
-               ? ILLEGAL_MOVE
-               : ABSURD_MOVE;
+    return path.count == 1 || board.mover & first ? ILLEGAL_MOVE : ABSURD_MOVE;
 }
 
 static struct wording name_square(const struct narrator *narrator,

@@ -67,7 +67,7 @@ static float align(const struct scores *scores, const struct network *network,
     float best[MOST_STATES];
     float reached[PATTERN_SLOTS + 1] = {0};
     float next[PATTERN_SLOTS + 1] = {0};
-    for (int i = 0; i < network->states; i++) {
+    for (int i = 0; i < MOST_STATES; i++) {
         best[i] = IMPOSSIBLE;
     }
     for (int j = 1; j < network->junctions; j++) {
