@@ -51,7 +51,7 @@ play_through() {
 }
 
 games=()
-play_through othello human,random &
+play_through othello6 human,random &
 games+=($!)
 play_through brazilian human,random &
 games+=($!)
