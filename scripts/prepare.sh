@@ -66,6 +66,27 @@ need_desktop_app() {
     need_header GLES3/gl3.h libgles-dev
 }
 
+# need_library FILE PACKAGE: one that is loaded while Parlour runs.
+need_library() {
+    [[ $(PATH=$PATH:/sbin ldconfig -p 2>/dev/null) == *"$1 "* ]] || missing+=("$2")
+}
+
+need_recogniser() {
+    need_library libsphinxbase.so.3 libsphinxbase3
+    local model=share/pocketsphinx/model/en-us/en-us
+    [[ -n ${PARLOUR_SPEECH_MODEL-} || -d /usr/$model || -d /usr/local/$model ]] ||
+        missing+=(pocketsphinx-en-us)
+}
+
+# need_voice ARGUMENT...: what those arguments of `parlour` listen and speak with.
+need_voice() {
+    local hears='^play .* --(voice|hands-free|microphone)' speaks='^play .* --speak'
+    local words="${1-} . ${*:2}"
+    [[ ${1-} != listen && ! $words =~ $hears ]] || need_recogniser
+    [[ ! $words =~ $speaks ]] || need_library libespeak-ng.so.1 libespeak-ng1
+    [[ ! $words =~ $hears|$speaks ]] || need_library libSDL2-2.0.so.0 libsdl2-2.0-0
+}
+
 may_use_sudo() {
     local answer
     command -v sudo >/dev/null && { : </dev/tty; } 2>/dev/null &&

@@ -5,7 +5,8 @@ add_library(test_support OBJECT
     support/draughts_rig.c
     support/reference.c)
 target_include_directories(test_support PUBLIC .)
-target_link_libraries(test_support PUBLIC parlour_table parlour_train ${CMOCKA_LIBRARY})
+target_link_libraries(test_support PUBLIC parlour_table parlour_train parlour_voice_sound
+                      ${CMOCKA_LIBRARY})
 foreach(function malloc calloc realloc aligned_alloc strdup)
     target_link_options(test_support PUBLIC "LINKER:--wrap=${function}")
 endforeach()
@@ -16,7 +17,8 @@ if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64|amd64")
 endif()
 
 set(units base rules engine threads players table formats train
-    draughts_rules draughts_engine batarde_rules batarde_knowledge batarde_players)
+    draughts_rules draughts_engine batarde_rules batarde_knowledge batarde_players
+    voice_words voice_sound)
 if(PARLOUR_APP)
     list(APPEND units app thinker)
 endif()
@@ -31,7 +33,8 @@ endforeach()
 set(PARLOUR_OUTSIDE_FILES "${PROJECT_SOURCE_DIR}/../shared"
     CACHE PATH "Other programs' game files, to test with if they are there")
 foreach(name commands play protocols rhino reversi outside_files
-             draughts draughts_protocols outside_draughts batarde h2othello)
+             draughts draughts_protocols outside_draughts batarde h2othello
+             listen voice_games)
     add_test(NAME ${name}
              COMMAND bash "${CMAKE_CURRENT_SOURCE_DIR}/cli/${name}_test.sh"
                      "${PARLOUR_OUTSIDE_FILES}")

@@ -7,6 +7,7 @@ add_library(parlour_cli STATIC
     commands/endgames.c
     commands/engine.c
     commands/host.c
+    commands/listen.c
     commands/moves.c
     commands/openings.c
     commands/perft.c
@@ -22,17 +23,22 @@ add_library(parlour_cli STATIC
     match/report.c
     options.c
     play/cards.c
+    play/listening.c
     play/menu.c
     play/opening.c
     play/saving.c
     play/screen.c
     play/session.c
+    play/telling.c
     setup.c
 )
-target_link_libraries(parlour_cli PUBLIC parlour_net parlour_train)
+target_link_libraries(parlour_cli PUBLIC parlour_net parlour_train parlour_voice_sound)
 
 add_executable(parlour main.c)
 target_link_libraries(parlour PRIVATE parlour_cli)
+
+add_executable(adapt-voice adapt/main.c)
+target_link_libraries(adapt-voice PRIVATE parlour_cli)
 
 add_executable(reversi reversi/dialogue.c reversi/main.c reversi/settings.c)
 target_link_libraries(reversi PRIVATE parlour_table)

@@ -20,6 +20,14 @@ static const struct option {
     [OPTION_CLOCK] = {"clock", "M+S",
                       "minutes each, plus seconds a move; or 30/move", TEXT},
     [OPTION_SAVE] = {"save", "FILE", "where to save", TEXT},
+    [OPTION_VOICE] = {"voice", "", "listen for a move after each Enter",
+                      SWITCH},
+    [OPTION_HANDS_FREE] = {"hands-free", "", "listen all the time", SWITCH},
+    [OPTION_MICROPHONE] = {"microphone", "NAME",
+                           "its number, or a part of its name", TEXT},
+    [OPTION_SPEAK] = {"speak", "", "say all that happens aloud", SWITCH},
+    [OPTION_PLAIN] = {"plain", "", "sentences alone, for a screen reader",
+                      SWITCH},
     [OPTION_NUMBER] = {"number", "N", "which game of the file", INTEGER, 1,
                        1e9},
     [OPTION_GAME] = {"game", "GAME", "the game, if the file does not say",
@@ -164,9 +172,14 @@ bool call_parse(const struct command *command, int count, char **arguments,
             return FAIL(error, "'%s' is one argument too many for %s", word,
                         command->name);
         } else {
-            call->operands[operands++] = word;
+            if (operands < MAX_OPERANDS) {
+                call->operands[operands] = word;
+            }
+            arguments[operands++] = arguments[at];
         }
     }
+    call->all_operands = arguments;
+    call->operand_count = operands;
     return operands >= command->least_operands || call->text[OPTION_HELP] ||
            FAIL(error, "%s needs %s", command->name, command->operands);
 }

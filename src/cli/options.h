@@ -8,6 +8,11 @@ enum option_id {
     OPTION_SEATS,
     OPTION_CLOCK,
     OPTION_SAVE,
+    OPTION_VOICE,
+    OPTION_HANDS_FREE,
+    OPTION_MICROPHONE,
+    OPTION_SPEAK,
+    OPTION_PLAIN,
     OPTION_NUMBER,
     OPTION_GAME,
     OPTION_PROTOCOL,
@@ -59,6 +64,8 @@ struct call {
     const char *text[OPTION_COUNT];     /* NULL if absent; "" for a switch */
     double number[OPTION_COUNT];        /* 0 if absent */
     uint64_t seed;                      /* fresh if absent */
+    char **all_operands;                /* for a command that takes more */
+    int operand_count;
 };
 
 enum exit_status { EXIT_OK, EXIT_BAD_INPUT, EXIT_WRONG_CALL };
@@ -74,7 +81,8 @@ struct command {
     enum exit_status (*run)(const struct call *call);
 };
 
-/* Reads the arguments after a command's name. */
+/* Reads the arguments after a command's name, and moves the operands to their
+ * front. */
 bool call_parse(const struct command *command, int count, char **arguments,
                 struct call *call, struct error *error);
 

@@ -13,6 +13,7 @@ extern const struct command replay_command;
 extern const struct command convert_command;
 extern const struct command match_command;
 extern const struct command engine_command;
+extern const struct command listen_command;
 extern const struct command train_command;
 extern const struct command endgames_command;
 extern const struct command openings_command;
