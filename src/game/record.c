@@ -163,6 +163,7 @@ bool record_play(struct record *record, struct record_cursor *cursor,
             return false;
         }
         record->nodes[node].action = copy;
+        record->nodes[node].turn = game_turn(&cursor->state);
         if (elder != RECORD_NONE) {
             record->nodes[elder].next_sibling = node;
         } else {

@@ -15,6 +15,7 @@ struct record_node {
     struct action action;
     double seconds; /* of thought before it; 0 if unknown */
     char *comment;  /* or NULL */
+    int turn;       /* before it; not its own seat, if it was out of turn */
     int parent;
     int first_child; /* the main continuation */
     int next_sibling;

@@ -31,6 +31,9 @@ struct client {
     struct address *address;
     struct bucket messages;
     int refused_in_a_row;
+    int silent_beats;
+    bool owes_ping;
+    bool has_mail; /* it is on the server's list of those */
     bool greeted;
     bool wants_legal;
     bool closing; /* so nothing more is read or queued */
@@ -50,6 +53,7 @@ struct client {
     struct message request;
 
     LIST_ENTRY(client) link;
+    LIST_ENTRY(client) of_mail;
     LIST_ENTRY(client) of_user;
     LIST_ENTRY(client) of_watchers;
     TAILQ_ENTRY(client) of_waiting;

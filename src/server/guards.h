@@ -14,6 +14,8 @@ enum {
     MOST_HASHING = 32,   /* passwords that wait for a thread */
     PASSWORD_TRIES = 10, /* wrong ones for an account; then one a minute */
     SECONDS_TO_SAY_HELLO = 10,
+    SECONDS_BEFORE_PING = 15,
+    SECONDS_OF_SILENCE = 30,
 };
 
 /* Fills at a steady rate, up to a size. Starts as {0}, which is full. */

@@ -2,6 +2,7 @@
 #include "base/clock.h"
 #include "server/journal.h"
 #include "server/rooms/room.h"
+#include "server/web/gateway.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -124,6 +125,7 @@ static void finish_beat(struct job *job)
 static void on_pulse(uv_timer_t *pulse)
 {
     struct server *server = pulse->data;
+    gateway_check_silence(server);
     struct beat *beat = server->beating ? NULL : malloc(sizeof *beat);
     if (!beat) {
         return;

@@ -26,6 +26,8 @@ struct server {
     int hashing;
 
     struct lws_context *web;
+    uv_prepare_t postman;
+    LIST_HEAD(, client) with_mail;
     int most_connections;
 
     /* Trees of <search.h>, and lists of the same. */

@@ -67,25 +67,22 @@ double table_time_left(const struct table *table, int seat)
     if (table->clock.initial <= 0) {
         return INFINITY;
     }
-    const struct record *record = &table->record;
-    struct record_cursor cursor = record_cursor_at(record, RECORD_ROOT);
+    const struct record_node *nodes = table->record.nodes;
     double left = table->clock.initial;
-    bool on_turn = game_turn(&cursor.state) == seat;
-    while (record_step(record, &cursor)) {
-        const struct record_node *node = &record->nodes[cursor.node];
-        if (on_turn && node->seconds > 0 && !table->clock.each_move) {
+    for (const struct record_node *node = &nodes[table->record.end];
+         node != nodes; node = &nodes[node->parent]) {
+        /* Anything but a call in a seat's own turn gives it a fresh clock. */
+        if (table->clock.each_move &&
+            (node->action.kind != ACTION_CALL || node->turn != seat)) {
+            break;
+        }
+        if (node->turn == seat && node->seconds > 0) {
             left -= node->seconds;
             left +=
                 node->action.kind == ACTION_MOVE ? table->clock.increment : 0;
         }
-        if (table->clock.each_move) {
-            /* A call gives nobody a fresh clock. */
-            left = node->action.kind == ACTION_CALL && on_turn
-                       ? left - node->seconds
-                       : table->clock.initial;
-        }
-        on_turn = game_turn(&cursor.state) == seat;
     }
+    bool on_turn = game_turn(&table->cursor.state) == seat;
     return fmax(0, on_turn ? left - table_turn_seconds(table) : left);
 }
 

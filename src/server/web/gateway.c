@@ -35,8 +35,9 @@ void gateway_send(struct client *client, const struct text *message)
         drop(client);
         return;
     }
-    if (client->outbox.length == 0) {
-        lws_callback_on_writable(client->socket);
+    if (!client->has_mail) {
+        client->has_mail = true;
+        LIST_INSERT_HEAD(&client->server->with_mail, client, of_mail);
     }
     memcpy(head, &message->length, sizeof message->length);
     text_add_bytes(&client->outbox, head, sizeof head);
@@ -67,6 +68,11 @@ void gateway_welcome(struct client *client)
 static int write_outbox(struct client *client)
 {
     struct text *outbox = &client->outbox;
+    unsigned char ping[HEADROOM];
+    if (client->owes_ping && !lws_partial_buffered(client->socket)) {
+        client->owes_ping = false;
+        lws_write(client->socket, ping + HEADROOM, 0, LWS_WRITE_PING);
+    }
     while (client->outbox_sent < outbox->length &&
            !lws_partial_buffered(client->socket)) {
         unsigned char *head =
@@ -90,6 +96,45 @@ static int write_outbox(struct client *client)
     client->outbox_sent = 0;
 
     return 0;
+}
+
+static void take_off_round(struct client *client)
+{
+    if (client->has_mail) {
+        client->has_mail = false;
+        LIST_REMOVE(client, of_mail);
+    }
+}
+
+/* Before the loop sleeps. A socket nearly always has room, and the library
+ * keeps what does not fit, so asking first would only cost four system calls.
+ */
+static void deliver_mail(uv_prepare_t *postman)
+{
+    struct server *server = postman->data;
+    for (struct client *client; (client = LIST_FIRST(&server->with_mail));) {
+        take_off_round(client);
+        if (write_outbox(client) < 0) {
+            drop(client);
+        }
+    }
+}
+
+/* The library's own timers are a sorted list, too slow for a crowd. */
+void gateway_check_silence(struct server *server)
+{
+    for (struct client *client = LIST_FIRST(&server->clients); client;
+         client = LIST_NEXT(client, link)) {
+        if (!client->socket || client->closing) {
+            continue;
+        }
+        if (++client->silent_beats == SECONDS_BEFORE_PING) {
+            client->owes_ping = true;
+            lws_callback_on_writable(client->socket);
+        } else if (client->silent_beats > SECONDS_OF_SILENCE) {
+            drop(client);
+        }
+    }
 }
 
 /* Positive if it has refused, and answered. */
@@ -148,7 +193,11 @@ static int on_event(struct lws *socket, enum lws_callback_reasons reason,
     case LWS_CALLBACK_ESTABLISHED:
         *client = admit(server, socket);
         return *client ? 0 : -1;
+    case LWS_CALLBACK_RECEIVE_PONG:
+        (*client)->silent_beats = 0;
+        return 0;
     case LWS_CALLBACK_RECEIVE:
+        (*client)->silent_beats = 0;
         client_receive(*client, bytes, count, lws_is_final_fragment(socket));
         return 0;
     case LWS_CALLBACK_SERVER_WRITEABLE:
@@ -158,6 +207,7 @@ static int on_event(struct lws *socket, enum lws_callback_reasons reason,
         return -1;
     case LWS_CALLBACK_CLOSED:
         if (client && *client) {
+            take_off_round(*client);
             client_closed(*client);
             *client = NULL;
         }
@@ -230,8 +280,7 @@ bool gateway_open(struct server *server, int *port, struct error *error)
         {"parlour", on_event, sizeof(struct client *), 256,
          .tx_packet_size = 65536},
         {0}};
-    static const lws_retry_bo_t silence = {.secs_since_valid_ping = 20,
-                                           .secs_since_valid_hangup = 35};
+    static const lws_retry_bo_t no_timers = {0};
     static char address[NI_MAXHOST]; /* the library keeps it */
     const struct options *options = server->options;
     if (!check_readable(options->certificate, error) ||
@@ -264,7 +313,7 @@ bool gateway_open(struct server *server, int *port, struct error *error)
         .user = server,
         .foreign_loops = (void *[]){&server->loop},
         .pcontext = &server->web,
-        .retry_and_idle_policy = &silence};
+        .retry_and_idle_policy = &no_timers};
     server->web = lws_create_context(&info);
     struct lws_vhost *host =
         server->web ? lws_create_vhost(server->web, &info) : NULL;
@@ -278,6 +327,9 @@ bool gateway_open(struct server *server, int *port, struct error *error)
                    : FAIL(error, "cannot listen on %.80s port %d",
                           options->bind, options->port);
     }
+    uv_prepare_init(&server->loop, &server->postman);
+    server->postman.data = server;
+    uv_prepare_start(&server->postman, deliver_mail);
     *port = lws_get_vhost_listen_port(host);
     return true;
 }

@@ -18,6 +18,9 @@ void gateway_send(struct client *client, const struct text *message);
 /* After a moment, for what it has been sent to go out. */
 void gateway_close(struct client *client);
 
+/* Once a second: pings the quiet, and drops the silent. */
+void gateway_check_silence(struct server *server);
+
 /* Until then, a connection has only a few seconds. */
 void gateway_welcome(struct client *client);
 
