@@ -1,0 +1,74 @@
+#include "camera/board/look.h"
+
+int cell_as_seen(int size, int way, int cell)
+{
+    int row = cell / size;
+    int column = way < BOARD_TURNS ? cell % size : size - 1 - cell % size;
+    for (int turn = 0; turn < way % BOARD_TURNS; turn++) {
+        int kept = row;
+        row = column;
+        column = size - 1 - kept;
+    }
+    return row * size + column;
+}
+
+/* How clearly the light pieces are nearer the bottom than the dark: about a
+ * normal deviate, were they scattered at random. */
+static double rate_homes(const struct board_reading *reading, int way)
+{
+    int size = reading->size;
+    double lead = 0;
+    int pieces = 1;
+    for (int i = 0; i < size * size; i++) {
+        enum cell cell = reading->cells[cell_as_seen(size, way, i)];
+        int row = i / size;
+        double down = (row + 0.5) / size - 0.5;
+        lead += cell == CELL_LIGHT ? down : cell == CELL_DARK ? -down : 0;
+        pieces += cell != CELL_EMPTY;
+    }
+    return lead * sqrt(12.0 / pieces);
+}
+
+/* People often set a board up a quarter turn out, or play on its light squares.
+ * That game is the mirror image of a proper one, so it is read as such, where
+ * the pieces leave no doubt. */
+static int choose_way(const struct board_reading *reading)
+{
+    static const double handicaps[BOARD_WAYS] = {0, 0.5, 0.5, 0.5, 2, 2, 2, 2};
+    int best = 0;
+    double best_rate = -INFINITY;
+    for (int way = 0; way < BOARD_WAYS; way++) {
+        int seen = cell_as_seen(reading->size, way, 1);
+        double rate = rate_homes(reading, way) - handicaps[way];
+        if ((seen / reading->size + seen % reading->size) % 2 ==
+                reading->parity &&
+            rate > best_rate) {
+            best = way;
+            best_rate = rate;
+        }
+    }
+    return best;
+}
+
+bool look_at_board(const struct game *game, const struct image *photo,
+                   enum cell turn, struct sighting *sighting,
+                   struct error *error)
+{
+    const struct camera_adapter *adapter = camera_adapter_of(game, error);
+    struct board_reading *reading = &sighting->reading;
+    if (!adapter || !image_check_size(photo->width, photo->height, error) ||
+        !grid_find_board(photo, adapter->size(game), adapter->has_homes,
+                         &sighting->board, error) ||
+        !board_read(photo, &sighting->board, adapter->has_homes, NULL, reading,
+                    error)) {
+        return false;
+    }
+    sighting->way = adapter->has_homes ? choose_way(reading) : 0;
+    for (int i = 0; i < reading->size * reading->size; i++) {
+        int seen = cell_as_seen(reading->size, sighting->way, i);
+        sighting->cells[i] = reading->cells[seen];
+        sighting->unsure[i] = reading->unsure[seen];
+    }
+    return adapter->state_of(game, sighting->cells, turn, sighting->unsure,
+                             &sighting->state, error);
+}

@@ -1,0 +1,473 @@
+#include "camera/pointer/laser.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum {
+    BLOCK = 8,
+    MOST_CANDIDATES = 40,
+    EXPECTED = 3,
+    MOST_SIGHTS = MOST_CANDIDATES + EXPECTED,
+    MOST_MISSED = 4,
+    MOST_TRUST = 60, /* frames */
+    WARM_UP_FRAMES = 8,
+    /* In levels. */
+    LEAST_RISE = 16,
+    MOST_NOISE = 20,
+    BURNT_OUT = 215,
+    CLEAR_TINT = 22,
+    /* A pixel must rise by so many times its own noise too. */
+    NOISE_FACTOR = 3,
+};
+
+#define USUAL_CUT 0.6F
+#define CORE_CUT                                                               \
+    0.88F /* parts a dot from a bright piece that has come under it */
+
+struct search {
+    struct zone zone;
+    float cut;
+    bool expected; /* so a slighter rise will do, however noisy the place */
+};
+
+struct sight {
+    struct dot dot;
+    bool is_clear; /* it would do as a new dot */
+    bool goes_on;
+    bool is_core;
+};
+
+struct candidate {
+    int block;
+    int rise;
+};
+
+static int blocks_in(int pixels)
+{
+    return (pixels + BLOCK - 1) / BLOCK;
+}
+
+static bool prepare(struct laser *laser, const struct image *frame,
+                    struct error *error)
+{
+    if (laser->bright && laser->width == frame->width &&
+        laser->height == frame->height) {
+        return true;
+    }
+    laser_free(laser);
+    if (!image_check_size(frame->width, frame->height, error)) {
+        return false;
+    }
+    size_t pixels = (size_t)frame->width * frame->height;
+    size_t blocks =
+        (size_t)blocks_in(frame->width) * (blocks_in(frame->height) + BLOCK);
+    laser->bright = calloc(3 * pixels + blocks, sizeof(int16_t));
+    if (!laser->bright) {
+        return FAIL_NO_MEMORY(error);
+    }
+    laser->usual = laser->bright + pixels;
+    laser->noise = laser->usual + pixels;
+    laser->rises = laser->noise + pixels;
+    laser->width = frame->width;
+    laser->height = frame->height;
+    for (size_t i = 0; i < pixels; i++) {
+        const uint8_t *pixel = frame->pixels + i * PIXEL_BYTES;
+        laser->bright[i] = laser->usual[i] =
+            (int16_t)((pixel[0] + pixel[1]) * (BRIGHTNESS_STEPS / 2));
+    }
+    return true;
+}
+
+void laser_free(struct laser *laser)
+{
+    free(laser->bright);
+    *laser = (struct laser){.allows = laser->allows, .context = laser->context};
+}
+
+static inline int16_t rise_of(int16_t bright, int16_t usual, int16_t noise)
+{
+    return (int16_t)(bright - usual - NOISE_FACTOR * noise -
+                     LEAST_RISE * BRIGHTNESS_STEPS);
+}
+
+/* Learns the last frame's row and takes the new one. All the time goes here, so
+ * it is written for the compiler to turn into vectors of 16 bits. */
+static void scan_row(const uint8_t *restrict pixels, int16_t *restrict bright,
+                     int16_t *restrict usual, int16_t *restrict noise,
+                     int16_t *restrict rises, int width, int noise_shift)
+{
+    for (int x = 0; x < width; x++) {
+        int16_t change = (int16_t)(bright[x] - usual[x]);
+        int16_t negated = (int16_t)-change;
+        int16_t size = (int16_t)(change > negated ? change : negated);
+        size = (int16_t)(size < MOST_NOISE * BRIGHTNESS_STEPS
+                             ? size
+                             : MOST_NOISE * BRIGHTNESS_STEPS);
+        usual[x] = (int16_t)(usual[x] + ((int16_t)(change + 4) >> 3));
+        noise[x] = (int16_t)(noise[x] +
+                             ((int16_t)(size - noise[x]) >> (noise_shift & 7)));
+        uint32_t pixel;
+        memcpy(&pixel, pixels + (size_t)x * PIXEL_BYTES, sizeof pixel);
+#if __BYTE_ORDER__ == __ORDER_BIG_ENDIAN__
+        pixel >>= 16;
+#endif
+        uint16_t both = (uint16_t)pixel;
+        bright[x] =
+            (int16_t)(((both & 255) + (both >> 8)) * (BRIGHTNESS_STEPS / 2));
+        int16_t rise = rise_of(bright[x], usual[x], noise[x]);
+        rises[x] = (int16_t)(rise > rises[x] ? rise : rises[x]);
+    }
+}
+
+static void scan(struct laser *laser, const struct image *frame)
+{
+    int columns = blocks_in(laser->width);
+    int rows = blocks_in(laser->height);
+    int16_t *work = laser->rises + (size_t)columns * rows;
+    for (int row = 0; row < rows; row++) {
+        memset(work, 0, (size_t)columns * BLOCK * sizeof *work);
+        for (int y = row * BLOCK; y < (row + 1) * BLOCK && y < laser->height;
+             y++) {
+            size_t at = (size_t)y * laser->width;
+            scan_row(image_pixel(frame, 0, y), laser->bright + at,
+                     laser->usual + at, laser->noise + at, work, laser->width,
+                     laser->frames < WARM_UP_FRAMES ? 2 : 4);
+        }
+        for (int column = 0; column < columns; column++) {
+            int16_t most = 0;
+            for (int x = column * BLOCK; x < (column + 1) * BLOCK; x++) {
+                most = (int16_t)(work[x] > most ? work[x] : most);
+            }
+            laser->rises[row * columns + column] = most;
+        }
+    }
+}
+
+/* The blocks that have risen more than their neighbours, the most first. */
+static int list_candidates(const struct laser *laser,
+                           struct candidate candidates[MOST_CANDIDATES])
+{
+    int columns = blocks_in(laser->width);
+    int rows = blocks_in(laser->height);
+    int count = 0;
+    for (int block = 0; block < columns * rows; block++) {
+        int rise = laser->rises[block];
+        bool highest =
+            rise > (count < MOST_CANDIDATES ? 0 : candidates[count - 1].rise);
+        for (int i = 0; highest && i < 9; i++) {
+            int column = block % columns + i % 3 - 1;
+            int row = block / columns + i / 3 - 1;
+            highest = column < 0 || column >= columns || row < 0 ||
+                      row >= rows ||
+                      laser->rises[row * columns + column] + (i < 4) <= rise;
+        }
+        if (highest) {
+            int at = count < MOST_CANDIDATES ? count++ : count - 1;
+            for (; at > 0 && candidates[at - 1].rise < rise; at--) {
+                candidates[at] = candidates[at - 1];
+            }
+            candidates[at] = (struct candidate){block, rise};
+        }
+    }
+    return count;
+}
+
+/* Measures from the brightest pixel in a zone that has risen. */
+static bool measure_zone(const struct laser *laser, const struct image *frame,
+                         struct search search, struct dot *dot)
+{
+    struct zone zone = search.zone;
+    int best = -1;
+    int best_score = 0;
+    int right = index_near(zone.right, laser->width);
+    int bottom = index_near(zone.bottom, laser->height);
+    for (int y = index_near(zone.top, laser->height); y <= bottom; y++) {
+        for (int x = index_near(zone.left, laser->width); x <= right; x++) {
+            int at = y * laser->width + x;
+            int rise = rise_of(laser->bright[at], laser->usual[at],
+                               (int16_t)(search.expected ? -2 * BRIGHTNESS_STEPS
+                                                         : laser->noise[at]));
+            if (rise > 0 && 2 * laser->bright[at] + rise > best_score) {
+                best = at;
+                best_score = 2 * laser->bright[at] + rise;
+            }
+        }
+    }
+    struct dot_scene scene = {frame, laser->bright, laser->usual, search.cut};
+    return best >= 0 &&
+           dot_measure(&scene, best % laser->width, best / laser->width, dot);
+}
+
+static struct zone zone_of_block(const struct laser *laser, int block)
+{
+    int left = block % blocks_in(laser->width) * BLOCK;
+    int top = block / blocks_in(laser->width) * BLOCK;
+    return zone_grown(
+        (struct zone){left, top, left + BLOCK - 1, top + BLOCK - 1}, 2);
+}
+
+/* A laser burns out the sensor, or shows its colour, or stands out by far. */
+static bool shines(const struct laser *laser, const struct dot *dot)
+{
+    return dot->peak >= laser->burnt_out ||
+           (dot_tint(dot) >= CLEAR_TINT && dot->peak >= 120 &&
+            dot->rise >= 45) ||
+           (dot->peak >= 160 && dot->novelty >= 45 && dot->contrast >= 45 &&
+            dot->unrest < 0.15F * dot->rise);
+}
+
+/* Some cameras never reach white. */
+static float burnt_out_level(const struct laser *laser)
+{
+    int most = 0;
+    for (int i = 0; i < laser->width * laser->height; i += 101) {
+        most = laser->usual[i] > most ? laser->usual[i] : most;
+    }
+    return fminf(BURNT_OUT, fmaxf(175, (float)most / BRIGHTNESS_STEPS - 10));
+}
+
+static bool is_clear(const struct dot *dot)
+{
+    /* A pixel or two are likelier to be the sensor's or the codec's. */
+    float least = dot->area > 5 && dot->peak > 240 ? 20
+                  : dot->area > 2                  ? 30
+                                                   : 50;
+    if (dot->rise < least || dot->contrast < least / 2) {
+        return false;
+    }
+    /* Where all around is still, it may lie against something as bright. */
+    bool alone = dot->area > 5 && dot->unrest < 0.1F * dot->rise &&
+                 dot->fall < 0.3F * dot->rise && dot->rise > 50;
+    return alone ||
+           (dot->novelty >= least / 2 && dot->contrast >= 0.2F * dot->rise &&
+            dot->unrest < 0.28F * dot->rise &&
+            (dot->fall < 0.4F * dot->rise || dot->unrest < 0.12F * dot->rise));
+}
+
+/* The picture may change all round a dot that has earned some trust. */
+static bool goes_on(const struct laser *laser, const struct dot *dot)
+{
+    double away = spot_distance(dot->at, laser->dot.at);
+    return laser->trust > 0 && dot->contrast >= 12 &&
+           dots_are_alike(dot, &laser->dot) &&
+           (away < BLOCK || (away < laser->width / 8.0 && dot->novelty >= 20));
+}
+
+/* Whether much of the picture moves, so that any glint may seem new. */
+static bool is_astir(const struct laser *laser)
+{
+    int blocks = blocks_in(laser->width) * blocks_in(laser->height);
+    int risen = 0;
+    for (int i = 0; i < blocks; i++) {
+        risen += laser->rises[i] > 0;
+    }
+    return risen > blocks / 32;
+}
+
+/* Measures what shines, round the last dot and in the blocks that have risen.
+ */
+static int list_sights(const struct laser *laser, const struct image *frame,
+                       struct sight sights[MOST_SIGHTS])
+{
+    struct candidate candidates[MOST_CANDIDATES];
+    int listed = list_candidates(laser, candidates);
+    bool astir = is_astir(laser);
+    struct spot last = laser->dot.at;
+    struct zone here = {last.x, last.y, last.x, last.y};
+    const struct search expected[EXPECTED] = {
+        {zone_grown(here, 4), USUAL_CUT, true},
+        {zone_grown(here, 12), CORE_CUT, true},
+        {zone_grown(here, 32), USUAL_CUT, true}};
+    int count = 0;
+    for (int i = laser->trust > 0 ? -EXPECTED : 0; i < listed; i++) {
+        struct sight *sight = &sights[count];
+        struct search search =
+            i < 0 ? expected[i + EXPECTED]
+                  : (struct search){zone_of_block(laser, candidates[i].block),
+                                    USUAL_CUT};
+        if (!measure_zone(laser, frame, search, &sight->dot) ||
+            !shines(laser, &sight->dot)) {
+            continue;
+        }
+        sight->goes_on = goes_on(laser, &sight->dot);
+        sight->is_core = search.cut == CORE_CUT;
+        sight->is_clear =
+            !sight->is_core && is_clear(&sight->dot) &&
+            (!astir || (sight->dot.area > 3 &&
+                        sight->dot.unrest < 0.2F * sight->dot.rise));
+        count += (sight->goes_on || !search.expected) &&
+                 (!laser->allows ||
+                  laser->allows(laser->context, &sight->dot, sight->goes_on));
+    }
+    return count;
+}
+
+static float strength_of(const struct dot *dot)
+{
+    return fminf(dot->rise, 2 * dot->contrast);
+}
+
+static bool is_faint(const struct dot *dot)
+{
+    return strength_of(dot) < 45 &&
+           (dot->area < 10 || dot->unrest > 0.25F * dot->rise);
+}
+
+/* When the camera shakes, or something that glitters moves, there are many
+ * sparks at once. A new dot must then outdo them, and for a while after. */
+static void note_glitter(struct laser *laser, const struct sight *sights,
+                         int count)
+{
+    float strengths[MOST_SIGHTS];
+    int sparks = 0;
+    for (int i = 0; i < count; i++) {
+        bool apart = !sights[i].goes_on;
+        for (int j = 0; apart && j < i; j++) {
+            apart = !zone_holds(zone_grown(sights[j].dot.glow, BLOCK),
+                                sights[i].dot.at);
+        }
+        if (apart) {
+            strengths[sparks++] = strength_of(&sights[i].dot);
+        }
+    }
+    float second =
+        sparks >= 3 ? quantile(strengths, sparks, (sparks - 2.0) / (sparks - 1))
+                    : 0;
+    laser->glitter = fmaxf(0.95F * laser->glitter, second);
+}
+
+static const struct sight *choose(const struct laser *laser,
+                                  const struct sight *sights, int count)
+{
+    const struct sight *best = NULL;
+    float best_score = 0;
+    for (const struct sight *sight = sights; sight < sights + count; sight++) {
+        const struct dot *dot = &sight->dot;
+        float score = 2 * dot->peak + dot->contrast / 2 + dot_tint(dot) -
+                      (sight->is_core ? 20.0F : 0);
+        if (sight->goes_on) {
+            score +=
+                60 / (1 + (float)spot_distance(dot->at, laser->dot.at) / 16);
+        }
+        if (score > best_score &&
+            (sight->goes_on ||
+             (sight->is_clear && strength_of(dot) > 1.4F * laser->glitter))) {
+            best_score = score;
+            best = sight;
+        }
+    }
+    return best;
+}
+
+/* Hides a dot from the next frame's learning, unless something bright has
+ * plainly gone from under it. */
+static void cover(struct laser *laser, struct zone glow)
+{
+    int left = index_near(glow.left, laser->width);
+    int right = index_near(glow.right, laser->width);
+    int bottom = index_near(glow.bottom, laser->height);
+    for (int y = index_near(glow.top, laser->height); y <= bottom; y++) {
+        for (int at = y * laser->width + left; at <= y * laser->width + right;
+             at++) {
+            if (laser->bright[at] >
+                laser->usual[at] - 2 * MOST_NOISE * BRIGHTNESS_STEPS) {
+                laser->bright[at] = laser->usual[at];
+            }
+        }
+    }
+}
+
+bool laser_see(struct laser *laser, const struct image *frame,
+               struct error *error)
+{
+    laser->found = false;
+    if (!prepare(laser, frame, error)) {
+        return false;
+    }
+    scan(laser, frame);
+    laser->burnt_out = burnt_out_level(laser);
+    struct sight sights[MOST_SIGHTS];
+    int count = list_sights(laser, frame, sights);
+    note_glitter(laser, sights, count);
+    const struct sight *sight = choose(laser, sights, count);
+    if (sight) {
+        const struct dot *dot = &sight->dot;
+        /* Pressing the switch jerks the hand, so a jump just after the first
+         * sight waits for one more frame. */
+        laser->found = laser->age != 1 || laser->missed > 0 ||
+                       spot_distance(dot->at, laser->dot.at) < BLOCK;
+        bool convinces = sight->is_clear && laser->age > 0 &&
+                         dots_are_alike(dot, &laser->dot) && !is_faint(dot) &&
+                         strength_of(dot) > laser->glitter;
+        laser->trust +=
+            convinces ? 2 * (laser->trust < MOST_TRUST) : -(laser->trust > 0);
+        laser->age += laser->age < 2;
+        laser->dot = *dot;
+        laser->missed = 0;
+    } else if (laser->age > 0 && ++laser->missed > MOST_MISSED) {
+        laser->age = laser->trust = 0;
+    }
+    /* A faint one is left to fade, lest a mistake last for ever. */
+    if (laser->trust > 0 || (laser->found && !is_faint(&laser->dot))) {
+        cover(laser, laser->dot.glow);
+    }
+    laser->frames += laser->frames < 100000;
+    return true;
+}
+
+/* What a block would show with no dot: the middle of those around. */
+static void guess_usual(struct laser *laser, int block)
+{
+    enum { SIDE = 7 };
+    struct zone zone = zone_grown(zone_of_block(laser, block), -2);
+    float around[SIDE * SIDE];
+    for (int i = 0; i < SIDE * SIDE; i++) {
+        int across = (i % SIDE - SIDE / 2) * BLOCK;
+        int down = (i / SIDE - SIDE / 2) * BLOCK;
+        around[i] = laser->bright[index_near(zone.top + down, laser->height) *
+                                      laser->width +
+                                  index_near(zone.left + across, laser->width)];
+    }
+    int16_t usual = (int16_t)quantile(around, SIDE * SIDE, 0.5);
+    for (int y = (int)zone.top; y <= zone.bottom && y < laser->height; y++) {
+        for (int x = (int)zone.left; x <= zone.right && x < laser->width; x++) {
+            int at = y * laser->width + x;
+            int16_t rise = rise_of(laser->bright[at], usual, 0);
+            laser->usual[at] = usual;
+            if (rise > laser->rises[block]) {
+                laser->rises[block] = rise;
+            }
+        }
+    }
+}
+
+int laser_find_in_still(const struct image *still, struct dot *dots, int most,
+                        struct error *error)
+{
+    struct laser laser = {0};
+    if (!prepare(&laser, still, error)) {
+        return -1;
+    }
+    for (int i = 0; i < blocks_in(still->width) * blocks_in(still->height);
+         i++) {
+        guess_usual(&laser, i);
+    }
+    struct candidate candidates[MOST_CANDIDATES];
+    int listed = list_candidates(&laser, candidates);
+    int count = 0;
+    for (int i = 0; i < listed && count < most; i++) {
+        struct dot *dot = &dots[count];
+        if (measure_zone(
+                &laser, still,
+                (struct search){zone_of_block(&laser, candidates[i].block),
+                                USUAL_CUT},
+                dot) &&
+            dot->peak >= BURNT_OUT && dot->contrast >= 40 &&
+            dot_tint(dot) >= 2 * CLEAR_TINT) {
+            cover(&laser, dot->glow);
+            count++;
+        }
+    }
+    laser_free(&laser);
+    return count;
+}

@@ -1,0 +1,51 @@
+/* Steadies a pointer, and selects what it rests on. Places are on the screen,
+ * from 0 to 1 across and down. */
+#ifndef PARLOUR_CAMERA_POINTER_REST_H
+#define PARLOUR_CAMERA_POINTER_REST_H
+
+#include "camera/picture/image.h"
+
+enum { NO_TARGET = -1 };
+
+#define USUAL_REST_SECONDS 0.8
+
+/* A square or a button. Of two that overlap, the later counts. */
+struct rest_target {
+    int id; /* from 0 */
+    struct zone zone;
+};
+
+struct rest_report {
+    bool seen;
+    struct spot at;  /* steadied */
+    int target;      /* under it, or NO_TARGET */
+    double progress; /* of the ring, from 0 to 1; 0 once it has selected */
+    bool selected;   /* the target, in this frame alone */
+};
+
+/* Starts as {0}. */
+struct rest {
+    double seconds; /* set by the owner; 0 for the usual */
+
+    bool present;
+    double last_seen;
+    struct spot at;
+    struct spot speed;
+    bool resting;
+    bool spent; /* it must leave `target` before it selects again */
+    struct rest_target target;
+    struct spot anchor;
+    double rested;
+};
+
+/* Takes where the pointer is at a time, or NULL if it is not seen. */
+struct rest_report rest_step(struct rest *rest, const struct spot *seen,
+                             double now, const struct rest_target *targets,
+                             int count);
+
+/* Fills in a board's squares, numbered row by row from the top left, or from
+ * the bottom right if it is `turned`. Returns how many they are. */
+int rest_targets_of_board(struct zone board, int size, bool turned,
+                          struct rest_target *targets);
+
+#endif

@@ -1,0 +1,31 @@
+add_library(camera_rigs STATIC support/board_rig.c support/film.c support/pointer_rig.c)
+target_include_directories(camera_rigs PUBLIC .)
+target_link_libraries(camera_rigs PUBLIC parlour_camera)
+target_compile_options(camera_rigs PRIVATE -fno-math-errno $<$<CONFIG:Release>:-O3>)
+
+add_executable(camera_trials support/camera_trials.c)
+target_link_libraries(camera_trials PRIVATE camera_rigs)
+
+add_executable(camera_test unit/camera_test.c)
+target_link_libraries(camera_test PRIVATE camera_rigs test_support)
+set_target_properties(camera_test PROPERTIES
+                      RUNTIME_OUTPUT_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}")
+add_test(NAME camera COMMAND camera_test)
+
+# It stays among the programs, where the modules are.
+if(TARGET parlour-video)
+    add_executable(feed_test unit/feed_test.c)
+    target_include_directories(feed_test PRIVATE .)
+    target_link_libraries(feed_test PRIVATE parlour_camera_source ${CMOCKA_LIBRARY})
+    add_dependencies(feed_test parlour-video)
+    add_test(NAME feed COMMAND feed_test)
+endif()
+
+foreach(name camera outside_camera)
+    add_test(NAME ${name}_commands
+             COMMAND bash "${CMAKE_CURRENT_SOURCE_DIR}/cli/${name}_test.sh"
+                     "${PARLOUR_OUTSIDE_FILES}")
+    set_tests_properties(${name}_commands PROPERTIES
+        ENVIRONMENT_MODIFICATION "PATH=path_list_prepend:${CMAKE_RUNTIME_OUTPUT_DIRECTORY}"
+        SKIP_RETURN_CODE 77)
+endforeach()
