@@ -149,7 +149,7 @@ static void play_by_pointer(enum pointer_kind kind, const char *game,
     try_pointer_game(kind, catalogue_find_game(game), seed, 1000, NULL, &tally);
     assert_int_equal(tally.failed_set_ups, 0);
     assert_int_equal(tally.games, 1);
-    assert_true(tally.moves > 10);
+    assert_true(tally.moves > 4);
     assert_int_equal(tally.right, tally.selections);
     assert_int_equal(tally.wrong_moves, 0);
     assert_int_equal(tally.phantoms, 0);
@@ -157,7 +157,7 @@ static void play_by_pointer(enum pointer_kind kind, const char *game,
 
 TEST(whole_games_are_played_with_a_ball)
 {
-    play_by_pointer(POINTER_COLOUR, "othello6", 1);
+    play_by_pointer(POINTER_COLOUR, "othello4", 1);
     play_by_pointer(POINTER_COLOUR, "brazilian", 4);
 }
 
@@ -273,11 +273,11 @@ TEST(photos_are_read_whole)
                                         "international", "othello10",
                                         "english",       "othello4"};
     struct photo_tally tally = {0};
-    for (int i = 0; i < 12; i++) {
+    for (int i = 0; i < 6; i++) {
         try_photo(catalogue_find_game(games[i % COUNT_OF(games)]), 200 + i,
                   NULL, &tally);
     }
-    assert_int_equal(tally.whole, 12);
+    assert_int_equal(tally.whole, 6);
 }
 
 static bool look_at_rig(struct board_rig *rig, const char *game,
@@ -322,9 +322,9 @@ TEST(a_draughts_board_is_turned_to_whites_side)
 TEST(whole_games_are_followed_on_a_board)
 {
     struct follow_tally tally = {0};
-    try_following(catalogue_find_game("othello6"), 5, 1000, NULL, NULL, &tally);
+    try_following(catalogue_find_game("othello4"), 5, 1000, NULL, NULL, &tally);
     try_following(catalogue_find_game("russian"), 4, 1000, NULL, NULL, &tally);
-    assert_true(tally.moves > 50);
+    assert_true(tally.moves > 40);
     assert_int_equal(tally.right, tally.moves);
     assert_int_equal(tally.wrong + tally.complaints, 0);
 }

@@ -69,7 +69,7 @@ void follower_destroy(struct follower *follower)
 static void take_glance(const struct image *frame, const struct spot *places,
                         int count, struct glance *glance)
 {
-    float levels[GLANCE];
+    float level = 9 * 16; /* lest the dark be all noise */
     for (int i = 0; i < count; i++) {
         int x = index_near(places[i].x - 1, frame->width - 2);
         int y = index_near(places[i].y - 1, frame->height - 2);
@@ -80,17 +80,15 @@ static void take_glance(const struct image *frame, const struct spot *places,
             sums[1] += pixel[1];
             sums[2] += pixel[2];
         }
-        levels[i] = (float)(sums[0] + sums[1] + sums[2]) / 3;
+        level += (float)(sums[0] + sums[1] + sums[2]) / (float)(3 * count);
         for (int c = 0; c < 3; c++) {
             glance->at[i][c] = (float)sums[c];
         }
     }
-    float level = 9 * 16;
     for (int i = 0; i < count; i++) {
-        level += levels[i] / (float)count;
-    }
-    for (int i = 0; i < 3 * count; i++) {
-        glance->at[i / 3][i % 3] /= level;
+        for (int c = 0; c < 3; c++) {
+            glance->at[i][c] /= level;
+        }
     }
 }
 
@@ -298,7 +296,7 @@ static enum follow_status judge(struct follower *follower,
 static void read_board(struct follower *follower, const struct image *frame,
                        double now, const struct game_state *state)
 {
-    struct glance crossings;
+    struct glance crossings = {0};
     bool patient = now - follower->still_since < PATIENCE_SECONDS;
     bool clear = follower->has_board &&
                  count_covered(follower, frame, &crossings) <= MOST_COVERED;
@@ -334,7 +332,7 @@ static void read_board(struct follower *follower, const struct image *frame,
 static void notice_stirring(struct follower *follower,
                             const struct image *frame, double now)
 {
-    struct glance glance;
+    struct glance glance = {0};
     int stirred = 0;
     if (frame->width != follower->width || frame->height != follower->height) {
         follower->width = frame->width;

@@ -18,7 +18,7 @@ enum follow_status {
 
 struct follow_report {
     enum follow_status status;
-    struct action move;
+    struct action move;             /* of the seat on turn, even a computer's */
     bool differs[BOARD_MOST_CELLS]; /* by the game's cells: to be put right */
     /* Unless it is searching: where the board is, for cell_as_seen(). */
     struct lattice board;

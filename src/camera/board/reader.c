@@ -245,9 +245,11 @@ bool board_read(const struct image *image, const struct lattice *board,
         (struct board_reading){.size = survey.size, .parity = survey.parity};
     for (int i = 0; i < survey.count; i++) {
         if (is_played(&survey, i)) {
-            reading->cells[i] = survey.odds[i] > 0 ? CELL_DARK : CELL_EMPTY;
-            reading->unsure[i] = fabsf(survey.odds[i]) < DOUBTFUL_ODDS ||
-                                 survey.squares[i].hidden;
+            bool hidden = lattice_is_hidden(board, image, i);
+            reading->cells[i] =
+                survey.odds[i] > 0 && !hidden ? CELL_DARK : CELL_EMPTY;
+            reading->unsure[i] =
+                fabsf(survey.odds[i]) < DOUBTFUL_ODDS || hidden;
         }
     }
     name_colours(&survey, before, reading);

@@ -283,12 +283,6 @@ bool squares_measure(const struct image *image, const struct lattice *board,
     if (ok) {
         *parity = measure(&view, one_parity, squares);
     }
-    for (int i = 0; i < view.size * view.size; i++) {
-        int row = i / view.size;
-        squares[i].hidden = !zone_holds(
-            (struct zone){0, 0, image->width, image->height},
-            homography_map(&board->to_picture, i % view.size + 0.5, row + 0.5));
-    }
     free(view.bearings);
     tones_free(&view.tones);
     return ok;

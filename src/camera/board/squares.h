@@ -13,7 +13,6 @@ struct square {
     struct tone ground; /* of the bare board there */
     struct tone blur;   /* how far that is off, for being seen at corners */
     float unlike;       /* how far the middle is from bare board */
-    bool hidden;        /* its middle is outside the picture */
 };
 
 /* `one_parity` and `parity` are as in reader.h. */

@@ -261,11 +261,13 @@ bool grid_find_board(const struct image *image, int size, bool chequered,
                     chequered ? "chequered " : "", size, size);
     }
     *board = best.lattice;
-    /* A corner may be out of view, but not a whole square. */
-    struct lattice inner = {board->to_picture, {size - 2, size - 2}};
-    lattice_shift(&inner, 1, 1);
+    /* A corner may be out of view, but not a whole row's worth. */
+    int hidden = 0;
+    for (int i = 0; i < size * size; i++) {
+        hidden += lattice_is_hidden(board, image, i);
+    }
     char cut[40];
-    if (lattice_sides_cut(&inner, image, 2, cut)) {
+    if (hidden >= size - 1 && lattice_sides_cut(board, image, 0, cut)) {
         return FAIL(error, "the board is cut off at the %s of the picture",
                     cut);
     }

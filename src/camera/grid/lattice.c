@@ -162,6 +162,16 @@ struct lattice lattice_upright(const struct lattice *lattice,
     return best;
 }
 
+bool lattice_is_hidden(const struct lattice *lattice, const struct image *image,
+                       int square)
+{
+    int row = square / lattice->squares[0];
+    return !zone_holds((struct zone){0, 0, image->width, image->height},
+                       homography_map(&lattice->to_picture,
+                                      square % lattice->squares[0] + 0.5,
+                                      row + 0.5));
+}
+
 int lattice_sides_cut(const struct lattice *lattice, const struct image *image,
                       double margin, char words[40])
 {

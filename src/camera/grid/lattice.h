@@ -63,6 +63,10 @@ double crossing_chequered(const struct tone around[4]);
 struct lattice lattice_upright(const struct lattice *lattice,
                                const struct edges *edges);
 
+/* Whether the middle of a square, counted row by row, is outside a picture. */
+bool lattice_is_hidden(const struct lattice *lattice, const struct image *image,
+                       int square);
+
 /* The sides of a picture that a lattice comes within `margin` pixels of, in
  * words: "left and top". Returns how many they are. */
 int lattice_sides_cut(const struct lattice *lattice, const struct image *image,

@@ -258,7 +258,7 @@ bool colour_set(struct colour_tracker *tracker, uint32_t rrggbb,
     struct chroma colour =
         chroma_of(rrggbb >> 16 & 255, rrggbb >> 8 & 255, rrggbb & 255);
     /* No real thing is as pure as ff0000. */
-    colour.saturation = fmin(colour.saturation, 0.75);
+    colour.saturation = fmin(colour.saturation, 0.95);
     return want(tracker, colour, error);
 }
 

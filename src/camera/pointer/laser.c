@@ -229,9 +229,9 @@ static float burnt_out_level(const struct laser *laser)
 static bool is_clear(const struct dot *dot)
 {
     /* A pixel or two are likelier to be the sensor's or the codec's. */
-    float least = dot->area > 5 && dot->peak > 240 ? 20
-                  : dot->area > 2                  ? 30
-                                                   : 50;
+    float least = dot->area > 5 && dot->peak > 240 ? 20.0F
+                  : dot->area > 2                  ? 30.0F
+                                                   : 50.0F;
     if (dot->rise < least || dot->contrast < least / 2) {
         return false;
     }

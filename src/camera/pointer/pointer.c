@@ -10,8 +10,9 @@ enum { TILES = 24, ABOVE_WHITE = 12 };
 #define TEACHING_SECONDS 1.2
 #define SETTLING_SECONDS                                                       \
     0.9 /* for the projector, the camera and its exposure */
-#define TREMOR 0.02
-#define RING_REACH 0.07 /* the most that the pointer's ring may cover */
+#define TREMOR (LASER_RING_LEAST / 1.5)
+#define RING_REACH                                                             \
+    (LASER_RING_MOST * 1.4) /* as the screen is wider than high */
 
 struct camera_pointer {
     enum pointer_kind kind;

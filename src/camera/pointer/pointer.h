@@ -15,6 +15,11 @@
 #define TEACHING_RING_CENTRE ((struct spot){0.75, 0.55})
 #define TEACHING_RING_RADIUS 0.07
 
+/* A laser's ring must be hollow, with a radius between these shares of the
+ * screen's width, so that it is not taken for the dot. */
+#define LASER_RING_LEAST 0.03
+#define LASER_RING_MOST 0.05
+
 enum pointer_kind { POINTER_COLOUR, POINTER_LASER };
 
 /* What the owner must show. */
@@ -22,7 +27,7 @@ enum pointer_stage {
     POINTER_TEACHING, /* the mirrored picture, and the teaching ring */
     POINTER_PATTERN,  /* each calibration_patch(), and nothing else */
     POINTER_BLANK,    /* black */
-    POINTER_TRACKING, /* the game, and a hollow ring at the pointer */
+    POINTER_TRACKING, /* the game, and the pointer's ring */
     POINTER_FAILED,   /* the problem, until pointer_restart() */
 };
 
