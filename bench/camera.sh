@@ -14,7 +14,7 @@ Parts (default: both):
 Options:
   --footage FOLDER  the real footage, with laser_truth.tsv (default ../shared/camera)
   --labels FILE     the photos' positions (default bench/camera_photos.tsv)
-  --seed N          of the first rendered scene (default 5000; below 1000 were for tuning)
+  --seed N          of the first rendered scene (default 20000; lower ones are for tuning)
 
 Run ./test first, which builds camera_trials and the modules.
 END
@@ -22,7 +22,7 @@ END
 
 root=$(cd "$(dirname "$0")/.." && pwd)
 parlour=${PARLOUR:-$root/build/bin/parlour}
-parts=() footage=$root/../shared/camera labels=$root/bench/camera_photos.tsv seed=5000
+parts=() footage=$root/../shared/camera labels=$root/bench/camera_photos.tsv seed=20000
 while (($# > 0)); do
     case $1 in
     --footage) footage=$(realpath "$2") && shift ;;

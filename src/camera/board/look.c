@@ -34,8 +34,7 @@ static double rate_homes(const struct board_reading *reading, int way)
  * the pieces leave no doubt. */
 static int choose_way(const struct board_reading *reading)
 {
-    static const double handicaps[BOARD_WAYS] = {0,   1.5, 1.5, 1.5,
-                                                 2.7, 2.7, 2.7, 2.7};
+    static const double handicaps[BOARD_WAYS] = {0, 1.2, 1.2, 1.2, 2, 2, 2, 2};
     int best = 0;
     double best_rate = -INFINITY;
     for (int way = 0; way < BOARD_WAYS; way++) {

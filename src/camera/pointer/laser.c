@@ -81,7 +81,7 @@ static bool prepare(struct laser *laser, const struct image *frame,
 void laser_free(struct laser *laser)
 {
     free(laser->bright);
-    *laser = (struct laser){.allows = laser->allows, .context = laser->context};
+    *laser = (struct laser){.judge = laser->judge, .context = laser->context};
 }
 
 static inline int16_t rise_of(int16_t bright, int16_t usual, int16_t noise)
@@ -289,15 +289,19 @@ static int list_sights(const struct laser *laser, const struct image *frame,
             !shines(laser, &sight->dot)) {
             continue;
         }
-        sight->goes_on = goes_on(laser, &sight->dot);
+        const struct dot *dot = &sight->dot;
+        sight->goes_on = goes_on(laser, dot);
+        enum dot_verdict verdict =
+            laser->judge ? laser->judge(laser->context, dot, sight->goes_on)
+                         : DOT_POSSIBLE;
         sight->is_core = search.cut == CORE_CUT;
         sight->is_clear =
-            !sight->is_core && is_clear(&sight->dot) &&
-            (!astir || (sight->dot.area > 3 &&
-                        sight->dot.unrest < 0.2F * sight->dot.rise));
-        count += (sight->goes_on || !search.expected) &&
-                 (!laser->allows ||
-                  laser->allows(laser->context, &sight->dot, sight->goes_on));
+            verdict == DOT_CERTAIN
+                ? dot->contrast >= 20
+                : is_clear(dot) && (!astir || (dot->area > 3 &&
+                                               dot->unrest < 0.2F * dot->rise));
+        sight->is_clear &= !sight->is_core;
+        count += (sight->goes_on || !search.expected) && verdict != DOT_REFUSED;
     }
     return count;
 }
@@ -343,8 +347,9 @@ static const struct sight *choose(const struct laser *laser,
     float best_score = 0;
     for (const struct sight *sight = sights; sight < sights + count; sight++) {
         const struct dot *dot = &sight->dot;
+        /* A core is a last resort, as it tells little of the dot. */
         float score = 2 * dot->peak + dot->contrast / 2 + dot_tint(dot) -
-                      (sight->is_core ? 20.0F : 0);
+                      (sight->is_core ? 120.0F : 0);
         if (sight->goes_on) {
             score +=
                 60 / (1 + (float)spot_distance(dot->at, laser->dot.at) / 16);
@@ -357,6 +362,16 @@ static const struct sight *choose(const struct laser *laser,
         }
     }
     return best;
+}
+
+/* What is drawn round a strong dot is no reason to doubt it. */
+static bool is_convincing(const struct laser *laser, const struct sight *sight)
+{
+    const struct dot *dot = &sight->dot;
+    bool strong = sight->goes_on && dot->area > 5 && dot->novelty > 25 &&
+                  dot->fall < 0.3F * dot->rise;
+    return (sight->is_clear || strong) && dots_are_alike(dot, &laser->dot) &&
+           !is_faint(dot) && strength_of(dot) > laser->glitter;
 }
 
 /* Hides a dot from the next frame's learning, unless something bright has
@@ -396,9 +411,7 @@ bool laser_see(struct laser *laser, const struct image *frame,
          * sight waits for one more frame. */
         laser->found = laser->age != 1 || laser->missed > 0 ||
                        spot_distance(dot->at, laser->dot.at) < BLOCK;
-        bool convinces = sight->is_clear && laser->age > 0 &&
-                         dots_are_alike(dot, &laser->dot) && !is_faint(dot) &&
-                         strength_of(dot) > laser->glitter;
+        bool convinces = laser->age > 0 && is_convincing(laser, sight);
         laser->trust +=
             convinces ? 2 * (laser->trust < MOST_TRUST) : -(laser->trust > 0);
         laser->age += laser->age < 2;

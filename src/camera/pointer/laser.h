@@ -6,11 +6,14 @@
 
 #include "camera/pointer/dot.h"
 
+enum dot_verdict { DOT_REFUSED, DOT_POSSIBLE, DOT_CERTAIN };
+
 /* Starts as {0}. */
 struct laser {
     /* Set by the owner; may be NULL. `goes_on` says that the dot is like the
      * last one, and near it. */
-    bool (*allows)(void *context, const struct dot *dot, bool goes_on);
+    enum dot_verdict (*judge)(void *context, const struct dot *dot,
+                              bool goes_on);
     void *context;
 
     /* Read by the owner. */

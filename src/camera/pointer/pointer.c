@@ -42,21 +42,26 @@ static void enter(struct camera_pointer *pointer, enum pointer_stage stage)
 
 /* Where the screen has changed, a dot must be one that was already followed, or
  * be brighter than the projector can be. */
-static bool allows_dot(void *context, const struct dot *dot, bool goes_on)
+static enum dot_verdict judge_dot(void *context, const struct dot *dot,
+                                  bool goes_on)
 {
     const struct camera_pointer *pointer = context;
     const struct calibration *calibration = &pointer->calibration;
     struct spot at =
         homography_map(&calibration->to_screen, dot->at.x, dot->at.y);
     if (!zone_holds(zone_grown((struct zone){0, 0, 1, 1}, 0.02), at)) {
-        return false;
+        return DOT_REFUSED;
     }
     const uint8_t *white = calibration_white(calibration, at);
     const struct dot *last = &pointer->laser.dot;
-    bool outshines = dot->red > pointer->gain * white[0] + ABOVE_WHITE ||
-                     dot->green > pointer->gain * white[1] + ABOVE_WHITE;
-    bool like_a_laser = dot_tint(dot) > ABOVE_WHITE ||
-                        (last->area > 0 && dots_are_alike(dot, last));
+    double lead = fmax(dot->red - pointer->gain * white[0],
+                       dot->green - pointer->gain * white[1]);
+    bool outshines = lead > ABOVE_WHITE;
+    struct spot rim = homography_map(
+        &calibration->to_screen, dot->at.x + sqrt(dot->area / M_PI), dot->at.y);
+    bool like_a_laser = spot_distance(at, rim) < LASER_RING_LEAST / 1.5 &&
+                        (dot_tint(dot) > 2 * ABOVE_WHITE ||
+                         (last->area > 0 && dots_are_alike(dot, last)));
     bool as_strong = last->red > last->green
                          ? dot->red > last->red - ABOVE_WHITE
                          : dot->green > last->green - ABOVE_WHITE;
@@ -64,11 +69,18 @@ static bool allows_dot(void *context, const struct dot *dot, bool goes_on)
     bool stays =
         spot_distance(at, homography_map(&calibration->to_screen, last->at.x,
                                          last->at.y)) < TREMOR;
-    return (goes_on && (stays || outshines || as_strong)) ||
-           (outshines && like_a_laser) ||
-           pointer->now >
-               pointer->unsettled_until[index_near(at.y * TILES - 0.5, TILES)]
-                                       [index_near(at.x * TILES - 0.5, TILES)];
+    /* The brightest pixel of a white mark has noise on top. */
+    bool burnt_out = dot->red > 250 || dot->green > 250;
+    if (like_a_laser && (lead > 2 * ABOVE_WHITE || (outshines && burnt_out))) {
+        return DOT_CERTAIN;
+    }
+    bool settled =
+        pointer->now >
+        pointer->unsettled_until[index_near(at.y * TILES - 0.5, TILES)]
+                                [index_near(at.x * TILES - 0.5, TILES)];
+    bool known = goes_on ? stays || outshines || as_strong
+                         : like_a_laser && as_strong && (stays || outshines);
+    return settled || known ? DOT_POSSIBLE : DOT_REFUSED;
 }
 
 struct camera_pointer *pointer_create(enum pointer_kind kind,
@@ -78,8 +90,7 @@ struct camera_pointer *pointer_create(enum pointer_kind kind,
     if (pointer) {
         pointer->kind = kind;
         pointer->rest.seconds = rest_seconds;
-        pointer->laser =
-            (struct laser){.allows = allows_dot, .context = pointer};
+        pointer->laser = (struct laser){.judge = judge_dot, .context = pointer};
         pointer_restart(pointer);
     }
     return pointer;
