@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Measures the card game's figures of docs/benchmarks.md.
+# Measures the card game's figures of docs/batarde.md.
 set -euo pipefail
 export LC_ALL=C
 

@@ -38,8 +38,8 @@ need_app_assets() {
     need_font Vollkorn-SemiBold fonts-vollkorn
 }
 
-# need_library NAME PACKAGE: by pkg-config's name for it.
-need_library() {
+# need_package NAME PACKAGE: by pkg-config's name for it.
+need_package() {
     pkg-config --exists "$1" 2>/dev/null || missing+=("$2")
 }
 
@@ -47,11 +47,11 @@ need_server() {
     need_program pkg-config pkg-config
     need_header jsmn.h libjsmn-dev
     need_header sys/capability.h libcap-dev
-    need_library libwebsockets libwebsockets-dev
-    need_library libuv libuv1-dev
-    need_library libsodium libsodium-dev
-    need_library sqlite3 libsqlite3-dev
-    need_library libpq libpq-dev
+    need_package libwebsockets libwebsockets-dev
+    need_package libuv libuv1-dev
+    need_package libsodium libsodium-dev
+    need_package sqlite3 libsqlite3-dev
+    need_package libpq libpq-dev
     # Debian packs libwebsockets' libuv support apart.
     ! command -v dpkg >/dev/null || dpkg -s libwebsockets-evlib-uv &>/dev/null ||
         missing+=(libwebsockets-evlib-uv)
@@ -61,7 +61,7 @@ need_server() {
 need_desktop_app() {
     need_app_assets
     need_server
-    need_library libqrencode libqrencode-dev
+    need_package libqrencode libqrencode-dev
     need_program sdl2-config libsdl2-dev
     need_header GLES3/gl3.h libgles-dev
 }
@@ -85,6 +85,19 @@ need_voice() {
     [[ ${1-} != listen && ! $words =~ $hears ]] || need_recogniser
     [[ ! $words =~ $speaks ]] || need_library libespeak-ng.so.1 libespeak-ng1
     [[ ! $words =~ $hears|$speaks ]] || need_library libSDL2-2.0.so.0 libsdl2-2.0-0
+}
+
+need_photos() {
+    need_program pkg-config pkg-config
+    need_header turbojpeg.h libturbojpeg0-dev
+    need_header png.h libpng-dev
+    need_header libexif/exif-data.h libexif-dev
+}
+
+need_video() {
+    need_photos
+    need_header libavdevice/avdevice.h libavdevice-dev
+    need_header libswscale/swscale.h libswscale-dev
 }
 
 may_use_sudo() {

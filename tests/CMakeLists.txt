@@ -20,7 +20,7 @@ set(units base rules engine threads players table formats train
     draughts_rules draughts_engine batarde_rules batarde_knowledge batarde_players
     voice_words voice_sound)
 if(PARLOUR_APP)
-    list(APPEND units app thinker)
+    list(APPEND units app online thinker)
 endif()
 foreach(name ${units})
     add_executable(${name}_test unit/${name}_test.c)
@@ -45,6 +45,7 @@ endforeach()
 
 if(PARLOUR_APP)
     target_link_libraries(app_test PRIVATE parlour_app)
+    target_link_libraries(online_test PRIVATE parlour_online)
     target_link_libraries(thinker_test PRIVATE parlour_app)
     target_sources(thinker_test PRIVATE ../src/app/platform/sdl/thinker.c)
     foreach(name games safety draughts batarde)
@@ -55,6 +56,8 @@ if(PARLOUR_APP)
     endforeach()
     add_test(NAME translations COMMAND "${PROJECT_SOURCE_DIR}/scripts/update-po" --check)
 endif()
+
+include(camera.cmake)
 
 if(PARLOUR_SERVER)
     add_executable(storage_test unit/storage_test.c)

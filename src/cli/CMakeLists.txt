@@ -3,20 +3,25 @@ add_library(parlour_cli STATIC
     commands/app.c
     commands/bench.c
     commands/best.c
+    commands/calibrate.c
     commands/convert.c
     commands/endgames.c
     commands/engine.c
+    commands/follow.c
     commands/host.c
     commands/listen.c
+    commands/look.c
     commands/moves.c
     commands/openings.c
     commands/perft.c
     commands/replay.c
     commands/serve.c
     commands/solve.c
+    commands/track.c
     commands/train.c
     console.c
     describe.c
+    footage.c
     match/duplicate.c
     match/match.c
     match/openings.c
@@ -32,7 +37,8 @@ add_library(parlour_cli STATIC
     play/telling.c
     setup.c
 )
-target_link_libraries(parlour_cli PUBLIC parlour_net parlour_train parlour_voice_sound)
+target_link_libraries(parlour_cli PUBLIC parlour_net parlour_train parlour_voice_sound
+                      parlour_camera_source)
 
 add_executable(parlour main.c)
 target_link_libraries(parlour PRIVATE parlour_cli)

@@ -162,7 +162,8 @@ static void invitation(struct app *app, struct rect *area)
         quiet_words(app, area,
                     tr("Only other desktops can join, until the web app is "
                        "built: run web/serve --build-only."));
-    } else if (string_starts(online->nearby.shared, "http://127.")) {
+    } else if (string_starts(online->nearby.shared, "http://127.") &&
+               !string_starts(app->settings.online.bind, "127.")) {
         quiet_words(
             app, area,
             tr("This computer is on no network, so nobody else can reach it."));

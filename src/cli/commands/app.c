@@ -94,5 +94,6 @@ const struct command app_command = {
     "Without a display or OpenGL ES 3, the game goes on in the terminal.\n\n"
     "Examples:\n"
     "  parlour app othello6\n"
-    "  parlour app final.pgn\n",
+    "  parlour app final.pgn\n"
+    "  parlour app https://games.example/#K7QD2M\n",
     run};
