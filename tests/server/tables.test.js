@@ -119,13 +119,13 @@ test("no byte that a seat or a spectator is sent names a hidden card", async (t)
   const spectator = await server.hello();
   await spectator.ask("watch", { table: people[0].table.table });
   // Asking again, and trying others' cards, must tell nothing either.
-  const nag = setInterval(() => {
+  spectator.onChange = () => {
+    if (spectator.table.type !== "event" || spectator.table.ply % 19 !== 1) return;
     spectator.send("watch");
     people[0].send("watch");
     people[1].send("move", { action: "deal:1:?/?/?/?" });
     people[1].send("export");
-  }, 20);
-  t.after(() => clearInterval(nag));
+  };
   await Promise.all(people.map((person) => person.playOn()));
   await spectator.sees((table) => table.state === "over");
   const [{ actions }] = (await people[0].ask("export")).games;

@@ -9,7 +9,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { KEPT_PLAYERS = 6, TABLE_MEGABYTES = 4 };
+enum { KEPT_PLAYERS = 16, TABLE_MEGABYTES = 4 };
 
 static const double LONGEST_THOUGHT = 1;
 
