@@ -1,12 +1,17 @@
-/* Principal variation search, with late moves reduced, forced moves extended,
- * and a shallow search to cut off lines that are far ahead (ProbCut). */
+/* Principal variation search, with late moves reduced or left out, forced moves
+ * extended, and a shallow search to cut off lines that are far ahead (ProbCut).
+ */
 #ifndef PARLOUR_DRAUGHTS_SEARCH_ALPHA_BETA_H
 #define PARLOUR_DRAUGHTS_SEARCH_ALPHA_BETA_H
 
 #include "draughts/search/quiescence.h"
 
 /* A search of two fifths the depth must clear beta by so much for each ply. */
-enum { PROBCUT_DEPTH = 3, PROBCUT_MARGIN = DRAUGHTS_MAN / 10 };
+enum { PROBCUT_DEPTH = 3, PROBCUT_MARGIN = DRAUGHTS_MAN / 14 };
+
+/* Nearer the horizon, the evaluation must clear it by so much for each ply, and
+ * only so many quiet moves are tried for each. */
+enum { STANDING_MARGIN = DRAUGHTS_MAN / 6, MOVES_PER_PLY = 4 };
 
 struct window {
     int alpha;
@@ -94,6 +99,16 @@ ALWAYS_INLINE int search_child(struct draughts_worker *worker,
     return -search(worker, child, whole, depth, ply, true);
 }
 
+ALWAYS_INLINE void prefetch_children(const struct draughts_worker *worker,
+                                     const struct draughts_board *board,
+                                     const struct draughts_moves *moves)
+{
+    for (int i = 0; i < moves->count; i++) {
+        struct draughts_board next = board_after(RULES, board, moves->at[i]);
+        __builtin_prefetch(bucket_of(&worker->bank, draughts_key(&next)));
+    }
+}
+
 /* Fills in the score and the move. */
 ALWAYS_INLINE void search_moves(struct draughts_worker *worker,
                                 const struct draughts_node *node,
@@ -112,9 +127,19 @@ ALWAYS_INLINE void search_moves(struct draughts_worker *worker,
     int depth = found->depth - (picker.moves.count > 1);
     int best_tried = -1;
     found->score = ply - SCORE_WIN;
+    int enough = on_main_line || captures || found->depth >= PROBCUT_DEPTH
+                     ? DRAUGHTS_MAX_MOVES
+                     : MOVES_PER_PLY * found->depth;
+    if (depth > 0) {
+        prefetch_children(worker, board, &picker.moves);
+    }
     rank_moves(worker, board, &picker, found->move);
     for (int tried = 0;
          tried < picker.moves.count && found->score < window.beta; tried++) {
+        /* A loss is claimed only once every move has been tried. */
+        if (tried >= enough && found->score >= -SCORE_HIGHEST_GUESS) {
+            break;
+        }
         struct draughts_node child;
         int place = pick(&picker, tried);
         play(worker, node, picker.moves.at[place], &child);
@@ -131,6 +156,30 @@ ALWAYS_INLINE void search_moves(struct draughts_worker *worker,
     if (best_tried >= 0 && picker.moves.count > 1) {
         reward(worker, board, &picker, best_tried);
     }
+}
+
+ALWAYS_INLINE bool is_quiet(const struct draughts_board *board)
+{
+    struct draughts_board passed = draughts_passed(board);
+    return !can_capture(board) && !can_capture(&passed) && can_slide(board);
+}
+
+/* Whether a cheaper look is so far above beta that this search would be too. */
+ALWAYS_INLINE bool is_far_ahead(struct draughts_worker *worker,
+                                const struct draughts_node *node, int beta,
+                                int depth, int ply, int *score)
+{
+    if (depth < PROBCUT_DEPTH) {
+        *score = is_quiet(&node->board)
+                     ? evaluate(worker->weights, node) - STANDING_MARGIN * depth
+                     : -SCORE_INFINITE;
+        return *score >= beta;
+    }
+    int margin = PROBCUT_MARGIN * depth;
+    struct window raised = {beta + margin - 1, beta + margin};
+    *score = search(worker, node, raised, 2 * depth / 5, ply, false);
+    *score -= *score > SCORE_HIGHEST_GUESS ? 0 : margin;
+    return *score >= beta;
 }
 
 static int search(struct draughts_worker *worker,
@@ -161,16 +210,13 @@ static int search(struct draughts_worker *worker,
     if (is_known(worker, node, ply, &score)) {
         return score;
     }
-    if (may_cut && !on_main_line && depth >= PROBCUT_DEPTH &&
+    if ((may_cut || depth < PROBCUT_DEPTH) && !on_main_line &&
         window.beta > -SCORE_HIGHEST_GUESS &&
         window.beta < SCORE_HIGHEST_GUESS / 2) {
-        int margin = PROBCUT_MARGIN * depth;
-        struct window raised = {window.beta + margin - 1, window.beta + margin};
-        score = search(worker, node, raised, 2 * depth / 5, ply, false);
-        if (score >= raised.beta) {
-            return score > SCORE_HIGHEST_GUESS ? score : score - margin;
+        if (is_far_ahead(worker, node, window.beta, depth, ply, &score)) {
+            return score;
         }
-        found.move = found.move == NO_MOVE_NUMBER
+        found.move = found.move == NO_MOVE_NUMBER && depth >= PROBCUT_DEPTH
                          ? recall(&worker->bank, key).move
                          : found.move;
     }
