@@ -49,6 +49,8 @@ endif()
 foreach(rules ${rule_sets})
     embed_asset(parlour_draughts ${rules}_weights draughts/${rules}.weights)
     embed_asset(parlour_draughts ${rules}_endgames draughts/${rules}.endgames)
-    embed_file(parlour_draughts ${rules}_openings
-               "${PROJECT_SOURCE_DIR}/assets/draughts/${rules}.openings")
+    foreach(kind openings book)
+        embed_file(parlour_draughts ${rules}_${kind}
+                   "${PROJECT_SOURCE_DIR}/assets/draughts/${rules}.${kind}")
+    endforeach()
 endforeach()

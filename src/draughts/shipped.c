@@ -9,14 +9,16 @@
 #define DECLARE_ALL(rules)                                                     \
     DECLARE(rules, weights);                                                   \
     DECLARE(rules, endgames);                                                  \
-    DECLARE(rules, openings)
+    DECLARE(rules, openings);                                                  \
+    DECLARE(rules, book)
 #define ENTRY(rules, kind)                                                     \
     {                                                                          \
 #rules "." #kind, rules##_##kind, rules##_##kind##_size                \
     }
 #define ENTRIES(rules)                                                         \
     {                                                                          \
-        ENTRY(rules, weights), ENTRY(rules, endgames), ENTRY(rules, openings)  \
+        ENTRY(rules, weights), ENTRY(rules, endgames), ENTRY(rules, openings), \
+            ENTRY(rules, book)                                                 \
     }
 
 DECLARE_ALL(brazilian);
@@ -27,7 +29,7 @@ DECLARE_ALL(english);
 struct shipped_file shipped_file(enum draughts_rules rules,
                                  enum shipped_kind kind)
 {
-    const struct shipped_file files[RULES_COUNT][3] = {
+    const struct shipped_file files[RULES_COUNT][SHIPPED_BOOK + 1] = {
         ENTRIES(brazilian), ENTRIES(international), ENTRIES(russian),
         ENTRIES(english)};
     return files[rules][kind];

@@ -5,7 +5,12 @@
 #include "base/text.h"
 #include "draughts/rules/board.h"
 
-enum shipped_kind { SHIPPED_WEIGHTS, SHIPPED_ENDGAMES, SHIPPED_OPENINGS };
+enum shipped_kind {
+    SHIPPED_WEIGHTS,
+    SHIPPED_ENDGAMES,
+    SHIPPED_OPENINGS,
+    SHIPPED_BOOK
+};
 
 struct shipped_file {
     const char *name;
@@ -13,7 +18,8 @@ struct shipped_file {
     size_t count;
 };
 
-/* A browser's program holds only the openings; the others are empty there. */
+/* A browser's program holds the openings and books; the others are empty there.
+ */
 struct shipped_file shipped_file(enum draughts_rules rules,
                                  enum shipped_kind kind);
 

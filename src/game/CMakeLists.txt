@@ -1,4 +1,5 @@
 add_library(parlour_game STATIC
+    book.c
     format.c
     game.c
     movetext.c

@@ -4,6 +4,9 @@
 
 #include "game/game.h"
 
+/* In place of a book's file. */
+#define PLAYER_NO_BOOK "off"
+
 struct player_options {
     uint64_t seed;
     int threads;          /* 0: one */
@@ -11,6 +14,7 @@ struct player_options {
     const char *kernel;   /* NULL: the fastest */
     const char *weights;  /* a file; NULL: those that ship */
     const char *endgames; /* the folder of the user's own; may be NULL */
+    const char *book;     /* a file; NULL: the one that ships */
 };
 
 struct player_report {

@@ -54,3 +54,4 @@ foreach(board 6x6 8x8 10x10)
 endforeach()
 embed_file(parlour_othello othello_openings
            "${PROJECT_SOURCE_DIR}/assets/othello/8x8.openings")
+embed_file(parlour_othello othello_book "${PROJECT_SOURCE_DIR}/assets/othello/8x8.book")

@@ -1,6 +1,7 @@
 add_library(parlour_train STATIC
     batarde/lessons.c
     batarde/trainer.c
+    book.c
     draughts/course.c
     draughts/fit.c
     draughts/games.c

@@ -115,7 +115,7 @@ const struct command openings_command = {
     "GAME",
     1,
     1,
-    WITH_ENGINE | WITH(PLIES) | WITH(AFTER) | WITH(DEPTH) | WITH(JSON),
+    WITH_SEARCH | WITH(PLIES) | WITH(AFTER) | WITH(DEPTH) | WITH(JSON),
     "List the openings that favour neither side",
     "Tries every way to start, and prints one line of moves for each position "
     "that\n"

@@ -166,7 +166,7 @@ const struct command solve_command = {
     "GAME [FILE]",
     1,
     2,
-    WITH_START | WITH_ENGINE | WITH(JSON),
+    WITH_START | WITH_SEARCH | WITH(JSON),
     "Find the exact result of a position, or of each line of a file",
     "Othello: the score is the mover's lead in discs, with empty squares to "
     "the\n"

@@ -174,8 +174,14 @@ static enum exit_status prepare(struct match *match)
         status = setup_check_start(match->names[i % 2],
                                    &openings->records[i / 2].start);
     }
+    /* Given openings are there to test the search, so books stay shut. */
+    struct call seating = *call;
+    if (!call->text[OPTION_BOOK] &&
+        (call->text[OPTION_OPENINGS] || call->text[OPTION_RANDOM_MOVES])) {
+        seating.text[OPTION_BOOK] = PLAYER_NO_BOOK;
+    }
     for (int i = 0; status == EXIT_OK && i < 2; i++) {
-        status = setup_player(call, openings->records[0].start.game,
+        status = setup_player(&seating, openings->records[0].start.game,
                               match->names[i], i, &match->players[i]);
     }
     return status;
@@ -225,7 +231,9 @@ const struct command match_command = {
     "and is\n"
     "started again. Ctrl-C gives the result so far. In a card game A meets a "
     "table of\n"
-    "Bs, and plays the same deals from each seat in turn.\n\n"
+    "Bs, and plays the same deals from each seat in turn.\n"
+    "With --openings or --random-moves, our own books are off unless --book is "
+    "given.\n\n"
     "Examples:\n"
     "  parlour match othello classic random --games 1000\n"
     "  parlour match draughts 10 classic --time 0.1 --openings balanced\n"

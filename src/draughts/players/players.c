@@ -4,10 +4,16 @@
 #include "draughts/players/turn.h"
 #include "draughts/rules/game.h"
 #include "draughts/shipped.h"
+#include "game/book.h"
 
 #include <stdlib.h>
 
-enum { CLASSIC = 0, FIRST_LEVEL_WITH_ENDGAMES = 8, STRONGEST_LEVEL = 10 };
+enum {
+    CLASSIC = 0,
+    FIRST_LEVEL_WITH_ENDGAMES = 8,
+    FIRST_LEVEL_WITH_BOOK = 9,
+    STRONGEST_LEVEL = 10
+};
 enum { TABLE_MEGABYTES = 16, LEVEL_TABLE_MEGABYTES = 2 };
 
 struct draughts_player {
@@ -18,6 +24,7 @@ struct draughts_player {
     struct draughts_weights *weights;
     struct draughts_endgames *endgames;
     struct draughts_engine *engine;
+    struct book book;
 };
 
 struct player_report draughts_turn_report(const struct draughts_turn *turn,
@@ -66,6 +73,10 @@ static bool move(struct player *base, const struct player_request *request,
                  struct player_report *report, struct error *error)
 {
     struct draughts_player *player = (struct draughts_player *)base;
+    bool ok = book_choose(&player->book, request, &player->rng, report, error);
+    if (!ok || report->acts) {
+        return ok;
+    }
     struct draughts_turn turn;
     struct draughts_report found = {.score = -SCORE_WIN};
     begin_turn(player, request, &turn);
@@ -126,6 +137,7 @@ static void destroy(struct player *base)
     draughts_engine_destroy(player->engine);
     endgames_destroy(player->endgames);
     free(player->weights);
+    book_free(&player->book);
     free(player);
 }
 
@@ -191,8 +203,13 @@ struct player *draughts_player_create(const struct game *game, const char *name,
                                                   .call = call,
                                                   .reset = reset},
                                        .level = level_of(name),
-                                       .rng = rng_stream(options->seed, 0)};
-    if (!add_engine(player, draughts_rules_of(game), options, error)) {
+                                       .rng = rng_stream(options->seed, 0),
+                                       .book = {game}};
+    enum draughts_rules rules = draughts_rules_of(game);
+    struct shipped_file book = shipped_file(rules, SHIPPED_BOOK);
+    if (!add_engine(player, rules, options, error) ||
+        (player->level >= FIRST_LEVEL_WITH_BOOK &&
+         !book_load(&player->book, options, book.bytes, book.count, error))) {
         destroy(&player->player);
         return NULL;
     }

@@ -1,12 +1,19 @@
 #include "othello/players/players.h"
 
 #include "base/clock.h"
+#include "game/book.h"
 #include "othello/players/turn.h"
 #include "othello/rules/game.h"
+#include "othello/rules/openings.h"
 
 #include <stdlib.h>
 
-enum { STRONGEST_LEVEL = 10, TABLE_MEGABYTES = 16, LEVEL_TABLE_MEGABYTES = 2 };
+enum { FIRST_LEVEL_WITH_BOOK = 9, STRONGEST_LEVEL = 10 };
+enum { TABLE_MEGABYTES = 16, LEVEL_TABLE_MEGABYTES = 2 };
+
+/* Made by embed_file() in CMakeLists.txt. */
+extern const char othello_book[];
+extern const size_t othello_book_size;
 
 struct style {
     const char *name;
@@ -31,6 +38,7 @@ struct othello_player {
     struct othello_shape shape;
     struct othello_evaluator evaluator;
     struct othello_engine *engine;
+    struct book book;
 };
 
 struct player_report turn_report(const struct turn *turn,
@@ -50,6 +58,10 @@ static bool move(struct player *base, const struct player_request *request,
                  struct player_report *report, struct error *error)
 {
     struct othello_player *player = (struct othello_player *)base;
+    bool ok = book_choose(&player->book, request, &player->rng, report, error);
+    if (!ok || report->acts) {
+        return ok;
+    }
     struct turn turn = {.timer = {request, clock_now()},
                         .board = othello_board_of(&request->view->known),
                         .shape = &player->shape,
@@ -91,6 +103,7 @@ static void destroy(struct player *base)
     struct othello_player *player = (struct othello_player *)base;
     othello_engine_destroy(player->engine);
     evaluator_free(&player->evaluator);
+    book_free(&player->book);
     free(player);
 }
 
@@ -152,8 +165,12 @@ struct player *othello_player_create(const struct game *game, const char *name,
     *player = (struct othello_player){
         .player = {.move = move, .destroy = destroy, .reset = reset},
         .rng = rng_stream(options->seed, 0),
-        .shape = othello_shape(othello_size_of(game))};
-    if (!set_style(player, name, options, error)) {
+        .shape = othello_shape(othello_size_of(game)),
+        .book = {game, othello_standardise}};
+    if (!set_style(player, name, options, error) ||
+        (player->level >= FIRST_LEVEL_WITH_BOOK &&
+         !book_load(&player->book, options, othello_book,
+                    game == &othello_game ? othello_book_size : 0, error))) {
         destroy(&player->player);
         return NULL;
     }

@@ -1,6 +1,7 @@
 #include "othello/rules/openings.h"
 
 #include "base/text.h"
+#include "othello/rules/game.h"
 
 #include <string.h>
 
@@ -69,4 +70,35 @@ const char *othello_opening_name(const struct othello_board *board)
         }
     }
     return NULL;
+}
+
+static othello_bits reflected(int size, othello_bits discs, int symmetry)
+{
+    othello_bits image = 0;
+    for (; discs; discs &= discs - 1) {
+        int row = othello_row(size, othello_first(discs));
+        int column = othello_column(size, othello_first(discs));
+        row = symmetry & 1 ? size - 1 - row : row;
+        column = symmetry & 2 ? size - 1 - column : column;
+        image |= othello_bit(othello_square(size, symmetry & 4 ? column : row,
+                                            symmetry & 4 ? row : column));
+    }
+    return image;
+}
+
+void othello_standardise(struct game_state *state)
+{
+    enum { SYMMETRIES = 8 };
+    struct othello_board board = othello_board_of(state);
+    struct othello_board least = board;
+    for (int symmetry = 1; symmetry < SYMMETRIES; symmetry++) {
+        othello_bits mover = reflected(board.size, board.mover, symmetry);
+        othello_bits other = reflected(board.size, board.other, symmetry);
+        if (mover < least.mover ||
+            (mover == least.mover && other < least.other)) {
+            least.mover = mover;
+            least.other = other;
+        }
+    }
+    *state = othello_state_of(&least);
 }
