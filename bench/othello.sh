@@ -10,6 +10,8 @@ Usage: bench/othello.sh [OPTION...] PART...
 Parts:
   exact     solve each OBF file, and check the answers that it holds
   solve     CPU time on the first OBF file, against Edax-AVX
+  threads   speed on the first OBF file, two threads against one
+  plain     2,000 random endings against a plain search; needs the tests built
   perft     perft 12, against Edax
   network   level 10 against itself with the plain weights
   levels    each level against the one below
@@ -21,21 +23,23 @@ Options:
   --edax-avx PATH   for solve
   --edax PATH       for perft
   --edax-eval FILE  the weights that both need
+  --hash MB         for exact (default 64)
   --rounds N        turns that each side takes (default 5)
 END
 }
 
 root=$(cd "$(dirname "$0")/.." && pwd)
 parlour=$root/build/bin/parlour
-obf=() parts=() edax='' edax_avx='' edax_eval='' rounds=5
+obf=() parts=() edax='' edax_avx='' edax_eval='' rounds=5 hash=64
 while (($# > 0)); do
     case $1 in
     --obf) obf+=("$(realpath -e "$2")") && shift ;;
     --edax) edax=$(realpath -e "$2") && shift ;;
     --edax-avx) edax_avx=$(realpath -e "$2") && shift ;;
     --edax-eval) edax_eval=$(realpath -e "$2") && shift ;;
+    --hash) hash=$2 && shift ;;
     --rounds) rounds=$2 && shift ;;
-    exact | solve | perft | network | levels | papers | response) parts+=("$1") ;;
+    exact | solve | threads | plain | perft | network | levels | papers | response) parts+=("$1") ;;
     *) usage >&2 && exit 2 ;;
     esac
     shift
@@ -60,7 +64,7 @@ part_exact() {
     ((${#obf[@]} > 0)) || die "exact needs --obf."
     for file in "${obf[@]}"; do
         split_obf "$file"
-        "$parlour" solve othello questions.obf --json >parlour.out
+        "$parlour" solve othello questions.obf --hash "$hash" --json >parlour.out
         check_answers
         jq -rs --arg name "${file##*/}" '"\($name): \(length) of \(length) exact, " +
             "\(map(.nodes) | add / 1e6 | round) M nodes, " +
@@ -81,6 +85,26 @@ part_solve() {
     echo "  nodes: parlour $(jq -s 'map(.nodes) | add' parlour.out)," \
         "edax $(awk '$3 == "nodes" { print $2 }' edax.out)"
     compare parlour edax
+}
+
+part_threads() {
+    ((${#obf[@]} > 0)) || die "threads needs --obf."
+    split_obf "${obf[0]}"
+    for ((round = 0; round < rounds; round++)); do
+        for threads in 1 2; do
+            "$parlour" solve othello questions.obf --threads $threads --json >parlour.out
+            check_answers
+            jq -s 'map(.seconds) | add' parlour.out >>"seconds$threads"
+        done
+    done
+    paste seconds1 seconds2 | awk '{ printf "%.2f\n", $1 / $2 }' | sort -g >ratios
+    echo "Two threads on ${obf[0]##*/}: $(median <ratios) times the speed of one" \
+        "($(head -1 ratios) to $(tail -1 ratios), $rounds rounds)"
+}
+
+part_plain() {
+    "$root/build/tests/endings_test" 2000 >/dev/null
+    echo "2,000 random endings of 12 to 14 empty squares agree with a plain search"
 }
 
 # Edax obeys `quit` at once, so that waits until it has printed its total.
@@ -119,9 +143,9 @@ part_network() {
 part_levels() {
     match othello 1 random 200
     for level in {2..9}; do
-        match othello "$level" $((level - 1)) 200
+        match othello "$level" $((level - 1)) 200 --book off
     done
-    match othello 10 9 200 --time 0.05
+    match othello 10 9 200 --time 0.05 --book off
 }
 
 part_papers() {
