@@ -158,8 +158,9 @@ static enum exit_status prepare(struct match *match)
     const struct call *call = match->call;
     const char *elo = call->text[OPTION_ELO];
     if (elo && !read_elo(elo, match->elo)) {
-        return complain(EXIT_WRONG_CALL,
-                        "--elo is like 0,10, the lower first, not '%s'", elo);
+        complain(EXIT_WRONG_CALL,
+                 "--elo is like 0,10, the lower first, not '%s'", elo);
+        return EXIT_WRONG_CALL;
     }
     enum exit_status status = setup_clock(call, &match->clock);
     if (status == EXIT_OK) {
