@@ -16,7 +16,7 @@ if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64|amd64")
                                 COMPILE_OPTIONS "-mavx2;-mbmi;-mbmi2;-mpopcnt")
 endif()
 
-set(units base rules engine threads players table formats train
+set(units base rules engine threads players table formats train book endings
     draughts_rules draughts_engine batarde_rules batarde_knowledge batarde_players
     voice_words voice_sound)
 if(PARLOUR_APP)
@@ -34,7 +34,7 @@ set(PARLOUR_OUTSIDE_FILES "${PROJECT_SOURCE_DIR}/../shared"
     CACHE PATH "Other programs' game files, to test with if they are there")
 foreach(name commands play protocols rhino reversi outside_files
              draughts draughts_protocols outside_draughts batarde h2othello
-             listen voice_games)
+             books listen voice_games)
     add_test(NAME ${name}
              COMMAND bash "${CMAKE_CURRENT_SOURCE_DIR}/cli/${name}_test.sh"
                      "${PARLOUR_OUTSIDE_FILES}")

@@ -3,6 +3,7 @@ add_library(parlour_cli STATIC
     commands/app.c
     commands/bench.c
     commands/best.c
+    commands/book.c
     commands/calibrate.c
     commands/convert.c
     commands/endgames.c

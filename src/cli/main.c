@@ -11,7 +11,7 @@ static const struct command *const commands[] = {
     &match_command,    &engine_command,    &host_command,   &join_command,
     &serve_command,    &listen_command,    &track_command,  &look_command,
     &follow_command,   &calibrate_command, &train_command,  &endgames_command,
-    &openings_command, &bench_command};
+    &openings_command, &book_command,      &bench_command};
 
 static void print_overview(void)
 {

@@ -52,6 +52,8 @@ static const struct option {
                        6},
     [OPTION_PLIES] = {"plies", "N", "how many moves long (default 4)", INTEGER,
                       1, 8},
+    [OPTION_SIZE] = {"size", "N", "how many moves in all (default 1000)",
+                     INTEGER, 1, 1e6},
     [OPTION_ALL_ROUTES] = {"all-routes", "",
                            "count each order of a capture's victims", SWITCH},
     [OPTION_PORT] = {"port", "N", "default 4321; for DXP, 27531", INTEGER, 0,
@@ -85,6 +87,8 @@ static const struct option {
     [OPTION_WEIGHTS] = {"weights", "FILE", "weights from `parlour train`",
                         TEXT},
     [OPTION_ENDGAMES] = {"endgames", "FOLDER", "of the endgame database", TEXT},
+    [OPTION_BOOK] = {"book", "FILE", "a book from `parlour book`, or 'off'",
+                     TEXT},
     [OPTION_SEED] = {"seed", "N", "make chance repeatable", SEED},
     [OPTION_JSON] = {"json", "", "print one JSON object a line", SWITCH},
     [OPTION_HELP] = {"help", "", "show this help", SWITCH},
@@ -201,6 +205,7 @@ struct player_options call_player_options(const struct call *call)
         .table_megabytes = call_integer(call, OPTION_HASH, 0),
         .kernel = call->text[OPTION_KERNEL],
         .weights = call->text[OPTION_WEIGHTS],
+        .book = call->text[OPTION_BOOK],
         .endgames = call->text[OPTION_ENDGAMES] ? call->text[OPTION_ENDGAMES]
                                                 : user_endgames_folder()};
 }

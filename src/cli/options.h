@@ -27,6 +27,7 @@ enum option_id {
     OPTION_OUTPUT,
     OPTION_PIECES,
     OPTION_PLIES,
+    OPTION_SIZE,
     OPTION_ALL_ROUTES,
     OPTION_PORT,
     OPTION_BIND,
@@ -46,6 +47,7 @@ enum option_id {
     OPTION_KERNEL,
     OPTION_WEIGHTS,
     OPTION_ENDGAMES,
+    OPTION_BOOK,
     OPTION_SEED,
     OPTION_JSON,
     OPTION_HELP,
@@ -55,9 +57,10 @@ enum option_id {
 /* Sets of options. */
 #define WITH(name) (UINT64_C(1) << OPTION_##name)
 #define WITH_START (WITH(POSITION) | WITH(AFTER) | WITH(PLAYERS))
-#define WITH_ENGINE                                                            \
+#define WITH_SEARCH                                                            \
     (WITH(THREADS) | WITH(HASH) | WITH(KERNEL) | WITH(WEIGHTS) |               \
      WITH(ENDGAMES) | WITH(SEED))
+#define WITH_ENGINE (WITH_SEARCH | WITH(BOOK))
 #define WITH_LIMITS (WITH(TIME) | WITH(DEPTH))
 
 enum { MAX_OPERANDS = 3 };

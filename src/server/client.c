@@ -213,7 +213,7 @@ static void begin_request(struct client *client, const char *text,
         message_free(&client->request);
         return;
     }
-    client->kind = kind;
+    client->kind = kind->errand || kind->decide ? kind : NULL;
     if (kind->errand) {
         errand_send(client);
     } else if (kind->decide) {
@@ -223,7 +223,8 @@ static void begin_request(struct client *client, const char *text,
         if (strcmp(type, "unwatch") == 0) {
             room_unwatch(client);
         }
-        client_accept(client, NULL);
+        reply(client, client->request.root, NULL, NULL);
+        message_free(&client->request);
     }
 }
 

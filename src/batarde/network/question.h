@@ -36,6 +36,9 @@ struct question {
 static inline int question_best(const struct question *question)
 {
     int best = 0;
+    if (question->count < 1) {
+        __builtin_unreachable(); /* nobody is asked who has no choice */
+    }
     for (int i = 1; i < question->count; i++) {
         best = question->candidates[i].worth > question->candidates[best].worth
                    ? i
@@ -77,9 +80,6 @@ static inline float quick_exp(float x)
 static inline float question_odds(const struct question *question, float whim,
                                   float *odds)
 {
-    if (question->count < 1) {
-        __builtin_unreachable(); /* nobody is asked who has no choice */
-    }
     float best = question->candidates[question_best(question)].worth;
     float sum = 0;
     for (int i = 0; i < question->count; i++) {

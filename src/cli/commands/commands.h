@@ -21,6 +21,7 @@ extern const struct command calibrate_command;
 extern const struct command train_command;
 extern const struct command endgames_command;
 extern const struct command openings_command;
+extern const struct command book_command;
 extern const struct command bench_command;
 
 extern const struct command host_command;

@@ -169,7 +169,8 @@ static enum exit_status prepare(struct match *match)
     const struct openings *openings = &match->openings;
     if (status == EXIT_OK && counts_penalties(match) &&
         call->text[OPTION_SPRT]) {
-        return complain(EXIT_WRONG_CALL, "--sprt is for games of two players");
+        complain(EXIT_WRONG_CALL, "--sprt is for games of two players");
+        return EXIT_WRONG_CALL;
     }
     for (int i = 0; status == EXIT_OK && i < 2 * openings->count; i++) {
         status = setup_check_start(match->names[i % 2],

@@ -25,7 +25,7 @@ int online_find_word(const char *const *words, int count, const char *word);
 
 /* A table's or a tournament's code is a number from 1 to CODE_LIMIT - 1,
  * written without vowels or look-alikes. */
-#define CODE_LIMIT (27 * 27 * 27 * 27 * 27 * 27)
+enum { CODE_LIMIT = 27 * 27 * 27 * 27 * 27 * 27 };
 
 struct code {
     char text[CODE_LENGTH + 1];

@@ -32,12 +32,13 @@ void link_report(const struct link *link, enum link_news news, const char *text)
     }
     *report = (struct report){link->generation, news};
     memcpy(report->text, text, size);
-    if (SDL_PushEvent(&(SDL_Event){.user = {.type = SDL_USEREVENT,
-                                            .code = USER_LINK,
-                                            .data1 = report}}) != 1) {
+    SDL_Event event = {.user = {.type = SDL_USEREVENT, .code = USER_LINK}};
+    event.user.data1 = report;
+    if (SDL_PushEvent(&event) != 1) {
         free(report);
     }
-}
+} /* NOLINT(clang-analyzer-unix.Malloc): the event carries it to link_deliver()
+   */
 
 void link_deliver(struct app *app, void *data)
 {
