@@ -8,3 +8,21 @@ interface WasmModule {
 
 declare function createApp(options: { host: object }): Promise<WasmModule>;
 declare function createEngine(): Promise<WasmModule>;
+
+// The part of a browser's speech recogniser that is used; TypeScript lacks it.
+interface Recogniser {
+  lang: string;
+  maxAlternatives: number;
+  onspeechstart: (() => void) | null;
+  onresult: ((event: { results: SpeechRecognitionResultList }) => void) | null;
+  onerror: ((event: { error: string }) => void) | null;
+  onend: (() => void) | null;
+  start(): void;
+  stop(): void;
+  abort(): void;
+}
+
+interface Window {
+  SpeechRecognition?: new () => Recogniser;
+  webkitSpeechRecognition?: new () => Recogniser;
+}

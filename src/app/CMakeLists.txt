@@ -2,6 +2,11 @@ add_library(parlour_brain STATIC model/brain.c)
 target_link_libraries(parlour_brain PUBLIC parlour_table)
 
 add_library(parlour_app STATIC
+    access/controls.c
+    access/listening.c
+    access/mirror.c
+    access/orders.c
+    access/telling.c
     app.c
     cards/bid_panel.c
     cards/dialogs.c
@@ -41,6 +46,7 @@ add_library(parlour_app STATIC
     model/play.c
     model/play_actions.c
     model/play_carrying.c
+    model/play_telling.c
     model/play_words.c
     model/remarks.c
     model/remote_play.c
@@ -77,12 +83,13 @@ add_library(parlour_app STATIC
     screens/setup.c
     ui/icons.c
     ui/labels.c
+    ui/readout.c
     ui/scroll.c
     ui/text_field.c
     ui/ui.c
     ui/widgets.c
 )
-target_link_libraries(parlour_app PUBLIC parlour_brain parlour_online)
+target_link_libraries(parlour_app PUBLIC parlour_brain parlour_online parlour_voice)
 set_source_files_properties(graphics/stb.c PROPERTIES COMPILE_OPTIONS -w)
 
 # Links give a cross compiler these headers without the rest of the system's.
@@ -119,7 +126,7 @@ embed_font(font_text Inter-Regular)
 embed_font(font_bold Inter-SemiBold)
 embed_font(font_title Vollkorn-SemiBold)
 
-foreach(theme wood candy jewel sea)
+foreach(theme wood candy jewel sea contrast)
     embed_file(parlour_app theme_${theme} "${PROJECT_SOURCE_DIR}/assets/themes/${theme}.theme")
 endforeach()
 embed_file(parlour_app deck_art "${PROJECT_SOURCE_DIR}/assets/cards/deck.art")

@@ -118,6 +118,9 @@ void app_destroy(struct app *app)
     online_disconnect(&app->online);
     play_close(&app->play);
     shelf_free(&app->shelf);
+    text_free(&app->remarks.untold);
+    text_free(&app->access.telling.latest);
+    text_free(&app->access.attention.microphones);
     text_free(&app->folder);
     text_free(&app->listing);
     graphics_destroy(app->graphics);
@@ -141,10 +144,12 @@ void app_open(struct app *app, const char *game_or_file)
 void app_resize(struct app *app, int width, int height, float pixels_per_unit,
                 float density)
 {
+    static const float text_sizes[] = {1, 1.2F, 1.5F};
     /* On a very large window everything grows, rather than drift apart. */
     float across = fmaxf((float)width, 1);
     float down = fmaxf((float)height, 1);
     density = fmaxf(density, floorf(4 * fminf(across / 1440, down / 860)) / 4);
+    density *= text_sizes[app->settings.text_size];
     /* And below the smallest layout, everything shrinks. */
     density = fminf(
         density, fminf(fminf(across, down) / 300, fmaxf(across, down) / 560));
@@ -190,7 +195,8 @@ static bool is_attended(const struct app *app)
         app->play.open && app->play.scene->has_cards &&
         app->dialog_kind != DIALOG_NONE &&
         (app->dialog_kind != DIALOG_DEAL_OVER || play_has_person(&app->play));
-    return app->screen == SCREEN_GAME && !app->hidden && !waits;
+    return app->screen == SCREEN_GAME && !app->hidden && !waits &&
+           !access_holds_game(app);
 }
 
 /* What no screen has used. */
@@ -207,11 +213,20 @@ static void take_leftover(struct app *app, const struct event *event)
         platform_ask_paste();
     } else if (event->kind == EVENT_KEY && event->key == (KEY_CONTROL | 'o')) {
         browse_files(app);
+    } else if (event->kind == EVENT_KEY && event->key == 'x') {
+        set_speaking(app, !app->settings.speaks);
+    } else if (event->kind == EVENT_KEY && event->key == 'v') {
+        take_listening_key(app, event);
+    } else if (event->kind == EVENT_KEY && app->screen == SCREEN_GAME) {
+        take_question_key(app, event->key);
     }
 }
 
 void app_event(struct app *app, const struct event *event)
 {
+    if (event->kind == EVENT_KEY_UP && event->key != 'v') {
+        return;
+    }
     struct event scaled = *event;
     scaled.at = (struct point){event->at.x / app->units_per_point,
                                event->at.y / app->units_per_point};
@@ -228,7 +243,13 @@ void app_event(struct app *app, const struct event *event)
     } else if (event->kind == EVENT_HIDDEN || event->kind == EVENT_SHOWN) {
         app->hidden = event->kind == EVENT_HIDDEN;
         play_save(&app->play);
+    } else if (event->kind == EVENT_KEY_UP) {
+        take_listening_key(app, event);
     } else {
+        if ((event->kind == EVENT_KEY && event->key) ||
+            event->kind == EVENT_POINTER_DOWN) {
+            speech_hush();
+        }
         pass(app, &scaled, NULL);
         scaled = app->ui.event;
         take_leftover(app, &scaled);
@@ -279,11 +300,13 @@ double app_frame(struct app *app)
     enum online_stage stage = app->online.stage;
     double wait = online_update(&app->online);
     online_follow_cue(app);
+    wait = fmin(wait, listening_update(app));
     wait = fmin(wait, play_update(&app->play, is_attended(app)));
     app->stirred |= stage != app->online.stage;
     app->stirred |= node != app->play.table.cursor.node;
     ui->now = clock_now();
     pass(app, NULL, NULL); /* so that heights and focus have settled */
+    wait = fmin(wait, telling_update(app));
     if (app->graphics && !app->hidden) {
         draw(app);
         wait = fmin(wait, ui->wake);
@@ -294,6 +317,9 @@ double app_frame(struct app *app)
     platform_show_field(ui->has_field ? &field : NULL,
                         ui->has_field ? ui->field_text : "", ui->field_caret,
                         ui->has_field && ui->field_is_secret);
+    if (platform_has_mirror()) {
+        mirror_app(app);
+    }
     save_settings(app);
     if (platform_is_probed()) {
         probe_app(app);

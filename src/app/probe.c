@@ -126,6 +126,12 @@ void probe_app(const struct app *app)
                 app->online.summary.root ? online_table_link(&app->online).text
                                          : "");
     json_bool(&out, "out_of_touch", online_is_out_of_touch(&app->online));
+    json_string(&out, "told", text_string(&app->access.telling.latest));
+    json_string(&out, "told_focus", app->access.telling.focus.text);
+    json_bool(&out, "speaking", app->access.telling.is_speaking);
+    json_bool(&out, "listening",
+              app->access.attention.status.mode != LISTEN_NOT);
+    json_real(&out, "level", app->access.attention.status.level);
     json_begin_object(&out, "controls");
     for (int i = 0; i < ui->control_count; i++) {
         json_point(app, ui->controls[i].key, centre_of(ui->controls[i].rect),

@@ -36,7 +36,7 @@ TEST(every_themes_text_has_enough_contrast)
     static struct themes themes;
     struct error error;
     assert_true(themes_add_shipped(&themes, &error));
-    assert_int_equal(themes.count, 4);
+    assert_int_equal(themes.count, 5);
     for (const struct theme *theme = themes.list;
          theme < themes.list + themes.count; theme++) {
         const struct colour papers[] = {theme->panel, theme->ground,
@@ -72,7 +72,7 @@ TEST(a_faulty_theme_names_its_line_and_cause)
         assert_contains(error.message, cases[i][1]);
     }
     assert_int_equal(error.line, 3);
-    assert_int_equal(themes.count, 4);
+    assert_int_equal(themes.count, 5);
 }
 
 TEST(text_is_kerned_and_clocks_have_even_figures)

@@ -4,6 +4,7 @@ import { Kind, keyOf } from "./events.js";
 /** @typedef {import("./events.js").Send} Send */
 
 const LARGEST_FILE = 64 << 20;
+const LISTENING_KEY = "v"; // the only one that is held
 
 /**
  * One pointer presses and drags; two pinch, which the app takes as the wheel.
@@ -69,6 +70,9 @@ export function listenToKeys(field, send) {
       send({ kind: Kind.key, key });
     }
   });
+  const release = () => send({ kind: Kind.keyUp, key: LISTENING_KEY.charCodeAt(0) });
+  window.addEventListener("keyup", (event) => event.key?.toLowerCase() === LISTENING_KEY && release());
+  window.addEventListener("blur", release);
   window.addEventListener("paste", (event) => {
     event.preventDefault();
     // Over a selection, the field first drops what the paste replaces.

@@ -1,8 +1,11 @@
 // Starts the app, draws its frames, and does for it what only a page can.
+import { Ears } from "./ears.js";
 import { Kind } from "./events.js";
 import { listenToFiles, listenToKeys, listenToPointers } from "./input.js";
 import { Link } from "./link.js";
+import { Mirror } from "./mirror.js";
 import { Speaker } from "./speaker.js";
+import { Speech } from "./speech.js";
 import * as store from "./store.js";
 import { Thinker } from "./thinker.js";
 
@@ -67,7 +70,6 @@ function send({ kind, x = 0, y = 0, amount = 0, key = 0, data = "", path = "" })
  */
 function showField(x, y, width, height, text, caret, secret) {
   const appears = field.hidden && width > 0;
-  if (width === 0 && !field.hidden) canvas.focus();
   field.hidden = width === 0;
   const type = secret ? "password" : "text";
   if (field.type !== type) field.type = type;
@@ -116,12 +118,26 @@ function copy(text) {
 const speaker = new Speaker();
 const thinker = new Thinker(send);
 const link = new Link(send);
+const speech = new Speech(askForFrame);
+
+// A browser refuses to vibrate before the first touch.
+const vibrate = (/** @type {number[]} */ pattern) =>
+  navigator.userActivation?.hasBeenActive !== false && navigator.vibrate?.(pattern);
+const motor = {
+  exists: () => "vibrate" in navigator && navigator.maxTouchPoints > 0,
+  nudge: () => vibrate([40]),
+  rattle: () => vibrate([70, 60, 70]),
+};
 
 // What src/app/platform/web/main.c calls.
 const host = {
   ...store,
   speaker,
   link,
+  speech,
+  motor,
+  ears: new Ears(speech, askForFrame),
+  mirror: new Mirror(field, send),
   showField,
   download,
   think: (/** @type {string} */ job) => thinker.start(job),
@@ -169,7 +185,6 @@ async function start() {
   listenToKeys(field, send);
   listenToFiles(picker, send);
   listenToPage();
-  canvas.focus();
   link.followInvitation();
   askForFrame();
 }

@@ -13,9 +13,10 @@ struct panel {
 };
 
 static bool choice_tile(struct ui *ui, struct rect rect, const char *key,
-                        bool chosen)
+                        const char *name, bool chosen)
 {
     bool pressed = ui_button(ui, rect, (struct button){key});
+    ui_describe(ui, key, (struct part){ROLE_CHOICE, name, chosen});
     if (chosen) {
         paint_rect(ui->paint, rect, RADIUS, faded(ui->theme->accent, 0.16F));
         paint_outline(ui->paint, rect, RADIUS, 2, ui->theme->accent);
@@ -47,8 +48,8 @@ static void modes(struct panel *panel, struct rect row)
         bool noted = offered && deal->proposer != SEAT_NONE;
         char key[KEY_SIZE];
         snprintf(key, sizeof key, "mode.%d", mode);
-        if (offered &&
-            choice_tile(ui, rect, key, mode == bid_mode(panel->view->bid))) {
+        if (offered && choice_tile(ui, rect, key, mode_name(mode),
+                                   mode == bid_mode(panel->view->bid))) {
             choose_mode(panel, mode, bid_favours_marked(panel->view->bid));
         }
         float opacity = paint_opacity(ui->paint, offered ? 1 : 0.25F);
@@ -97,13 +98,17 @@ static void counts(struct panel *panel, struct rect *area)
             ui_focus(ui, key);
         }
         if (panel->legal[bid] &&
-            (choice_tile(ui, rect, key, view->counted && bid == view->bid) ||
+            (choice_tile(
+                 ui, rect, key,
+                 TR_WITH("Tricks: {1}", phrase_of_number(count).text).text,
+                 view->counted && bid == view->bid) ||
              (count < 10 && ui_take_key(ui, '0' + count)))) {
             view->bid = bid;
             view->counted = true;
             ui_focus(ui, "bid");
         }
-        ui_label(ui, rect, type, ALIGN_CENTRE, phrase_of_number(count).text);
+        ui_lettering(ui, rect, type, ALIGN_CENTRE,
+                     phrase_of_number(count).text);
     }
 }
 

@@ -220,6 +220,7 @@ static void menu(struct app *app, struct rect *area,
     if (menu_row(app, area, "rules", tr("Rules"), ICON_ABOUT)) {
         open_dialog(app, DIALOG_CARD_RULES, "close");
     }
+    voice_menu_rows(app, area);
     if (app->play.remote.send && play_has_person(&app->play)) {
         if (menu_row(app, area, "say", tr("Say something"), ICON_SPEECH)) {
             ask_for_remark(app);

@@ -192,6 +192,11 @@ static bool handle_card(struct card_table *table, int card, struct rect strip,
     char key[KEY_SIZE];
     card_key(card, key);
     struct touch touch = ui_control(ui, key, strip);
+    ui_describe(
+        ui, key,
+        (struct part){ROLE_BUTTON,
+                      playable ? TR_WITH("Play {1}", card_name(card).text).text
+                               : card_name(card).text});
     if (playable && !view->focused && !ui->inert) {
         view->focused = true;
         ui_focus(ui, key);

@@ -22,12 +22,15 @@ void call_button(struct card_table *table, struct rect rect, int seat)
             ? app->cards.pressed_proposal
             : table->sight.deal.proposal;
     if (ui_button(ui, rect,
-                  (struct button){key, rect.w > TOUCH
-                                           ? (call == CHOICE_CHOUNE
-                                                  ? tr("Choune ×4")
-                                                  : tr("Méchoune ×2"))
-                                       : call == CHOICE_CHOUNE ? "×4"
-                                                               : "×2"}) ||
+                  (struct button){key,
+                                  rect.w > TOUCH ? (call == CHOICE_CHOUNE
+                                                        ? tr("Choune ×4")
+                                                        : tr("Méchoune ×2"))
+                                  : call == CHOICE_CHOUNE ? "×4"
+                                                          : "×2",
+                                  .name = call == CHOICE_CHOUNE
+                                              ? tr("Choune ×4")
+                                              : tr("Méchoune ×2")}) ||
         (seat == table->sight.near_seat && ui_take_key(ui, 'm'))) {
         card_play_choose(&app->play, seat, call);
     }
@@ -77,8 +80,12 @@ static void draw_standing(struct card_table *table, struct rect row, int seat)
                                                               : "");
     } else if (deal->phase == PHASE_AUCTION) {
         struct phrase count = phrase_of_number(deal->bids[seat]);
-        ui_label(ui, cut_left(&row, ui_width(ui, type, count.text) + 1, 3),
-                 type, ALIGN_LEFT, count.text);
+        ui_note(ui, row,
+                bid_name(bid_of(deal->bids[seat], bid_mode(deal->proposal),
+                                bid_favours_marked(deal->proposal)))
+                    .text);
+        ui_lettering(ui, cut_left(&row, ui_width(ui, type, count.text) + 1, 3),
+                     type, ALIGN_LEFT, count.text);
         draw_mode(ui, deal->proposal,
                   centre_of(cut_left(&row, type.size + 4, 4)), type.size - 2);
         ui_label(ui, row, ui_type(ui, STYLE_SMALL), ALIGN_RIGHT,

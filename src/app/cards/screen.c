@@ -60,6 +60,11 @@ static void header(struct card_table *table)
             open_dialog(app, dialogs[i], "close");
         }
     }
+    /* Where the title needs the room, the menu has this too. */
+    if (bar.w >= (table->low ? 280 : 140)) {
+        cut_right(&bar, table->low ? TOUCH + 4 : 0, 0); /* for the hint */
+        microphone_button(app, cut_right(&bar, TOUCH, table->roomy ? GAP : 4));
+    }
     struct type title = ui_type(ui, STYLE_HEADING);
     struct phrase progress = progress_of(table);
     title.size = table->roomy ? 21 : 17;
@@ -99,7 +104,11 @@ static void trump_order(struct card_table *table)
     if (!bidding && deal->proposer == SEAT_NONE) {
         return;
     }
-    if (ui_button(ui, table->order, (struct button){"order"})) {
+    if (ui_button(
+            ui, table->order,
+            (struct button){"order", .name = TR_WITH("{1}: {2}", tr("Rules"),
+                                                     mode_name(bid_mode(bid)))
+                                                 .text})) {
         open_dialog(app, DIALOG_CARD_RULES, "close");
     }
     struct rect inside = inset(table->order, 10, 5);
@@ -176,6 +185,13 @@ static void main_buttons(struct card_table *table)
     }
 }
 
+void show_next_hand(struct app *app)
+{
+    app->play.viewer = card_play_next_viewer(&app->play);
+    memset(app->cards.sprites, 0, sizeof app->cards.sprites);
+    app->cards.node = 0;
+}
+
 static void hand_over(struct card_table *table, int seat)
 {
     struct app *app = table->app;
@@ -196,9 +212,7 @@ static void hand_over(struct card_table *table, int seat)
     if (ui_button(ui, area,
                   (struct button){"reveal", tr("Show my cards"), ICON_CARDS,
                                   LOOK_ACCENT})) {
-        app->play.viewer = seat;
-        memset(app->cards.sprites, 0, sizeof app->cards.sprites);
-        app->cards.node = 0;
+        show_next_hand(app);
     }
 }
 
@@ -270,6 +284,16 @@ static void bring_up_scores(struct card_table *table)
     open_dialog(app, DIALOG_DEAL_OVER, play_is_over(play) ? "rematch" : "next");
 }
 
+static void note_trick(struct card_table *table)
+{
+    const char *names[GAME_MAX_SEATS];
+    struct narrator narrator = play_narrator(&table->app->play, names);
+    struct game_view view = speakers_view(table->app);
+    narrate_board(&narrator, &view);
+    ui_note(&table->app->ui, table->middle, text_string(&narrator.text));
+    text_free(&narrator.text);
+}
+
 void card_screen(struct app *app)
 {
     struct card_table table = {app};
@@ -289,6 +313,7 @@ void card_screen(struct app *app)
     seat_plates(&table);
     trump_order(&table);
     draw_trick(&table);
+    note_trick(&table);
     hand_widget(&table);
     int next = card_play_next_viewer(play);
     /* The cards are seen dealt, or gathered, first. */

@@ -106,7 +106,7 @@ static void announce_call(struct play *play, const struct action *call)
 {
     const struct seat *seat = &play->seats[call->seat];
     bool is_choune = batarde_choice_of(call) == CHOICE_CHOUNE;
-    remarks_add(
+    remarks_show(
         play->remarks, REMARK_GAME,
         TR_WITH(is_choune
                     ? TO_TRANSLATE("{1}: Choune! Penalties count four times.")

@@ -87,7 +87,8 @@ void play_close(struct play *play)
         remote_free(&play->remote);
         remarks_clear(play->remarks);
     }
-    *play = (struct play){play->remarks, play->sounds, play->settings};
+    *play = (struct play){play->remarks, play->sounds, play->settings,
+                          play->serial + 1};
 }
 
 static bool set_number_tag(struct record *record, const char *name,
@@ -243,6 +244,7 @@ void play_note_action(struct play *play, bool was_live)
     if (was_live) {
         play_show(play, table->cursor.node);
     }
+    play_tell_action(play);
     (play->scene->has_cards ? card_play_announce : play_announce)(play);
     play_save(play);
 }

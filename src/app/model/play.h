@@ -9,6 +9,7 @@
 #include "app/model/sounds.h"
 #include "app/scenes/scene.h"
 #include "table/table.h"
+#include "voice/words/narrator.h"
 
 enum { HINTS_A_GAME = 3 };
 
@@ -26,6 +27,8 @@ struct play {
     struct sounds *sounds;
     const struct settings *settings;
 
+    int serial; /* differs for each game that is opened */
+    int refusals;
     bool open;
     struct table table;
     const struct scene *scene;
@@ -86,6 +89,9 @@ int play_hints_left(const struct play *play);
 
 /* A person's doings. One that cannot be done says why in a remark. */
 void play_at_cell(struct play *play, int cell);
+void play_choose(struct play *play,
+                 const struct action *action); /* a legal one */
+void play_refuse(struct play *play, const char *why);
 bool play_can_offer_draw(const struct play *play);
 bool play_can_hint(const struct play *play);
 void play_offer_draw(struct play *play);
@@ -111,6 +117,14 @@ struct phrase play_countdown(const struct play *play);
 
 /* The seat that a resignation or a remark would come from, or SEAT_NONE. */
 int play_persons_seat(const struct play *play);
+
+/* The seat that words come from and whose cards may be read out, or SEAT_NONE.
+ */
+int play_speaking_seat(const struct play *play);
+
+/* `names` must last as long as the narrator. */
+struct narrator play_narrator(const struct play *play,
+                              const char *names[GAME_MAX_SEATS]);
 
 /* Shows a node of the game as played. */
 void play_show(struct play *play, int node);

@@ -8,6 +8,7 @@ void play_refuse(struct play *play, const char *why)
 {
     remarks_add(play->remarks, REMARK_GAME, why);
     sounds_play(play->sounds, SOUND_REFUSE, 0);
+    play->refusals++;
 }
 
 bool play_may_move(struct play *play)
@@ -46,6 +47,16 @@ void play_act(struct play *play, const struct action *action)
     table_act(&play->table, action, &unused);
     if (play->table.cursor.node != before) {
         play_note_action(play, true);
+    }
+}
+
+void play_choose(struct play *play, const struct action *action)
+{
+    bool is_call = action->kind == ACTION_CALL;
+    if (is_call && play->remote.send && !play->scene->has_cards) {
+        play_offer_draw(play); /* a server keeps the offers itself */
+    } else if (is_call || play_may_move(play)) {
+        play_act(play, action);
     }
 }
 
@@ -130,11 +141,12 @@ int play_hints_left(const struct play *play)
 static void show_hint(struct play *play)
 {
     struct phrase move = play_move_name(&play->table.cursor.state, &play->hint);
-    remarks_add(play->remarks, REMARK_GAME,
-                TR_WITH(play->scene->has_cards ? TO_TRANSLATE("Hint: {1}")
-                                               : TO_TRANSLATE("Try {1}."),
-                        move.text)
-                    .text);
+    play_tell_hint(play);
+    remarks_show(play->remarks, REMARK_GAME,
+                 TR_WITH(play->scene->has_cards ? TO_TRANSLATE("Hint: {1}")
+                                                : TO_TRANSLATE("Try {1}."),
+                         move.text)
+                     .text);
     sounds_play(play->sounds, SOUND_NOTICE, 0);
 }
 
@@ -193,13 +205,15 @@ void play_undo(struct play *play)
                 .action.kind == ACTION_CALL) {
         table_undo(table);
     }
+    remarks_tell(play->remarks, moved ? tr("The move is taken back.") : "");
     travel(play, moved, tr("There is no move to take back."));
 }
 
 void play_redo(struct play *play)
 {
-    travel(play, !play->remote.send && table_redo(&play->table),
-           tr("There is no move to play again."));
+    bool moved = !play->remote.send && table_redo(&play->table);
+    remarks_tell(play->remarks, moved ? tr("The move is played again.") : "");
+    travel(play, moved, tr("There is no move to play again."));
 }
 
 int play_persons_seat(const struct play *play)

@@ -18,12 +18,15 @@ bool play_may_move(struct play *play);
 
 /* Plays a person's legal action. */
 void play_act(struct play *play, const struct action *action);
-void play_refuse(struct play *play, const char *why);
 
 /* In play_words.c: tells of the table's last action, and of what must follow.
  */
 void play_announce(struct play *play);
 void play_explain_pass(struct play *play, int seat);
+
+/* In play_telling.c: the last action and the hint, for the ear. */
+void play_tell_action(struct play *play);
+void play_tell_hint(struct play *play);
 
 /* Shows the hint that has just come, and counts it. */
 void play_give_hint(struct play *play);

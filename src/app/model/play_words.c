@@ -7,12 +7,12 @@
 void play_explain_pass(struct play *play, int seat)
 {
     const struct seat *passer = &play->seats[seat];
-    remarks_add(play->remarks, REMARK_GAME,
-                passer->is_you
-                    ? tr("You have no move that turns a disc, so you pass.")
-                    : TR_WITH("{1} has no move that turns a disc, and passes.",
-                              passer->name.text)
-                          .text);
+    remarks_show(play->remarks, REMARK_GAME,
+                 passer->is_you
+                     ? tr("You have no move that turns a disc, so you pass.")
+                     : TR_WITH("{1} has no move that turns a disc, and passes.",
+                               passer->name.text)
+                           .text);
 }
 
 struct phrase play_move_name(const struct game_state *state,
@@ -83,16 +83,17 @@ void play_announce(struct play *play)
         play_explain_pass(play, pass.seat);
     } else if (action->kind == ACTION_CALL) {
         if (play_answering_seat(play) == SEAT_NONE) {
-            remarks_add(play->remarks, REMARK_GAME,
-                        TR_WITH("{1} wants to play on.", seat->name.text).text);
+            remarks_show(
+                play->remarks, REMARK_GAME,
+                TR_WITH("{1} wants to play on.", seat->name.text).text);
         }
     } else if (*seat->player && play_awaits_person(play) &&
                play->scene->path_of(&before.state, action).count > 0) {
-        remarks_add(play->remarks, REMARK_GAME,
-                    TR_WITH("{1} played {2}. {3}.", seat->name.text,
-                            play_move_name(&before.state, action).text,
-                            *duty.text ? duty.text : tr("Your move"))
-                        .text);
+        remarks_show(play->remarks, REMARK_GAME,
+                     TR_WITH("{1} played {2}. {3}.", seat->name.text,
+                             play_move_name(&before.state, action).text,
+                             *duty.text ? duty.text : tr("Your move"))
+                         .text);
     }
     explain_countdown(play, &before.state);
 }

@@ -5,8 +5,8 @@
 
 #include <string.h>
 
-void remarks_add(struct remarks *remarks, enum remark_kind kind,
-                 const char *words)
+void remarks_show(struct remarks *remarks, enum remark_kind kind,
+                  const char *words)
 {
     double now = clock_now();
     double reading = 1.6 + 0.05 * (double)strlen(words);
@@ -22,6 +22,21 @@ void remarks_add(struct remarks *remarks, enum remark_kind kind,
     if (kind == REMARK_TROUBLE) {
         log_line("%s", words);
     }
+}
+
+void remarks_tell(struct remarks *remarks, const char *words)
+{
+    if (*words) {
+        text_printf(&remarks->untold, "%s%s", remarks->untold.length ? " " : "",
+                    words);
+    }
+}
+
+void remarks_add(struct remarks *remarks, enum remark_kind kind,
+                 const char *words)
+{
+    remarks_show(remarks, kind, words);
+    remarks_tell(remarks, words);
 }
 
 void remarks_clear(struct remarks *remarks)

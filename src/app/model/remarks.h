@@ -3,6 +3,7 @@
 #define PARLOUR_APP_MODEL_REMARKS_H
 
 #include "app/model/translate.h"
+#include "base/text.h"
 
 enum { MAX_REMARKS = 2 };
 
@@ -22,11 +23,17 @@ struct remark {
 /* The newest is first. Starts as {0}. */
 struct remarks {
     struct remark list[MAX_REMARKS];
+    struct text untold; /* for the voice and the screen reader to take */
 };
 
 /* Trouble stays longer, and goes in the log. */
 void remarks_add(struct remarks *remarks, enum remark_kind kind,
                  const char *words);
+
+/* Each does half of that: for the eye, or for the ear. */
+void remarks_show(struct remarks *remarks, enum remark_kind kind,
+                  const char *words);
+void remarks_tell(struct remarks *remarks, const char *words);
 
 /* Ends those about the game. */
 void remarks_clear(struct remarks *remarks);

@@ -78,7 +78,13 @@ struct settings {
     int shows_numbers;
     int reduces_motion;
     int from_above;
-    int quality; /* enum quality */
+    int quality;   /* enum quality */
+    int text_size; /* normal, large, largest */
+    int speaks;
+    int hands_free;
+    int allows_recogniser; /* a browser's, which may send sound to its maker */
+    int vibrates;
+    char microphone[100]; /* empty for the usual one */
     struct card_options cards;
     struct setup setup;
     struct online_choices online;

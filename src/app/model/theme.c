@@ -5,7 +5,8 @@
 #include <string.h>
 
 /* Embedded from assets/themes by CMakeLists.txt. */
-extern const char theme_wood[], theme_candy[], theme_jewel[], theme_sea[];
+extern const char theme_wood[], theme_candy[], theme_jewel[], theme_sea[],
+    theme_contrast[];
 
 #define PATTERN_NAMES                                                          \
     "plain wood baize stripes sugar swirl marble brushed ripples rings"
@@ -37,6 +38,7 @@ static const struct field fields[] = {
     COLOUR(accent),
     COLOUR(on_accent),
     COLOUR(mistake),
+    SHARE(edges),
     COLOUR(frame.colour),
     COLOUR(frame.grain),
     PATTERN(frame.pattern),
@@ -103,9 +105,10 @@ bool themes_add_shipped(struct themes *themes, struct error *error)
 {
     /* Their names, for the translators: */
     (void)(const char *[]){TO_TRANSLATE("Wood"), TO_TRANSLATE("Candy"),
-                           TO_TRANSLATE("Jewel"), TO_TRANSLATE("Sea")};
+                           TO_TRANSLATE("Jewel"), TO_TRANSLATE("Sea"),
+                           TO_TRANSLATE("High contrast")};
     const char *const files[] = {theme_wood, theme_candy, theme_jewel,
-                                 theme_sea};
+                                 theme_sea, theme_contrast};
     bool ok = true;
     for (int i = 0; ok && i < COUNT_OF(files); i++) {
         struct text bytes = {.data = (char *)files[i],

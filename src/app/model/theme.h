@@ -50,6 +50,7 @@ struct theme {
     struct colour accent;
     struct colour on_accent;
     struct colour mistake;
+    float edges; /* how strongly panels and buttons are outlined */
 
     struct material frame;
     struct material field;
@@ -87,7 +88,7 @@ struct themes {
 bool themes_add(struct themes *themes, const struct text *bytes,
                 struct error *error);
 
-/* Adds the four that ship. */
+/* Adds those that ship. */
 bool themes_add_shipped(struct themes *themes, struct error *error);
 
 /* The first, if none has the name. */

@@ -105,3 +105,8 @@ struct phrase phrase_of_error(const char *source, const struct error *error)
                                      error->message)
                            : TR_WITH("{1}: {2}", source, error->message);
 }
+
+const char *translate_language(void)
+{
+    return tr("en"); /* which each translation turns into its own code */
+}

@@ -14,6 +14,9 @@ struct phrase {
 /* Chooses by the start of a name such as "de_AT"; English if there is none. */
 void translate_into(const char *name);
 
+/* The language in use, such as "de". */
+const char *translate_language(void);
+
 const char *tr(const char *english);
 
 /* Translates, and puts strings in place of {1}, {2} and {3}. Unlike printf, no

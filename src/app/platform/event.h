@@ -24,6 +24,11 @@ enum event_kind {
     EVENT_HIDDEN,  /* the app may be killed now */
     EVENT_SHOWN,
     EVENT_LINK, /* `key` is an enum link_news */
+    EVENT_KEY_UP,
+    /* From a screen reader, for the control whose key is `text`. `key` is a
+     * board's cell as it is seen, or a slider's new value. */
+    EVENT_FOCUS,
+    EVENT_PRESS,
 };
 
 /* Other keys are their lower-case ASCII characters. */

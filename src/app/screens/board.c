@@ -34,6 +34,14 @@ int board_flipped_cell(const struct app *app, int cell)
                : cell;
 }
 
+void board_place_of(const struct app *app, int cell, int *file, int *row)
+{
+    int size = board_size(app);
+    /* Othello counts its rows from the top, and draughts from the bottom. */
+    *file = cell % size + 1;
+    *row = app->play.scene->carrying ? size - cell / size : cell / size + 1;
+}
+
 void board_toggle_view(struct app *app)
 {
     struct viewing *viewing = &app->viewing;
@@ -239,10 +247,15 @@ void board_widget(struct app *app, struct rect area, float usual_pitch)
     struct viewing *viewing = &app->viewing;
     int size = board_size(app);
     float pitch = app->settings.from_above ? STRAIGHT_DOWN : usual_pitch;
-    bool by_key = ui->event.kind == EVENT_KEY;
+    bool by_key = ui->event.kind == EVENT_KEY || ui->event.kind == EVENT_PRESS;
+    if (ui_is_addressed(ui, "board")) {
+        viewing->cursor =
+            (int)clamp((float)ui->event.key, 0, (float)(size * size - 1));
+    }
     bool went_down = ui->event.kind == EVENT_POINTER_DOWN;
     struct touch touch =
         ui_control(ui, "board", viewing->turned.zoom > 0 ? ui->clip : area);
+    ui_describe(ui, "board", (struct part){ROLE_BOARD, tr("Board")});
     steer(app, touch, pitch);
     bool moving = aim_camera(app, pitch);
     viewing->lens =

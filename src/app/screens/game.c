@@ -148,7 +148,7 @@ static void shortcuts(struct app *app)
         app->viewing.swapped ^= true;
     } else if (app->play.carried.count > 0 && ui_take_key(ui, KEY_ESCAPE)) {
         play_put_back(&app->play);
-    } else if (ui_take_key(ui, 'v')) {
+    } else if (ui_take_key(ui, 'a')) {
         board_toggle_view(app);
     } else if (ui_take_key(ui, 't')) {
         ask_for_remark(app);
@@ -212,14 +212,19 @@ static void lay_out_wide(struct app *app, struct rect page)
         struct rect column = cut_left(&table, TOUCH, GAP);
         board_widget(app, table, LOW_PITCH);
         narrow_header(app, column);
+        microphone_button(app, cut_bottom(&column, TOUCH, 0));
     } else {
         /* The title needs a strip above the board, unless there is room beside
          * it. */
         cut_top(&table, page.w > 1.12F * page.h + 200 ? 24 : TOUCH + PAD, 0);
         cut_bottom(&table, REMARK_LANE, 0);
         board_widget(app, table, WIDE_PITCH);
-        header(app, (struct rect){page.x, page.y, fminf(page.w, 320), TOUCH},
+        header(app,
+               (struct rect){page.x, page.y, fminf(page.w - TOUCH - GAP, 320),
+                             TOUCH},
                true);
+        microphone_button(
+            app, (struct rect){page.x + page.w - TOUCH, page.y, TOUCH, TOUCH});
     }
     float result = result_height(app, side.w);
     app->viewing.result_room = side;
@@ -240,6 +245,7 @@ static void lay_out_tall(struct app *app, struct rect page)
     float card = page.h < 700 ? 56 : 64;
     struct rect whole = page;
     struct rect top = cut_top(&page, TOUCH, GAP);
+    struct rect microphone = cut_right(&top, TOUCH, GAP);
     struct rect bar = cut_bottom(&page, TOUCH, GAP);
     float group = fminf(ui->canvas.width - GAP + 2 * (card + GAP), page.h);
     struct rect stepper =
@@ -256,6 +262,7 @@ static void lay_out_tall(struct app *app, struct rect page)
     board_widget(app, inset(page, (page.w - ui->canvas.width + GAP) / 2, 0),
                  TALL_PITCH);
     header(app, top, has_lane || app->remarks.list->until <= ui->now);
+    microphone_button(app, microphone);
     player_card(app, far, !board_near_seat(app));
     player_card(app, near, board_near_seat(app));
     toolbar(app, bar);

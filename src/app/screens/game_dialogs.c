@@ -63,6 +63,7 @@ static void menu(struct app *app, struct rect *area)
                  ICON_SPEECH)) {
         ask_for_remark(app);
     }
+    voice_menu_rows(app, area);
     if (menu_row(app, area, "view",
                  app->settings.from_above ? tr("View from your chair")
                                           : tr("View from above"),
@@ -187,7 +188,9 @@ void after_game_buttons(struct app *app, struct rect buttons)
         start_rematch(app);
     }
     if (!app->play.remote.send &&
-        ui_button(ui, set_up, (struct button){"setup", NULL, ICON_SETTINGS})) {
+        ui_button(ui, set_up,
+                  (struct button){"setup", NULL, ICON_SETTINGS,
+                                  .name = tr("Set up")})) {
         go_to(app, SCREEN_SETUP);
     }
     if (ui_button(ui, home, (struct button){"home", NULL, ICON_HOME})) {

@@ -83,7 +83,9 @@ void general_dialog(struct app *app)
                    {TO_TRANSLATE("Delete this game?"), deletion},
                    {TO_TRANSLATE("Open a game"), opening, true},
                    {TO_TRANSLATE("Choose a file"), browser_dialog},
-                   {"", notice}};
+                   {"", notice},
+                   {TO_TRANSLATE("Type a move"), typed_move_dialog, true},
+                   {TO_TRANSLATE("Let the browser listen?"), consent_dialog}};
     enum dialog_kind kind = app->dialog_kind;
     const char *title = kind == DIALOG_NOTICE
                             ? app->notice[0].text

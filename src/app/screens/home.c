@@ -116,9 +116,14 @@ static void offer_card(struct app *app, struct rect rect, int offer)
                      tr(offers[offer].words), 0);
     }
     struct setup setup = setup_for(app, offer);
+    struct phrase names[] = {
+        TR_WITH("{1}: {2}", tr("Play"), tr(offers[offer].title)),
+        TR_WITH("{1}: {2}", tr("Set up"), tr(offers[offer].title))};
+    set_up.name = names[1].text;
     if (ui_button(ui, row,
                   (struct button){keys[0], tr("Play"), ICON_PLAY,
-                                  leads ? LOOK_ACCENT : LOOK_PLAIN})) {
+                                  leads ? LOOK_ACCENT : LOOK_PLAIN,
+                                  names[0].text})) {
         start_game(app, &setup);
     }
     if (ui_button(ui, set_up_rect, set_up)) {

@@ -38,6 +38,8 @@ void go_to(struct app *app, enum screen screen)
         shelf_refresh(&app->shelf);
     } else if (screen == SCREEN_SETTINGS) {
         app->settings_opener = app->screen;
+        text_clear(&app->access.attention.microphones);
+        ears_list(&app->access.attention.microphones);
     }
     app->screen = screen;
     app->scroll = (struct scroll){0};

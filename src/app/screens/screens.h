@@ -2,6 +2,7 @@
 #ifndef PARLOUR_APP_SCREENS_SCREENS_H
 #define PARLOUR_APP_SCREENS_SCREENS_H
 
+#include "app/access/access.h"
 #include "app/cards/card_view.h"
 #include "app/graphics/graphics.h"
 #include "app/model/play.h"
@@ -40,6 +41,8 @@ enum dialog_kind {
     DIALOG_OPEN,
     DIALOG_BROWSE,
     DIALOG_NOTICE,
+    DIALOG_TYPED_MOVE,
+    DIALOG_CONSENT, /* to a browser's recogniser */
     DIALOG_QUESTION,
     DIALOG_PHRASES,
     DIALOG_EXCHANGE,
@@ -109,6 +112,7 @@ struct app {
     struct online online;
     struct viewing viewing;
     struct card_view cards;
+    struct access access;
 
     enum screen screen;
     enum screen settings_opener;
@@ -140,6 +144,7 @@ void general_dialog(struct app *app);
  */
 void card_screen(struct app *app);
 void card_dialog(struct app *app);
+void show_next_hand(struct app *app); /* where people share the screen */
 void card_rules(struct ui *ui, struct rect *area);
 bool card_options(struct ui *ui, struct rect *area,
                   struct card_options *options);
@@ -225,6 +230,9 @@ int board_near_seat(const struct app *app);
 
 /* Between a game's cells and those on show, either way. */
 int board_flipped_cell(const struct app *app, int cell);
+
+/* A game's cell as the voice counts it, from 1 at a1. */
+void board_place_of(const struct app *app, int cell, int *file, int *row);
 
 /* board_marks.c */
 void board_draw_marks(const struct app *app, const struct board_view *view,

@@ -62,6 +62,7 @@ void settings_screen(struct app *app)
     struct rect area = scroll_begin(ui, &app->scroll, page);
     bool changed = choose_look(app, &area);
     changed |= !app->sounds.silent && choose_sound(app, &area);
+    changed |= choose_access(app, &area);
     ui_caption(ui, &area, tr("Graphics"));
     changed |= ui_choices(ui, &area, "quality", qualities, COUNT_OF(qualities),
                           &settings->quality);

@@ -20,6 +20,8 @@ static const char *const strokes[ICON_COUNT] = {
     [ICON_REDO] =
         "M15 5 L19.5 9.5 L15 14 M19.5 9.5 L10 9.5 A10 14.5 5 270 90 L14 19.5",
     [ICON_FLAG] = "M6 21 L6 4 L19 4 L16 8.5 L19 13 L6 13",
+    [ICON_MICROPHONE] = ("A12 6 3 180 360 L15 11 A12 11 3 0 180 L9 6 "
+                         "M18.5 11 A12 11 6.5 0 180 M12 17.5 L12 20.5"),
     [ICON_MORE] = "D5.5 12 1.8 D12 12 1.8 D18.5 12 1.8",
     [ICON_FIRST] = "M7 6 L7 18 M17 6 L11 12 L17 18",
     [ICON_PREVIOUS] = "M15 6 L9 12 L15 18",

@@ -35,6 +35,7 @@ enum icon {
     ICON_DRAW,
     ICON_CARDS,
     ICON_GLOBE,
+    ICON_MICROPHONE,
     ICON_COUNT,
 };
 

@@ -36,8 +36,8 @@ static size_t fitting(const struct ui *ui, struct type type, const char *text,
     return length;
 }
 
-void ui_label(struct ui *ui, struct rect rect, struct type type, float align,
-              const char *text)
+void ui_lettering(struct ui *ui, struct rect rect, struct type type,
+                  float align, const char *text)
 {
     char shortened[LINE_SIZE];
     if (!ui->paint || overlap(inset(rect, 0, -type.size), ui->clip).h <= 0) {
@@ -59,6 +59,24 @@ void ui_label(struct ui *ui, struct rect rect, struct type type, float align,
                (struct point){rect.x + align * (rect.w - width),
                               rect.y + (rect.h + capital * type.size) / 2},
                text);
+}
+
+void ui_note(struct ui *ui, struct rect rect, const char *text)
+{
+    if (!ui->inert) {
+        readout_add_text(&ui->readout, ROLE_TEXT, rect, text);
+    }
+}
+
+void ui_label(struct ui *ui, struct rect rect, struct type type, float align,
+              const char *text)
+{
+    if (!ui->inert) {
+        readout_add_text(&ui->readout,
+                         type.face == FACE_TITLE ? ROLE_HEADING : ROLE_TEXT,
+                         rect, text);
+    }
+    ui_lettering(ui, rect, type, align, text);
 }
 
 /* Copies out the next line, which breaks at a space if it can. */
@@ -85,10 +103,14 @@ void ui_paragraph(struct ui *ui, struct rect *area, struct type type,
                   float align, const char *text, float gap)
 {
     char line[LINE_SIZE];
+    const char *whole = text;
+    struct rect top = *area;
     while (*text) {
         text = next_line(ui, type, text, area->w, line);
-        ui_label(ui, cut_top(area, line_height(type), 0), type, align, line);
+        ui_lettering(ui, cut_top(area, line_height(type), 0), type, align,
+                     line);
     }
+    ui_note(ui, (struct rect){top.x, top.y, top.w, area->y - top.y}, whole);
     cut_top(area, gap, 0);
 }
 

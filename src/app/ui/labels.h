@@ -26,6 +26,13 @@ float ui_width(const struct ui *ui, struct type type, const char *text);
 void ui_label(struct ui *ui, struct rect rect, struct type type, float align,
               const char *text);
 
+/* The same for the eye alone: it is left out of the readout. */
+void ui_lettering(struct ui *ui, struct rect rect, struct type type,
+                  float align, const char *text);
+
+/* For the readout alone. */
+void ui_note(struct ui *ui, struct rect rect, const char *text);
+
 /* Wraps text into the top of `area`, and cuts that and `gap` off it. */
 void ui_paragraph(struct ui *ui, struct rect *area, struct type type,
                   float align, const char *text, float gap);

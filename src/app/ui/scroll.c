@@ -123,7 +123,7 @@ struct rect dialog_begin(struct ui *ui, struct dialog *dialog,
     ui_pointer_target(ui, "dialog", rect);
     paint_rect(ui->paint, rect, PANEL_RADIUS, solid);
     paint_outline(ui->paint, rect, PANEL_RADIUS, 1,
-                  faded(ui->theme->text, 0.14F));
+                  faded(ui->theme->text, fmaxf(0.14F, ui->theme->edges)));
 
     struct rect inside = inset(rect, margin, 0);
     cut_top(&inside, 12, 0);

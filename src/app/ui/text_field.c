@@ -166,6 +166,7 @@ bool ui_text_field(struct ui *ui, struct rect rect, struct text_field *field,
     if (ui_control(ui, "field", rect).clicked && !field->is_secret) {
         put_caret_at(ui, type, field, ui->pointer.x - start);
     }
+    ui_describe(ui, "field", (struct part){ROLE_FIELD, placeholder});
     ui->has_field = true;
     ui->field_is_secret = field->is_secret;
     ui->field = rect;

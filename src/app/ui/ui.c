@@ -28,6 +28,7 @@ void ui_begin(struct ui *ui, const struct event *event)
     ui->wake = INFINITY;
     ui->clip = (struct rect){0, 0, ui->canvas.width, ui->canvas.height};
     ui->control_count = 0;
+    readout_clear(&ui->readout);
     ui->has_field = ui->inert = false;
     ui->moved = (struct point){0};
     if (ui->event.kind >= EVENT_POINTER_MOVE &&
@@ -135,6 +136,13 @@ struct touch ui_control(struct ui *ui, const char *key, struct rect rect)
     struct control *control = &ui->controls[ui->control_count++];
     string_copy(control->key, KEY_SIZE, key);
     control->rect = rect;
+    readout_add_control(&ui->readout, key, rect);
+    if (ui_is_addressed(ui, key)) {
+        touch.clicked = ui->event.kind == EVENT_PRESS;
+        ui->event.kind = EVENT_NONE;
+        ui->focus_shown = ui->focus_moved = true;
+        ui_focus(ui, key);
+    }
     if (touch.clicked) {
         ui_focus(ui, key);
     }
@@ -143,6 +151,20 @@ struct touch ui_control(struct ui *ui, const char *key, struct rect rect)
         touch.clicked = ui->focus_shown = true;
     }
     return touch;
+}
+
+void ui_describe(struct ui *ui, const char *key, struct part description)
+{
+    if (!ui->inert) {
+        readout_describe(&ui->readout, key, description);
+    }
+}
+
+bool ui_is_addressed(const struct ui *ui, const char *key)
+{
+    return !ui->inert &&
+           (ui->event.kind == EVENT_FOCUS || ui->event.kind == EVENT_PRESS) &&
+           strncmp(ui->event.text, key, KEY_SIZE - 1) == 0;
 }
 
 bool ui_take_key(struct ui *ui, int key)

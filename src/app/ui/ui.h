@@ -9,8 +9,9 @@
 #include "app/graphics/paint.h"
 #include "app/model/theme.h"
 #include "app/platform/event.h"
+#include "app/ui/readout.h"
 
-enum { MAX_CONTROLS = 160, KEY_SIZE = 40 };
+enum { MAX_CONTROLS = 160 };
 
 /* Points. */
 #define TOUCH 48.0F
@@ -53,6 +54,7 @@ struct ui {
     bool focus_moved; /* and it should be scrolled into view */
     struct control controls[MAX_CONTROLS];
     int control_count;
+    struct readout readout;
 
     bool has_field;
     bool field_is_secret;
@@ -76,7 +78,13 @@ void ui_end(struct ui *ui);
 
 struct touch ui_control(struct ui *ui, const char *key, struct rect rect);
 
-/* The same for something that the keys reach another way. */
+/* For the control that has just been made; see readout_describe(). */
+void ui_describe(struct ui *ui, const char *key, struct part description);
+
+/* Whether the event is a screen reader's, for this control. */
+bool ui_is_addressed(const struct ui *ui, const char *key);
+
+/* Like ui_control(), for something that the keys reach another way. */
 struct touch ui_pointer_target(struct ui *ui, const char *key,
                                struct rect rect);
 

@@ -1,14 +1,50 @@
 #include "app/ui/widgets.h"
 
+#include "app/model/translate.h"
+
 #include <stdio.h>
 
 static const float ICON_SIZE = 22;
+
+/* What a button with only this icon is called. */
+static const char *const icon_names[ICON_COUNT] = {
+    [ICON_BACK] = TO_TRANSLATE("Back"),
+    [ICON_CLOSE] = TO_TRANSLATE("Close"),
+    [ICON_HINT] = TO_TRANSLATE("Hint"),
+    [ICON_UNDO] = TO_TRANSLATE("Undo"),
+    [ICON_REDO] = TO_TRANSLATE("Redo"),
+    [ICON_FLAG] = TO_TRANSLATE("Resign"),
+    [ICON_MORE] = TO_TRANSLATE("Menu"),
+    [ICON_FIRST] = TO_TRANSLATE("First position"),
+    [ICON_PREVIOUS] = TO_TRANSLATE("Previous move"),
+    [ICON_NEXT] = TO_TRANSLATE("Next move"),
+    [ICON_LAST] = TO_TRANSLATE("Latest move"),
+    [ICON_SETTINGS] = TO_TRANSLATE("Settings"),
+    [ICON_LIST] = TO_TRANSLATE("Scores"),
+    [ICON_SPEECH] = TO_TRANSLATE("Say something"),
+    [ICON_BIN] = TO_TRANSLATE("Delete"),
+    [ICON_PEN] = TO_TRANSLATE("Give a name"),
+    [ICON_HOME] = TO_TRANSLATE("Leave"),
+    [ICON_DRAW] = TO_TRANSLATE("Offer a draw"),
+    [ICON_CARDS] = TO_TRANSLATE("Last trick"),
+    [ICON_GLOBE] = TO_TRANSLATE("Play with others"),
+    [ICON_MICROPHONE] = TO_TRANSLATE("Say a move"),
+};
+
+/* NULL if it is named by what is written on it later. */
+static const char *name_of(struct button button)
+{
+    return button.name               ? button.name
+           : button.label            ? button.label
+           : icon_names[button.icon] ? tr(icon_names[button.icon])
+                                     : NULL;
+}
 
 void ui_panel(struct ui *ui, struct rect rect)
 {
     paint_rect(ui->paint, rect, PANEL_RADIUS, ui->theme->panel);
     paint_outline(ui->paint, rect, PANEL_RADIUS, 1,
-                  faded(ui->theme->text, 0.1F));
+                  faded(ui->theme->text, fmaxf(0.1F, ui->theme->edges)));
 }
 
 void ui_focus_ring(struct ui *ui, struct touch touch, struct rect rect,
@@ -36,6 +72,10 @@ static void draw_face(struct ui *ui, struct rect rect, struct touch touch,
     } else if (look == LOOK_PLAIN || look == LOOK_SPENT) {
         paint_rect(ui->paint, rect, RADIUS,
                    colour_blend(theme->panel, theme->text, 0.08F + lit));
+        if (theme->edges > 0 && look == LOOK_PLAIN) {
+            paint_outline(ui->paint, rect, RADIUS, 1,
+                          faded(theme->text, theme->edges));
+        }
     } else {
         paint_rect(ui->paint, rect, look == LOOK_TILE ? PANEL_RADIUS : RADIUS,
                    faded(theme->text, lit));
@@ -60,6 +100,7 @@ float ui_button_width(const struct ui *ui, struct button button)
 bool ui_button(struct ui *ui, struct rect rect, struct button button)
 {
     struct touch touch = ui_control(ui, button.key, rect);
+    ui_describe(ui, button.key, (struct part){ROLE_BUTTON, name_of(button)});
     struct type type =
         ui_type(ui, button.look == LOOK_ROW ? STYLE_BODY : STYLE_STRONG);
     bool leftward = button.look == LOOK_ROW || button.look == LOOK_TILE;
@@ -82,7 +123,7 @@ bool ui_button(struct ui *ui, struct rect rect, struct button button)
                   leftward ? ui->theme->accent : type.colour);
     }
     if (button.label) {
-        ui_label(ui, inside, type, ALIGN_LEFT, button.label);
+        ui_lettering(ui, inside, type, ALIGN_LEFT, button.label);
     }
     return touch.clicked;
 }
@@ -92,6 +133,9 @@ void ui_caption(struct ui *ui, struct rect *area, const char *text)
     cut_top(area, 4, 0);
     ui_label(ui, cut_top(area, 24, GAP / 2), ui_type(ui, STYLE_QUIET),
              ALIGN_LEFT, text);
+    struct readout *readout = &ui->readout;
+    readout->caption =
+        readout->count > 0 ? readout->parts[readout->count - 1].name : NULL;
 }
 
 static bool choice(struct ui *ui, struct rect rect, const char *key,
@@ -99,6 +143,10 @@ static bool choice(struct ui *ui, struct rect rect, const char *key,
 {
     const struct theme *theme = ui->theme;
     struct touch touch = ui_control(ui, key, rect);
+    const char *caption = ui->readout.caption;
+    struct phrase name =
+        caption ? TR_WITH("{1}: {2}", caption, label) : phrase_of(label);
+    ui_describe(ui, key, (struct part){ROLE_CHOICE, name.text, chosen});
     draw_face(ui, rect, touch, LOOK_PLAIN);
     if (chosen) {
         paint_rect(ui->paint, rect, RADIUS, faded(theme->accent, 0.14F));
@@ -134,6 +182,7 @@ bool ui_choices(struct ui *ui, struct rect *area, const char *key,
             }
         }
     }
+    ui->readout.caption = NULL;
     return *chosen != before;
 }
 
@@ -144,11 +193,13 @@ bool ui_switch(struct ui *ui, struct rect *area, const char *key,
     struct rect row = cut_top(area, TOUCH, 0);
     struct touch touch = ui_control(ui, key, row);
     *on = touch.clicked ? !*on : *on;
+    ui_describe(ui, key, (struct part){ROLE_SWITCH, label, *on});
     struct rect track = centred(cut_right(&row, 48, GAP), 48, 28);
     ui_label(ui, row, ui_type(ui, STYLE_BODY), ALIGN_LEFT, label);
     paint_rect(ui->paint, track, 14,
                *on ? theme->accent
-                   : faded(theme->text, touch.hovered ? 0.26F : 0.18F));
+                   : faded(theme->text,
+                           (touch.hovered ? 0.26F : 0.18F) + theme->edges / 4));
     paint_circle(ui->paint,
                  (struct point){track.x + (*on ? 34.0F : 14.0F), track.y + 14},
                  *on ? 10.5F : 8.5F, *on ? theme->on_accent : theme->quiet);
@@ -161,9 +212,14 @@ bool ui_slider(struct ui *ui, struct rect *area, struct slider slider,
 {
     const struct theme *theme = ui->theme;
     struct rect row = cut_top(area, TOUCH, 0);
-    ui_label(ui, cut_left(&row, fminf(190, 0.46F * row.w), GAP),
-             ui_type(ui, STYLE_BODY), ALIGN_LEFT, slider.label);
+    ui_lettering(ui, cut_left(&row, fminf(190, 0.46F * row.w), GAP),
+                 ui_type(ui, STYLE_BODY), ALIGN_LEFT, slider.label);
+    bool is_set =
+        ui_is_addressed(ui, slider.key) && ui->event.kind == EVENT_PRESS;
     struct touch touch = ui_control(ui, slider.key, row);
+    ui_describe(ui, slider.key,
+                (struct part){ROLE_SLIDER, slider.label, *value, slider.least,
+                              slider.most, slider.step});
     struct rect track = centred(inset(row, 12, 0), row.w, 6);
     float range = (float)(slider.most - slider.least);
     int before = *value;
@@ -176,6 +232,7 @@ bool ui_slider(struct ui *ui, struct rect *area, struct slider slider,
                       (float)slider.step;
         *value = slider.least + slider.step * (int)roundf(steps);
     }
+    *value = is_set ? ui->event.key : *value;
     if (touch.focused) {
         *value += slider.step *
                   (ui_take_key(ui, KEY_RIGHT) - ui_take_key(ui, KEY_LEFT));

@@ -20,6 +20,7 @@ struct button {
     const char *label; /* translated; may be NULL */
     enum icon icon;
     enum look look;
+    const char *name; /* to be read out, if the label or the icon won't do */
 };
 
 void ui_panel(struct ui *ui, struct rect rect);

@@ -85,6 +85,8 @@ static void put_question(const struct dialogue *dialogue,
             ? TO_SAY("Take back your move? Say yes or no.")
         : dialogue->to_confirm == REQUEST_RESIGN
             ? TO_SAY("Resign the game? Say yes or no.")
+        : dialogue->to_confirm == REQUEST_YES
+            ? TO_SAY("Accept the draw? Say yes or no.")
             : questions[dialogue->choice_count - 1],
         names[0].text, names[1].text, names[2].text);
 }
@@ -98,6 +100,14 @@ static void ask(struct dialogue *dialogue, const struct game_view *view,
                                   .to_confirm = verdict->request};
     memcpy(dialogue->choices, verdict->actions, sizeof verdict->actions);
     put_question(dialogue, narrator);
+}
+
+void dialogue_ask_about_draw(struct dialogue *dialogue,
+                             const struct game_view *view,
+                             struct narrator *narrator)
+{
+    ask(dialogue, view, &(struct voice_verdict){.request = REQUEST_YES},
+        narrator);
 }
 
 static void answer_square(const struct game_view *view,

@@ -47,7 +47,13 @@ struct voice_verdict dialogue_hear(struct dialogue *dialogue,
                                    const struct hearing *hearing,
                                    struct narrator *narrator);
 
-/* The same for words that are certain, such as typed ones. */
+/* For an offer that the view does not show, such as one through a server. A
+ * sure "yes" comes as the request REQUEST_YES, and "no" as REQUEST_NO. */
+void dialogue_ask_about_draw(struct dialogue *dialogue,
+                             const struct game_view *view,
+                             struct narrator *narrator);
+
+/* Like dialogue_hear(), for words that are certain, such as typed ones. */
 struct voice_verdict dialogue_read(struct dialogue *dialogue,
                                    const struct game_view *view,
                                    const char *words,

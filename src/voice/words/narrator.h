@@ -10,7 +10,7 @@
 struct narrator {
     /* May be NULL. Sentences have {1}, {2} and {3} where their values go. */
     const char *(*translate)(const char *english);
-    const char *const *seat_names; /* NULL for the game's own */
+    const char *const *seat_names; /* where NULL, the game's own */
     struct text text;
 };
 

@@ -69,7 +69,7 @@ struct wording wording_of_seat(const struct narrator *narrator,
                                const struct game_state *state, int seat)
 {
     struct wording wording;
-    if (narrator->seat_names) {
+    if (narrator->seat_names && narrator->seat_names[seat]) {
         string_copy(wording.text, sizeof wording.text,
                     narrator->seat_names[seat]);
         return wording;

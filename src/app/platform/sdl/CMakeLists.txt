@@ -4,5 +4,6 @@ target_link_libraries(parlour_app PUBLIC PkgConfig::DESKTOP)
 
 pkg_check_modules(LINK REQUIRED IMPORTED_TARGET libwebsockets libqrencode)
 add_executable(parlour-app link.c link_direct.c link_socket.c main.c nearby.c speaker.c
-                           store.c thinker.c)
-target_link_libraries(parlour-app PRIVATE parlour_app parlour_net PkgConfig::LINK)
+                           speech.c store.c thinker.c)
+target_link_libraries(parlour-app PRIVATE parlour_app parlour_net parlour_voice_sound
+                      PkgConfig::LINK)

@@ -14,7 +14,8 @@ enum { USER_THOUGHT, USER_PASTE, USER_LINK };
 bool thinker_collect(struct text *answer);
 void thinker_close(void);
 
-void speaker_close(void);
+void mixer_close(void);
+void speech_close(void);
 
 /* Hands on and frees the data of a USER_LINK. */
 void link_deliver(struct app *app, void *data);

@@ -129,6 +129,9 @@ static struct event plain_event(const SDL_Event *event)
                               .amount = 50 * event->mgesture.dDist};
     case SDL_KEYDOWN:
         return (struct event){EVENT_KEY, .key = key_of(event->key.keysym)};
+    case SDL_KEYUP: /* by itself, whatever else is down by now */
+        return (struct event){EVENT_KEY_UP, .key = key_of((SDL_Keysym){
+                                                .sym = event->key.keysym.sym})};
     case SDL_WINDOWEVENT:
         return (struct event){
             event->window.event == SDL_WINDOWEVENT_LEAVE ? EVENT_POINTER_GONE
@@ -271,7 +274,8 @@ int main(int count, char **arguments)
     }
     link_finish();
     thinker_close();
-    speaker_close();
+    speech_close();
+    mixer_close();
     SDL_GL_DeleteContext(context);
     SDL_Quit();
     return app ? 0 : EXIT_NO_GRAPHICS;

@@ -90,7 +90,7 @@ void speaker_loop(int slot, float gain)
     SDL_PauseAudioDevice(speaker.device, 0);
 }
 
-void speaker_close(void)
+void mixer_close(void)
 {
     SDL_CloseAudioDevice(speaker.device);
     for (int slot = 0; slot < SOUND_SLOTS; slot++) {

@@ -1,0 +1,86 @@
+/* Playing by voice, and without sight. */
+#ifndef PARLOUR_APP_ACCESS_ACCESS_H
+#define PARLOUR_APP_ACCESS_ACCESS_H
+
+#include "app/model/translate.h"
+#include "app/platform/speech.h"
+#include "app/ui/ui.h"
+#include "voice/words/dialogue.h"
+
+struct app;
+
+/* What has been said, so that each thing is said once. */
+struct telling {
+    struct text latest; /* for "repeat" */
+    struct phrase focus;
+    int cursor;
+    int screen;
+    int dialog;
+    int game; /* the play's serial */
+    int turn_node;
+    int refusals;
+    int clock_node;
+    double clock_left;
+    bool is_speaking;
+};
+
+struct attention {
+    struct dialogue dialogue;
+    struct listener_status status;
+    int game; /* that the ears expect moves of */
+    int node;
+    bool key_is_down;
+    bool key_had_speech;
+    double key_down_at;
+    bool wants_hands_free; /* once the notice is accepted */
+    struct text microphones;
+};
+
+/* Starts as {0}. */
+struct access {
+    struct telling telling;
+    struct attention attention;
+};
+
+/* telling.c */
+
+/* After a frame's pass. Returns the seconds until it should be called again. */
+double telling_update(struct app *app);
+
+/* The game waits, so that nothing is said over anything else. */
+bool access_holds_game(const struct app *app);
+void set_speaking(struct app *app, bool on);
+
+/* A square of the board as it is seen, with what can be done there. */
+struct phrase describe_cell(const struct app *app, int seen_cell);
+
+/* listening.c */
+double listening_update(struct app *app);
+void listen_once(struct app *app); /* or stop */
+void set_hands_free(struct app *app, bool on);
+void take_listening_key(struct app *app, const struct event *event);
+
+/* Makes the ears ready for the position, and for any answer that is due. */
+void expect_words(struct app *app);
+
+/* orders.c: what a person says, types, or asks by a key. */
+struct game_view speakers_view(const struct app *app);
+
+/* False if it was other talk. */
+bool obey_hearing(struct app *app, const struct hearing *hearing, bool spoken);
+void obey_words(struct app *app, const char *words);
+void take_question_key(struct app *app, int key);
+void ask_about_draw(struct app *app);
+
+/* controls.c */
+void microphone_button(struct app *app, struct rect rect);
+void voice_menu_rows(struct app *app, struct rect *area);
+bool choose_access(struct app *app, struct rect *area);
+void ask_for_move(struct app *app);
+void typed_move_dialog(struct app *app, struct rect *area);
+void consent_dialog(struct app *app, struct rect *area);
+
+/* mirror.c */
+void mirror_app(const struct app *app);
+
+#endif

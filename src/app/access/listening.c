@@ -1,0 +1,154 @@
+/* When the ears are open: for a key, for the button, or hands-free. */
+#include "app/screens/screens.h"
+
+#include "base/clock.h"
+
+/* Seconds. */
+static const double POLL_IN_SPEECH = 0.05;
+static const double POLL_IN_SILENCE = 0.1;
+static const double LONGEST_TAP = 1.5;
+
+static bool game_takes_words(const struct app *app)
+{
+    enum dialog_kind dialog = app->dialog_kind;
+    return app->screen == SCREEN_GAME && !app->hidden &&
+           (dialog == DIALOG_NONE || dialog == DIALOG_OFFER ||
+            dialog == DIALOG_GAME_OVER || dialog == DIALOG_DEAL_OVER);
+}
+
+static bool has_leave(const struct app *app)
+{
+    return app->settings.allows_recogniser || !ears_are_foreign();
+}
+
+void expect_words(struct app *app)
+{
+    static struct grammar grammar;
+    struct attention *attention = &app->access.attention;
+    struct game_view view = speakers_view(app);
+    attention->game = app->play.serial;
+    attention->node = app->play.table.cursor.node;
+    dialogue_grammar(&attention->dialogue, &view, &grammar);
+    ears_expect(&grammar);
+}
+
+static void give_up(struct app *app, const struct error *error)
+{
+    ears_listen(LISTEN_NOT, "", &(struct error){0});
+    app->settings.hands_free = false;
+    remarks_add(&app->remarks, REMARK_TROUBLE,
+                TR_WITH("Parlour cannot listen: {1}. You can type a move from "
+                        "the menu.",
+                        error->message)
+                    .text);
+    app->stirred = true;
+}
+
+static void listen_in(struct app *app, enum listening mode)
+{
+    struct error error;
+    bool starts = mode != LISTEN_NOT && ears_status().mode == LISTEN_NOT;
+    if (mode != LISTEN_NOT && !has_leave(app)) {
+        app->access.attention.wants_hands_free = false;
+        open_dialog(app, DIALOG_CONSENT, "no");
+    } else if (!ears_listen(mode, app->settings.microphone, &error)) {
+        give_up(app, &error);
+    } else if (starts) {
+        expect_words(app);
+    }
+}
+
+void set_hands_free(struct app *app, bool on)
+{
+    if (on && !has_leave(app)) {
+        app->access.attention.wants_hands_free = true;
+        open_dialog(app, DIALOG_CONSENT, "no");
+        return;
+    }
+    app->settings.hands_free = on;
+    app->settings_changed = true;
+}
+
+void listen_once(struct app *app)
+{
+    speech_hush();
+    if (app->settings.hands_free && has_leave(app)) {
+        set_hands_free(app, false);
+        remarks_add(&app->remarks, REMARK_GAME, tr("Hands-free is off."));
+    } else {
+        listen_in(app,
+                  ears_status().mode == LISTEN_NOT ? LISTEN_ONCE : LISTEN_NOT);
+    }
+}
+
+/* A hold ends with the key; a tap goes on until a move has been said. */
+void take_listening_key(struct app *app, const struct event *event)
+{
+    struct attention *attention = &app->access.attention;
+    enum listening mode = ears_status().mode;
+    if (event->kind == EVENT_KEY_UP) {
+        bool tapped = !attention->key_had_speech &&
+                      clock_now() - attention->key_down_at < LONGEST_TAP;
+        attention->key_is_down = false;
+        if (mode == LISTEN_HELD) {
+            listen_in(app, tapped ? LISTEN_ONCE : LISTEN_NOT);
+        }
+    } else if (!attention->key_is_down && game_takes_words(app)) {
+        attention->key_is_down = true;
+        attention->key_had_speech = false;
+        attention->key_down_at = clock_now();
+        if (mode != LISTEN_ALWAYS) {
+            listen_in(app, mode == LISTEN_NOT ? LISTEN_HELD : LISTEN_NOT);
+        }
+    }
+}
+
+static void follow_mode(struct app *app)
+{
+    enum listening mode = ears_status().mode;
+    bool always =
+        game_takes_words(app) && app->settings.hands_free && has_leave(app);
+    if (always && mode != LISTEN_ALWAYS) {
+        listen_in(app, LISTEN_ALWAYS);
+    } else if (!always && mode != LISTEN_NOT &&
+               (mode == LISTEN_ALWAYS || !game_takes_words(app))) {
+        listen_in(app, LISTEN_NOT);
+    }
+}
+
+static void take_news(struct app *app)
+{
+    static struct hearing hearing;
+    struct error error;
+    enum ears_news news = ears_poll(&hearing, &error);
+    if (news == EARS_FAILED) {
+        give_up(app, &error);
+    } else if (news == EARS_HEARD && game_takes_words(app)) {
+        if (!obey_hearing(app, &hearing, true) && !app->settings.hands_free) {
+            remarks_add(&app->remarks, REMARK_GAME, tr("No move was heard."));
+        }
+        app->stirred = true;
+    }
+}
+
+double listening_update(struct app *app)
+{
+    enum { METER_STEPS = 8 };
+    struct attention *attention = &app->access.attention;
+    struct listener_status before = attention->status;
+    follow_mode(app);
+    if (game_takes_words(app) &&
+        (attention->game != app->play.serial ||
+         attention->node != app->play.table.cursor.node)) {
+        expect_words(app);
+    }
+    take_news(app);
+    struct listener_status now = ears_status();
+    now.level = floorf(now.level * METER_STEPS) / METER_STEPS;
+    attention->status = now;
+    attention->key_had_speech |= now.in_speech;
+    app->stirred |= now.mode != before.mode || now.level != before.level;
+    return now.in_speech || now.busy ? POLL_IN_SPEECH
+           : now.mode != LISTEN_NOT  ? POLL_IN_SILENCE
+                                     : INFINITY;
+}

@@ -1,0 +1,160 @@
+/* Does what a person has said, typed, or asked by a key. */
+#include "app/screens/screens.h"
+
+#include "app/model/card_play.h"
+
+#include <stdio.h>
+
+struct game_view speakers_view(const struct app *app)
+{
+    return game_view(&app->play.table.cursor.state,
+                     play_speaking_seat(&app->play));
+}
+
+static void go_on(struct app *app)
+{
+    struct play *play = &app->play;
+    if (!play->scene->has_cards || play->remote.send || play_is_over(play)) {
+        return;
+    }
+    if (game_turn(&play->table.cursor.state) == SEAT_DEALER) {
+        play->deal_wanted = true;
+        app->dialog.dismissed = app->dialog_kind == DIALOG_DEAL_OVER;
+    } else if (card_play_next_viewer(play) != SEAT_NONE) {
+        show_next_hand(app);
+    } else {
+        table_release(&play->table);
+    }
+}
+
+static void meet_request(struct app *app, enum voice_request request,
+                         struct narrator *narrator)
+{
+    struct play *play = &app->play;
+    const struct game_state *state = &play->table.cursor.state;
+    switch (request) {
+    case REQUEST_HINT:
+        play_ask_hint(play);
+        break;
+    case REQUEST_UNDO:
+        close_dialog(app);
+        play_undo(play);
+        break;
+    case REQUEST_RESIGN:
+        if (play->scene->has_cards) {
+            play_refuse(play, tr("There is no resigning at cards."));
+        } else {
+            play_resign(play);
+        }
+        break;
+    case REQUEST_REPEAT:
+        text_add(&narrator->text, text_string(&app->access.telling.latest));
+        break;
+    case REQUEST_CLOCK:
+        for (int seat = 0;
+             seat < (play->table.clock.initial > 0 ? state->seats : 1);
+             seat++) {
+            narrate_clock(narrator, state, seat,
+                          table_time_left(&play->table, seat));
+        }
+        break;
+    case REQUEST_YES: /* to a draw */
+        play_answer_offer(play, true);
+        break;
+    default:
+        go_on(app);
+    }
+}
+
+bool obey_hearing(struct app *app, const struct hearing *hearing, bool spoken)
+{
+    struct play *play = &app->play;
+    const char *names[GAME_MAX_SEATS];
+    struct narrator narrator = play_narrator(play, names);
+    struct game_view view = speakers_view(app);
+    struct dialogue *dialogue = &app->access.attention.dialogue;
+    bool about_draw = dialogue->to_confirm == REQUEST_YES;
+    struct voice_verdict verdict =
+        dialogue_hear(dialogue, &view, hearing, &narrator);
+    if (verdict.kind == VOICE_PLAY) {
+        play_choose(play, &verdict.actions[0]);
+    } else if (verdict.kind == VOICE_REQUEST) {
+        meet_request(app, verdict.request, &narrator);
+    } else if (about_draw && verdict.request == REQUEST_NO) {
+        play_answer_offer(play, false);
+    }
+    /* An illegal move may come with a question about its neighbours. */
+    play->refusals += verdict.kind == VOICE_REFUSE;
+    const char *reply = text_string(&narrator.text);
+    if (spoken && *verdict.heard) {
+        struct phrase shown = TR_WITH("Heard “{1}”. {2}", verdict.heard, reply);
+        remarks_show(&app->remarks, REMARK_GAME, string_trim(shown.text));
+    } else if (*reply) {
+        remarks_show(&app->remarks, REMARK_GAME, reply);
+    }
+    remarks_tell(&app->remarks, reply);
+    text_free(&narrator.text);
+    if (verdict.kind != VOICE_IGNORE) {
+        expect_words(app);
+    }
+    return verdict.kind != VOICE_IGNORE;
+}
+
+void obey_words(struct app *app, const char *words)
+{
+    static struct hearing hearing;
+    hearing = (struct hearing){0};
+    hearing_add(&hearing, words, 1);
+    if (!obey_hearing(app, &hearing, false)) {
+        play_refuse(
+            &app->play,
+            TR_WITH("“{1}” is no move or question. Try “help”.", words).text);
+    }
+}
+
+void ask_about_draw(struct app *app)
+{
+    struct narrator narrator = {tr};
+    struct game_view view = speakers_view(app);
+    dialogue_ask_about_draw(&app->access.attention.dialogue, &view, &narrator);
+    if (app->settings.hands_free) {
+        remarks_tell(&app->remarks, text_string(&narrator.text));
+    }
+    text_free(&narrator.text);
+    expect_words(app);
+}
+
+static void ask_at_cursor(struct app *app, bool for_row)
+{
+    char words[32];
+    int file = 0;
+    int row = 0;
+    board_place_of(app, board_flipped_cell(app, app->viewing.cursor), &file,
+                   &row);
+    snprintf(words, sizeof words, "row %d", row);
+    if (for_row) {
+        obey_words(app, words);
+    } else {
+        remarks_add(&app->remarks, REMARK_GAME,
+                    describe_cell(app, app->viewing.cursor).text);
+    }
+}
+
+void take_question_key(struct app *app, int key)
+{
+    static const struct {
+        int key;
+        const char *words;
+    } questions[] = {{'b', "board"}, {'c', "my hand"}, {'n', "moves"},
+                     {'p', "score"}, {'k', "clock"},   {'g', "repeat"}};
+    for (int i = 0; i < COUNT_OF(questions); i++) {
+        if (key == questions[i].key) {
+            obey_words(app, questions[i].words);
+        }
+    }
+    if ((key == 'w' || key == 'e') && !app->play.scene->has_cards) {
+        ask_at_cursor(app, key == 'e');
+    } else if (key == 'i' && app->dialog_kind == DIALOG_NONE) {
+        ask_for_move(app);
+    }
+}

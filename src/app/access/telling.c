@@ -1,0 +1,279 @@
+/* Says what happens: in the game, and where the focus goes. */
+#include "app/screens/screens.h"
+
+#include "voice/words/wording.h"
+
+#include <string.h>
+
+static const double POLL_SECONDS = 0.1;
+
+static void speak(struct app *app, const char *words)
+{
+    struct error error;
+    if (app->settings.speaks && *words && !app->hidden &&
+        !speech_say(words, translate_language(), &error)) {
+        app->settings.speaks = false;
+        remarks_add(&app->remarks, REMARK_TROUBLE,
+                    TR_WITH("Parlour cannot speak: {1}.", error.message).text);
+        ui_wake_in(&app->ui, 0);
+    }
+}
+
+static void announce(struct app *app, const char *words)
+{
+    platform_announce(words);
+    speak(app, words);
+}
+
+void set_speaking(struct app *app, bool on)
+{
+    app->settings.speaks = on;
+    app->settings_changed = true;
+    speech_hush();
+    remarks_add(&app->remarks, REMARK_GAME,
+                on ? tr("Parlour speaks.") : tr("Parlour is silent."));
+}
+
+bool access_holds_game(const struct app *app)
+{
+    const struct listener_status *ears = &app->access.attention.status;
+    /* A call at cards must not lose its moment while it is being said. */
+    bool hears = app->play.open && app->play.scene->has_cards &&
+                 (ears->in_speech || ears->busy);
+    return app->play.thought != THINKING_HINT &&
+           (hears || app->access.telling.is_speaking);
+}
+
+static const char *prospect_of(const struct play *play, int cell)
+{
+    const struct game_state *state = &play->table.cursor.state;
+    const struct path *carried = &play->carried;
+    struct action moves[GAME_MAX_ACTIONS];
+    struct outlook outlook;
+    if (!play_is_live(play) || !play_awaits_person(play)) {
+        return "";
+    }
+    if (play->scene->carrying) {
+        play->scene->carrying->look(state, carried, &outlook);
+        return carried->count == 0
+                   ? (outlook.next[cell] ? tr("It can move.") : "")
+               : outlook.next[cell] ? tr("You can play here.")
+               : carried->cells[carried->count - 1] == cell
+                   ? tr("It is in your hand.")
+                   : "";
+    }
+    for (int i = game_actions(state, game_turn(state), ACTION_MOVE, moves);
+         i-- > 0;) {
+        if (play->scene->path_of(state, &moves[i]).cells[0] == cell) {
+            return tr("You can play here.");
+        }
+    }
+    return "";
+}
+
+struct phrase describe_cell(const struct app *app, int seen_cell)
+{
+    struct narrator narrator = {tr};
+    struct game_view view = game_view(&app->play.shown.state, SEAT_NONE);
+    int cell = board_flipped_cell(app, seen_cell);
+    int file = 0;
+    int row = 0;
+    board_place_of(app, cell, &file, &row);
+    narrate_square(&narrator, &view, file, row);
+    const char *prospect = prospect_of(&app->play, cell);
+    if (*prospect) {
+        wording_say(&narrator, prospect);
+    }
+    struct phrase words = phrase_of(text_string(&narrator.text));
+    text_free(&narrator.text);
+    return words;
+}
+
+static void introduce_game(struct app *app, struct narrator *narrator)
+{
+    const struct play *play = &app->play;
+    const struct game_state *state = &play->table.cursor.state;
+    int seat = play_speaking_seat(play);
+    struct game_view view = game_view(state, seat);
+    wording_say(narrator, TR_WITH("{1}.", game_name(state->game)).text);
+    if (seat != SEAT_NONE && play->seats[seat].is_you) {
+        SAY(narrator, "You are {1}.",
+            wording_of_seat(narrator, state, seat).text);
+    }
+    if (play->scene->has_cards && seat != SEAT_NONE &&
+        game_turn(state) != SEAT_DEALER && !play_is_over(play)) {
+        narrate_hand(narrator, &view);
+    }
+    narrate_result(narrator, state);
+}
+
+static void tell_turn(struct app *app, struct narrator *narrator)
+{
+    const struct play *play = &app->play;
+    const struct game_state *state = &play->table.cursor.state;
+    struct telling *telling = &app->access.telling;
+    if (telling->turn_node == play->table.cursor.node ||
+        !play_awaits_person(play)) {
+        return;
+    }
+    telling->turn_node = play->table.cursor.node;
+    struct phrase duty =
+        play->scene->duty ? play->scene->duty(state) : phrase_of("");
+    if (play->remote.send || play->seats[game_turn(state)].is_you) {
+        SAY(narrator, "{1}.", tr("Your move"));
+    } else {
+        narrate_turn(narrator, state);
+    }
+    if (*duty.text) {
+        SAY(narrator, "{1}.", duty.text);
+    }
+    if (app->settings.vibrates) {
+        platform_vibrate(VIBRATION_TURN);
+    }
+}
+
+static void tell_low_clock(struct app *app, struct narrator *narrator)
+{
+    const struct play *play = &app->play;
+    const struct game_state *state = &play->table.cursor.state;
+    struct telling *telling = &app->access.telling;
+    if (!play_awaits_person(play)) {
+        telling->clock_node = RECORD_NONE;
+        return;
+    }
+    double left = table_time_left(&play->table, game_turn(state));
+    bool same_turn = telling->clock_node == play->table.cursor.node;
+    bool is_low = same_turn && clock_turned_low(telling->clock_left, left);
+    /* Speaking deafens the ears, so the warning waits for the move's end. */
+    if (is_low && app->access.attention.status.in_speech) {
+        return;
+    }
+    if (is_low) {
+        narrate_clock(narrator, state, game_turn(state), left);
+    }
+    telling->clock_node = play->table.cursor.node;
+    telling->clock_left = left;
+}
+
+static void tell_game(struct app *app)
+{
+    const struct play *play = &app->play;
+    struct telling *telling = &app->access.telling;
+    const char *names[GAME_MAX_SEATS];
+    struct narrator narrator = play_narrator(play, names);
+    if (telling->game != play->serial) {
+        telling->game = play->serial;
+        telling->turn_node = telling->clock_node = RECORD_NONE;
+        telling->refusals = 0;
+        text_clear(&telling->latest);
+        introduce_game(app, &narrator);
+    }
+    tell_turn(app, &narrator);
+    if (narrator.text.length > 0) {
+        text_printf(&telling->latest, "%s%s", telling->latest.length ? " " : "",
+                    text_string(&narrator.text));
+    }
+    tell_low_clock(app, &narrator);
+    if (narrator.text.length > 0) {
+        announce(app, text_string(&narrator.text));
+    }
+    if (play->refusals != telling->refusals && app->settings.vibrates) {
+        platform_vibrate(VIBRATION_REFUSAL);
+    }
+    telling->refusals = play->refusals;
+    text_free(&narrator.text);
+}
+
+static void tell_remarks(struct app *app)
+{
+    struct text *latest = &app->access.telling.latest;
+    if (app->remarks.untold.length > 0) {
+        text_free(latest);
+        *latest = app->remarks.untold;
+        app->remarks.untold = (struct text){0};
+        announce(app, text_string(latest));
+    }
+}
+
+/* A screen's heading, or all that a dialog or About has to say. */
+static void read_page(struct app *app)
+{
+    const struct readout *readout = &app->ui.readout;
+    enum dialog_kind dialog = app->dialog_kind;
+    bool whole = dialog != DIALOG_NONE || app->screen == SCREEN_ABOUT;
+    if (dialog == DIALOG_GAME_OVER || dialog == DIALOG_DEAL_OVER ||
+        (dialog == DIALOG_NONE && app->screen == SCREEN_GAME)) {
+        return; /* the narrator tells of these */
+    }
+    for (int i = 0; i < readout->count; i++) {
+        const struct part *part = &readout->parts[i];
+        if (part->role == ROLE_HEADING || (whole && part->role == ROLE_TEXT)) {
+            speak(app, part->name);
+            if (!whole) {
+                return;
+            }
+        }
+    }
+}
+
+static struct phrase describe_control(const struct part *part)
+{
+    const char *state =
+        part->role == ROLE_SWITCH ? (part->value ? tr("on") : tr("off"))
+        : part->role == ROLE_CHOICE && part->value ? tr("chosen")
+                                                   : NULL;
+    return state ? TR_WITH("{1}: {2}", part->name, state)
+                 : phrase_of(part->name);
+}
+
+static void tell_focus(struct app *app)
+{
+    struct telling *telling = &app->access.telling;
+    const struct part *part = readout_find(&app->ui.readout, app->ui.focus);
+    if (!part || !app->ui.focus_shown) {
+        telling->focus = phrase_of("");
+        return;
+    }
+    bool on_board = part->role == ROLE_BOARD;
+    /* A piece that is picked up counts as a step of the cursor. */
+    int cursor = app->viewing.cursor + MAX_CELLS * !!app->play.carried.count;
+    struct phrase words = describe_control(part);
+    if (strcmp(words.text, telling->focus.text) != 0 ||
+        (on_board && cursor != telling->cursor)) {
+        speak(app, on_board ? describe_cell(app, app->viewing.cursor).text
+                            : words.text);
+    }
+    telling->focus = words;
+    telling->cursor = cursor;
+}
+
+double telling_update(struct app *app)
+{
+    struct telling *telling = &app->access.telling;
+    bool is_new = app->frames == 0 || telling->screen != (int)app->screen ||
+                  telling->dialog != (int)app->dialog_kind;
+    bool was_speaking = telling->is_speaking;
+    telling->screen = app->screen;
+    telling->dialog = app->dialog_kind;
+    tell_remarks(app);
+    if (app->screen == SCREEN_GAME) {
+        tell_game(app);
+    }
+    if (is_new) {
+        read_page(app);
+    }
+    if (is_new && app->dialog_kind == DIALOG_OFFER) {
+        ask_about_draw(app);
+    }
+    if (is_new && app->dialog_kind == DIALOG_DEAL_OVER &&
+        app->settings.hands_free && !app->play.remote.send &&
+        !play_is_over(&app->play)) {
+        announce(app, tr("Say “continue” for the next deal."));
+    }
+    tell_focus(app);
+    telling->is_speaking = speech_is_busy();
+    return app->remarks.untold.length > 0 ? 0
+           : telling->is_speaking         ? POLL_SECONDS
+           : was_speaking                 ? 0
+                                          : INFINITY;
+}

@@ -1,0 +1,151 @@
+/* Speaking and hearing on the desktop, where both are Parlour's own. */
+#include "app/platform/speech.h"
+
+#include "app/model/translate.h"
+#include "app/platform/sdl/desktop.h"
+#include "voice/sound/microphone.h"
+#include "voice/sound/speaker.h"
+
+#include <string.h>
+
+static struct speaker *speaker;
+static char speakers_language[8];
+static struct listener *listener;
+static struct microphone *microphone;
+
+bool speech_say(const char *words, const char *language, struct error *error)
+{
+    if (!speaker || strcmp(language, speakers_language) != 0) {
+        speaker_close(speaker);
+        speaker = speaker_open(language, error);
+        string_copy(speakers_language, sizeof speakers_language, language);
+    }
+    if (speaker) {
+        speaker_say(speaker, words);
+    }
+    return speaker != NULL;
+}
+
+void speech_hush(void)
+{
+    if (speaker) {
+        speaker_hush(speaker);
+    }
+}
+
+bool speech_is_busy(void)
+{
+    return speaker && speaker_is_busy(speaker);
+}
+
+bool ears_are_foreign(void)
+{
+    return false;
+}
+
+void ears_list(struct text *out)
+{
+    microphone_list(out, &(struct error){0});
+}
+
+static void close_microphone(void)
+{
+    microphone_close(microphone);
+    microphone = NULL;
+}
+
+static void take_sound(void)
+{
+    float samples[4096];
+    size_t count = 0;
+    listener_mute(listener, speech_is_busy());
+    while (microphone && (count = microphone_read(microphone, samples,
+                                                  COUNT_OF(samples))) > 0) {
+        listener_feed(listener, samples, count, microphone_rate(microphone));
+    }
+}
+
+bool ears_listen(enum listening mode, const char *name, struct error *error)
+{
+    if (mode != LISTEN_NOT && !listener) {
+        listener = listener_open(error);
+    }
+    if (!listener) {
+        return mode == LISTEN_NOT;
+    }
+    if (mode != LISTEN_NOT && !microphone &&
+        !(microphone = microphone_open(*name ? name : NULL, error))) {
+        return false;
+    }
+    take_sound(); /* the last of it, before a key was let go */
+    listener_set_mode(listener, mode);
+    if (mode == LISTEN_NOT) {
+        close_microphone();
+    }
+    return true;
+}
+
+void ears_expect(const struct grammar *grammar)
+{
+    if (listener) {
+        listener_forget(listener);
+        listener_expect(listener, grammar);
+    }
+}
+
+enum ears_news ears_poll(struct hearing *hearing, struct error *error)
+{
+    if (!listener) {
+        return EARS_NOTHING;
+    }
+    if (microphone && microphone_is_unplugged(microphone)) {
+        error_format(error, "%s", tr("the microphone was unplugged"));
+        return EARS_FAILED;
+    }
+    take_sound();
+    if (listener_status(listener).mode == LISTEN_NOT) {
+        close_microphone();
+    }
+    return listener_poll(listener, false, hearing) ? EARS_HEARD : EARS_NOTHING;
+}
+
+struct listener_status ears_status(void)
+{
+    return listener ? listener_status(listener) : (struct listener_status){0};
+}
+
+void speech_close(void)
+{
+    close_microphone();
+    if (listener) {
+        listener_close(listener);
+    }
+    speaker_close(speaker);
+}
+
+/* A desktop has neither a page to mirror nor a motor. */
+
+bool platform_has_mirror(void)
+{
+    return false;
+}
+
+void platform_mirror(const struct text *json)
+{
+    (void)json;
+}
+
+void platform_announce(const char *words)
+{
+    (void)words;
+}
+
+bool platform_can_vibrate(void)
+{
+    return false;
+}
+
+void platform_vibrate(enum vibration vibration)
+{
+    (void)vibration;
+}

@@ -1,0 +1,45 @@
+/* What the app asks of the desktop or the browser, to be played by ear. */
+#ifndef PARLOUR_APP_PLATFORM_SPEECH_H
+#define PARLOUR_APP_PLATFORM_SPEECH_H
+
+#include "base/text.h"
+#include "voice/hearing/listener.h"
+
+/* After what is still to be said. `language` is like "en". */
+bool speech_say(const char *words, const char *language, struct error *error);
+void speech_hush(void);
+bool speech_is_busy(void);
+
+/* Whether the recogniser is another's, which may send sound to its maker. */
+bool ears_are_foreign(void);
+
+/* Adds a line for each microphone that can be chosen: its number, a space and
+ * its name. */
+void ears_list(struct text *out);
+
+/* `microphone` is a name from that list, or empty for the usual one. It is open
+ * only for as long as the ears listen. */
+bool ears_listen(enum listening mode, const char *microphone,
+                 struct error *error);
+
+/* Forgets the sound so far. */
+void ears_expect(const struct grammar *grammar);
+
+enum ears_news { EARS_NOTHING, EARS_HEARD, EARS_FAILED };
+
+/* For each frame. Nothing is heard while speech is busy. */
+enum ears_news ears_poll(struct hearing *hearing, struct error *error);
+struct listener_status ears_status(void);
+
+/* A browser shows screen readers the JSON of access/mirror.c, and has them read
+ * announcements out. */
+bool platform_has_mirror(void);
+void platform_mirror(const struct text *json);
+void platform_announce(const char *words);
+
+enum vibration { VIBRATION_TURN, VIBRATION_REFUSAL };
+
+bool platform_can_vibrate(void);
+void platform_vibrate(enum vibration vibration);
+
+#endif
