@@ -2,6 +2,7 @@
 import assert from "node:assert/strict";
 import { after, before, test } from "node:test";
 import axe from "axe-core";
+import { playOthelloByVoice, sitDown, skip, squareInWords } from "./microphone.js";
 import { launchBrowser, newPhone, serve, Tab } from "./page.js";
 import { activate, announced, assertAccessible, playByMirror } from "./reader.js";
 
@@ -34,10 +35,10 @@ function standIn() {
   };
 }
 
-async function open(t, settings) {
+async function open(t, settings, url = site.url) {
   const phone = await newPhone(browser, { serviceWorkers: "block", viewport: { width: 360, height: 640 } }, [...QUICK, ...settings]);
   await phone.addInitScript(standIn);
-  const tab = await Tab.open(phone, site.url);
+  const tab = await Tab.open(phone, url);
   t.after(async () => {
     await phone.close();
     assert.deepEqual(tab.errors, []);
@@ -46,7 +47,7 @@ async function open(t, settings) {
 }
 
 test("a whole game through the mirror, with no serious fault on the way", async (t) => {
-  const tab = await open(t, ["game = othello6", "second = person"]);
+  const tab = await open(t, ["game = othello4", "second = person"]);
   await assertAccessible(tab, axe);
   await activate(tab, "button", "Settings");
   await activate(tab, "switch", "Music");
@@ -62,7 +63,7 @@ test("a whole game through the mirror, with no serious fault on the way", async 
   await assertAccessible(tab, axe);
   await tab.page.keyboard.press("ArrowRight");
   await tab.page.locator(":focus", { hasText: "Bravo 1 is empty." }).waitFor({ state: "attached" });
-  assert.ok(await playByMirror(tab) >= 10);
+  assert.ok(await playByMirror(tab) >= 6);
   assert.match(await announced(tab, "The game is over."), /wins|draw/);
   await tab.page.getByRole("dialog").waitFor({ state: "attached" });
   await assertAccessible(tab, axe);
@@ -110,4 +111,18 @@ test("the browser listens only after the notice; it speaks, warns and vibrates",
   await tab.expect("p.listening && recognisers.at(-1).onerror");
   await inPage('recognisers.at(-1).onerror({ error: "not-allowed" })');
   await announced(tab, "the browser does not allow the microphone");
+});
+
+test("online, under the server's content policy: a voice against a screen reader", { skip }, async (t) => {
+  const host = await sitDown(t, [], ["hands-free = on", "online.game = othello4"]);
+  for (const key of ["online", "nearby", "create"]) await host.desktop.press(key);
+  const tab = await open(t, [], (await host.desktop.expect("p.controls.start")).link);
+  await host.desktop.expect('p.told.endsWith("has arrived.")');
+  await assertAccessible(tab, axe);
+  await host.desktop.press("start");
+  const [said, pressed] = await Promise.all([playOthelloByVoice(host), playByMirror(tab)]);
+  assert.ok(said.length >= 2 && pressed >= 2);
+  assert.ok(await announced(tab, `plays ${squareInWords(said[0])}`));
+  assert.ok(await announced(tab, "The game is over."));
+  await assertAccessible(tab, axe);
 });

@@ -1,77 +1,51 @@
-// parlour-app by ear. SDL's disk driver is its microphone and its loudspeaker.
+// parlour-app by ear, with sound through its real capture path.
 import assert from "node:assert/strict";
-import { execFileSync, spawnSync } from "node:child_process";
-import { closeSync, constants, openSync, readFileSync, writeSync } from "node:fs";
+import { readFileSync, readdirSync, writeFileSync } from "node:fs";
 import { test } from "node:test";
 import { newFile } from "../server/rig.js";
 import { Desktop } from "./desktop.js";
+import { playOthelloByVoice, sayMove, sitDown, skip } from "./microphone.js";
 
-const QUICK = ["reduce-motion = on", "quality = low", "volume = 0", "second = person"];
-const LETTERS = { a: "alpha", b: "bravo", c: "charlie", d: "delta", e: "echo", f: "foxtrot" };
-const SIZE = "640x480";
-const skip = ["flite", "sox"].some((program) => spawnSync(program, ["--version"]).error) && "needs flite and sox";
-
-// A pipe that is kept full: of silence, unless there is something to say.
-class Microphone {
-  path = newFile("pipe");
-  #sound = Buffer.alloc(0);
-
-  constructor() {
-    execFileSync("mkfifo", [this.path]);
-    const pipe = openSync(this.path, constants.O_RDWR | constants.O_NONBLOCK);
-    const timer = setInterval(() => this.#fill(pipe), 5);
-    this.close = () => {
-      clearInterval(timer);
-      closeSync(pipe);
-    };
-  }
-
-  #fill(pipe) {
-    try {
-      for (;;) {
-        const block = this.#sound.length ? this.#sound.subarray(0, 4096) : Buffer.alloc(4096);
-        this.#sound = this.#sound.subarray(writeSync(pipe, block));
-      }
-    } catch (error) {
-      if (error.code !== "EAGAIN") throw error;
-    }
-  }
-
-  say(words) {
-    const clip = newFile("wav");
-    execFileSync("flite", ["-voice", "rms", "-t", words, "-o", clip]);
-    this.#sound = execFileSync("sox", ["-R", "-v", "0.7", clip, "-r", "48000", "-b", "16", "-e", "signed", "-t", "raw", "-", "pad", "0.2"]);
-  }
+async function savedMoves(desktop) {
+  const folder = `${desktop.home}/.local/share/parlour/games`;
+  const file = readdirSync(folder).find((name) => name.endsWith(".parlour"));
+  return JSON.parse((await desktop.run("parlour", "replay", `${folder}/${file}`, "--json")).stdout).moves;
 }
 
-async function sitDown(t, game, settings) {
-  const microphone = new Microphone();
-  const loudspeaker = newFile("raw");
-  const env = { SDL_AUDIODRIVER: "disk", SDL_DISKAUDIOFILEIN: microphone.path, SDL_DISKAUDIOFILE: loudspeaker, SDL_DISKAUDIODELAY: "3" };
-  const desktop = await Desktop.open(t, { settings: [...QUICK, ...settings], words: [game], env, size: SIZE });
-  t.after(microphone.close); // after the app has left, which waits for its last sound
-  return { desktop, microphone, loudspeaker, key: (name) => desktop.run("xdotool", "key", name) };
-}
+test("a whole game of Othello, hands-free", { skip }, async (t) => {
+  const seat = await sitDown(t, ["othello4"], ["second = person", "hands-free = on"]);
+  const said = await playOthelloByVoice(seat);
+  assert.ok(said.length >= 6);
+  assert.deepEqual((await savedMoves(seat.desktop)).filter((move) => move !== "pass"), said);
+  assert.match(seat.desktop.now().told, /The game is over\./);
+});
 
-test("a whole game hands-free", { skip }, async (t) => {
-  const { desktop, microphone } = await sitDown(t, "othello6", ["hands-free = on"]);
-  let spoken = 0;
-  for (; ; spoken++) {
-    const { over, moves, node } = await desktop.expect("p.over || (p.listening && Object.keys(p.moves).length)");
-    if (over) break;
-    const [letter, row] = Object.keys(moves)[0];
-    microphone.say(`${LETTERS[letter]} ${row}`);
-    const { told } = await desktop.expect(`p.node > ${node} || p.told.endsWith("?")`);
-    if (told.endsWith("?")) microphone.say(told.includes("Did you say") ? "yes" : "first");
-    const after = await desktop.expect(`p.node > ${node}`);
-    assert.match(after.told, new RegExp(`${LETTERS[letter]} ${row}|pass`, "i"));
-  }
-  assert.ok(spoken >= 10);
-  assert.match(desktop.now().told, /The game is over\./);
+test("draughts hands-free, to a draw that is offered and accepted", { skip }, async (t) => {
+  const seat = await sitDown(t, ["brazilian"], ["second = person", "hands-free = on"]);
+  await sayMove(seat, "charlie three to delta four");
+  await sayMove(seat, "foxtrot six to echo five");
+  assert.match((await sayMove(seat, "delta four takes foxtrot six")).told, /Foxtrot 6/);
+  await seat.key("d");
+  await seat.desktop.expect('p.told.includes("Accept the draw?")');
+  seat.microphone.say("yes");
+  await seat.desktop.expect('p.over && p.told.includes("It is a draw.")');
+  assert.deepEqual((await savedMoves(seat.desktop)).slice(0, 3), ["c3-d4", "f6-e5", "d4xf6"]);
+});
+
+test("a deal of cards, hands-free", { skip }, async (t) => {
+  const game = newFile("parlour");
+  const position = "Ks Qs/Dd Cd/Cs Fh; after 1s 0s; no doubling";
+  writeFileSync(game, `parlour-game 1\ngame batarde\ntag Seats rules,rules,human\nstart ${position}\nend\n`);
+  const seat = await sitDown(t, [game], ["hands-free = on"]);
+  await seat.desktop.expect('p.choices?.length && p.told.includes("Your hand: ")');
+  await sayMove(seat, "zero spades");
+  await seat.desktop.expect('p.choices[0] === "Cs"');
+  await sayMove(seat, "cat of spades");
+  await seat.desktop.expect('p.over && p.told.includes("The game is over.")');
 });
 
 test("V held and tapped, the button, and an answer by voice", { skip }, async (t) => {
-  const { desktop, microphone, key } = await sitDown(t, "othello", []);
+  const { desktop, microphone, key } = await sitDown(t, ["othello"], ["second = person"]);
   microphone.say("delta three");
   await desktop.run("xdotool", "keydown", "v");
   await desktop.expect("p.level > 0");
@@ -92,7 +66,7 @@ test("V held and tapped, the button, and an answer by voice", { skip }, async (t
 });
 
 test("it speaks typed moves, answers and menus", { skip }, async (t) => {
-  const { desktop, loudspeaker, key } = await sitDown(t, "othello", ["speak = on", "clock = move", "clock.move-seconds = 600"]);
+  const { desktop, loudspeaker, key } = await sitDown(t, ["othello"], ["second = person", "speak = on", "clock = move", "clock.move-seconds = 600"]);
   await key("i");
   await desktop.answer("f5");
   await desktop.expect('p.told.includes("Foxtrot 5") && p.told.endsWith("White to play.")');
@@ -108,8 +82,8 @@ test("it speaks typed moves, answers and menus", { skip }, async (t) => {
 });
 
 test("without a model it says so, and goes on", async (t) => {
-  const settings = [...QUICK, "hands-free = on"];
-  const desktop = await Desktop.open(t, { settings, words: ["othello"], env: { PARLOUR_SPEECH_MODEL: newFile("none") }, size: SIZE });
+  const settings = ["reduce-motion = on", "second = person", "hands-free = on"];
+  const desktop = await Desktop.open(t, { settings, words: ["othello"], env: { PARLOUR_SPEECH_MODEL: newFile("none") }, size: "640x560" });
   await desktop.expect('p.remark.startsWith("Parlour cannot listen") && p.remark.includes("pocketsphinx-en-us") && !p.listening');
   await desktop.tap(desktop.now().moves.d3);
   await desktop.expect("p.node === 1");

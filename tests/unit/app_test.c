@@ -5,6 +5,7 @@
 #include "app/model/brain.h"
 #include "app/model/theme.h"
 #include "app/model/translate.h"
+#include "app/ui/readout.h"
 #include "table/game_files.h"
 
 static float luminance(struct colour colour)
@@ -139,6 +140,37 @@ TEST(the_brain_answers_a_job_with_the_best_move_or_a_cause)
     text_free(&answer);
 }
 
+TEST(a_control_is_read_out_by_its_name_or_by_what_is_written_on_it)
+{
+    static struct readout readout;
+    readout_add_control(&readout, "tile", (struct rect){0, 0, 200, 60});
+    readout_add_text(&readout, ROLE_TEXT, (struct rect){8, 4, 90, 20}, "Ada");
+    readout_add_text(&readout, ROLE_TEXT, (struct rect){8, 30, 90, 20}, "won");
+    readout_add_control(&readout, "music", (struct rect){0, 60, 200, 40});
+    readout_describe(&readout, "music", (struct part){ROLE_SWITCH, "Music", 1});
+    readout_add_text(&readout, ROLE_TEXT, (struct rect){8, 70, 90, 20},
+                     "Music");
+    readout_add_text(&readout, ROLE_TEXT, (struct rect){0, 120, 40, 20}, "3");
+    readout_add_text(&readout, ROLE_TEXT, (struct rect){50, 120, 40, 20}, "4");
+    assert_int_equal(readout.count, 3);
+    assert_string_equal(readout_find(&readout, "tile")->name, "Ada, won");
+    assert_string_equal(readout_find(&readout, "music")->name, "Music");
+    assert_int_equal(readout_find(&readout, "music")->value, 1);
+    assert_string_equal(readout.parts[2].name, "3, 4");
+    assert_null(readout_find(&readout, ""));
+
+    /* Far more than fits. */
+    for (int i = 0; i < 10 * MAX_PARTS; i++) {
+        readout_add_text(&readout, ROLE_TEXT,
+                         (struct rect){0, (float)i * 30, 9, 9},
+                         "A line that is long enough for the words to run out "
+                         "before the parts do.");
+    }
+    assert_int_equal(readout.count, MAX_PARTS);
+    assert_true(readout.used <= sizeof readout.words);
+    assert_string_equal(readout_find(&readout, "tile")->name, "Ada, won");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -148,6 +180,8 @@ int main(void)
         cmocka_unit_test(values_go_into_translations_as_plain_text),
         cmocka_unit_test(a_press_finds_the_place_that_was_drawn_there),
         cmocka_unit_test(the_brain_answers_a_job_with_the_best_move_or_a_cause),
+        cmocka_unit_test(
+            a_control_is_read_out_by_its_name_or_by_what_is_written_on_it),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

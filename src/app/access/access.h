@@ -18,6 +18,7 @@ struct telling {
     int dialog;
     int game; /* the play's serial */
     int turn_node;
+    int handover_node;
     int refusals;
     int clock_node;
     double clock_left;

@@ -82,6 +82,8 @@ bool obey_hearing(struct app *app, const struct hearing *hearing, bool spoken)
         meet_request(app, verdict.request, &narrator);
     } else if (about_draw && verdict.request == REQUEST_NO) {
         play_answer_offer(play, false);
+    } else if (about_draw && verdict.kind == VOICE_ANSWER) {
+        dialogue_ask_about_draw(dialogue, &view, &narrator);
     }
     /* An illegal move may come with a question about its neighbours. */
     play->refusals += verdict.kind == VOICE_REFUSE;

@@ -1,6 +1,7 @@
 /* Says what happens: in the game, and where the focus goes. */
 #include "app/screens/screens.h"
 
+#include "app/model/card_play.h"
 #include "voice/words/wording.h"
 
 #include <string.h>
@@ -96,9 +97,9 @@ static void introduce_game(struct app *app, struct narrator *narrator)
     int seat = play_speaking_seat(play);
     struct game_view view = game_view(state, seat);
     wording_say(narrator, TR_WITH("{1}.", game_name(state->game)).text);
-    if (seat != SEAT_NONE && play->seats[seat].is_you) {
+    if (seat != SEAT_NONE && (play->seats[seat].is_you || play->remote.send)) {
         SAY(narrator, "You are {1}.",
-            wording_of_seat(narrator, state, seat).text);
+            wording_of_seat(&(struct narrator){tr}, state, seat).text);
     }
     if (play->scene->has_cards && seat != SEAT_NONE &&
         game_turn(state) != SEAT_DEALER && !play_is_over(play)) {
@@ -129,6 +130,20 @@ static void tell_turn(struct app *app, struct narrator *narrator)
     }
     if (app->settings.vibrates) {
         platform_vibrate(VIBRATION_TURN);
+    }
+}
+
+static void tell_handover(struct app *app, struct narrator *narrator)
+{
+    const struct play *play = &app->play;
+    struct telling *telling = &app->access.telling;
+    int next = play->scene->has_cards ? card_play_next_viewer(play) : SEAT_NONE;
+    if (next != SEAT_NONE &&
+        telling->handover_node != play->table.cursor.node) {
+        telling->handover_node = play->table.cursor.node;
+        SAY(narrator, "{1}.",
+            TR_WITH("Pass the screen to {1}", play->seats[next].name.text)
+                .text);
     }
 }
 
@@ -163,11 +178,13 @@ static void tell_game(struct app *app)
     struct narrator narrator = play_narrator(play, names);
     if (telling->game != play->serial) {
         telling->game = play->serial;
-        telling->turn_node = telling->clock_node = RECORD_NONE;
+        telling->turn_node = telling->handover_node = telling->clock_node =
+            RECORD_NONE;
         telling->refusals = 0;
         text_clear(&telling->latest);
         introduce_game(app, &narrator);
     }
+    tell_handover(app, &narrator);
     tell_turn(app, &narrator);
     if (narrator.text.length > 0) {
         text_printf(&telling->latest, "%s%s", telling->latest.length ? " " : "",

@@ -306,6 +306,8 @@ void card_screen(struct app *app)
     if (ui_pointer_target(&app->ui, "felt", table.felt).clicked) {
         app->cards.raised = NO_CARD;
     }
+    /* Once a card is played, a second Enter must not leave the game. */
+    app->ui.spare_focus = app->ui.inert ? NULL : "last";
     draw_felt(&table);
     header(&table);
     draw_rivals_cards(&table);

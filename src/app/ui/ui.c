@@ -28,6 +28,7 @@ void ui_begin(struct ui *ui, const struct event *event)
     ui->wake = INFINITY;
     ui->clip = (struct rect){0, 0, ui->canvas.width, ui->canvas.height};
     ui->control_count = 0;
+    ui->spare_focus = NULL;
     readout_clear(&ui->readout);
     ui->has_field = ui->inert = false;
     ui->moved = (struct point){0};
@@ -90,7 +91,8 @@ void ui_end(struct ui *ui)
         /* Only a whole screen, drawn as it stands, shows that the focus is
          * gone. */
         if (count > 0 && from < 0 && ui->paint) {
-            ui_focus(ui, ui->controls[0].key);
+            ui_focus(ui,
+                     ui->spare_focus ? ui->spare_focus : ui->controls[0].key);
             ui_wake_in(ui, ui->focus_shown ? 0 : INFINITY);
         }
         return;

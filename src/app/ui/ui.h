@@ -50,8 +50,9 @@ struct ui {
     char pressed[KEY_SIZE];
 
     char focus[KEY_SIZE];
-    bool focus_shown; /* the keys are in use */
-    bool focus_moved; /* and it should be scrolled into view */
+    const char *spare_focus; /* takes a focus that is lost; may be NULL */
+    bool focus_shown;        /* the keys are in use */
+    bool focus_moved;        /* and it should be scrolled into view */
     struct control controls[MAX_CONTROLS];
     int control_count;
     struct readout readout;
