@@ -122,7 +122,7 @@ test("online, under the server's content policy: a voice against a screen reader
   await host.desktop.press("start");
   const [said, pressed] = await Promise.all([playOthelloByVoice(host), playByMirror(tab)]);
   assert.ok(said.length >= 2 && pressed >= 2);
-  assert.ok(await announced(tab, `plays ${squareInWords(said[0])}`));
+  assert.ok(await announced(tab, `plays ${squareInWords(said.at(-1))}`));
   assert.ok(await announced(tab, "The game is over."));
   await assertAccessible(tab, axe);
 });

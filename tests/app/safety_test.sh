@@ -72,7 +72,7 @@ expect '.theme == "Sea" and (.notice | contains("bad.theme, line 3: accent must 
 expect '.remark | contains("no sound")'
 press ok
 press settings
-press theme.4
+press theme.5
 expect '.theme == "Mine"'
 quit
 rm data/parlour/themes/bad.theme

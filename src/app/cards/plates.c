@@ -132,14 +132,19 @@ static void draw_plate(struct card_table *table, int place)
         rect.w < 150 ? phrase_of_number(total)
                      : TR_WITH("{1} pts", phrase_of_number(total).text);
     struct type small = ui_type(ui, STYLE_SMALL);
-    ui_label(ui, cut_right(&top, ui_width(ui, small, points.text) + 1, 4),
-             small, ALIGN_RIGHT, points.text);
+    ui_lettering(ui, cut_right(&top, ui_width(ui, small, points.text) + 1, 4),
+                 small, ALIGN_RIGHT, points.text);
     float opacity = paint_opacity(
         ui->paint, table->app->play.seats[seat].is_absent ? 0.45F : 1);
-    ui_label(ui, top,
-             (struct type){FACE_BOLD, table->roomy ? 15 : 13, ui->theme->text},
-             ALIGN_LEFT, table->app->play.seats[seat].name.text);
+    ui_lettering(
+        ui, top,
+        (struct type){FACE_BOLD, table->roomy ? 15 : 13, ui->theme->text},
+        ALIGN_LEFT, table->app->play.seats[seat].name.text);
     paint_opacity(ui->paint, opacity);
+    ui_note(ui, inside,
+            TR_WITH("{1}: {2}", table->app->play.seats[seat].name.text,
+                    TR_WITH("{1} pts", phrase_of_number(total).text).text)
+                .text);
     draw_standing(table, inside, seat);
     /* Another person at this screen can call at any time too. */
     if (place > 0 && !*table->app->play.seats[seat].player &&
