@@ -93,15 +93,15 @@ struct app {
     float units_per_point;
     bool hidden;
     bool stirred; /* since the last frame, by anything but a clock's tick */
+    bool slow;    /* found to be, for the automatic quality */
+    bool settings_changed;
     struct rect running_clock;
-    bool slow; /* found to be, for the automatic quality */
     int late_frames;
     int frames;
     double last_frame_at;
     double started_at;
 
     struct settings settings;
-    bool settings_changed;
     struct themes themes;
     struct sounds sounds;
     struct remarks remarks;
