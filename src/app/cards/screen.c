@@ -61,7 +61,7 @@ static void header(struct card_table *table)
         }
     }
     /* Where the title needs the room, the menu has this too. */
-    if (bar.w >= (table->low ? 280 : 140)) {
+    if (bar.w >= (table->low ? 280.0F : 140.0F)) {
         cut_right(&bar, table->low ? TOUCH + 4 : 0, 0); /* for the hint */
         microphone_button(app, cut_right(&bar, TOUCH, table->roomy ? GAP : 4));
     }
