@@ -1,0 +1,90 @@
+// parlour-app by ear, with sound through its real capture path.
+import assert from "node:assert/strict";
+import { readFileSync, readdirSync, writeFileSync } from "node:fs";
+import { test } from "node:test";
+import { newFile } from "../server/rig.js";
+import { Desktop } from "./desktop.js";
+import { playOthelloByVoice, sayMove, sitDown, skip } from "./microphone.js";
+
+async function savedMoves(desktop) {
+  const folder = `${desktop.home}/.local/share/parlour/games`;
+  const file = readdirSync(folder).find((name) => name.endsWith(".parlour"));
+  return JSON.parse((await desktop.run("parlour", "replay", `${folder}/${file}`, "--json")).stdout).moves;
+}
+
+test("a whole game of Othello, hands-free", { skip }, async (t) => {
+  const seat = await sitDown(t, ["othello4"], ["second = person", "hands-free = on"]);
+  const said = await playOthelloByVoice(seat);
+  assert.ok(said.length >= 6);
+  assert.deepEqual((await savedMoves(seat.desktop)).filter((move) => move !== "pass"), said);
+  assert.match(seat.desktop.now().told, /The game is over\./);
+});
+
+test("draughts hands-free, to a draw that is offered and accepted", { skip }, async (t) => {
+  const seat = await sitDown(t, ["brazilian"], ["second = person", "hands-free = on"]);
+  await sayMove(seat, "charlie three to delta four");
+  await sayMove(seat, "foxtrot six to echo five");
+  assert.match((await sayMove(seat, "delta four takes foxtrot six")).told, /Foxtrot 6/);
+  await seat.key("d");
+  await seat.desktop.expect('p.told.includes("Accept the draw?")');
+  seat.microphone.say("yes");
+  await seat.desktop.expect('p.over && p.told.includes("It is a draw.")');
+  assert.deepEqual((await savedMoves(seat.desktop)).slice(0, 3), ["c3-d4", "f6-e5", "d4xf6"]);
+});
+
+test("a deal of cards, hands-free", { skip }, async (t) => {
+  const game = newFile("parlour");
+  const position = "Ks Qs/Dd Cd/Cs Fh; after 1s 0s; no doubling";
+  writeFileSync(game, `parlour-game 1\ngame batarde\ntag Seats rules,rules,human\nstart ${position}\nend\n`);
+  const seat = await sitDown(t, [game], ["hands-free = on"]);
+  await seat.desktop.expect('p.choices?.length && p.told.includes("Your hand: ")');
+  await sayMove(seat, "zero spades");
+  await seat.desktop.expect('p.choices[0] === "Cs"');
+  await sayMove(seat, "cat of spades");
+  await seat.desktop.expect('p.over && p.told.includes("The game is over.")');
+});
+
+test("V held and tapped, the button, and an answer by voice", { skip }, async (t) => {
+  const { desktop, microphone, key } = await sitDown(t, ["othello"], ["second = person"]);
+  microphone.say("delta three");
+  await desktop.run("xdotool", "keydown", "v");
+  await desktop.expect("p.level > 0");
+  await desktop.expect("p.listening && p.level === 0");
+  assert.equal(desktop.now().node, 0);
+  await desktop.run("xdotool", "keyup", "v");
+  await desktop.expect('p.node === 1 && !p.listening && p.remark.startsWith("Heard “delta")');
+
+  microphone.say("alpha one");
+  await key("v");
+  await desktop.expect('p.told.includes("Alpha 1 is not legal") && p.node === 1 && !p.listening');
+  microphone.say("undo");
+  await desktop.press("listen");
+  await desktop.expect('p.told.startsWith("Take back") && p.node === 1 && !p.listening');
+  microphone.say("yes");
+  await key("v");
+  await desktop.expect('p.node === 0 && p.told.includes("taken back")');
+});
+
+test("it speaks typed moves, answers and menus", { skip }, async (t) => {
+  const { desktop, loudspeaker, key } = await sitDown(t, ["othello"], ["second = person", "speak = on", "clock = move", "clock.move-seconds = 600"]);
+  await key("i");
+  await desktop.answer("f5");
+  await desktop.expect('p.told.includes("Foxtrot 5") && p.told.endsWith("White to play.")');
+  const answers = { n: "You can play: ", p: "Black has 4", w: "Delta 4: white", e: "Row 4: ", k: "minutes" };
+  for (const [name, answer] of Object.entries(answers)) {
+    await key(name);
+    await desktop.expect(`p.told.includes("${answer}")`);
+  }
+  await key("Tab");
+  await key("Tab");
+  await desktop.expect('p.told_focus === "Back" && !p.speaking');
+  assert.ok(readFileSync(loudspeaker).some((byte) => byte !== 0));
+});
+
+test("without a model it says so, and goes on", async (t) => {
+  const settings = ["reduce-motion = on", "second = person", "hands-free = on"];
+  const desktop = await Desktop.open(t, { settings, words: ["othello"], env: { PARLOUR_SPEECH_MODEL: newFile("none") }, size: "640x560" });
+  await desktop.expect('p.remark.startsWith("Parlour cannot listen") && p.remark.includes("pocketsphinx-en-us") && !p.listening');
+  await desktop.tap(desktop.now().moves.d3);
+  await desktop.expect("p.node === 1");
+});
