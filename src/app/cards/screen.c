@@ -158,21 +158,7 @@ static void main_buttons(struct card_table *table)
     if (calls) {
         call_button(table, table->call, sight->near_seat);
     }
-    if (play_is_over(play)) {
-        if (ui_button(
-                ui, rect,
-                rematch_button(app, ui->inert ? LOOK_PLAIN : LOOK_ACCENT))) {
-            start_rematch(app);
-        }
-    } else if (remote_button(app, rect)) {
-        return;
-    } else if (!play_has_person(play)) {
-        play->paused ^=
-            ui_button(ui, rect,
-                      (struct button){
-                          "pause", play->paused ? tr("Go on") : tr("Pause"),
-                          play->paused ? ICON_PLAY : ICON_PAUSE, LOOK_ACCENT});
-    } else {
+    if (!button_instead_of_hint(app, rect)) {
         struct phrase label =
             TR_WITH("Hint · {1}", phrase_of_number(play_hints_left(play)).text);
         if (ui_button(ui, rect,

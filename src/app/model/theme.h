@@ -9,7 +9,7 @@
 #define MAN_RADIUS 0.4F
 #define MAN_HEIGHT 0.2F
 
-enum { MAX_THEMES = 12 };
+enum { MAX_THEMES = 13 };
 
 enum pattern {
     PATTERN_PLAIN,

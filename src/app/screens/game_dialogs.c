@@ -162,16 +162,27 @@ static void offer(struct app *app, struct rect *area)
     app->dialog.dismissed |= play_answering_seat(play) == SEAT_NONE;
 }
 
-bool remote_button(struct app *app, struct rect rect)
+bool button_instead_of_hint(struct app *app, struct rect rect)
 {
-    const struct play *play = &app->play;
-    if (!play->remote.send || play->remote.replaying ||
-        (play_has_person(play) && play_can_hint(play))) {
+    struct ui *ui = &app->ui;
+    struct play *play = &app->play;
+    if (play_is_over(play)) {
+        if (ui_button(
+                ui, rect,
+                rematch_button(app, ui->inert ? LOOK_PLAIN : LOOK_ACCENT))) {
+            start_rematch(app);
+        }
+    } else if (play_has_person(play) && play_can_hint(play)) {
         return false;
-    }
-    if (rect.w > TOUCH) {
-        paint_rect(app->ui.paint, rect, RADIUS, app->ui.theme->panel);
-        ui_label(&app->ui, inset(rect, GAP, 0), ui_type(&app->ui, STYLE_QUIET),
+    } else if (!play->remote.send || play->remote.replaying) {
+        play->paused ^=
+            ui_button(ui, rect,
+                      (struct button){
+                          "pause", play->paused ? tr("Go on") : tr("Pause"),
+                          play->paused ? ICON_PLAY : ICON_PAUSE, LOOK_ACCENT});
+    } else if (rect.w > TOUCH) {
+        paint_rect(ui->paint, rect, RADIUS, ui->theme->panel);
+        ui_label(ui, inset(rect, GAP, 0), ui_type(ui, STYLE_QUIET),
                  ALIGN_CENTRE,
                  play_has_person(play) ? tr("Rated") : tr("Watching"));
     }

@@ -243,8 +243,8 @@ void ask_for_remark(struct app *app);
 void copy_game(struct app *app);
 void export_game(struct app *app, const char *extension);
 
-/* What takes the hint's place where a remote game has none; false if it has. */
-bool remote_button(struct app *app, struct rect rect);
+/* A rematch, a pause or a plain word, where no hint can be had. Else false. */
+bool button_instead_of_hint(struct app *app, struct rect rect);
 void after_game_buttons(struct app *app, struct rect buttons);
 
 /* panels.c */
