@@ -66,6 +66,7 @@ test("a reader that falls behind is dropped, and the game goes on", async (t) =>
     for (let i = 0; i < 500; i++) slow.send("watch", { table: black.table.table });
     return server.metric("slow_readers_total");
   });
+  await until(async () => (await server.metric("connections")) === 2);
   await black.move("f5");
 });
 

@@ -14,12 +14,19 @@
  * length waits there. */
 enum { HEADROOM = LWS_PRE };
 
+/* The library looks at its timers only after an event of its own. */
+static void wake_library(const struct client *client)
+{
+    lws_cancel_service(lws_get_context(client->socket));
+}
+
 static void drop(struct client *client)
 {
     client->closing = true;
     text_free(&client->outbox);
     client->outbox_sent = 0;
     lws_set_timeout(client->socket, PENDING_TIMEOUT_USER_OK, LWS_TO_KILL_ASYNC);
+    wake_library(client);
 }
 
 void gateway_send(struct client *client, const struct text *message)
@@ -54,6 +61,7 @@ void gateway_close(struct client *client)
         /* To close while it still sends would reset the connection, and lose
          * our reason. */
         lws_set_timer_usecs(client->socket, LWS_US_PER_SEC / 4);
+        wake_library(client);
     }
 }
 
