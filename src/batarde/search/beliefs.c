@@ -87,7 +87,7 @@ static double chance_of(struct beliefs *beliefs, struct clue *clue, int seat,
 {
     struct question question;
     struct deal *before = &clue->before;
-    float odds[BID_CODES];
+    float odds[BID_CODES] = {0};
     bool is_call = clue->choice >= CHOICE_MECHOUNE;
     bool is_card = !is_call && before->phase == PHASE_PLAY;
     before->hands[seat] = dealt & ~before->played;
