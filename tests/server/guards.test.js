@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
+import { once } from "node:events";
 import { mkdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
 import { test } from "node:test";
 import { Server, newCertificate, newFile, scratch, seat, until } from "./rig.js";
@@ -68,6 +69,17 @@ test("a reader that falls behind is dropped, and the game goes on", async (t) =>
   });
   await until(async () => (await server.metric("connections")) === 2);
   await black.move("f5");
+});
+
+test("the silent are dropped, and one that answers pings is kept", async (t) => {
+  const server = await Server.start(t, newFile());
+  const [mute, quiet, gone] = [await server.connect(), await server.hello(), await server.hello()];
+  gone.socket.pause();
+  await until(() => mute.closed);
+  await once(quiet.socket, "ping");
+  await once(quiet.socket, "ping", { signal: AbortSignal.timeout(25000) });
+  await until(async () => (await server.metric("connections")) === 1);
+  await quiet.ask("ping");
 });
 
 test("only its own pages, and those that it is told of, may connect", async (t) => {

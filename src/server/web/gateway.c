@@ -76,10 +76,11 @@ void gateway_welcome(struct client *client)
 static int write_outbox(struct client *client)
 {
     struct text *outbox = &client->outbox;
-    unsigned char ping[HEADROOM];
+    unsigned char ping[HEADROOM + 1] = {
+        0}; /* the library passes on no empty pong */
     if (client->owes_ping && !lws_partial_buffered(client->socket)) {
         client->owes_ping = false;
-        lws_write(client->socket, ping + HEADROOM, 0, LWS_WRITE_PING);
+        lws_write(client->socket, ping + HEADROOM, 1, LWS_WRITE_PING);
     }
     while (client->outbox_sent < outbox->length &&
            !lws_partial_buffered(client->socket)) {
