@@ -121,6 +121,28 @@ const char *record_tag(const struct record *record, const char *name)
     return tag ? tag->value : NULL;
 }
 
+bool record_copy(struct record *copy, const struct record *record,
+                 struct error *error)
+{
+    copy->start = record->start;
+    copy->end = record->end;
+    bool ok = true;
+    for (int i = 0; ok && i < record->node_count; i++) {
+        const char *comment = record->nodes[i].comment;
+        if (add_node(copy, RECORD_NONE, error) == RECORD_NONE) {
+            return false;
+        }
+        copy->nodes[i] = record->nodes[i];
+        copy->nodes[i].comment = NULL;
+        ok = !comment || record_comment(copy, i, comment, error);
+    }
+    for (int i = 0; ok && i < record->tag_count; i++) {
+        ok = record_set_tag(copy, record->tags[i].name, record->tags[i].value,
+                            error);
+    }
+    return ok;
+}
+
 bool record_comment(struct record *record, int node, const char *comment,
                     struct error *error)
 {
@@ -142,6 +164,35 @@ bool record_comment(struct record *record, int node, const char *comment,
     return true;
 }
 
+/* The child of `parent` that has an action, which is added if need be. */
+static int child_with(struct record *record, int parent,
+                      const struct action *action, int turn,
+                      struct error *error)
+{
+    int elder = RECORD_NONE;
+    int node = record->nodes[parent].first_child;
+    for (; node != RECORD_NONE; node = record->nodes[node].next_sibling) {
+        if (action_same(&record->nodes[node].action, action)) {
+            return node;
+        }
+        elder = node;
+    }
+    struct action copy = *action; /* it may live in the nodes, which move */
+    node = add_node(record, parent, error);
+    if (node == RECORD_NONE) {
+        return RECORD_NONE;
+    }
+    record->nodes[node].action = copy;
+    record->nodes[node].turn = turn;
+    if (elder != RECORD_NONE) {
+        record->nodes[elder].next_sibling = node;
+    } else {
+        record->nodes[parent].first_child = node;
+        record->end = record->end == parent ? node : record->end;
+    }
+    return node;
+}
+
 bool record_play(struct record *record, struct record_cursor *cursor,
                  const struct action *action, struct error *error)
 {
@@ -149,31 +200,23 @@ bool record_play(struct record *record, struct record_cursor *cursor,
     if (!game_play(&after, action, error)) {
         return false;
     }
-    int elder = RECORD_NONE;
-    int node = record->nodes[cursor->node].first_child;
-    while (node != RECORD_NONE &&
-           !action_same(&record->nodes[node].action, action)) {
-        elder = node;
-        node = record->nodes[node].next_sibling;
+    int node = child_with(record, cursor->node, action,
+                          game_turn(&cursor->state), error);
+    if (node != RECORD_NONE) {
+        cursor->node = node;
+        cursor->state = after;
     }
-    if (node == RECORD_NONE) {
-        struct action copy = *action; /* it may live in the nodes, which move */
-        node = add_node(record, cursor->node, error);
-        if (node == RECORD_NONE) {
-            return false;
-        }
-        record->nodes[node].action = copy;
-        record->nodes[node].turn = game_turn(&cursor->state);
-        if (elder != RECORD_NONE) {
-            record->nodes[elder].next_sibling = node;
-        } else {
-            record->nodes[cursor->node].first_child = node;
-            record->end = record->end == cursor->node ? node : record->end;
-        }
+    return node != RECORD_NONE;
+}
+
+bool record_play_legal(struct record *record, struct record_cursor *cursor,
+                       const struct action *action, struct error *error)
+{
+    int node = child_with(record, cursor->node, action, action->seat, error);
+    if (node != RECORD_NONE) {
+        record_enter(record, cursor, node);
     }
-    cursor->node = node;
-    cursor->state = after;
-    return true;
+    return node != RECORD_NONE;
 }
 
 bool record_play_text(struct record *record, struct record_cursor *cursor,
@@ -210,11 +253,78 @@ void record_set_end(struct record *record, int node)
     }
 }
 
+int record_end_of_line(const struct record *record, int node)
+{
+    while (record->nodes[node].first_child != RECORD_NONE) {
+        node = record->nodes[node].first_child;
+    }
+    return node;
+}
+
+bool record_leads_to(const struct record *record, int ancestor, int node)
+{
+    while (node > ancestor) {
+        node = record->nodes[node].parent;
+    }
+    return node == ancestor;
+}
+
+static int renumbered(const int *numbers, int node)
+{
+    return node == RECORD_NONE ? RECORD_NONE : numbers[node];
+}
+
+bool record_remove(struct record *record, int node, struct error *error)
+{
+    struct record_node *nodes = record->nodes;
+    if (node == RECORD_ROOT) {
+        return FAIL(error, "the start of a game cannot be deleted");
+    }
+    int *numbers = calloc((size_t)record->node_count, sizeof *numbers);
+    if (!numbers) {
+        return FAIL_NO_MEMORY(error);
+    }
+    int *link = &nodes[nodes[node].parent].first_child;
+    while (*link != node) {
+        link = &nodes[*link].next_sibling;
+    }
+    *link = nodes[node].next_sibling;
+    if (record_leads_to(record, node, record->end)) {
+        record->end = nodes[node].parent;
+    }
+    /* A parent's number is always below its children's. */
+    int kept = 1;
+    for (int i = 1; i < record->node_count; i++) {
+        bool goes = i == node || numbers[nodes[i].parent] == RECORD_NONE;
+        numbers[i] = goes ? RECORD_NONE : kept++;
+    }
+    for (int i = 0; i < record->node_count; i++) {
+        if (numbers[i] == RECORD_NONE) {
+            free(nodes[i].comment);
+            continue;
+        }
+        struct record_node *moved = &nodes[numbers[i]];
+        *moved = nodes[i];
+        moved->parent = renumbered(numbers, moved->parent);
+        moved->first_child = renumbered(numbers, moved->first_child);
+        moved->next_sibling = renumbered(numbers, moved->next_sibling);
+    }
+    record->end = numbers[record->end];
+    record->node_count = kept;
+    free(numbers);
+    return true;
+}
+
 void record_enter(const struct record *record, struct record_cursor *cursor,
                   int child)
 {
+    const struct action *action = &record->nodes[child].action;
     struct error unused; /* the action was checked when it was added */
-    game_play(&cursor->state, &record->nodes[child].action, &unused);
+    if (action_ends_game(action)) {
+        game_play(&cursor->state, action, &unused);
+    } else {
+        cursor->state.game->apply(&cursor->state, action);
+    }
     cursor->node = child;
 }
 

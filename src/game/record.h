@@ -51,6 +51,10 @@ bool record_begin(struct record *record, const struct game_state *start,
                   struct record_cursor *cursor, struct error *error);
 void record_free(struct record *record);
 
+/* Makes a zeroed record a copy of another. Free it even after a failure. */
+bool record_copy(struct record *copy, const struct record *record,
+                 struct error *error);
+
 /* Sets or replaces a tag. Line breaks in the value become spaces. */
 bool record_set_tag(struct record *record, const char *name, const char *value,
                     struct error *error);
@@ -66,6 +70,11 @@ bool record_comment(struct record *record, int node, const char *comment,
 bool record_play(struct record *record, struct record_cursor *cursor,
                  const struct action *action, struct error *error);
 
+/* The same without the checks, for a reader that has made its own. The action
+ * is a legal move of the seat on turn. */
+bool record_play_legal(struct record *record, struct record_cursor *cursor,
+                       const struct action *action, struct error *error);
+
 /* Reads the action at *text, steps over it and plays it, after an implied move
  * if the text left that out. */
 bool record_play_text(struct record *record, struct record_cursor *cursor,
@@ -73,6 +82,16 @@ bool record_play_text(struct record *record, struct record_cursor *cursor,
 
 /* Makes the way to `node` the game as played. */
 void record_set_end(struct record *record, int node);
+
+/* Where first children lead from a node. */
+int record_end_of_line(const struct record *record, int node);
+
+/* Whether `node` is `ancestor` or comes after it. */
+bool record_leads_to(const struct record *record, int ancestor, int node);
+
+/* Deletes an action and all that follows it. Later nodes get new numbers, but
+ * those on the way to it keep theirs. */
+bool record_remove(struct record *record, int node, struct error *error);
 
 struct record_cursor record_cursor_at(const struct record *record, int node);
 

@@ -75,9 +75,11 @@ int builder_size(const struct builder *builder)
 /* With no start given, a first move in the centre shows that it is Reversi. */
 static void notice_reversi(struct builder *builder, int move)
 {
+    if (builder->has_position || builder->record.node_count > 1) {
+        return;
+    }
     struct othello_board empty = othello_start(8, true);
-    if (!builder->has_position && builder->record.node_count == 1 &&
-        builder_size(builder) == 8 &&
+    if (builder_size(builder) == 8 &&
         game_asked_for(builder) != &othello_game &&
         (othello_is_legal(&empty, move) ||
          game_asked_for(builder) == &reversi_game)) {
@@ -93,6 +95,18 @@ static bool play(struct builder *builder, enum othello_colour colour, int move)
                        &builder->error);
 }
 
+/* Nearly every move of a file is, and this spares listing the others. */
+static bool is_plainly_legal(const struct builder *builder,
+                             const struct othello_board *board,
+                             enum othello_colour colour, int move)
+{
+    return builder->cursor.state.ending == ACTION_MOVE &&
+           (colour == OTHELLO_EMPTY || colour == board->turn) && move >= 0 &&
+           move < OTHELLO_PASS &&
+           (othello_discs(board, OTHELLO_EMPTY) & othello_bit(move)) &&
+           othello_flips(board, move);
+}
+
 bool builder_move(struct builder *builder, enum othello_colour colour, int move)
 {
     if (!builder_ensure_start(builder)) {
@@ -100,6 +114,11 @@ bool builder_move(struct builder *builder, enum othello_colour colour, int move)
     }
     notice_reversi(builder, move);
     struct othello_board board = othello_board_of(&builder->cursor.state);
+    if (is_plainly_legal(builder, &board, colour, move)) {
+        struct action action = othello_action(board.turn, move);
+        return record_play_legal(&builder->record, &builder->cursor, &action,
+                                 &builder->error);
+    }
     if (move == OTHELLO_PASS && othello_is_over(&board)) {
         return true;
     }

@@ -1,11 +1,12 @@
 /* The French Othello Federation's WTHOR database. Its games name players and
  * tournaments by their places in two more files in the same folder. */
-#include "othello/formats/formats.h"
+#include "othello/formats/wthor.h"
 
 #include "base/binary.h"
 #include "base/file.h"
 #include "base/unicode.h"
 #include "othello/formats/builder.h"
+#include "othello/formats/formats.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -75,22 +76,55 @@ static struct names load_names(const char *path, const char *const *spellings,
     return names;
 }
 
+static bool add_name(const struct names *names, size_t number, struct text *out)
+{
+    size_t at = HEADER_BYTES + number * names->width;
+    struct error unused; /* the text keeps its failure */
+    if (at + names->width > names->bytes.length) {
+        return false;
+    }
+    const char *bytes = names->bytes.data + at;
+    unicode_decode(bytes, strnlen(bytes, names->width), out, &unused);
+    return true;
+}
+
+enum wthor_list wthor_list_in(const struct text *bytes)
+{
+    struct binary_reader reader = reader_of(bytes);
+    struct header header = read_header(&reader);
+    if (!recognises(&(struct format_input){.bytes = bytes}) ||
+        header.games > 0 || header.names == 0) {
+        return WTHOR_NO_LIST;
+    }
+    size_t width = (bytes->length - HEADER_BYTES) / header.names;
+    return width == PLAYER_BYTES       ? WTHOR_PLAYERS
+           : width == TOURNAMENT_BYTES ? WTHOR_TOURNAMENTS
+                                       : WTHOR_NO_LIST;
+}
+
+bool wthor_look_up(const struct text *bytes, const char *stand_in,
+                   struct text *out)
+{
+    struct names names = {*bytes, wthor_list_in(bytes) == WTHOR_PLAYERS
+                                      ? PLAYER_BYTES
+                                      : TOURNAMENT_BYTES};
+    int64_t number = 0;
+    return *stand_in == '#' &&
+           string_to_integer(stand_in + 1, 0, UINT16_MAX, &number) &&
+           add_name(&names, (size_t)number, out);
+}
+
 static bool name_tag(struct builder *builder, const char *tag,
                      const struct names *names, uint64_t number)
 {
-    size_t at = HEADER_BYTES + (size_t)number * names->width;
     struct text name = {0};
-    bool ok = true;
-    if (at + names->width <= names->bytes.length) {
-        const char *bytes = names->bytes.data + at;
-        ok = unicode_decode(bytes, strnlen(bytes, names->width), &name,
-                            &builder->error);
-    } else {
+    if (!add_name(names, (size_t)number, &name)) {
         text_printf(&name, "#%u", (unsigned)number);
     }
     char *text = text_editable(&name);
-    ok = ok && (text ? builder_tag(builder, tag, string_trim(text))
-                     : FAIL_NO_MEMORY(&builder->error));
+    bool ok = text && !name.failed
+                  ? builder_tag(builder, tag, string_trim(text))
+                  : FAIL_NO_MEMORY(&builder->error);
     text_free(&name);
     return ok;
 }

@@ -1,0 +1,16 @@
+/* WTHOR's lists of names, for games that were read without them, as they are in
+ * a browser. */
+#ifndef PARLOUR_OTHELLO_FORMATS_WTHOR_H
+#define PARLOUR_OTHELLO_FORMATS_WTHOR_H
+
+#include "base/text.h"
+
+enum wthor_list { WTHOR_NO_LIST, WTHOR_PLAYERS, WTHOR_TOURNAMENTS };
+
+enum wthor_list wthor_list_in(const struct text *bytes);
+
+/* Adds the name that a list has for a stand-in such as "#12", if it has one. */
+bool wthor_look_up(const struct text *bytes, const char *stand_in,
+                   struct text *out);
+
+#endif
