@@ -6,9 +6,11 @@
 
 #include <stdlib.h>
 
-static int shortness(int round)
+static int games_in(const struct course *course, int round, int full)
 {
-    return round <= 2 ? 8 : round <= 4 ? 4 : round <= 6 ? 2 : 1;
+    (void)course;
+    int shortness = round <= 2 ? 8 : round <= 4 ? 4 : round <= 6 ? 2 : 1;
+    return (full + shortness - 1) / shortness;
 }
 
 static int depth_of(int round)
@@ -52,8 +54,8 @@ static bool fit(const struct course *course, const struct fit_plan *plan,
 struct course draughts_course(const struct game *game)
 {
     return (struct course){
-        game,      game->name,          sizeof(struct lesson_game),
-        shortness, read_weights,        free,
-        play,      lesson_games_encode, decode_games,
+        game,     game->name,          sizeof(struct lesson_game),
+        games_in, read_weights,        free,
+        play,     lesson_games_encode, decode_games,
         fit};
 }
