@@ -36,7 +36,7 @@ endif()
 include(cmake/EmbedFile.cmake)
 include(cmake/Processors.cmake)
 
-set(folders base game othello draughts batarde table voice camera)
+set(folders base game othello draughts batarde table profile coach voice camera)
 if(EMSCRIPTEN)
     add_compile_options(-msimd128)
 else()

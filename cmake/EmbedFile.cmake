@@ -10,8 +10,14 @@ function(embed_file target name file)
         DEPENDS "${file}" "${script}"
         COMMENT "Embedding ${name}"
         VERBATIM)
+    # A rule is seen only by targets of its own folder.
+    get_target_property(home ${target} SOURCE_DIR)
+    if(NOT home STREQUAL CMAKE_CURRENT_SOURCE_DIR)
+        add_custom_target(embed_${name} DEPENDS "${output}")
+        add_dependencies(${target} embed_${name})
+    endif()
     target_sources(${target} PRIVATE "${output}")
-    set_source_files_properties("${output}"
+    set_source_files_properties("${output}" TARGET_DIRECTORY ${target}
                                 PROPERTIES COMPILE_OPTIONS -Wno-overlength-strings)
 endfunction()
 

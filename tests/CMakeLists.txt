@@ -16,6 +16,23 @@ if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64|amd64")
                                 COMPILE_OPTIONS "-mavx2;-mbmi;-mbmi2;-mpopcnt")
 endif()
 
+# add_unit_test(NAME LIBRARY...) is unit/NAME_test.c.
+function(add_unit_test name)
+    add_executable(${name}_test unit/${name}_test.c)
+    target_link_libraries(${name}_test PRIVATE test_support ${ARGN})
+    set_target_properties(${name}_test PROPERTIES
+                          RUNTIME_OUTPUT_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}")
+    add_test(NAME ${name} COMMAND ${name}_test)
+endfunction()
+
+# add_script_test(NAME COMMAND...) has the built programs on its PATH.
+function(add_script_test name)
+    add_test(NAME ${name} COMMAND ${ARGN})
+    set_tests_properties(${name} PROPERTIES
+        ENVIRONMENT_MODIFICATION "PATH=path_list_prepend:${CMAKE_RUNTIME_OUTPUT_DIRECTORY}"
+        SKIP_RETURN_CODE 77)
+endfunction()
+
 set(units base rules engine threads players table formats train book endings
     draughts_rules draughts_engine batarde_rules batarde_knowledge batarde_players
     voice_words voice_sound)
@@ -23,11 +40,7 @@ if(PARLOUR_APP)
     list(APPEND units app online thinker)
 endif()
 foreach(name ${units})
-    add_executable(${name}_test unit/${name}_test.c)
-    target_link_libraries(${name}_test PRIVATE test_support)
-    set_target_properties(${name}_test PROPERTIES
-                          RUNTIME_OUTPUT_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}")
-    add_test(NAME ${name} COMMAND ${name}_test)
+    add_unit_test(${name})
 endforeach()
 
 set(PARLOUR_OUTSIDE_FILES "${PROJECT_SOURCE_DIR}/../shared"
@@ -35,12 +48,8 @@ set(PARLOUR_OUTSIDE_FILES "${PROJECT_SOURCE_DIR}/../shared"
 foreach(name commands play protocols rhino reversi outside_files
              draughts draughts_protocols outside_draughts batarde h2othello
              books listen voice_games)
-    add_test(NAME ${name}
-             COMMAND bash "${CMAKE_CURRENT_SOURCE_DIR}/cli/${name}_test.sh"
+    add_script_test(${name} bash "${CMAKE_CURRENT_SOURCE_DIR}/cli/${name}_test.sh"
                      "${PARLOUR_OUTSIDE_FILES}")
-    set_tests_properties(${name} PROPERTIES
-        ENVIRONMENT_MODIFICATION "PATH=path_list_prepend:${CMAKE_RUNTIME_OUTPUT_DIRECTORY}"
-        SKIP_RETURN_CODE 77)
 endforeach()
 
 if(PARLOUR_APP)
@@ -49,23 +58,19 @@ if(PARLOUR_APP)
     target_link_libraries(thinker_test PRIVATE parlour_app)
     target_sources(thinker_test PRIVATE ../src/app/platform/sdl/thinker.c)
     foreach(name games safety draughts batarde)
-        add_test(NAME app_${name}
-                 COMMAND bash "${CMAKE_CURRENT_SOURCE_DIR}/app/${name}_test.sh")
-        set_tests_properties(app_${name} PROPERTIES ENVIRONMENT_MODIFICATION
-            "PATH=path_list_prepend:${CMAKE_RUNTIME_OUTPUT_DIRECTORY}")
+        add_script_test(app_${name} bash "${CMAKE_CURRENT_SOURCE_DIR}/app/${name}_test.sh")
     endforeach()
     add_test(NAME translations COMMAND "${PROJECT_SOURCE_DIR}/scripts/update-po" --check)
 endif()
 
-include(camera.cmake)
+foreach(part camera lessons review study puzzles profile)
+    include(${part}.cmake)
+endforeach()
 
 if(PARLOUR_SERVER)
     add_executable(storage_test unit/storage_test.c)
     target_link_libraries(storage_test PRIVATE test_support parlour_storage)
     foreach(name accounts tables durability guards)
-        add_test(NAME server_${name}
-                 COMMAND node "${CMAKE_CURRENT_SOURCE_DIR}/server/${name}.test.js")
-        set_tests_properties(server_${name} PROPERTIES ENVIRONMENT_MODIFICATION
-            "PATH=path_list_prepend:${CMAKE_RUNTIME_OUTPUT_DIRECTORY}")
+        add_script_test(server_${name} node "${CMAKE_CURRENT_SOURCE_DIR}/server/${name}.test.js")
     endforeach()
 endif()

@@ -1,5 +1,5 @@
 add_library(parlour_brain STATIC model/brain.c)
-target_link_libraries(parlour_brain PUBLIC parlour_table)
+target_link_libraries(parlour_brain PUBLIC parlour_table parlour_coach)
 
 add_library(parlour_app STATIC
     access/controls.c
@@ -48,6 +48,7 @@ add_library(parlour_app STATIC
     model/play_carrying.c
     model/play_telling.c
     model/play_words.c
+    model/practice.c
     model/remarks.c
     model/remote_play.c
     model/seats.c
@@ -78,6 +79,7 @@ add_library(parlour_app STATIC
     screens/navigation.c
     screens/panels.c
     screens/parts.c
+    screens/room.c
     screens/saved.c
     screens/settings.c
     screens/setup.c
@@ -89,7 +91,10 @@ add_library(parlour_app STATIC
     ui/ui.c
     ui/widgets.c
 )
-target_link_libraries(parlour_app PUBLIC parlour_brain parlour_online parlour_voice)
+target_link_libraries(parlour_app PUBLIC parlour_brain parlour_online parlour_profile parlour_voice)
+foreach(room lessons puzzles review study progress designer sight)
+    add_subdirectory(${room})
+endforeach()
 set_source_files_properties(graphics/stb.c PROPERTIES COMPILE_OPTIONS -w)
 
 # Links give a cross compiler these headers without the rest of the system's.
@@ -130,7 +135,9 @@ foreach(theme wood candy jewel sea contrast)
     embed_file(parlour_app theme_${theme} "${PROJECT_SOURCE_DIR}/assets/themes/${theme}.theme")
 endforeach()
 embed_file(parlour_app deck_art "${PROJECT_SOURCE_DIR}/assets/cards/deck.art")
-embed_file(parlour_app po_de "${PROJECT_SOURCE_DIR}/po/de.po")
+foreach(language de fr es pt)
+    embed_file(parlour_app po_${language} "${PROJECT_SOURCE_DIR}/po/${language}.po")
+endforeach()
 
 if(EMSCRIPTEN)
     add_subdirectory(platform/web)

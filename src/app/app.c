@@ -49,10 +49,12 @@ static void load_own_themes(struct app *app)
 
 static void follow_settings(struct app *app)
 {
-    const char *const languages[] = {platform_language(), "en", "de"};
-    translate_into(languages[app->settings.language]);
+    int language = app->settings.language;
+    translate_into(language ? languages[language - 1].code
+                            : platform_language());
     app->ui.theme = themes_find(&app->themes, app->settings.theme);
     app->ui.reduces_motion = app->settings.reduces_motion;
+    rooms_dress(app);
 }
 
 struct app *app_create(struct error *error)
@@ -86,6 +88,12 @@ struct app *app_create(struct error *error)
                                  "in use. {1}"),
                     "settings", &fault);
     }
+    if (!rooms_open(app)) {
+        (void)FAIL_NO_MEMORY(error);
+        app_destroy(app);
+        return NULL;
+    }
+    follow_settings(app);
     return app;
 }
 
@@ -114,6 +122,7 @@ void app_destroy(struct app *app)
 {
     app->ui.down = false;
     play_save(&app->play);
+    rooms_close(app);
     save_settings(app);
     online_disconnect(&app->online);
     play_close(&app->play);
@@ -171,17 +180,20 @@ static void pass(struct app *app, const struct event *event,
     ui_begin(ui, event);
     app->remark_room = inset(ui->clip, PAD, 24);
     ui->inert = dialog != DIALOG_NONE;
-    screens[app->screen](app);
+    app->table_shown = false;
+    (room_on_show(app) ? app->room->screen : screens[app->screen])(app);
     ui->inert = false;
     if (dialog != DIALOG_NONE && dialog == app->dialog_kind) {
-        (dialog <= DIALOG_GAME_OVER ? game_dialog
-         : dialog < DIALOG_NAME     ? card_dialog
-         : dialog < DIALOG_QUESTION ? general_dialog
-                                    : online_dialog)(app);
+        (dialog == DIALOG_ROOM        ? app->room->dialog
+         : dialog <= DIALOG_GAME_OVER ? game_dialog
+         : dialog < DIALOG_NAME       ? card_dialog
+         : dialog < DIALOG_QUESTION   ? general_dialog
+                                      : online_dialog)(app);
         if (app->dialog.dismissed) {
             close_dialog(app);
         }
     }
+    rooms_overlay(app);
     draw_remarks(app);
     online_draw_banner(app);
     ui_end(ui);
@@ -195,7 +207,7 @@ static bool is_attended(const struct app *app)
         app->play.open && app->play.scene->has_cards &&
         app->dialog_kind != DIALOG_NONE &&
         (app->dialog_kind != DIALOG_DEAL_OVER || play_has_person(&app->play));
-    return app->screen == SCREEN_GAME && !app->hidden && !waits &&
+    return shows_table(app) && !app->hidden && !waits &&
            !access_holds_game(app);
 }
 
@@ -206,7 +218,9 @@ static void take_leftover(struct app *app, const struct event *event)
     if (event->kind == EVENT_PASTE && string_starts(event->text, "http")) {
         online_connect(&app->online, event->text);
     } else if (event->kind == EVENT_FILE || event->kind == EVENT_PASTE) {
-        open_game_from(app, &bytes, event->path);
+        if (!rooms_take(app, event)) {
+            open_game_from(app, &bytes, event->path);
+        }
     } else if (event->kind == EVENT_KEY && event->key == KEY_F11) {
         platform_set_full_screen(!platform_is_full_screen());
     } else if (event->kind == EVENT_KEY && event->key == (KEY_CONTROL | 'v')) {
@@ -217,7 +231,7 @@ static void take_leftover(struct app *app, const struct event *event)
         set_speaking(app, !app->settings.speaks);
     } else if (event->kind == EVENT_KEY && event->key == 'v') {
         take_listening_key(app, event);
-    } else if (event->kind == EVENT_KEY && app->screen == SCREEN_GAME) {
+    } else if (event->kind == EVENT_KEY && shows_table(app)) {
         take_question_key(app, event->key);
     }
 }
@@ -232,12 +246,16 @@ void app_event(struct app *app, const struct event *event)
                                event->at.y / app->units_per_point};
     app->ui.now = clock_now();
     app->stirred = true;
-    if (event->kind == EVENT_ANSWER) {
+    const struct room *room = room_on_show(app);
+    if (event->kind == EVENT_ANSWER && room && room->answer &&
+        app->play.thought == THINKING_NOTHING) {
+        room->answer(app, event->text);
+    } else if (event->kind == EVENT_ANSWER) {
         play_take_answer(&app->play, event->text);
     } else if (event->kind == EVENT_LINK) {
         online_take_news(&app->online, (enum link_news)event->key, event->text);
     } else if (event->kind == EVENT_LOADING) {
-        app->play.loading = app->play.thought && event->amount < 1
+        app->play.loading = (app->play.thought || room) && event->amount < 1
                                 ? fmaxf(event->amount, 0.01F)
                                 : 0;
     } else if (event->kind == EVENT_HIDDEN || event->kind == EVENT_SHOWN) {
@@ -301,6 +319,7 @@ double app_frame(struct app *app)
     double wait = online_update(&app->online);
     online_follow_cue(app);
     wait = fmin(wait, listening_update(app));
+    wait = fmin(wait, rooms_update(app));
     wait = fmin(wait, play_update(&app->play, is_attended(app)));
     app->stirred |= stage != app->online.stage;
     app->stirred |= node != app->play.table.cursor.node;

@@ -114,7 +114,12 @@ void probe_app(const struct app *app)
     json_integer(&out, "frames", app->frames);
     json_real(&out, "seconds", ui->now - app->started_at);
     json_bool(&out, "settled", ui->wake > 0);
-    json_string(&out, "screen", screens[app->screen]);
+    json_string(&out, "screen",
+                room_on_show(app) ? app->room->name : screens[app->screen]);
+    json_integer(&out, "width",
+                 lroundf(ui->canvas.width * app->units_per_point));
+    json_integer(&out, "height",
+                 lroundf(ui->canvas.height * app->units_per_point));
     json_string(&out, "theme", ui->theme->name);
     json_string(&out, "focus", ui->focus);
     json_string(&out, "remark",
@@ -138,7 +143,8 @@ void probe_app(const struct app *app)
                    &out);
     }
     json_end_object(&out);
-    if (app->screen == SCREEN_GAME) {
+    rooms_probe(app, &out);
+    if (shows_table(app)) {
         (app->play.scene->has_cards ? json_cards : json_game)(app, &out);
     }
     json_end_object(&out);

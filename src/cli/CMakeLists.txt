@@ -9,13 +9,18 @@ add_library(parlour_cli STATIC
     commands/endgames.c
     commands/engine.c
     commands/follow.c
+    commands/games.c
     commands/host.c
+    commands/lesson.c
     commands/listen.c
     commands/look.c
     commands/moves.c
     commands/openings.c
     commands/perft.c
+    commands/profile.c
+    commands/puzzles.c
     commands/replay.c
+    commands/review.c
     commands/serve.c
     commands/solve.c
     commands/track.c
@@ -39,7 +44,7 @@ add_library(parlour_cli STATIC
     setup.c
 )
 target_link_libraries(parlour_cli PUBLIC parlour_net parlour_train parlour_voice_sound
-                      parlour_camera_source)
+                      parlour_camera_source parlour_coach parlour_profile)
 
 add_executable(parlour main.c)
 target_link_libraries(parlour PRIVATE parlour_cli)

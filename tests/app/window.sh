@@ -65,6 +65,19 @@ press() {
     press_at ".controls[\"$1\"]"
 }
 
+# reach KEY: presses a control that may first need scrolling to.
+reach() {
+    local frames y height
+    for _ in {1..60}; do
+        expect ".controls[\"$1\"] != null and .settled"
+        read -r frames y height < <(now "[.frames, .controls[\"$1\"][1], .height] | @tsv")
+        ((y < 20 || y > height - 32)) || break
+        xdotool mousemove --window "$window" 100 $((height / 2)) click --delay 0 --repeat 3 $((y < 20 ? 4 : 5))
+        expect ".frames > $frames"
+    done
+    press "$1"
+}
+
 keys() {
     xdotool key --delay 30 "$@"
     checks=$((checks + 1))

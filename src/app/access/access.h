@@ -14,7 +14,7 @@ struct telling {
     struct text latest; /* for "repeat" */
     struct phrase focus;
     int cursor;
-    int screen;
+    int page;
     int dialog;
     int game; /* the play's serial */
     int turn_node;

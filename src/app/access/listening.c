@@ -11,7 +11,7 @@ static const double LONGEST_TAP = 1.5;
 static bool game_takes_words(const struct app *app)
 {
     enum dialog_kind dialog = app->dialog_kind;
-    return app->screen == SCREEN_GAME && !app->hidden &&
+    return shows_table(app) && !app->hidden &&
            (dialog == DIALOG_NONE || dialog == DIALOG_OFFER ||
             dialog == DIALOG_GAME_OVER || dialog == DIALOG_DEAL_OVER);
 }

@@ -49,7 +49,7 @@ static void json_part(const struct app *app, const struct part *part,
         json_integer(out, "most", part->most);
         json_integer(out, "step", part->step);
     }
-    if (part->role == ROLE_BOARD && app->screen == SCREEN_GAME) {
+    if (part->role == ROLE_BOARD && shows_table(app)) {
         json_cells(app, out);
     }
     json_end_object(out);

@@ -267,10 +267,10 @@ static void tell_focus(struct app *app)
 double telling_update(struct app *app)
 {
     struct telling *telling = &app->access.telling;
-    bool is_new = app->frames == 0 || telling->screen != (int)app->screen ||
+    bool is_new = app->frames == 0 || telling->page != app->pages_turned ||
                   telling->dialog != (int)app->dialog_kind;
     bool was_speaking = telling->is_speaking;
-    telling->screen = app->screen;
+    telling->page = app->pages_turned;
     telling->dialog = app->dialog_kind;
     tell_remarks(app);
     if (app->screen == SCREEN_GAME) {

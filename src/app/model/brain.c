@@ -1,5 +1,7 @@
 #include "app/model/brain.h"
 
+#include "app/model/seats.h"
+#include "app/model/tasks.h"
 #include "base/file.h"
 #include "base/folders.h"
 #include "table/catalogue.h"
@@ -20,6 +22,10 @@ struct job {
     int caller;
     double seconds_left;
     struct record record;
+    const struct game *game;
+    bool (*task)(const struct task *task, struct text *answer,
+                 struct error *error);
+    const char *text; /* the task's */
 };
 
 void brain_write_job(const struct table *table, const char *player, int task,
@@ -37,6 +43,27 @@ void brain_write_job(const struct table *table, const char *player, int task,
     saved_game_format.write(&table->record, job, &unused);
 }
 
+void brain_write_task(const char *name, const struct game *game,
+                      const char *text, struct text *job)
+{
+    text_printf(job, "@%s %s\n", name, game->name);
+    text_add(job, text);
+}
+
+static bool read_task(char *line, const char *text, struct job *job,
+                      struct error *error)
+{
+    const char *name = string_next_word(&line);
+    job->task = string_same(name, "@review")   ? review_task
+                : string_same(name, "@study")  ? study_task
+                : string_same(name, "@puzzle") ? puzzle_task
+                                               : NULL;
+    job->game = catalogue_find_game(string_next_word(&line));
+    job->text = text + (*text == '\n');
+    string_copy(job->player, sizeof job->player, STRONGEST_PLAYER);
+    return (job->task && job->game) || FAIL(error, "the task is garbled");
+}
+
 static bool read_job(const char *text, struct job *job, struct error *error)
 {
     char line[96];
@@ -45,6 +72,9 @@ static bool read_job(const char *text, struct job *job, struct error *error)
     line[strcspn(line, "\n")] = '\0';
     text += strlen(line);
     *job = (struct job){0};
+    if (*line == '@') {
+        return read_task(line, text, job, error);
+    }
     string_copy(job->player, sizeof job->player, string_next_word(&rest));
     bool ok =
         string_to_integer(string_next_word(&rest), 0, INT64_MAX, &job->seed);
@@ -52,15 +82,17 @@ static bool read_job(const char *text, struct job *job, struct error *error)
     job->hint = string_same(task, "hint");
     job->call = string_starts(task, "call") && char_is_digit(task[4]);
     job->caller = job->call ? task[4] - '0' : SEAT_NONE;
-    return ok && string_to_real(rest, 0, 1e9, &job->seconds_left)
-               ? game_from_text(text, &job->record, error)
-               : FAIL(error, "the job is garbled");
+    ok = ok && string_to_real(rest, 0, 1e9, &job->seconds_left)
+             ? game_from_text(text, &job->record, error)
+             : FAIL(error, "the job is garbled");
+    job->game = job->record.start.game;
+    return ok;
 }
 
 static const char *data_file(const struct job *job, int index)
 {
-    const struct game *game = job->record.start.game;
-    return catalogue_family_of(game)->data_file(game, job->player, index);
+    return catalogue_family_of(job->game)->data_file(job->game, job->player,
+                                                     index);
 }
 
 const char *brain_missing_file(const char *text)
@@ -79,6 +111,9 @@ const char *brain_missing_file(const char *text)
 /* A card player remembers nothing, so one can serve every seat. */
 static int place_of(const struct job *job)
 {
+    if (job->task) {
+        return 3;
+    }
     struct record_cursor end = record_cursor_at(&job->record, job->record.end);
     return job->hint
                ? 2
@@ -89,7 +124,7 @@ static int place_of(const struct job *job)
 static struct player *player_for(struct brain *brain, const struct job *job,
                                  struct error *error)
 {
-    const struct game *game = job->record.start.game;
+    const struct game *game = job->game;
     struct brain_player *kept = &brain->players[place_of(job)];
     if (!kept->player || kept->game != game ||
         strcmp(kept->name, job->player) != 0) {
@@ -135,6 +170,15 @@ void brain_answer(struct brain *brain, const char *text, struct text *answer)
     struct player_report report;
     struct player *player =
         read_job(text, &job, &error) ? player_for(brain, &job, &error) : NULL;
+    if (player && job.task) {
+        struct task task = {job.game, player, job.text, brain->should_stop,
+                            brain->context};
+        if (!job.task(&task, answer, &error)) {
+            text_clear(answer);
+            text_printf(answer, "!%s", error.message);
+        }
+        return;
+    }
     struct player_request request = request_for(&job);
 
     if (player) {

@@ -3,13 +3,13 @@
  *
  * A job is the line "PLAYER SEED play|hint|callSEAT SECONDS_LEFT" and a saved
  * game. The answer is "MOVE NODES SECONDS", BRAIN_NO_CALL, or '!' and what went
- * wrong. */
+ * wrong. A task (model/tasks.h) is the line "@NAME GAME" and its own text. */
 #ifndef PARLOUR_APP_MODEL_BRAIN_H
 #define PARLOUR_APP_MODEL_BRAIN_H
 
 #include "table/table.h"
 
-enum { BRAIN_PLAYERS = 3 }; /* two seats and the adviser */
+enum { BRAIN_PLAYERS = 4 }; /* two seats, the adviser, and one for tasks */
 
 /* Starts as {0}, but for the first three. */
 struct brain {
@@ -31,6 +31,9 @@ enum { BRAIN_NO_CALL = '-' };
 
 void brain_write_job(const struct table *table, const char *player, int task,
                      struct text *job);
+
+void brain_write_task(const char *name, const struct game *game,
+                      const char *text, struct text *job);
 
 /* `text` is a job. The file is one that it needs and is not there, or NULL. */
 const char *brain_missing_file(const char *text);

@@ -36,7 +36,7 @@ static double number_tag(const struct record *record, const char *name)
     return text && string_to_real(text, 0, 1e6, &value) ? value : 0;
 }
 
-void play_open(struct play *play, struct record *record, const char *name)
+static void sit_down(struct play *play, struct record *record)
 {
     play_close(play);
     struct table *table = &play->table;
@@ -52,19 +52,41 @@ void play_open(struct play *play, struct record *record, const char *name)
         table->players[seat] =
             *play->seats[seat].player ? &play->stand_in : NULL;
     }
-    string_copy(play->name, sizeof play->name, name ? name : "");
     play->scene = scene_of(table->record.start.game);
     play->shown = table->cursor;
     play->saved_at = clock_now();
     play->open = true;
-    struct action pass;
     play->still_at = clock_now();
+}
+
+void play_open(struct play *play, struct record *record, const char *name)
+{
+    struct action pass;
+    sit_down(play, record);
+    string_copy(play->name, sizeof play->name, name ? name : "");
     if (play->scene->has_cards) {
         card_play_open(play);
     }
-    if (game_implied(&table->cursor.state, &pass)) {
+    if (game_implied(&play->table.cursor.state, &pass)) {
         play_explain_pass(play, pass.seat);
     }
+}
+
+void play_open_practice(struct play *play, struct record *record,
+                        struct practice practice)
+{
+    sit_down(play, record);
+    play->practice = practice;
+    play->practice.on = true;
+    play->viewer = practice.near_seat;
+    play->table.clock = (struct time_control){0};
+    memset(play->table.players, 0, sizeof play->table.players);
+}
+
+static bool lets_person(const struct play *play, int seat)
+{
+    return seat >= 0 && seat < GAME_MAX_SEATS &&
+           play->practice.movers >> seat & 1;
 }
 
 void play_open_remote(struct play *play, struct record *record,
@@ -104,7 +126,8 @@ void play_save(struct play *play)
 {
     struct table *table = &play->table;
     struct error error;
-    if (!play->open || (!*play->name && table->record.node_count == 1)) {
+    if (!play->open || play->practice.on ||
+        (!*play->name && table->record.node_count == 1)) {
         return;
     }
     /* A server keeps its own games, and no remote one can be continued here. */
@@ -161,6 +184,10 @@ bool play_awaits_person(const struct play *play)
     if (play->remote.send && !remote_is_settled(&play->remote)) {
         return false;
     }
+    if (play->practice.on) {
+        return lets_person(play, game_turn(state)) &&
+               !game_implied(state, &implied);
+    }
     if (play->scene->has_cards) {
         return card_play_awaits_person(play);
     }
@@ -179,9 +206,10 @@ int play_answering_seat(const struct play *play)
                    ? remote->seat
                    : SEAT_NONE;
     }
-    int offerer = play->scene->offerer && !play_is_over(play)
-                      ? play->scene->offerer(&play->table.cursor.state)
-                      : SEAT_NONE;
+    int offerer =
+        play->scene->offerer && !play_is_over(play) && !play->practice.on
+            ? play->scene->offerer(&play->table.cursor.state)
+            : SEAT_NONE;
     return offerer == SEAT_NONE ? SEAT_NONE : !offerer;
 }
 
@@ -245,8 +273,10 @@ void play_note_action(struct play *play, bool was_live)
         play_show(play, table->cursor.node);
     }
     play_tell_action(play);
-    (play->scene->has_cards ? card_play_announce : play_announce)(play);
-    play_save(play);
+    if (!play->practice.on) {
+        (play->scene->has_cards ? card_play_announce : play_announce)(play);
+        play_save(play);
+    }
 }
 
 void play_take_answer(struct play *play, const char *answer)
@@ -327,7 +357,7 @@ double play_update(struct play *play, bool attended)
     if (play->remote.send) {
         return remote_update(play);
     }
-    if (!play->open || play_is_over(play)) {
+    if (!play->open || play->practice.on || play_is_over(play)) {
         return INFINITY;
     }
     struct table *table = &play->table;

@@ -3,6 +3,7 @@
 #ifndef PARLOUR_APP_MODEL_PLAY_H
 #define PARLOUR_APP_MODEL_PLAY_H
 
+#include "app/model/practice.h"
 #include "app/model/remarks.h"
 #include "app/model/remote_play.h"
 #include "app/model/seats.h"
@@ -35,6 +36,7 @@ struct play {
     struct seat seats[GAME_MAX_SEATS];
     char name[STORED_NAME_SIZE]; /* on the shelf; empty until it is saved */
     struct remote remote;
+    struct practice practice;
     bool paused; /* by the player, while programs play */
 
     /* The node on show, which is the table's unless the player has stepped
@@ -69,6 +71,8 @@ struct play {
 void play_open(struct play *play, struct record *record, const char *name);
 void play_open_remote(struct play *play, struct record *record,
                       const char *clock, struct remote remote);
+void play_open_practice(struct play *play, struct record *record,
+                        struct practice practice);
 void play_close(struct play *play);
 
 /* Moves the game on. Nothing happens, and no clock runs, unless it is

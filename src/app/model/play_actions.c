@@ -16,6 +16,10 @@ bool play_may_move(struct play *play)
     int seat = game_turn(&play->table.cursor.state);
     if (seat == SEAT_NONE) {
         play_refuse(play, tr("The game is over: there is no move to play."));
+    } else if (play->practice.on) {
+        if (!play_awaits_person(play)) {
+            play_refuse(play, tr("Wait a moment."));
+        }
     } else if (play_answering_seat(play) != SEAT_NONE) {
         play_refuse(play, tr("Wait for the answer to the offer of a draw."));
     } else if (play->remote.send && !play_has_person(play)) {
@@ -45,16 +49,22 @@ void play_act(struct play *play, const struct action *action)
         return;
     }
     table_act(&play->table, action, &unused);
-    if (play->table.cursor.node != before) {
-        play_note_action(play, true);
+    if (play->table.cursor.node == before) {
+        return;
+    }
+    play_note_action(play, true);
+    if (play->practice.moved) {
+        play->practice.moved(play->practice.context, action);
     }
 }
 
 void play_choose(struct play *play, const struct action *action)
 {
     bool is_call = action->kind == ACTION_CALL;
-    if (is_call && play->remote.send && !play->scene->has_cards) {
-        play_offer_draw(play); /* a server keeps the offers itself */
+    /* A server keeps the offers itself, so the view there knows of none. */
+    if (is_call && !play->scene->has_cards &&
+        (play->remote.send || play->practice.on)) {
+        play_offer_draw(play);
     } else if (is_call || play_may_move(play)) {
         play_act(play, action);
     }
@@ -64,6 +74,10 @@ void play_at_cell(struct play *play, int cell)
 {
     const struct game_state *state = &play->table.cursor.state;
     struct action moves[GAME_MAX_ACTIONS];
+    if (play->practice.pressed &&
+        play->practice.pressed(play->practice.context, cell)) {
+        return;
+    }
     if (!play_is_live(play)) {
         play_show(play, play->table.cursor.node);
         remarks_add(play->remarks, REMARK_GAME, tr("Back at the latest move."));
@@ -90,7 +104,7 @@ bool play_can_offer_draw(const struct play *play)
 {
     return (play->remote.send ? !play->remote.is_direct
                               : play->scene->offerer != NULL) &&
-           play_has_person(play) && !play_is_over(play);
+           play_has_person(play) && !play_is_over(play) && !play->practice.on;
 }
 
 bool play_can_hint(const struct play *play)
@@ -106,7 +120,7 @@ void play_offer_draw(struct play *play)
         play->remote.send(play->remote.context, WISH_OFFER_DRAW, "", 0);
         return;
     }
-    if (!play->scene->offerer || !play_may_move(play)) {
+    if (!play->scene->offerer || play->practice.on || !play_may_move(play)) {
         return;
     }
     if (game_actions(state, game_turn(state), ACTION_CALL, calls) > 0) {
@@ -158,8 +172,22 @@ void play_give_hint(struct play *play)
     play_save(play);
 }
 
+/* In practice a wish is the guide's to grant. */
+static bool ask_guide(struct play *play, void (*grant)(void *context))
+{
+    if (play->practice.on && grant) {
+        grant(play->practice.context);
+    } else if (play->practice.on) {
+        play_refuse(play, tr("That cannot be done here."));
+    }
+    return play->practice.on;
+}
+
 void play_ask_hint(struct play *play)
 {
+    if (ask_guide(play, play->practice.hint)) {
+        return;
+    }
     if (!play_can_hint(play)) {
         play_refuse(play, tr("There are no hints in a rated game."));
         return;
@@ -193,6 +221,9 @@ static void travel(struct play *play, bool moved, const char *why_not)
 
 void play_undo(struct play *play)
 {
+    if (ask_guide(play, play->practice.undo)) {
+        return;
+    }
     struct table *table = &play->table;
     bool was_over = play_is_over(play);
     bool moved = !play->remote.send && table_undo(table);
@@ -228,7 +259,7 @@ int play_persons_seat(const struct play *play)
 void play_resign(struct play *play)
 {
     int seat = play_persons_seat(play);
-    if (seat != SEAT_NONE && !play_is_over(play)) {
+    if (!ask_guide(play, NULL) && seat != SEAT_NONE && !play_is_over(play)) {
         play_act(play, &(struct action){(uint8_t)seat, ACTION_RESIGN, {0}});
     }
 }

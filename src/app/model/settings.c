@@ -17,7 +17,7 @@
 
 static const struct field fields[] = {
     TEXT("theme", theme),
-    CHOICE("language", language, "system en de"),
+    CHOICE("language", language, "system en de fr es pt"),
     {"volume", FIELD_INTEGER, AT(volume), 0, 10},
     CHOICE("music", music, "off on"),
     CHOICE("show-moves", shows_moves, "off on"),

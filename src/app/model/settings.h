@@ -71,7 +71,7 @@ struct online_choices {
 /* Switches and choices are ints, for model/fields.h. */
 struct settings {
     char theme[32];
-    int language; /* the system's, English, German */
+    int language; /* the system's, or one more than its place in languages[] */
     int volume;   /* 0 to 10 */
     int music;
     int shows_moves;

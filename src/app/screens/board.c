@@ -14,8 +14,9 @@ int board_size(const struct app *app)
 int board_near_seat(const struct app *app)
 {
     const struct seat *seats = app->play.seats;
-    return (app->play.remote.send ? app->play.remote.seat == 1
-                                  : *seats[0].player && !*seats[1].player) !=
+    return (app->play.practice.on   ? app->play.practice.near_seat == 1
+            : app->play.remote.send ? app->play.remote.seat == 1
+                                    : *seats[0].player && !*seats[1].player) !=
            app->viewing.swapped;
 }
 
@@ -247,6 +248,7 @@ void board_widget(struct app *app, struct rect area, float usual_pitch)
     struct viewing *viewing = &app->viewing;
     int size = board_size(app);
     float pitch = app->settings.from_above ? STRAIGHT_DOWN : usual_pitch;
+    app->table_shown = true;
     bool by_key = ui->event.kind == EVENT_KEY || ui->event.kind == EVENT_PRESS;
     if (ui_is_addressed(ui, "board")) {
         viewing->cursor =

@@ -1,5 +1,6 @@
 #include "app/screens/screens.h"
 
+#include "app/lessons/lessons.h"
 #include "table/catalogue.h"
 
 /* Radians above the table. An upright phone is short of width, not height. */
@@ -43,6 +44,15 @@ static void header(struct app *app, struct rect bar, bool titled)
     ui_label(ui, bar, ui_type(ui, STYLE_SMALL), ALIGN_LEFT,
              *left.text ? TR_WITH("{1} · {2}", kind.text, left.text).text
                         : kind.text);
+}
+
+static void rules_button(struct app *app, struct rect rect)
+{
+    if (ui_button(
+            &app->ui, rect,
+            (struct button){"rules", NULL, ICON_BOOK, .name = tr("Rules")})) {
+        show_rules(app, app->play.shown.state.game);
+    }
 }
 
 static void main_button(struct app *app, struct rect rect)
@@ -198,7 +208,8 @@ static void lay_out_wide(struct app *app, struct rect page)
         struct rect column = cut_left(&table, TOUCH, GAP);
         board_widget(app, table, LOW_PITCH);
         narrow_header(app, column);
-        microphone_button(app, cut_bottom(&column, TOUCH, 0));
+        microphone_button(app, cut_bottom(&column, TOUCH, GAP));
+        rules_button(app, cut_bottom(&column, TOUCH, 0));
     } else {
         /* The title needs a strip above the board, unless there is room beside
          * it. */
@@ -206,11 +217,12 @@ static void lay_out_wide(struct app *app, struct rect page)
         cut_bottom(&table, REMARK_LANE, 0);
         board_widget(app, table, WIDE_PITCH);
         header(app,
-               (struct rect){page.x, page.y, fminf(page.w - TOUCH - GAP, 320),
-                             TOUCH},
+               (struct rect){page.x, page.y,
+                             fminf(page.w - 2 * (TOUCH + GAP), 320), TOUCH},
                true);
-        microphone_button(
-            app, (struct rect){page.x + page.w - TOUCH, page.y, TOUCH, TOUCH});
+        struct rect corner = {page.x, page.y, page.w, TOUCH};
+        microphone_button(app, cut_right(&corner, TOUCH, GAP));
+        rules_button(app, cut_right(&corner, TOUCH, 0));
     }
     float result = result_height(app, side.w);
     app->viewing.result_room = side;
@@ -232,6 +244,7 @@ static void lay_out_tall(struct app *app, struct rect page)
     struct rect whole = page;
     struct rect top = cut_top(&page, TOUCH, GAP);
     struct rect microphone = cut_right(&top, TOUCH, GAP);
+    struct rect rules = cut_right(&top, TOUCH, GAP);
     struct rect bar = cut_bottom(&page, TOUCH, GAP);
     float group = fminf(ui->canvas.width - GAP + 2 * (card + GAP), page.h);
     struct rect stepper =
@@ -248,6 +261,7 @@ static void lay_out_tall(struct app *app, struct rect page)
     board_widget(app, inset(page, (page.w - ui->canvas.width + GAP) / 2, 0),
                  TALL_PITCH);
     header(app, top, has_lane || app->remarks.list->until <= ui->now);
+    rules_button(app, rules);
     microphone_button(app, microphone);
     player_card(app, far, !board_near_seat(app));
     player_card(app, near, board_near_seat(app));

@@ -1,6 +1,8 @@
 #include "app/screens/screens.h"
 
 #include "app/platform/platform.h"
+#include "app/review/review.h"
+#include "app/study/study.h"
 #include "table/game_files.h"
 
 #include <stdio.h>
@@ -54,6 +56,22 @@ void export_game(struct app *app, const char *extension)
     text_free(&place);
 }
 
+void coach_menu_rows(struct app *app, struct rect *area)
+{
+    const struct play *play = &app->play;
+    /* Others at the table would be left waiting, or cheated. */
+    if (play->remote.send && !play_is_over(play)) {
+        return;
+    }
+    if (play_is_over(play) &&
+        menu_row(app, area, "review", tr("Review"), ICON_GRAPH)) {
+        review_game(app);
+    } else if (!play->scene->has_cards &&
+               menu_row(app, area, "analyse", tr("Analyse"), ICON_SEARCH)) {
+        analyse_game(app, &play->table.record, play->shown.node);
+    }
+}
+
 static void menu(struct app *app, struct rect *area)
 {
     if ((!app->play.remote.send || app->play.remote.seat != SEAT_NONE) &&
@@ -80,6 +98,7 @@ static void menu(struct app *app, struct rect *area)
         app->viewing.revealed_node = RECORD_ROOT;
         open_dialog(app, DIALOG_MOVES, "previous");
     }
+    coach_menu_rows(app, area);
     if (menu_row(app, area, "copy", tr("Copy the moves"), ICON_COPY)) {
         copy_game(app);
         close_dialog(app);
@@ -195,8 +214,14 @@ void after_game_buttons(struct app *app, struct rect buttons)
     struct rect home = cut_right(&buttons, TOUCH, GAP);
     struct rect set_up =
         app->play.remote.send ? home : cut_right(&buttons, TOUCH, GAP);
+    struct rect review = cut_right(&buttons, TOUCH, GAP);
     if (ui_button(ui, buttons, rematch_button(app, LOOK_ACCENT))) {
         start_rematch(app);
+    }
+    if (ui_button(ui, review,
+                  (struct button){"review", NULL, ICON_GRAPH,
+                                  .name = tr("Review")})) {
+        review_game(app);
     }
     if (!app->play.remote.send &&
         ui_button(ui, set_up,

@@ -8,7 +8,7 @@ enum { OFFER_OTHELLO, OFFER_DRAUGHTS, OFFER_FRIEND, OFFER_CARDS, OFFER_COUNT };
 
 static const int pictured[] = {OFFER_OTHELLO, OFFER_DRAUGHTS, OFFER_CARDS};
 
-enum { PICTURED = COUNT_OF(pictured), BAR_HEIGHT = 72 };
+enum { PICTURED = COUNT_OF(pictured), BAR_HEIGHT = 72, LINK_COUNT = 8 };
 
 static const struct offer {
     const char *title;
@@ -175,25 +175,37 @@ static void offer_cards(struct app *app, struct rect *area, bool abreast,
     draw_boards(app, views, view_count, ui->clip, ui->dragging && ui->down);
 }
 
-static void links(struct app *app, struct rect *area, bool abreast)
+static void links(struct app *app, struct rect *area, int columns)
 {
-    const struct button buttons[] = {
-        {"saved", tr("Saved games"), ICON_LIST, LOOK_TILE},
-        {"open", tr("Open a game"), ICON_FOLDER, LOOK_TILE},
-        {"about", tr("About"), ICON_ABOUT, LOOK_TILE}};
-    struct rect row = abreast ? cut_top(area, 56, 0) : *area;
-    for (int i = 0; i < COUNT_OF(buttons); i++) {
-        struct rect rect =
-            abreast ? column_of(row, i, COUNT_OF(buttons), gutter(row))
-                    : cut_top(area, 56, GAP);
-        if (!ui_button(&app->ui, rect, buttons[i])) {
+    const struct {
+        struct button button;
+        const struct room *room;
+        enum screen screen;
+    } links[LINK_COUNT] = {
+        {{"lessons", tr("Lessons"), ICON_BOOK, LOOK_TILE}, &lessons_room},
+        {{"puzzles", tr("Puzzles"), ICON_PUZZLE, LOOK_TILE}, &puzzles_room},
+        {{"study", tr("Analysis"), ICON_SEARCH, LOOK_TILE}, &study_room},
+        {{"progress", tr("Profile"), ICON_PERSON, LOOK_TILE}, &progress_room},
+        {{"saved", tr("Saved games"), ICON_LIST, LOOK_TILE},
+         NULL,
+         SCREEN_SAVED},
+        {{"open", tr("Open a game"), ICON_FOLDER, LOOK_TILE}},
+        {{"sight", tr("Camera"), ICON_CAMERA, LOOK_TILE}, &sight_room},
+        {{"about", tr("About"), ICON_ABOUT, LOOK_TILE}, NULL, SCREEN_ABOUT}};
+    struct rect row = *area;
+    for (int i = 0; i < LINK_COUNT; i++) {
+        row = i % columns ? row : cut_top(area, TOUCH, GAP);
+        if (!ui_button(&app->ui, column_of(row, i % columns, columns, GAP),
+                       links[i].button)) {
             continue;
         }
-        if (i == 1) {
+        if (links[i].room) {
+            enter_room(app, links[i].room);
+        } else if (links[i].screen != SCREEN_HOME) {
+            go_to(app, links[i].screen);
+        } else {
             text_field_set(&app->field, "", FIELD_SIZE);
             open_dialog(app, DIALOG_OPEN, "field");
-        } else {
-            go_to(app, i == 0 ? SCREEN_SAVED : SCREEN_ABOUT);
         }
     }
 }
@@ -205,7 +217,7 @@ void home_screen(struct app *app)
     bool abreast = page.w >= 660;
     float gap = abreast && page.h > 500 ? 24 : 12;
     page =
-        abreast ? centred(page, page.w, can_continue(app) ? 860 : 764) : page;
+        abreast ? centred(page, page.w, can_continue(app) ? 916 : 820) : page;
     struct rect area = scroll_begin(ui, &app->scroll, page);
     struct rect bar = cut_top(&area, 56, gap);
     struct button settings = {"settings", abreast ? tr("Settings") : NULL,
@@ -228,7 +240,7 @@ void home_screen(struct app *app)
         continue_bar(app, cut_top(&area, 72, gap));
     }
     offer_cards(app, &area, abreast,
-                area.h - 56 - BAR_HEIGHT - 2 * gutter(area));
-    links(app, &area, abreast);
+                area.h - 2 * (TOUCH + GAP) - BAR_HEIGHT - 2 * gutter(area));
+    links(app, &area, page.w >= 760 ? 4 : page.w >= 340 ? 2 : 1);
     scroll_end(ui, &app->scroll, area);
 }

@@ -1,8 +1,10 @@
 /* Moving between screens, dialogs and games. */
 #include "app/screens/screens.h"
 
+#include "app/model/brain.h"
 #include "app/model/card_play.h"
 #include "app/model/log.h"
+#include "app/platform/platform.h"
 #include "base/file.h"
 #include "table/game_files.h"
 
@@ -13,22 +15,42 @@ bool can_continue(const struct app *app)
     return app->last_game.readable && !app->last_game.over;
 }
 
+bool shows_table(const struct app *app)
+{
+    return app->play.open && (app->screen == SCREEN_GAME ||
+                              (app->screen == SCREEN_ROOM && app->table_shown));
+}
+
 static const char *usual_focus(const struct app *app)
 {
     if (app->screen == SCREEN_HOME) {
         return can_continue(app) ? "continue" : "play.0";
     }
-    return app->screen == SCREEN_GAME    ? "board"
-           : app->screen == SCREEN_SETUP ? "play"
-                                         : "back";
+    return app->screen == SCREEN_GAME || shows_table(app) ? "board"
+           : app->screen == SCREEN_SETUP                  ? "play"
+                                                          : "back";
+}
+
+void leave_screen(struct app *app)
+{
+    const struct room *room = room_on_show(app);
+    if (app->screen == SCREEN_GAME) {
+        play_save(&app->play);
+        card_play_cover(&app->play);
+        remarks_clear(&app->remarks);
+    }
+    if (room && room->answer && app->play.thought == THINKING_NOTHING) {
+        thinker_stop();
+    }
+    if (room && room->leave) {
+        room->leave(app);
+    }
 }
 
 void go_to(struct app *app, enum screen screen)
 {
-    if (app->screen == SCREEN_GAME && screen != SCREEN_GAME) {
-        play_save(&app->play);
-        card_play_cover(&app->play);
-        remarks_clear(&app->remarks);
+    if (app->screen != screen) {
+        leave_screen(app);
     }
     if (screen == SCREEN_HOME) {
         string_copy(app->last_game.name, STORED_NAME_SIZE,
@@ -42,6 +64,7 @@ void go_to(struct app *app, enum screen screen)
         ears_list(&app->access.attention.microphones);
     }
     app->screen = screen;
+    app->pages_turned++;
     app->scroll = (struct scroll){0};
     close_dialog(app);
 }
@@ -76,7 +99,7 @@ void ask_for_name(struct app *app, char name[NAME_SIZE])
     open_dialog(app, DIALOG_NAME, "field");
 }
 
-void show_game(struct app *app)
+static void view_afresh(struct app *app)
 {
     int size = app->play.scene->has_cards
                    ? 0
@@ -85,7 +108,36 @@ void show_game(struct app *app)
     app->viewing =
         (struct viewing){.cursor = (size / 2 - 1) * size + size / 2 - 1,
                          .result_seen = play_is_over(&app->play)};
+}
+
+void show_game(struct app *app)
+{
+    view_afresh(app);
     go_to(app, SCREEN_GAME);
+}
+
+/* A game of our own ends any sitting elsewhere. */
+static void put_game_away(struct app *app)
+{
+    online_disconnect(&app->online);
+    app->online.cue = CUE_NONE;
+    play_save(&app->play);
+}
+
+void start_practice(struct app *app, struct record *record,
+                    struct practice practice)
+{
+    put_game_away(app);
+    play_open_practice(&app->play, record, practice);
+    view_afresh(app);
+}
+
+void ask_engine(const char *task, const struct game *game, const char *text)
+{
+    struct text job = {0};
+    brain_write_task(task, game, text, &job);
+    thinker_start(text_string(&job));
+    text_free(&job);
 }
 
 static void enter_or_explain(struct app *app, bool ok, struct record *record,
@@ -94,10 +146,7 @@ static void enter_or_explain(struct app *app, bool ok, struct record *record,
     struct game_state end =
         ok ? record_cursor_at(record, record->end).state : record->start;
     if (ok && game_check_all_seen(&end, error)) {
-        /* A game of our own ends any sitting elsewhere. */
-        online_disconnect(&app->online);
-        app->online.cue = CUE_NONE;
-        play_save(&app->play);
+        put_game_away(app);
         play_open(&app->play, record, name);
         show_game(app);
         return;
@@ -105,6 +154,11 @@ static void enter_or_explain(struct app *app, bool ok, struct record *record,
     record_free(record);
     show_notice(app, tr("Cannot open the game"),
                 phrase_of_error(name ? name : "", error).text);
+}
+
+void start_game_from(struct app *app, struct record *record)
+{
+    enter_or_explain(app, true, record, NULL, &(struct error){0});
 }
 
 void start_game(struct app *app, const struct setup *setup)
@@ -192,10 +246,13 @@ void open_game_file(struct app *app, const char *path)
 {
     struct text bytes = {0};
     struct error error;
-    if (file_read(path, &bytes, &error)) {
-        open_game_from(app, &bytes, path);
-    } else {
+    if (!file_read(path, &bytes, &error)) {
         enter_or_explain(app, false, &(struct record){0}, path, &error);
+    } else if (!rooms_take(app, &(struct event){.kind = EVENT_FILE,
+                                                .text = text_string(&bytes),
+                                                .length = bytes.length,
+                                                .path = path})) {
+        open_game_from(app, &bytes, path);
     }
     text_free(&bytes);
 }

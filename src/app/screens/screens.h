@@ -8,6 +8,7 @@
 #include "app/model/play.h"
 #include "app/model/shelf.h"
 #include "app/online/online.h"
+#include "app/screens/room.h"
 #include "app/ui/scroll.h"
 #include "app/ui/text_field.h"
 #include "app/ui/widgets.h"
@@ -20,7 +21,10 @@ enum screen {
     SCREEN_SETTINGS,
     SCREEN_ABOUT,
     SCREEN_ONLINE,
+    SCREEN_ROOM,
 };
+
+enum { ROOM_COUNT = 8 };
 
 enum dialog_kind {
     DIALOG_NONE,
@@ -46,6 +50,7 @@ enum dialog_kind {
     DIALOG_QUESTION,
     DIALOG_PHRASES,
     DIALOG_EXCHANGE,
+    DIALOG_ROOM,
 };
 
 /* Of DIALOG_QUESTION. A password comes straight after what it goes with. */
@@ -114,7 +119,12 @@ struct app {
     struct card_view cards;
     struct access access;
 
+    void *room_states[ROOM_COUNT];
+
     enum screen screen;
+    const struct room *room; /* of SCREEN_ROOM */
+    int pages_turned;
+    bool table_shown; /* in the last pass */
     enum screen settings_opener;
     bool leaves_game; /* a remote one, once its screen is done with it */
     struct scroll scroll;
@@ -165,7 +175,9 @@ bool choose_game(struct ui *ui, struct rect *area, struct setup *setup);
 
 /* navigation.c */
 bool can_continue(const struct app *app);
+bool shows_table(const struct app *app);
 void go_to(struct app *app, enum screen screen);
+void leave_screen(struct app *app);
 void open_dialog(struct app *app, enum dialog_kind kind, const char *focus);
 void close_dialog(struct app *app);
 void show_notice(struct app *app, const char *title, const char *story);
@@ -173,6 +185,16 @@ void ask_for_name(struct app *app, char name[NAME_SIZE]);
 void start_game(struct app *app, const struct setup *setup);
 void show_game(struct app *app); /* that has just been opened */
 void leave_game(struct app *app);
+
+/* Each takes the record over, and puts away the game at the table. The first
+ * shows it as a game of its own, and the second leaves the screen as it is. */
+void start_game_from(struct app *app, struct record *record);
+void start_practice(struct app *app, struct record *record,
+                    struct practice practice);
+
+/* Starts a task of model/tasks.h by its name, such as "review", in place of the
+ * last. The room on show gets the answer, or '!' and what went wrong. */
+void ask_engine(const char *task, const struct game *game, const char *text);
 
 /* The button for what follows a game: mostly a rematch. */
 struct button rematch_button(const struct app *app, enum look look);
@@ -240,6 +262,7 @@ void board_draw_marks(const struct app *app, const struct board_view *view,
 
 /* game_dialogs.c */
 void ask_for_remark(struct app *app);
+void coach_menu_rows(struct app *app, struct rect *area);
 void copy_game(struct app *app);
 void export_game(struct app *app, const char *extension);
 

@@ -7,7 +7,8 @@ static bool choose_look(struct app *app, struct rect *area)
     struct ui *ui = &app->ui;
     struct settings *settings = &app->settings;
     const char *names[MAX_THEMES];
-    int chosen = (int)(ui->theme - app->themes.list);
+    int chosen =
+        (int)(themes_find(&app->themes, settings->theme) - app->themes.list);
     for (int i = 0; i < app->themes.count; i++) {
         names[i] = tr(app->themes.list[i].name);
     }
@@ -17,6 +18,9 @@ static bool choose_look(struct app *app, struct rect *area)
     if (changed) {
         string_copy(settings->theme, sizeof settings->theme,
                     app->themes.list[chosen].name);
+    }
+    if (menu_row(app, area, "designer", tr("Design a theme"), ICON_PALETTE)) {
+        enter_room(app, &designer_room);
     }
     changed |= ui_switch(ui, area, "show-moves", tr("Mark the legal moves"),
                          &settings->shows_moves);
@@ -56,7 +60,10 @@ void settings_screen(struct app *app)
     struct ui *ui = &app->ui;
     struct settings *settings = &app->settings;
     const char *const qualities[] = {tr("Automatic"), tr("Fast"), tr("Fine")};
-    const char *const languages[] = {tr("Automatic"), "English", "Deutsch"};
+    const char *tongues[1 + LANGUAGE_COUNT] = {tr("Automatic")};
+    for (int i = 0; i < LANGUAGE_COUNT; i++) {
+        tongues[1 + i] = languages[i].name;
+    }
     bool back = false;
     struct rect page = form_page(app, tr("Settings"), "othello", 27, 0, &back);
     struct rect area = scroll_begin(ui, &app->scroll, page);
@@ -67,11 +74,12 @@ void settings_screen(struct app *app)
     changed |= ui_choices(ui, &area, "quality", qualities, COUNT_OF(qualities),
                           &settings->quality);
     ui_caption(ui, &area, tr("Language"));
-    changed |= ui_choices(ui, &area, "language", languages, COUNT_OF(languages),
+    changed |= ui_choices(ui, &area, "language", tongues, COUNT_OF(tongues),
                           &settings->language);
     scroll_end(ui, &app->scroll, area);
     app->settings_changed |= changed;
     if (back) {
-        go_to(app, app->settings_opener);
+        go_to(app, app->settings_opener == SCREEN_ROOM ? SCREEN_HOME
+                                                       : app->settings_opener);
     }
 }

@@ -11,7 +11,13 @@ extern const struct command solve_command;
 extern const struct command perft_command;
 extern const struct command replay_command;
 extern const struct command convert_command;
+extern const struct command review_command;
+extern const struct command games_command;
+extern const struct command lesson_command;
+extern const struct command puzzles_command;
+extern const struct command profile_command;
 extern const struct command match_command;
+
 extern const struct command engine_command;
 extern const struct command listen_command;
 extern const struct command track_command;

@@ -1,0 +1,9 @@
+#include "app/model/tasks.h"
+
+bool review_task(const struct task *task, struct text *answer,
+                 struct error *error)
+{
+    (void)task;
+    (void)answer;
+    return FAIL(error, "there is no such task");
+}

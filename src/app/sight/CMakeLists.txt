@@ -1,0 +1,3 @@
+target_sources(parlour_app PRIVATE
+    room.c
+)
