@@ -10,7 +10,9 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/file.h>
 #include <sys/stat.h>
+#include <time.h>
 #include <unistd.h>
 
 static bool fail_system(struct error *error, const char *doing)
@@ -166,6 +168,29 @@ bool file_make_folder(const char *path, struct error *error)
     }
     text_free(&partial);
     return ok;
+}
+
+int file_lock(const char *path)
+{
+    enum { TRIES = 2500, NANOSECONDS_BETWEEN = 2000000 };
+    int lock = open(path, O_RDWR | O_CREAT | O_CLOEXEC, 0666);
+    /* A holder that has been suspended must not stop us for ever. */
+    for (int tries = 1; lock >= 0 && flock(lock, LOCK_EX | LOCK_NB) != 0;
+         tries++) {
+        if (errno != EWOULDBLOCK || tries == TRIES) {
+            close(lock);
+            return NO_LOCK;
+        }
+        nanosleep(&(struct timespec){0, NANOSECONDS_BETWEEN}, NULL);
+    }
+    return lock;
+}
+
+void file_unlock(int lock)
+{
+    if (lock != NO_LOCK) {
+        close(lock);
+    }
 }
 
 bool file_exists(const char *path)

@@ -21,6 +21,14 @@ bool file_replace(const char *path, const struct text *contents,
 /* Makes a folder and its missing parents. */
 bool file_make_folder(const char *path, struct error *error);
 
+enum { NO_LOCK = -1 };
+
+/* Takes a lock that other processes heed, on a file that is made if need be.
+ * It ends with the process. NO_LOCK if it cannot be had within a few seconds.
+ */
+int file_lock(const char *path);
+void file_unlock(int lock);
+
 bool file_exists(const char *path);
 
 /* Whether two paths name one existing file. */

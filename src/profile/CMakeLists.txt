@@ -1,1 +1,17 @@
-add_library(parlour_profile INTERFACE)
+add_library(parlour_profile STATIC
+    achievements.c
+    deeds.c
+    deeds_file.c
+    files.c
+    games/adapter.c
+    games/batarde.c
+    games/draughts.c
+    games/othello.c
+    ledger.c
+    mistakes.c
+    outcome.c
+    profile.c
+    standing.c
+    vault.c
+)
+target_link_libraries(parlour_profile PUBLIC parlour_table)

@@ -1,11 +1,132 @@
-#include "app/screens/screens.h"
+/* The profile's part in the app's life: it watches the table from any screen.
+ */
+#include "app/progress/state.h"
+
+#include "base/clock.h"
+#include "base/json.h"
+
+static void open_profile(struct app *app)
+{
+    progress_of(app)->ledger = (struct ledger){progress_store(), moment_now};
+    progress_refresh(app);
+}
+
+static void close_profile(struct app *app)
+{
+    struct ledger *ledger = &progress_of(app)->ledger;
+    if (ledger->mishap.kind == MISHAP_UNSAVED) {
+        ledger_refresh(ledger);
+    }
+    ledger_free(ledger);
+}
+
+static bool find_outcome(const struct app *app, struct outcome *outcome)
+{
+    const struct play *play = &app->play;
+    const struct remote *remote = &play->remote;
+    if (!remote->send) {
+        return outcome_of_game(&play->table.record, outcome);
+    }
+    return remote->seat != SEAT_NONE && play_has_person(play) &&
+           outcome_of_remote_game(&play->table.record, remote->seat,
+                                  play->table.hints_given,
+                                  app->online.table.text, outcome);
+}
+
+static void count_game(struct app *app, const struct outcome *outcome)
+{
+    struct ledger *ledger = &progress_of(app)->ledger;
+    struct earnings earnings = profile_finish_game(ledger, outcome);
+    const struct game_standing *game =
+        standing_at(&ledger->standing, outcome->game);
+    struct phrase detail = phrase_of("");
+    if (earnings.deeds == 0) {
+        detail = phrase_of(tr("This game has been counted already."));
+    } else if (game->last_was_rated) {
+        detail =
+            TR_WITH("Your rating: {1} ({2})",
+                    phrase_of_real(game->rating, 0, false).text,
+                    phrase_of_real(last_rating_change(game), 0, true).text);
+    } else if (earnings.diamonds && outcome_was_helped(outcome) &&
+               outcome->company != AT_ONE_SCREEN) {
+        detail = phrase_of(tr("With hints or Undo, a game earns half."));
+    }
+    progress_explain(app);
+    banner_show(app, earnings, detail.text,
+                fmax(clock_now(), app->play.still_at));
+}
+
+/* After each event too, so that no move comes before a game is entered. */
+static void watch_table(struct app *app)
+{
+    struct progress *progress = progress_of(app);
+    struct play *play = &app->play;
+    struct record *record = &play->table.record;
+    struct error unused; /* without memory for a tag, the game is just a game */
+    struct outcome outcome;
+    if (!play->open || play->practice.on) {
+        return;
+    }
+    if (progress->serial != play->serial && !play->remote.send) {
+        profile_sit_down(&progress->ledger, record,
+                         record_tag(record, "Ballot") != NULL, &unused);
+        progress_explain(app);
+    }
+    if (progress->serial != play->serial) {
+        progress->serial = play->serial;
+        progress->is_counted = !play->remote.send && play_is_over(play);
+    }
+    bool is_over = play_is_over(play) && !play->remote.has_guess;
+    if (is_over && !progress->is_counted && find_outcome(app, &outcome)) {
+        count_game(app, &outcome);
+    }
+    progress->is_counted = is_over;
+}
+
+static double update(struct app *app)
+{
+    struct progress *progress = progress_of(app);
+    if (progress->was_hidden != app->hidden) {
+        progress->was_hidden = app->hidden;
+        progress_refresh(app);
+    }
+    watch_table(app);
+    return INFINITY;
+}
+
+static void overlay(struct app *app)
+{
+    watch_table(app);
+    banner_draw(app);
+}
+
+static void probe(const struct app *app, struct text *json)
+{
+    const struct progress *progress = progress_of(app);
+    const struct standing *standing = &progress->ledger.standing;
+    const struct banner *banner = &progress->banner;
+    bool shows = banner->told && app->ui.now < banner->until;
+    json_begin_object(json, "profile");
+    json_integer(json, "diamonds", standing->diamonds);
+    json_integer(json, "games", standing->tallies[TALLY_GAMES]);
+    json_integer(json, "banner", shows ? banner->earnings.diamonds : -1);
+    json_end_object(json);
+}
 
 static void progress_screen(struct app *app)
 {
     struct rect page = page_of(&app->ui, 640);
-    if (title_bar(&app->ui, &page, "progress")) {
+    if (title_bar(&app->ui, &page, tr("Profile"))) {
         go_to(app, SCREEN_HOME);
     }
 }
 
-const struct room progress_room = {"progress", 0, progress_screen};
+const struct room progress_room = {"progress",
+                                   sizeof(struct progress),
+                                   progress_screen,
+                                   .open = open_profile,
+                                   .close = close_profile,
+                                   .update = update,
+                                   .take = progress_take_file,
+                                   .overlay = overlay,
+                                   .probe = probe};

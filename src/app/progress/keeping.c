@@ -1,0 +1,148 @@
+/* Storing, exporting and importing the profile, and saying how that went. */
+#include "app/progress/state.h"
+
+#include "app/platform/platform.h"
+#include "base/clock.h"
+#include "base/file.h"
+
+#include <string.h>
+
+#ifdef __EMSCRIPTEN__
+
+static bool read_stored(const char *name, struct text *out, bool *exists,
+                        struct error *error)
+{
+    *exists = store_read(name, out) != STORED_ABSENT;
+    return !out->failed || FAIL_NO_MEMORY(error);
+}
+
+/* Tabs have no lock that can be waited for. If two write in the same instant,
+ * the loser still holds its deeds, and stores them at its next refresh. */
+const struct profile_store *progress_store(void)
+{
+    static const struct profile_store store = {read_stored, store_write};
+    return &store;
+}
+
+#else
+
+const struct profile_store *progress_store(void)
+{
+    return &profile_files;
+}
+
+#endif
+
+void progress_explain(struct app *app)
+{
+    static const char *const stories[][2] = {
+        [MISHAP_MENDED] =
+            {TO_TRANSLATE("Your profile has been mended"),
+             TO_TRANSLATE("It was damaged, and has been restored from its "
+                          "second copy. The damaged file is kept as {2}. {1}")},
+        [MISHAP_DAMAGED] =
+            {TO_TRANSLATE("Your profile is damaged"),
+             TO_TRANSLATE("All that could be read is in use. If you have "
+                          "exported it before, import that file to get the "
+                          "rest back. The damaged file is kept as {2}. {1}")},
+        [MISHAP_NEWER] = {TO_TRANSLATE("Your profile is from a newer Parlour"),
+                          TO_TRANSLATE("It is left as it is. What you earn in "
+                                       "this version is kept beside it.")},
+        [MISHAP_UNREADABLE] = {
+            TO_TRANSLATE("Your profile cannot be read"),
+            TO_TRANSLATE(
+                "It is left as it is, and its second copy is in use. {1}")}};
+    struct progress *progress = progress_of(app);
+    const struct mishap *mishap = &progress->ledger.mishap;
+    bool is_news = mishap->kind != progress->last_mishap;
+    progress->last_mishap = mishap->kind;
+    if (!is_news || mishap->kind == MISHAP_NONE) {
+        return;
+    }
+    struct phrase cause = phrase_of_error(mishap->file, &mishap->cause);
+    if (mishap->kind == MISHAP_UNSAVED) {
+        remarks_add(&app->remarks, REMARK_TROUBLE,
+                    TR_WITH("Your profile could not be saved: {1}",
+                            mishap->cause.message)
+                        .text);
+    } else {
+        show_notice(
+            app, tr(stories[mishap->kind][0]),
+            TR_WITH(stories[mishap->kind][1], cause.text, mishap->kept_as)
+                .text);
+    }
+}
+
+void progress_refresh(struct app *app)
+{
+    ledger_refresh(&progress_of(app)->ledger);
+    progress_explain(app);
+    app->stirred = true;
+}
+
+void progress_export(struct app *app)
+{
+    struct text bytes = {0};
+    struct text place = {0};
+    struct error error;
+    progress_refresh(app);
+    deeds_write(&progress_of(app)->ledger.deeds, &bytes);
+    if (platform_export("parlour." PROFILE_EXTENSION, &bytes, &place, &error)) {
+        remarks_add(
+            &app->remarks, REMARK_SAID,
+            TR_WITH("Your profile is exported as {1}", text_string(&place))
+                .text);
+    } else {
+        show_notice(app, tr("Cannot export the profile"), error.message);
+    }
+    text_free(&bytes);
+    text_free(&place);
+}
+
+static void import(struct app *app, const struct text *bytes,
+                   const char *source)
+{
+    struct earnings earnings;
+    struct error error;
+    enum deeds_file state =
+        ledger_import(&progress_of(app)->ledger, bytes, &earnings, &error);
+    if (state == DEEDS_WHOLE) {
+        show_notice(app, tr("The profile is imported"),
+                    earnings.deeds
+                        ? TR_COUNT("{1} new entry has been added to yours.",
+                                   "{1} new entries have been added to yours.",
+                                   earnings.deeds)
+                              .text
+                        : tr("You already had everything in it."));
+    } else if (state == DEEDS_DAMAGED) {
+        show_notice(
+            app, tr("That profile is damaged"),
+            TR_WITH("All that could be read has been added to yours. {1}",
+                    phrase_of_error(source, &error).text)
+                .text);
+    } else {
+        show_notice(app, tr("Cannot import the profile"),
+                    state == DEEDS_NEWER
+                        ? tr("It is from a newer Parlour. Yours is unchanged.")
+                        : TR_WITH("Yours is unchanged. {1}",
+                                  phrase_of_error(source, &error).text)
+                              .text);
+    }
+    progress_explain(app);
+}
+
+bool progress_take_file(struct app *app, const struct event *event)
+{
+    struct text bytes = {.data = (char *)event->text, .length = event->length};
+    const char *slash = event->path ? strrchr(event->path, '/') : NULL;
+    bool is_meant = event->path &&
+                    string_same(file_extension(event->path), PROFILE_EXTENSION);
+    if (!is_meant && !is_profile_file(&bytes)) {
+        return false;
+    }
+    import(app, &bytes,
+           slash         ? slash + 1
+           : event->path ? event->path
+                         : tr("The pasted text"));
+    return true;
+}

@@ -1,0 +1,65 @@
+/* The profile's room: its state, and what its files share. */
+#ifndef PARLOUR_APP_PROGRESS_STATE_H
+#define PARLOUR_APP_PROGRESS_STATE_H
+
+#include "app/progress/progress.h"
+#include "app/screens/screens.h"
+
+enum progress_page { PAGE_GAMES, PAGE_ACHIEVEMENTS, PAGE_VAULT };
+
+/* What has just been earned, on show over any screen. */
+struct banner {
+    struct earnings earnings;
+    struct phrase detail; /* may be empty */
+    double from;
+    double until;
+    bool told;
+};
+
+struct progress {
+    struct ledger ledger;
+    enum mishap_kind last_mishap;
+    bool was_hidden;
+    struct banner banner;
+
+    int serial; /* of the game at the table */
+    bool is_counted;
+
+    enum progress_page page;
+    const struct game *game; /* whose figures are on show */
+    int slot;
+    int viewed;      /* a treasure, or NO_TREASURE */
+    int on_chequers; /* the preview is of draughts */
+    float yaw;
+
+    /* The chosen theme, with what is worn or viewed over it. */
+    struct theme dressed;
+    struct theme undressed;
+    int outfit[SLOT_COUNT];
+};
+
+static inline struct progress *progress_of(const struct app *app)
+{
+    return room_state(app, &progress_room);
+}
+
+/* keeping.c */
+const struct profile_store *progress_store(void);
+
+/* Explains what went wrong in the ledger's last change, unless it is old news.
+ */
+void progress_explain(struct app *app);
+void progress_refresh(struct app *app);
+void progress_export(struct app *app);
+bool progress_take_file(struct app *app, const struct event *event);
+
+/* banner.c */
+void banner_show(struct app *app, struct earnings earnings, const char *detail,
+                 double from);
+void banner_draw(struct app *app);
+
+/* A cut stone, in its own colours. */
+void draw_diamond(struct ui *ui, struct point centre, float size);
+void draw_medal(struct ui *ui, struct point centre, float radius, bool is_won);
+
+#endif

@@ -1,0 +1,150 @@
+/* A profile's file: a header, a line for each deed with its own checksum, and a
+ * last line, without which a file has been cut short. */
+#include "profile/deeds.h"
+
+#include "base/scanner.h"
+#include "base/unicode.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#define HEADER "parlour-profile"
+#define SUM " sum="
+enum { SUM_DIGITS = 8 };
+
+void deeds_write(const struct deeds *deeds, struct text *out)
+{
+    struct deed *list = deeds_by_time(deeds_starting(deeds, ""));
+    out->failed |= !list;
+    text_printf(out, HEADER " %d\n", DEEDS_VERSION);
+    for (int i = 0; list && i < deeds->count; i++) {
+        text_printf(out, "%s" SUM "%.*s\n", list[i].line, SUM_DIGITS,
+                    digest_of(list[i].line).text);
+    }
+    text_printf(out, "end %d\n", deeds->count);
+    free(list);
+}
+
+/* A power cut can leave runs of zeros, between which the lines are sound. */
+static void decode(const struct text *bytes, struct text *out)
+{
+    struct error unused;
+    if (unicode_decode(text_string(bytes), bytes->length, out, &unused)) {
+        return;
+    }
+    text_clear(out);
+    for (size_t i = 0; i < bytes->length; i++) {
+        text_add_char(out, (char)(bytes->data[i] ? bytes->data[i] : '\n'));
+    }
+}
+
+bool is_profile_file(const struct text *bytes)
+{
+    enum { ENOUGH = 128 };
+    struct text start = {0};
+    decode(&(struct text){bytes->data,
+                          bytes->length < ENOUGH ? bytes->length : ENOUGH},
+           &start);
+    bool is = string_starts(string_skip_space(text_string(&start)), HEADER);
+    text_free(&start);
+    return is;
+}
+
+struct reading {
+    struct text sound; /* the deeds' lines */
+    int count;
+    int64_t version;    /* 0 without a header */
+    int64_t promised;   /* by the last line; -1 without it */
+    struct error fault; /* the first */
+};
+
+static bool cut_off_sum(char *line)
+{
+    size_t length = strlen(line);
+    size_t tail = strlen(SUM) + SUM_DIGITS;
+    if (length <= tail || length - tail > DEED_LENGTH_LIMIT ||
+        !string_starts(line + length - tail, SUM)) {
+        return false;
+    }
+    line[length - tail] = '\0';
+    return strncmp(line + length - SUM_DIGITS, digest_of(line).text,
+                   SUM_DIGITS) == 0;
+}
+
+static bool read_number(const char *line, const char *word, int64_t *value)
+{
+    return string_starts(line, word) &&
+           string_to_integer(string_skip_space(line + strlen(word)), 0,
+                             INT32_MAX, value);
+}
+
+static void read_line(struct reading *reading, char *line, int number)
+{
+    if (!*line || read_number(line, "end ", &reading->promised) ||
+        read_number(line, HEADER " ", &reading->version)) {
+        return;
+    }
+    if (cut_off_sum(line)) {
+        text_printf(&reading->sound, "%s\n", line);
+        reading->count++;
+    } else if (!reading->fault.line) {
+        (void)FAIL_AT(&reading->fault, number,
+                      "the line is damaged: its checksum is wrong or missing");
+    }
+}
+
+static enum deeds_file judge(const struct reading *reading, int last_line,
+                             struct error *error)
+{
+    if (reading->version > DEEDS_VERSION) {
+        (void)FAIL_AT(error, 1,
+                      "it is version %d, from a newer Parlour; this one reads "
+                      "version %d",
+                      (int)reading->version, DEEDS_VERSION);
+        return DEEDS_NEWER;
+    }
+    if (reading->version == 0) {
+        (void)FAIL_AT(error, 1, "it does not start with '" HEADER " %d'",
+                      DEEDS_VERSION);
+        return reading->count ? DEEDS_DAMAGED : DEEDS_FOREIGN;
+    }
+    if (reading->fault.line) {
+        *error = reading->fault;
+    } else if (reading->promised < 0) {
+        (void)FAIL_AT(error, last_line, "the file has been cut short");
+    } else if (reading->promised > reading->count) {
+        (void)FAIL_AT(error, last_line, "it should have %d entries, but has %d",
+                      (int)reading->promised, reading->count);
+    } else {
+        return DEEDS_WHOLE;
+    }
+    return DEEDS_DAMAGED;
+}
+
+enum deeds_file deeds_read(struct deeds *deeds, const struct text *bytes,
+                           struct error *error)
+{
+    if (bytes->length > DEEDS_SIZE_LIMIT) {
+        error_format(error, "it is larger than %d MB", DEEDS_SIZE_LIMIT >> 20);
+        return DEEDS_UNREAD;
+    }
+    struct reading reading = {.promised = -1};
+    struct text text = {0};
+    struct text line = {0};
+    int number = 0;
+    decode(bytes, &text);
+    for (struct scanner scanner = {text_string(&text), 1};
+         scanner_line(&scanner, &line) && text_editable(&line);) {
+        read_line(&reading, string_trim(line.data), ++number);
+    }
+    enum deeds_file verdict = judge(&reading, number, error);
+    bool ok = !(bytes->failed || text.failed || line.failed ||
+                reading.sound.failed) ||
+              FAIL_NO_MEMORY(error);
+    ok = ok && (verdict == DEEDS_NEWER ||
+                deeds_add_all(deeds, text_string(&reading.sound), error));
+    text_free(&reading.sound);
+    text_free(&text);
+    text_free(&line);
+    return ok ? verdict : DEEDS_UNREAD;
+}

@@ -1,0 +1,233 @@
+#include "profile/ledger.h"
+
+#include "base/clock.h"
+#include "base/scanner.h"
+
+#include <stdio.h>
+#include <string.h>
+#include <time.h>
+
+enum { COPIES = 2 };
+
+/* One of the stored files, between its reading and its writing. */
+struct copy {
+    const char *name;
+    struct text bytes;
+    bool exists;
+    bool whole;
+    bool untouchable;
+};
+
+struct moment moment_now(void)
+{
+    int64_t time = clock_unix_ms();
+    time_t seconds = (time_t)(time / 1000);
+    struct tm local = {0};
+    localtime_r(&seconds, &local);
+    int year = 1900 + local.tm_year;
+    int leap_days =
+        (year - 1969) / 4 - (year - 1901) / 100 + (year - 1601) / 400;
+    return (struct moment){time,
+                           365 * (year - 1970) + leap_days + local.tm_yday};
+}
+
+void ledger_free(struct ledger *ledger)
+{
+    deeds_free(&ledger->deeds);
+}
+
+/* Only the gravest is told, and of those the first. */
+static void note(struct ledger *ledger, struct mishap mishap)
+{
+    if (mishap.kind > ledger->mishap.kind) {
+        ledger->mishap = mishap;
+    }
+}
+
+static bool same_bytes(const struct text *a, const struct text *b)
+{
+    return a->length == b->length &&
+           memcmp(text_string(a), text_string(b), a->length) == 0;
+}
+
+/* Its name comes from its contents, so that it replaces no other. */
+static void keep_damaged(struct ledger *ledger, struct copy *copy,
+                         struct mishap *mishap)
+{
+    struct error error;
+    snprintf(mishap->kept_as, sizeof mishap->kept_as,
+             PROFILE_FILE ".damaged-%.8s",
+             digest_of_bytes(copy->bytes.data, copy->bytes.length).text);
+    if (!ledger->store->write(mishap->kept_as, &copy->bytes, &error)) {
+        copy->untouchable = true;
+        note(ledger, (struct mishap){MISHAP_UNSAVED, copy->name, error});
+    }
+}
+
+static void take_in(struct ledger *ledger, struct copy *copy,
+                    const struct copy *other)
+{
+    struct mishap mishap = {MISHAP_UNREADABLE, copy->name};
+    enum deeds_file state = DEEDS_UNREAD;
+    if (ledger->store->read(copy->name, &copy->bytes, &copy->exists,
+                            &mishap.cause)) {
+        state = !copy->exists || (other->whole &&
+                                  same_bytes(&copy->bytes, &other->bytes))
+                    ? DEEDS_WHOLE
+                    : deeds_read(&ledger->deeds, &copy->bytes, &mishap.cause);
+    }
+    if (state == DEEDS_WHOLE) {
+        copy->whole = copy->exists;
+        return;
+    }
+    if (state == DEEDS_DAMAGED || state == DEEDS_FOREIGN) {
+        mishap.kind = MISHAP_DAMAGED;
+        keep_damaged(ledger, copy, &mishap);
+    } else {
+        mishap.kind = state == DEEDS_NEWER ? MISHAP_NEWER : MISHAP_UNREADABLE;
+        copy->untouchable = true;
+    }
+    note(ledger, mishap);
+}
+
+static void recount(struct ledger *ledger)
+{
+    struct mishap mishap = {MISHAP_UNSAVED, PROFILE_FILE};
+    if (!standing_from_deeds(&ledger->deeds, &ledger->standing)) {
+        (void)FAIL_NO_MEMORY(&mishap.cause);
+        note(ledger, mishap);
+    }
+}
+
+/* A change under way. */
+struct change {
+    struct copy copies[COPIES];
+    int lock;
+    struct earnings before;
+};
+
+static void begin(struct ledger *ledger, struct change *change)
+{
+    struct copy *copies = change->copies;
+    *change = (struct change){
+        {{PROFILE_FILE}, {PROFILE_SPARE}},
+        ledger->store->lock ? ledger->store->lock(PROFILE_LOCK) : 0};
+    ledger->mishap = (struct mishap){0};
+    take_in(ledger, &copies[0], &copies[1]);
+    take_in(ledger, &copies[1], &copies[0]);
+    if (ledger->mishap.kind == MISHAP_DAMAGED &&
+        (copies[0].whole || copies[1].whole)) {
+        ledger->mishap.kind = MISHAP_MENDED;
+    }
+    recount(ledger);
+    change->before =
+        (struct earnings){ledger->deeds.count, ledger->standing.earned,
+                          ledger->standing.achieved};
+}
+
+/* New deeds come after all others, even if the clock has been put back. */
+static void add_lines(struct ledger *ledger, const struct text *lines)
+{
+    struct moment now = ledger->now();
+    struct mishap mishap = {MISHAP_UNSAVED, PROFILE_FILE};
+    struct text line = {0};
+    struct text timed = {0};
+    for (int i = 0; i < ledger->deeds.count; i++) {
+        int64_t time = ledger->deeds.list[i].time;
+        now.time = time < now.time ? now.time : time + 1;
+    }
+    for (struct scanner scanner = {text_string(lines), 1};
+         scanner_line(&scanner, &line);) {
+        text_add(&timed, text_string(&line));
+        deed_add_number(&timed, "day", now.day);
+        deed_add_number(&timed, "at", now.time++);
+        text_add_char(&timed, '\n');
+    }
+    if (lines->failed || line.failed || timed.failed
+            ? !FAIL_NO_MEMORY(&mishap.cause)
+            : !deeds_add_all(&ledger->deeds, text_string(&timed),
+                             &mishap.cause)) {
+        note(ledger, mishap);
+    }
+    text_free(&line);
+    text_free(&timed);
+    recount(ledger);
+}
+
+/* An award is a deed, so that no merge can take it away. */
+static void award(struct ledger *ledger, uint64_t feats)
+{
+    const struct standing *standing = &ledger->standing;
+    struct text lines = {0};
+    for (int i = 0; i < ACHIEVEMENT_COUNT; i++) {
+        const struct achievement *achievement = &achievements[i];
+        bool reached =
+            achievement->tally == TALLY_NONE
+                ? feats >> i & 1
+                : standing->tallies[achievement->tally] >= achievement->goal;
+        if (reached && !(standing->achieved >> i & 1)) {
+            deed_begin(&lines, "award", achievement->id);
+            text_add_char(&lines, '\n');
+        }
+    }
+    if (lines.length > 0) {
+        add_lines(ledger, &lines);
+    }
+    text_free(&lines);
+}
+
+static struct earnings finish(struct ledger *ledger, struct change *change)
+{
+    struct text bytes = {0};
+    deeds_write(&ledger->deeds, &bytes);
+    for (struct copy *copy = change->copies; copy < change->copies + COPIES;
+         copy++) {
+        struct mishap mishap = {MISHAP_UNSAVED, copy->name};
+        if (!copy->untouchable && (copy->exists || ledger->deeds.count > 0) &&
+            !same_bytes(&copy->bytes, &bytes) &&
+            !ledger->store->write(copy->name, &bytes, &mishap.cause)) {
+            note(ledger, mishap);
+        }
+        text_free(&copy->bytes);
+    }
+    text_free(&bytes);
+    if (ledger->store->unlock) {
+        ledger->store->unlock(change->lock);
+    }
+    return (struct earnings){ledger->deeds.count - change->before.deeds,
+                             ledger->standing.earned - change->before.diamonds,
+                             ledger->standing.achieved &
+                                 ~change->before.achievements};
+}
+
+void ledger_refresh(struct ledger *ledger)
+{
+    struct change change;
+    begin(ledger, &change);
+    finish(ledger, &change);
+}
+
+struct earnings ledger_enter(struct ledger *ledger, struct entry *entry)
+{
+    struct change change;
+    begin(ledger, &change);
+    if (!deeds_have(&ledger->deeds, text_string(&entry->lines)) &&
+        entry->cost <= ledger->standing.diamonds) {
+        add_lines(ledger, &entry->lines);
+        award(ledger, entry->feats);
+    }
+    text_free(&entry->lines);
+    return finish(ledger, &change);
+}
+
+enum deeds_file ledger_import(struct ledger *ledger, const struct text *bytes,
+                              struct earnings *earnings, struct error *error)
+{
+    struct change change;
+    begin(ledger, &change);
+    enum deeds_file state = deeds_read(&ledger->deeds, bytes, error);
+    recount(ledger);
+    award(ledger, 0);
+    *earnings = finish(ledger, &change);
+    return state;
+}

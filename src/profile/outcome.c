@@ -1,0 +1,286 @@
+#include "profile/outcome.h"
+
+#include "base/scanner.h"
+#include "profile/games/adapter.h"
+#include "table/catalogue.h"
+
+#include <inttypes.h>
+#include <math.h>
+#include <string.h>
+
+/* A random number, a dash, and the digest of the seats that it was given for.
+ */
+#define ID_TAG "GameId"
+#define RATED_TAG "Rated"
+
+static const char *const companies[] = {"computer", "remote", "shared"};
+static const char *const verdicts[] = {"loss", "draw", "win", "none"};
+
+struct seating {
+    int people;
+    int person; /* the last one's seat */
+    int level;  /* the weakest computer's */
+    struct digest digest;
+};
+
+static struct seating seating_of(const struct record *record)
+{
+    const char *tag = record_tag(record, "Seats");
+    struct scanner scanner = {tag ? tag : "", 1};
+    struct seating seating = {.level = TOP_LEVEL,
+                              .digest = digest_of(scanner.at)};
+    struct text name = {0};
+    for (int seat = 0; seat < record->start.seats; seat++) {
+        scanner_until(&scanner, ",", &name);
+        scanner_take(&scanner, ",");
+        const char *player = text_editable(&name) ? string_trim(name.data) : "";
+        int level = profile_level_of(record->start.game, player);
+        if (string_same(player, "human")) {
+            seating.people++;
+            seating.person = seat;
+        } else if (level < seating.level) {
+            seating.level = level;
+        }
+    }
+    text_free(&name);
+    return seating;
+}
+
+/* A balanced opening is as good as the start, and the cards may be dealt. */
+static bool is_fresh(const struct record *record, bool has_opening)
+{
+    enum { LONGEST_OPENING = 12 };
+    bool has_moves = false;
+    bool has_times = false;
+    for (int node = 1; node < record->node_count; node++) {
+        has_moves |= record->nodes[node].action.kind != ACTION_DEAL;
+        has_times |= record->nodes[node].seconds > 0;
+    }
+    struct game_state usual;
+    struct game_state plain = record->start;
+    struct error unused;
+    if (!game_start(&usual, plain.game, plain.seats, NULL, &unused)) {
+        return false;
+    }
+    if (plain.game->forbid_calls) {
+        plain.game->forbid_calls(&plain);
+        plain.game->forbid_calls(&usual);
+    }
+    return memcmp(usual.data, plain.data, sizeof usual.data) == 0 &&
+           (!has_moves || (has_opening && !has_times &&
+                           record->node_count <= 1 + LONGEST_OPENING));
+}
+
+static bool is_entered(const struct record *record,
+                       const struct seating *seating)
+{
+    const char *id = record_tag(record, ID_TAG);
+    const char *dash = id ? strchr(id, '-') : NULL;
+    return dash && seating->people > 0 &&
+           strcmp(dash + 1, seating->digest.text) == 0;
+}
+
+bool outcome_withdraw(struct record *record, struct error *error)
+{
+    return !record_tag(record, ID_TAG) ||
+           record_set_tag(record, ID_TAG, "none", error);
+}
+
+bool outcome_unrate(struct record *record, struct error *error)
+{
+    return !record_tag(record, ID_TAG) ||
+           record_set_tag(record, RATED_TAG, "no", error);
+}
+
+bool outcome_enter(struct record *record, bool has_opening, struct error *error)
+{
+    if (!profile_adapter_of(record->start.game)) {
+        return true;
+    }
+    struct seating seating = seating_of(record);
+    if (is_entered(record, &seating)) {
+        return true;
+    }
+    if (seating.people == 0 || !is_fresh(record, has_opening)) {
+        return outcome_withdraw(record, error);
+    }
+    struct text id = {0};
+    text_printf(&id, "%016" PRIx64 "-%s", rng_fresh_seed(),
+                seating.digest.text);
+    bool ok = id.failed ? FAIL_NO_MEMORY(error)
+                        : record_set_tag(record, ID_TAG, id.data, error);
+    text_free(&id);
+    return ok;
+}
+
+struct digest digest_of_game(const struct record *record, const char *place)
+{
+    struct record_cursor cursor = record_cursor_at(record, RECORD_ROOT);
+    struct text text = {0};
+    text_printf(&text, "%s %s ", place, record->start.game->name);
+    record->start.game->write_position(&record->start, &text);
+    for (int next; (next = record_next(record, cursor.node)) != RECORD_NONE;
+         record_enter(record, &cursor, next)) {
+        text_add_char(&text, ' ');
+        game_write_action(&cursor.state, &record->nodes[next].action, &text);
+    }
+    struct digest digest = digest_of(text_string(&text));
+    text_free(&text);
+    return digest;
+}
+
+/* A move that was taken back stays in the record, beside the one that replaced
+ * it. */
+static int count_undos(const struct record *record)
+{
+    int count = 0;
+    for (int node = 1; node < record->node_count; node++) {
+        count += record->nodes[node].next_sibling != RECORD_NONE;
+    }
+    return count;
+}
+
+static void judge(const struct game_state *end, int seat,
+                  struct outcome *outcome)
+{
+    struct game_result result = game_result(end);
+    if (!end->game->counts_penalties) {
+        outcome->verdict = result.winner == seat        ? VERDICT_WIN
+                           : result.winner == SEAT_NONE ? VERDICT_DRAW
+                                                        : VERDICT_LOSS;
+        outcome->share = 50 * (int)outcome->verdict;
+        return;
+    }
+    int halves = 0;
+    for (int other = 0; other < end->seats; other++) {
+        halves += other == seat
+                      ? 0
+                      : (result.points[seat] <= result.points[other]) +
+                            (result.points[seat] < result.points[other]);
+    }
+    bool gave_up = !outcome->played_out && end->ended_by == seat;
+    bool lowest = share_of_lowest(result.points, end->seats, seat) > 0;
+    outcome->share = gave_up ? 0 : 50 * halves / (end->seats - 1);
+    outcome->verdict = lowest && !gave_up ? VERDICT_WIN : VERDICT_LOSS;
+}
+
+/* Fills in what the record tells. */
+static bool complete(const struct record *record, int seat,
+                     struct outcome *outcome)
+{
+    struct game_state end = record_cursor_at(record, record->end).state;
+    if (game_turn(&end) != SEAT_NONE) {
+        return false;
+    }
+    outcome->game = end.game;
+    outcome->played_out = end.ending == ACTION_MOVE;
+    outcome->verdict = VERDICT_NONE;
+    if (outcome->company != AT_ONE_SCREEN) {
+        judge(&end, seat, outcome);
+        outcome->feats =
+            profile_adapter_of(end.game)->feats(record, seat) |
+            achievement_if(TIME_TRAVELLER,
+                           outcome->undos >= 5 &&
+                               outcome->verdict == VERDICT_WIN) |
+            achievement_if(HINTS_IN_VAIN, outcome->hints >= 3 &&
+                                              outcome->verdict == VERDICT_LOSS);
+    }
+    return true;
+}
+
+bool outcome_of_game(const struct record *record, struct outcome *outcome)
+{
+    if (!profile_adapter_of(record->start.game)) {
+        return false;
+    }
+    struct seating seating = seating_of(record);
+    const char *tag = record_tag(record, "Hints");
+    int64_t hints = 0;
+    if (!is_entered(record, &seating)) {
+        return false;
+    }
+    string_to_integer(tag ? tag : "", 0, INT32_MAX, &hints);
+    bool alone = seating.people == 1;
+    *outcome = (struct outcome){
+        .company = alone ? AGAINST_COMPUTER : AT_ONE_SCREEN,
+        .level = alone && !record_tag(record, RATED_TAG) ? seating.level : 0,
+        .hints = (int)hints,
+        .undos = count_undos(record)};
+    string_copy(outcome->id.text, sizeof outcome->id.text,
+                record_tag(record, ID_TAG));
+    return complete(record, seating.person, outcome);
+}
+
+bool outcome_of_remote_game(const struct record *record, int seat, int hints,
+                            const char *place, struct outcome *outcome)
+{
+    *outcome = (struct outcome){digest_of_game(record, place),
+                                .company = AGAINST_REMOTE, .hints = hints};
+    return profile_adapter_of(record->start.game) &&
+           complete(record, seat, outcome);
+}
+
+int outcome_diamonds(const struct outcome *outcome)
+{
+    /* Level 0 is an opponent of unknown strength. */
+    static const int by_level[TOP_LEVEL + 1] = {2,  4,  6,  9,  13, 18,
+                                                24, 31, 39, 48, 60};
+    enum { FOR_SHARING = 2, FOR_REMOTE_WIN = 12 };
+    double diamonds = outcome->company == AGAINST_REMOTE
+                          ? FOR_REMOTE_WIN
+                          : by_level[outcome->level];
+    if (outcome->company == AT_ONE_SCREEN) {
+        diamonds = outcome->played_out ? FOR_SHARING : 0;
+    } else {
+        diamonds *= outcome->verdict == VERDICT_WIN    ? 1
+                    : outcome->verdict == VERDICT_DRAW ? 0.5
+                                                       : 0;
+        diamonds /= outcome_was_helped(outcome) ? 2 : 1;
+    }
+    return (int)ceil(diamonds *
+                     profile_adapter_of(outcome->game)->worth(outcome->game) /
+                     FULL_WORTH);
+}
+
+void outcome_write(const struct outcome *outcome, struct text *line)
+{
+    deed_begin(line, "game", outcome->id.text);
+    deed_add_text(line, "game", outcome->game->name);
+    deed_add_text(line, "with", companies[outcome->company]);
+    deed_add_number(line, "level", outcome->level);
+    deed_add_text(line, "result", verdicts[outcome->verdict]);
+    deed_add_number(line, "share", outcome->share);
+    deed_add_number(line, "hints", outcome->hints);
+    deed_add_number(line, "undos", outcome->undos);
+    deed_add_number(line, "whole", outcome->played_out);
+}
+
+/* The last of the words stands for any other. */
+static int read_choice(const struct deed *deed, const char *name,
+                       const char *const *words, int count)
+{
+    char word[16];
+    int choice = 0;
+    deed_text(deed, name, word, sizeof word);
+    while (choice < count - 1 && strcmp(word, words[choice]) != 0) {
+        choice++;
+    }
+    return choice;
+}
+
+bool outcome_read(const struct deed *deed, struct outcome *outcome)
+{
+    char name[32];
+    deed_text(deed, "game", name, sizeof name);
+    *outcome = (struct outcome){
+        .game = catalogue_find_game(name),
+        .company = read_choice(deed, "with", companies, COUNT_OF(companies)),
+        .verdict = read_choice(deed, "result", verdicts, COUNT_OF(verdicts)),
+        .level = deed_number(deed, "level", 0, TOP_LEVEL),
+        .share = deed_number(deed, "share", 0, 100),
+        .hints = deed_number(deed, "hints", 0, INT32_MAX),
+        .undos = deed_number(deed, "undos", 0, INT32_MAX),
+        .played_out = deed_number(deed, "whole", 0, 1)};
+    deed_id(deed, outcome->id.text, sizeof outcome->id.text);
+    return outcome->game && profile_adapter_of(outcome->game);
+}

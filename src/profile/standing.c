@@ -1,0 +1,296 @@
+#include "profile/standing.h"
+
+#include "profile/games/adapter.h"
+#include "table/catalogue.h"
+
+#include <math.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum {
+    FIRST_RATING = 500,
+    LEAST_RATING = 100,
+    LEVEL_ONE_RATING = 400,
+    FIRST_DEVIATION = 250,
+    LEAST_DEVIATION = 80,
+};
+
+enum { FOR_LESSON = 10, FOR_DAILY = 5, FOR_MENDING = 2, HARDEST_GRADE = 5 };
+
+/* What the count needs on its way through the deeds. */
+struct counting {
+    struct standing *standing;
+    int wins_in_a_row;
+    int losses_in_a_row;
+    unsigned families_won;
+};
+
+static int place_of(const struct standing *standing, const struct game *game)
+{
+    int place = 0;
+    while (place + 1 < standing->game_count &&
+           standing->games[place].game != game) {
+        place++;
+    }
+    return place;
+}
+
+const struct game_standing *standing_at(const struct standing *standing,
+                                        const struct game *game)
+{
+    return &standing->games[place_of(standing, game)];
+}
+
+int last_rating_change(const struct game_standing *game)
+{
+    const int *last = &game->ratings[game->rating_count - 1];
+    return game->rating_count > 1 ? last[0] - last[-1] : 0;
+}
+
+int rating_of_level(const struct game *game, int level)
+{
+    return LEVEL_ONE_RATING +
+           (level - 1) * profile_adapter_of(game)->rating_a_level;
+}
+
+static void raise_to(int *value, int least)
+{
+    *value = least > *value ? least : *value;
+}
+
+static void earn(struct standing *standing, int diamonds)
+{
+    standing->earned += diamonds;
+    standing->diamonds += diamonds;
+}
+
+/* Glickman's rule, against an opponent whose rating is certain. */
+static void rate(struct game_standing *game, const struct outcome *outcome)
+{
+    const double scale = log(10) / 400;
+    double lead = game->rating - rating_of_level(game->game, outcome->level);
+    double expected = 1 / (1 + exp(-scale * lead));
+    double variance = 1 / (1 / (game->deviation * game->deviation) +
+                           scale * scale * expected * (1 - expected));
+    game->rating = fmax(game->rating + scale * variance *
+                                           (outcome->share / 100.0 - expected),
+                        LEAST_RATING);
+    game->deviation = fmax(sqrt(variance), LEAST_DEVIATION);
+    game->rated++;
+    game->last_was_rated = true;
+    if (game->rating_count == RATINGS_KEPT) {
+        memmove(game->ratings, game->ratings + 1,
+                (size_t)--game->rating_count * sizeof *game->ratings);
+    }
+    game->ratings[game->rating_count++] = (int)lround(game->rating);
+}
+
+/* Up a level after a win without help, and down after two losses. */
+static void climb(struct game_standing *game, const struct outcome *outcome)
+{
+    int level = outcome->level;
+    if (outcome->verdict == VERDICT_WIN) {
+        bool alone = !outcome_was_helped(outcome);
+        raise_to(&game->best_level, alone ? level : 0);
+        raise_to(&game->next_level, level + (alone && level < TOP_LEVEL));
+    }
+    if (level > game->next_level) {
+        return;
+    }
+    game->losses_in_a_row = outcome->share < 50 ? game->losses_in_a_row + 1 : 0;
+    if (game->losses_in_a_row == 2) {
+        game->losses_in_a_row = 0;
+        game->next_level -= game->next_level > 1;
+    }
+}
+
+static void count_runs(struct counting *counting, const struct outcome *outcome)
+{
+    int *tallies = counting->standing->tallies;
+    bool won = outcome->verdict == VERDICT_WIN;
+    bool lost = outcome->verdict == VERDICT_LOSS;
+    counting->wins_in_a_row = won ? counting->wins_in_a_row + 1 : 0;
+    counting->losses_in_a_row = lost ? counting->losses_in_a_row + 1 : 0;
+    counting->families_won |= (unsigned)won << profile_family_of(outcome->game);
+    tallies[TALLY_WINS] += won;
+    tallies[TALLY_FAMILIES_WON] = __builtin_popcount(counting->families_won);
+    raise_to(&tallies[TALLY_WINS_IN_A_ROW], counting->wins_in_a_row);
+    raise_to(&tallies[TALLY_LOSSES_IN_A_ROW], counting->losses_in_a_row);
+}
+
+static void count_game(struct counting *counting, const struct deed *deed)
+{
+    struct standing *standing = counting->standing;
+    struct outcome outcome;
+    if (!outcome_read(deed, &outcome)) {
+        return;
+    }
+    struct game_standing *game =
+        &standing->games[place_of(standing, outcome.game)];
+    standing->last_played = outcome.game;
+    standing->tallies[TALLY_GAMES]++;
+    standing->tallies[TALLY_GAMES_TRIED] += game->played++ == 0;
+    standing->tallies[TALLY_WITH_PEOPLE] += outcome.company != AGAINST_COMPUTER;
+    game->verdicts[outcome.verdict]++;
+    game->last_was_rated = false;
+    earn(standing, outcome_diamonds(&outcome));
+    if (outcome.verdict == VERDICT_NONE) {
+        return;
+    }
+    count_runs(counting, &outcome);
+    if (outcome.level == 0) {
+        return;
+    }
+    /* Help cannot raise a rating, nor save it from a loss. */
+    struct game_standing rated = *game;
+    rate(&rated, &outcome);
+    if (!outcome_was_helped(&outcome) ||
+        (outcome.verdict == VERDICT_LOSS && rated.rating < game->rating)) {
+        *game = rated;
+    }
+    climb(game, &outcome);
+    if (profile_adapter_of(game->game)->worth(game->game) >= FULL_WORTH) {
+        raise_to(&standing->tallies[TALLY_LEVEL_BEATEN], game->best_level);
+    }
+}
+
+static void count_puzzle(struct standing *standing, const struct deed *deed)
+{
+    char name[32];
+    int grade = deed_number(deed, "grade", 1, HARDEST_GRADE);
+    bool at_once = deed_number(deed, "first", 0, 1);
+    deed_text(deed, "game", name, sizeof name);
+    const struct game *game = catalogue_find_game(name);
+    if (game) {
+        standing->games[place_of(standing, game)].puzzles++;
+    }
+    standing->tallies[TALLY_PUZZLES]++;
+    standing->tallies[TALLY_HARDEST_PUZZLES] +=
+        at_once && grade == HARDEST_GRADE;
+    earn(standing, at_once ? grade + 1 : (grade + 1) / 2);
+}
+
+static void count_award(struct standing *standing, const char *id)
+{
+    for (int i = 0; i < ACHIEVEMENT_COUNT; i++) {
+        if (strcmp(id, achievements[i].id) == 0) {
+            standing->achieved |= achievement_if(i, true);
+            earn(standing, achievements[i].diamonds);
+        }
+    }
+}
+
+/* Two devices may have spent the same diamonds. Both keep what they chose. */
+static void count_unlock(struct standing *standing, const struct deed *deed,
+                         const char *id)
+{
+    standing->diamonds -= deed_number(deed, "price", 0, standing->diamonds);
+    standing->tallies[TALLY_UNLOCKED]++;
+    if (treasure_named(id) != NO_TREASURE) {
+        standing->unlocked[treasure_named(id)] = true;
+    }
+}
+
+static void count_wearing(struct standing *standing, const struct deed *deed)
+{
+    for (int slot = 0; slot < SLOT_COUNT; slot++) {
+        char id[32];
+        deed_text(deed, slot_name(slot), id, sizeof id);
+        int treasure = treasure_named(id);
+        bool fits = treasure != NO_TREASURE && standing->unlocked[treasure] &&
+                    (int)treasure_slot(treasure) == slot;
+        if (*id) {
+            standing->worn[slot] = fits ? treasure : NO_TREASURE;
+        }
+    }
+}
+
+static void count_deed(struct counting *counting, const struct deed *deed)
+{
+    struct standing *standing = counting->standing;
+    char id[32];
+    deed_id(deed, id, sizeof id);
+    if (deed_is(deed, "game")) {
+        count_game(counting, deed);
+    } else if (deed_is(deed, "puzzle")) {
+        count_puzzle(standing, deed);
+    } else if (deed_is(deed, "lesson")) {
+        standing->tallies[TALLY_LESSONS]++;
+        earn(standing, FOR_LESSON);
+    } else if (deed_is(deed, "daily")) {
+        earn(standing, FOR_DAILY);
+    } else if (deed_is(deed, "mended")) {
+        standing->tallies[TALLY_MENDED]++;
+        earn(standing, FOR_MENDING);
+    } else if (deed_is(deed, "review")) {
+        raise_to(&standing->tallies[TALLY_ACCURACY],
+                 deed_number(deed, "accuracy", 0, 100));
+    } else if (deed_is(deed, "theme")) {
+        standing->tallies[TALLY_THEMES]++;
+    } else if (deed_is(deed, "award")) {
+        count_award(standing, id);
+    } else if (deed_is(deed, "unlock")) {
+        count_unlock(standing, deed, id);
+    } else if (deed_is(deed, "wear")) {
+        count_wearing(standing, deed);
+    }
+}
+
+struct digest id_of_day(int day)
+{
+    struct digest id;
+    snprintf(id.text, sizeof id.text, "%06d", day);
+    return id;
+}
+
+bool has_solved_daily(const struct deeds *deeds, int day)
+{
+    return deeds_find(deeds, "daily", id_of_day(day).text) != NULL;
+}
+
+int daily_streak(const struct deeds *deeds, int today)
+{
+    int last = today - !has_solved_daily(deeds, today);
+    int days = 0;
+    while (has_solved_daily(deeds, last - days)) {
+        days++;
+    }
+    return days;
+}
+
+static int longest_streak(const struct deeds *deeds)
+{
+    struct deed_range dailies = deeds_starting(deeds, "daily ");
+    int longest = 0;
+    for (int i = 0, run = 0, last = 0; i < dailies.count; i++) {
+        int day = deed_number(&dailies.first[i], "day", 0, INT32_MAX);
+        run = day - 1 == last ? run + 1 : 1;
+        last = day;
+        raise_to(&longest, run);
+    }
+    return longest;
+}
+
+bool standing_from_deeds(const struct deeds *deeds, struct standing *standing)
+{
+    struct deed *list = deeds_by_time(deeds_starting(deeds, ""));
+    struct counting counting = {standing};
+    *standing =
+        (struct standing){.worn = {NO_TREASURE, NO_TREASURE, NO_TREASURE}};
+    for (int i = 0; i < MOST_GAMES && catalogue_game_at(i); i++) {
+        standing->games[standing->game_count++] = (struct game_standing){
+            catalogue_game_at(i),      .next_level = 1,
+            .rating = FIRST_RATING,    .deviation = FIRST_DEVIATION,
+            .ratings = {FIRST_RATING}, .rating_count = 1};
+    }
+    if (!list) {
+        return false;
+    }
+    for (int i = 0; i < deeds->count; i++) {
+        count_deed(&counting, &list[i]);
+    }
+    standing->tallies[TALLY_DAILY_STREAK] = longest_streak(deeds);
+    free(list);
+    return true;
+}
