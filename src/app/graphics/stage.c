@@ -6,6 +6,7 @@
 #include "app/graphics/patterns.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 enum { SIZES = MAX_BOARD_SIZE / 2 + 1 };
 
@@ -19,6 +20,7 @@ struct stage {
     GLuint program;     /* the one in use */
     /* Made when first needed. */
     GLuint patterns[PATTERN_COUNT];
+    struct theme meshed; /* that the meshes were made for */
     const struct theme *theme;
     struct mesh pieces[2]; /* coarse and fine */
     struct mesh men[2];
@@ -206,10 +208,12 @@ void stage_draw(struct stage *stage, const struct theme *theme,
 {
     int index = view->size / 2;
     paint_flush(stage->paint);
-    if (stage->theme != theme) {
+    if (memcmp((const void *)&stage->meshed, (const void *)theme,
+               sizeof *theme) != 0) {
         drop_meshes(stage);
-        stage->theme = theme;
+        memcpy(&stage->meshed, theme, sizeof *theme);
     }
+    stage->theme = theme;
     if (!stage->frames[index].array) {
         stage->frames[index] = mesh_of_frame(theme, view->size);
         stage->fields[index] = mesh_of_field(view->size);

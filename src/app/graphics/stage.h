@@ -42,7 +42,7 @@ struct stage *stage_create(struct paint *paint, const struct fonts *fonts,
                            struct error *error);
 void stage_destroy(struct stage *stage);
 
-/* Needs a depth buffer. The theme must stay as it is for as long as it is used.
+/* Needs a depth buffer.
  */
 void stage_draw(struct stage *stage, const struct theme *theme,
                 const struct board_view *view, bool fine);

@@ -9,7 +9,8 @@ extern const char theme_wood[], theme_candy[], theme_jewel[], theme_sea[],
     theme_contrast[];
 
 #define PATTERN_NAMES                                                          \
-    "plain wood baize stripes sugar swirl marble brushed ripples rings"
+    "plain wood baize stripes sugar swirl marble brushed ripples rings "       \
+    "petals frost tiles cracks stars chips football flower coin"
 #define AT(member) offsetof(struct theme, member)
 #define COLOUR(member)                                                         \
     {                                                                          \
@@ -65,6 +66,7 @@ static const struct field fields[] = {
     {"piece.profile", FIELD_PROFILE, AT(profile), .most = 0.5F},
     {"piece.facets", FIELD_INTEGER, AT(facets), 0, 32},
     {"piece.ribs", FIELD_INTEGER, AT(ribs), 0, 24},
+    {"piece.notch", FIELD_REAL, AT(rib_depth), 0, 0.6F},
     COLOUR(squares.colour),
     COLOUR(squares.grain),
     PATTERN(squares.pattern),
@@ -74,12 +76,14 @@ static const struct field fields[] = {
     COLOUR(dark_men.grain),
     COLOUR(light_men.colour),
     COLOUR(light_men.grain),
+    {"men", FIELD_CHOICE, AT(men_are_pieces), .choices = "turned pieces"},
+    {"vault", FIELD_CHOICE, AT(refuses_vault), .choices = "yes no"},
     {"click.pitch", FIELD_REAL, AT(click_pitch), 100, 3000},
     {"click.ring", FIELD_REAL, AT(click_ring), 0.005F, 0.2F},
 };
 
-static const struct field_format format = {"parlour-theme", 1, fields,
-                                           COUNT_OF(fields)};
+const struct field_format theme_format = {"parlour-theme", 1, fields,
+                                          COUNT_OF(fields)};
 
 bool themes_add(struct themes *themes, const struct text *bytes,
                 struct error *error)
@@ -89,7 +93,7 @@ bool themes_add(struct themes *themes, const struct text *bytes,
     }
     struct theme theme = themes->list[0];
     theme.name[0] = '\0';
-    if (!fields_read(&format, bytes, &theme, error)) {
+    if (!fields_read(&theme_format, bytes, &theme, error)) {
         return false;
     }
     if (!*theme.name ||

@@ -22,6 +22,15 @@ enum pattern {
     PATTERN_BRUSHED,
     PATTERN_RIPPLES,
     PATTERN_RINGS,
+    PATTERN_PETALS,
+    PATTERN_FROST,
+    PATTERN_TILES,
+    PATTERN_CRACKS,
+    PATTERN_STARS,
+    PATTERN_CHIPS,
+    PATTERN_FOOTBALL,
+    PATTERN_FLOWER,
+    PATTERN_COIN,
     PATTERN_COUNT,
 };
 
@@ -68,12 +77,17 @@ struct theme {
     struct profile profile;
     int facets;
     int ribs;
+    float rib_depth; /* of the notches between them, which make petals */
 
     /* Draughts: a board of the light squares' material, and wooden men. */
     struct material squares;
     struct colour dark_squares;
     struct material dark_men;
     struct material light_men;
+    int men_are_pieces; /* in shape and material, rather than of wood */
+
+    int card_back;     /* 0 is the usual one; the vault has the others */
+    int refuses_vault; /* nothing is worn over it */
 
     float click_pitch; /* hertz */
     float click_ring;  /* seconds */
@@ -83,6 +97,8 @@ struct themes {
     struct theme list[MAX_THEMES];
     int count;
 };
+
+extern const struct field_format theme_format;
 
 /* Adds a theme. What its file leaves out is as in the first theme. */
 bool themes_add(struct themes *themes, const struct text *bytes,
