@@ -12,6 +12,7 @@ struct card_table {
     struct card_sight sight;
     bool roomy; /* the seats are round the table, rather than along its top */
     bool low;   /* a phone on its side */
+    bool bare;  /* it is for practice, inside another screen */
     struct rect felt;
     struct rect bar;
     struct rect order;
@@ -20,6 +21,7 @@ struct card_table {
     struct rect hand;
     struct rect hint;
     struct rect call;
+    struct rect rules;
     float hand_card; /* widths */
     float trick_card;
 };
@@ -36,6 +38,10 @@ static inline int place_of(const struct card_table *table, int seat)
 
 /* layout.c */
 void card_table_lay_out(struct card_table *table);
+
+/* In a part of the screen, with no bar, hint or rules. */
+void card_table_lay_out_in(struct card_table *table, struct rect area);
+
 struct pose trick_pose(const struct card_table *table, int place);
 struct pose hand_pose(const struct card_table *table, int index, int count);
 struct pose rival_pose(const struct card_table *table, int place, int index,
@@ -47,6 +53,7 @@ void draw_trick(struct card_table *table);
 void hand_widget(struct card_table *table);
 
 /* plates.c */
+void ring_marked(struct ui *ui, struct rect rect);
 void seat_plates(struct card_table *table);
 void call_button(struct card_table *table, struct rect rect, int seat);
 

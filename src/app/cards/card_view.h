@@ -14,6 +14,13 @@ struct sprite {
 
 enum { NO_CARD = -1 };
 
+/* What a lesson points at. */
+struct card_marks {
+    card_set cards;
+    unsigned seats; /* a bit for each */
+    bool ranks;
+};
+
 /* Starts as {0}. */
 struct card_view {
     struct sprite sprites[SUITS * SUIT_LANE];
@@ -27,6 +34,7 @@ struct card_view {
     bool focused;
     int pressed_proposal; /* when a call's button went down */
     int sheet_node;       /* that the scores last came up at */
+    struct card_marks marks;
 };
 
 #endif

@@ -1,6 +1,8 @@
 /* The score sheet, the last trick, the rules and the options. */
 #include "app/cards/card_table.h"
 
+#include "app/cards/card_widget.h"
+
 static void sheet_names(struct app *app, struct rect row, int seats)
 {
     struct ui *ui = &app->ui;
@@ -185,14 +187,18 @@ void card_rules(struct ui *ui, struct rect *area)
                  0);
 }
 
+void card_ranks(struct ui *ui, struct rect *area, int trump)
+{
+    trump = trump == NO_SUIT ? HEARTS : trump;
+    rank_row(ui, area, tr("Trumps, from the highest"), trump, true);
+    rank_row(ui, area, tr("Other suits"), trump == SPADES ? HEARTS : SPADES,
+             false);
+}
+
 static void rules(struct app *app, struct rect *area,
                   const struct card_sight *sight)
 {
-    int trump =
-        deal_trump(&sight->deal) == NO_SUIT ? HEARTS : deal_trump(&sight->deal);
-    rank_row(&app->ui, area, tr("Trumps, from the highest"), trump, true);
-    rank_row(&app->ui, area, tr("Other suits"),
-             trump == SPADES ? HEARTS : SPADES, false);
+    card_ranks(&app->ui, area, deal_trump(&sight->deal));
     card_rules(&app->ui, area);
 }
 
@@ -217,9 +223,10 @@ static void menu(struct app *app, struct rect *area,
                  const struct card_sight *sight)
 {
     (void)sight;
-    if (menu_row(app, area, "rules", tr("Rules"), ICON_ABOUT)) {
+    if (menu_row(app, area, "rules", tr("Rules"), ICON_BOOK)) {
         open_dialog(app, DIALOG_CARD_RULES, "close");
     }
+    coach_menu_rows(app, area);
     voice_menu_rows(app, area);
     if (app->play.remote.send && play_has_person(&app->play)) {
         if (menu_row(app, area, "say", tr("Say something"), ICON_SPEECH)) {

@@ -89,6 +89,11 @@ void draw_rivals_cards(struct card_table *table)
     }
 }
 
+static bool is_marked(const struct card_table *table, int card)
+{
+    return table->app->cards.marks.cards & card_bit(card);
+}
+
 static void draw_played(struct card_table *table, int seat, int card,
                         int winner, bool gathered)
 {
@@ -112,7 +117,10 @@ static void draw_played(struct card_table *table, int seat, int card,
                  table->app->play.seats[seat].name.text);
     }
     draw_card(ui, card, glide(table, card, origin, 0, pose),
-              seat == winner ? ui->theme->accent : NO_RING);
+              (table->app->cards.marks.cards ? is_marked(table, card)
+                                             : seat == winner)
+                  ? ui->theme->accent
+                  : NO_RING);
 }
 
 /* From the far side to the near, so that no card covers another's corner. */
@@ -132,8 +140,11 @@ void draw_trick(struct card_table *table)
     struct past_trick last;
     if (batarde_last_trick(&table->sight.game, &last)) {
         double gathers_at = play->still_at - CARD_FLIGHT * card_pace(play);
-        bool gathered = deal->in_trick > 0 || ui->now >= gathers_at;
-        ui_wake_in(ui, gathered ? INFINITY : gathers_at - ui->now);
+        bool gathered =
+            deal->in_trick > 0 || (ui->now >= gathers_at && !table->bare);
+        ui_wake_in(ui, ui->now >= gathers_at || gathered
+                           ? INFINITY
+                           : gathers_at - ui->now);
         for (int i = 0; i < deal->seats; i++) {
             int seat = farthest_seat(table, i);
             draw_played(table, seat, last.cards[seat], last.winner, gathered);
@@ -155,9 +166,9 @@ static int sort_hand(const struct card_table *table, int cards[MOST_TRICKS])
     const struct deal *deal = &table->sight.deal;
     bool bidding =
         deal->phase == PHASE_AUCTION && play_awaits_person(&app->play);
-    int bid = !app->settings.cards.sorts_by_trump ? 0
-              : bidding                           ? app->cards.bid
-                                                  : deal->proposal;
+    int bid = !app->settings.cards.sorts_by_trump && !table->bare ? 0
+              : bidding ? app->cards.bid
+                        : deal->proposal;
     int first = 0;
     int count = 0;
     for (int i = 0; i < SUITS; i++) {
@@ -197,7 +208,8 @@ static bool handle_card(struct card_table *table, int card, struct rect strip,
         (struct part){ROLE_BUTTON,
                       playable ? TR_WITH("Play {1}", card_name(card).text).text
                                : card_name(card).text});
-    if (playable && !view->focused && !ui->inert) {
+    bool is_open = !table->bare || play_awaits_person(&app->play);
+    if (playable && is_open && !view->focused && !ui->inert) {
         view->focused = true;
         ui_focus(ui, key);
     }
@@ -219,7 +231,7 @@ static bool handle_card(struct card_table *table, int card, struct rect strip,
     ui_wake_in(ui, view->hovered == card && !rests
                        ? view->hovered_at + HOVER_SECONDS - ui->now
                        : INFINITY);
-    if (touch.clicked && table->sight.deal.phase == PHASE_PLAY &&
+    if (touch.clicked && is_open && table->sight.deal.phase == PHASE_PLAY &&
         (raised || (!playable && play_awaits_person(&app->play)))) {
         card_play_choose(&app->play, table->sight.near_seat, card);
     } else if (touch.clicked) {
@@ -256,7 +268,10 @@ void hand_widget(struct card_table *table)
         }
         bool raised = play_has_person(&app->play) &&
                       handle_card(table, cards[i], strip, may);
-        pose.centre.y -= raised ? lift : 0;
+        hinted |= is_marked(table, cards[i]);
+        pose.centre.y -= raised                       ? lift
+                         : is_marked(table, cards[i]) ? lift / 2
+                                                      : 0;
         pose.dimness =
             on_turn && !may && app->settings.cards.dims_unplayable ? 1 : 0;
         float delay = dealt_in(table, seat, i);

@@ -19,7 +19,7 @@ static void lay_out_roomy(struct card_table *table, struct rect page)
     struct rect plate = {0, 0, clamp(0.17F * page.w, 164, 216), 64};
     table->felt = inset(page, -12, -12);
     page = inset(page, 12, 8);
-    table->bar = cut_top(&page, TOUCH, GAP);
+    table->bar = cut_top(&page, table->bare ? 0 : TOUCH, GAP);
     table->hand_card = clamp(0.155F * page.h, 80, 124);
     table->hand = cut_bottom(&page, table->hand_card * CARD_SHAPE + 12,
                              0.3F * table->hand_card + 4);
@@ -70,7 +70,9 @@ static void lay_out_low(struct card_table *table, struct rect page)
     struct rect left = cut_left(&table->hand, 124, GAP);
     struct rect right = cut_right(&table->hand, 124, GAP);
     table->hand.h += 36;
-    table->plates[0] = cut_bottom(&left, 50, 0);
+    table->plates[0] = cut_bottom(&left, 50, 4);
+    table->rules = cut_bottom(&left, 44, 0);
+    table->rules.w = TOUCH;
     table->hint = table->call = cut_bottom(&right, TOUCH, 0);
     table->middle = page;
     table->trick_card = fminf((page.h - 24) / CARD_SHAPE, page.w / 9);
@@ -80,12 +82,18 @@ static void lay_out_tall(struct card_table *table, struct rect page)
 {
     table->felt = inset(page, -40, -40);
     page = inset(page, -4, 0);
-    table->bar = cut_top(&page, TOUCH, GAP);
+    table->bar = cut_top(&page, table->bare ? 0 : TOUCH, table->bare ? 0 : GAP);
     lay_out_rivals(table, &page);
-    table->order = centred(cut_top(&page, 44, 4), 260, 44);
     struct rect foot = cut_bottom(&page, 50, GAP);
-    table->hint = table->call =
-        cut_right(&foot, fminf(0.42F * foot.w, 200), GAP);
+    table->hint = table->call = cut_right(
+        &foot, fminf((table->bare ? 0.56F : 0.42F) * foot.w, 200), GAP);
+    if (table->bare) { /* a call takes its place */
+        table->order = table->call;
+    } else {
+        struct rect row = centred(cut_top(&page, 44, 4), 260 + GAP + TOUCH, 44);
+        table->rules = cut_right(&row, TOUCH, GAP);
+        table->order = row;
+    }
     table->plates[0] = cut_left(&foot, fminf(foot.w, 260), 0);
     table->hand_card = clamp(fminf(0.24F * page.w, 0.2F * page.h), 64, 124);
     table->hand = cut_bottom(&page, table->hand_card * CARD_SHAPE + 8,
@@ -96,15 +104,29 @@ static void lay_out_tall(struct card_table *table, struct rect page)
               1.12F * page.w / (float)table->sight.deal.seats);
 }
 
-void card_table_lay_out(struct card_table *table)
+static void lay_out(struct card_table *table, struct rect page, bool roomy)
 {
-    const struct ui *ui = &table->app->ui;
-    struct rect page = page_of(ui, INFINITY);
-    table->roomy = ui->canvas.width >= 900 && ui->canvas.height >= 640;
-    table->low = !table->roomy && page.w > 1.15F * page.h;
+    table->roomy = roomy;
+    table->low =
+        !roomy && page.w > 1.15F * page.h && (!table->bare || page.w > 420);
     (table->roomy ? lay_out_roomy
      : table->low ? lay_out_low
                   : lay_out_tall)(table, page);
+}
+
+void card_table_lay_out(struct card_table *table)
+{
+    const struct ui *ui = &table->app->ui;
+    lay_out(table, page_of(ui, INFINITY),
+            ui->canvas.width >= 900 && ui->canvas.height >= 640);
+}
+
+void card_table_lay_out_in(struct card_table *table, struct rect area)
+{
+    bool roomy = area.w >= 820 && area.h >= 540;
+    table->bare = true;
+    lay_out(table, roomy ? inset(area, 20, 20) : inset(area, 12, GAP), roomy);
+    table->felt = roomy ? table->felt : area;
 }
 
 struct pose trick_pose(const struct card_table *table, int place)

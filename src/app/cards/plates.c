@@ -3,6 +3,12 @@
 
 #include <stdio.h>
 
+void ring_marked(struct ui *ui, struct rect rect)
+{
+    paint_outline(ui->paint, inset(rect, -5, -5), RADIUS + 5, 4,
+                  ui->theme->accent);
+}
+
 void call_button(struct card_table *table, struct rect rect, int seat)
 {
     struct app *app = table->app;
@@ -38,6 +44,9 @@ void call_button(struct card_table *table, struct rect rect, int seat)
                      ? (float)(table_hold_left(game) / game->call_seconds)
                      : 0;
     paint_outline(ui->paint, rect, RADIUS, 1.5F, ui->theme->accent);
+    if (app->play.has_hint && app->play.hint.kind == ACTION_CALL) {
+        ring_marked(ui, rect);
+    }
     if (left > 0 && !ui->reduces_motion && !game->paused) {
         paint_rect(ui->paint,
                    (struct rect){rect.x + RADIUS, rect.y + rect.h - 9,
@@ -118,14 +127,18 @@ static void draw_plate(struct card_table *table, int place)
     bool on_turn = seat == table->sight.game.turn;
     paint_outline(ui->paint, rect, RADIUS, on_turn ? 2 : 1,
                   on_turn ? ui->theme->accent : faded(ui->theme->text, 0.14F));
+    if (table->app->cards.marks.seats >> seat & 1) {
+        ring_marked(ui, rect);
+    }
     struct rect inside =
         inset(rect, table->roomy ? 14 : 9, table->roomy ? 8 : 5);
     struct rect top = cut_top(&inside, floorf(0.46F * inside.h), 0);
     /* The sheet is the first to tell of a deal's penalties. */
     const struct batarde *game = &table->sight.game;
     int total = game->totals[seat] -
-                (game->size && table->app->cards.sheet_node !=
-                                   table->app->play.table.cursor.node
+                (game->size && !table->bare &&
+                         table->app->cards.sheet_node !=
+                             table->app->play.table.cursor.node
                      ? sheet_penalty(&game->sheet[game->number - 1], seat)
                      : 0);
     struct phrase points =
@@ -147,7 +160,7 @@ static void draw_plate(struct card_table *table, int place)
                 .text);
     draw_standing(table, inside, seat);
     /* Another person at this screen can call at any time too. */
-    if (place > 0 && !*table->app->play.seats[seat].player &&
+    if (place > 0 && !table->bare && !*table->app->play.seats[seat].player &&
         deal_call_of(deal, seat) && game->turn != SEAT_NONE) {
         call_button(table,
                     table->roomy

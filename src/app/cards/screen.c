@@ -1,5 +1,8 @@
 #include "app/cards/card_table.h"
 
+#include "app/cards/card_widget.h"
+#include "app/lessons/lessons.h"
+
 #include <string.h>
 
 static void draw_felt(struct card_table *table)
@@ -12,12 +15,18 @@ static void draw_felt(struct card_table *table)
         paint_outline(ui->paint, inset(table->felt, -8, -8), 36, 10,
                       ui->theme->frame.colour);
     }
-    paint_rect(ui->paint, table->felt, table->roomy ? 28 : 0,
+    paint_rect(ui->paint, table->felt,
+               table->roomy  ? 28
+               : table->bare ? PANEL_RADIUS
+                             : 0,
                colour_blend(felt, shade(1), felt.g > 0.6F ? 0.12F : 0.38F));
+    struct rect lit = overlap(ui->clip, table->felt);
+    paint_clip(ui->paint, table->bare ? &lit : &ui->clip);
     paint_shape(
         ui->paint,
         &(struct shape){glow, glow.h, felt,
                         .blur = 0.3F * fminf(table->felt.w, table->felt.h)});
+    paint_clip(ui->paint, &ui->clip);
 }
 
 static struct phrase progress_of(const struct card_table *table)
@@ -59,6 +68,15 @@ static void header(struct card_table *table)
             (i > 0 && ui_take_key(ui, *buttons[i].key))) {
             open_dialog(app, dialogs[i], "close");
         }
+    }
+    struct button rules = {"rules", table->roomy ? tr("Rules") : NULL,
+                           ICON_BOOK, .name = tr("Rules")};
+    if (ui_button(ui,
+                  table->roomy
+                      ? cut_right(&bar, ui_button_width(ui, rules), GAP)
+                      : table->rules,
+                  rules)) {
+        show_rules(app, &batarde_game);
     }
     /* Where the title needs the room, the menu has this too. */
     if (bar.w >= (table->low ? 280.0F : 140.0F)) {
@@ -110,6 +128,9 @@ static void trump_order(struct card_table *table)
                                                      mode_name(bid_mode(bid)))
                                                  .text})) {
         open_dialog(app, DIALOG_CARD_RULES, "close");
+    }
+    if (app->cards.marks.ranks) {
+        ring_marked(ui, table->order);
     }
     struct rect inside = inset(table->order, 10, 5);
     if (deal->multiplier > 1) {
@@ -239,7 +260,7 @@ static void follow_play(struct card_table *table)
                         : deal->proposal;
         view->counted = view->hint_taken = view->focused = false;
     }
-    if (play->has_hint && !view->hint_taken) {
+    if (play->has_hint && play->hint.kind == ACTION_MOVE && !view->hint_taken) {
         *(batarde_is_card(&play->hint) ? &view->raised : &view->bid) =
             batarde_choice_of(&play->hint);
         view->counted = view->hint_taken = true;
@@ -278,6 +299,40 @@ static void note_trick(struct card_table *table)
     narrate_board(&narrator, &view);
     ui_note(&table->app->ui, table->middle, text_string(&narrator.text));
     text_free(&narrator.text);
+}
+
+void card_table_widget(struct app *app, struct rect area)
+{
+    struct card_table table = {app};
+    const struct card_sight *sight = &table.sight;
+    struct play *play = &app->play;
+    card_play_look(play, &table.sight);
+    card_table_lay_out_in(&table, area);
+    follow_play(&table);
+    app->table_shown = true;
+    app->remark_room = table.middle;
+    if (ui_pointer_target(&app->ui, "felt", table.felt).clicked) {
+        app->cards.raised = NO_CARD;
+    }
+    bool calls = play->practice.movers >> sight->near_seat & 1 &&
+                 sight->game.size &&
+                 deal_call_of(&sight->deal, sight->near_seat);
+    draw_felt(&table);
+    draw_rivals_cards(&table);
+    seat_plates(&table);
+    if (!calls || table.roomy || table.low) {
+        trump_order(&table);
+    }
+    draw_trick(&table);
+    note_trick(&table);
+    hand_widget(&table);
+    if (calls) {
+        call_button(&table, table.call, sight->near_seat);
+    }
+    if (app->cards.node == play->table.cursor.node + 1 &&
+        play_awaits_person(play) && sight->deal.phase == PHASE_AUCTION) {
+        bid_panel(&table);
+    }
 }
 
 void card_screen(struct app *app)

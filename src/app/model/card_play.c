@@ -24,7 +24,8 @@ static int people_at(const struct play *play)
 
 void card_play_cover(struct play *play)
 {
-    play->viewer = play->remote.send      ? play->remote.seat
+    play->viewer = play->practice.on      ? play->practice.near_seat
+                   : play->remote.send    ? play->remote.seat
                    : people_at(play) == 1 ? play_first_person(play)
                                           : SEAT_NONE;
 }
@@ -42,7 +43,7 @@ void card_play_open(struct play *play)
 int card_play_next_viewer(const struct play *play)
 {
     int turn = game_turn(&play->table.cursor.state);
-    return turn != SEAT_NONE && turn != SEAT_DEALER &&
+    return !play->practice.on && turn != SEAT_NONE && turn != SEAT_DEALER &&
                    !*play->seats[turn].player && turn != play->viewer
                ? turn
                : SEAT_NONE;
@@ -52,7 +53,9 @@ void card_play_look(const struct play *play, struct card_sight *sight)
 {
     int next = card_play_next_viewer(play);
     /* Programs that play alone show the first one's cards. */
-    int viewer = play_has_person(play) || play->remote.send ? play->viewer : 0;
+    int viewer = play_has_person(play) || play->remote.send || play->practice.on
+                     ? play->viewer
+                     : 0;
     sight->near_seat = viewer == SEAT_NONE ? play_first_person(play) : viewer;
     sight->hand_shown = viewer != SEAT_NONE && next == SEAT_NONE;
     struct game_view view = game_view(&play->table.cursor.state,
@@ -147,7 +150,7 @@ void card_play_announce(struct play *play)
                     pace * (CARD_FLIGHT + TRICK_LINGER));
     }
     play->still_at = play->moved_at + pace * seconds;
-    if (play_is_over(play)) {
+    if (play_is_over(play) && !play->practice.on) {
         struct game_result result = game_result(&play->table.cursor.state);
         bool cheers = false;
         for (int seat = 0; seat < sight.game.seats; seat++) {
