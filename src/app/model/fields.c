@@ -3,6 +3,7 @@
 #include "base/scanner.h"
 #include "base/unicode.h"
 
+#include <float.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -82,7 +83,8 @@ static bool read_value(const struct field *field, char *value, void *place,
                     "%s must be 2 to %d points like 0.4,0.05, none above %g",
                     field->name, MAX_PROFILE_POINTS, field->most);
     default:
-        if (!string_to_real(value, field->least, field->most, &number)) {
+        /* As floats, or a limit such as 0.2 could lie outside itself. */
+        if (!string_to_real(value, -FLT_MAX, FLT_MAX, &number) || (float)number < field->least || (float)number > field->most) {
             return FAIL(error, "%s must be a number from %g to %g", field->name,
                         field->least, field->most);
         }
@@ -152,22 +154,70 @@ bool fields_read(const struct field_format *format, const struct text *bytes,
     return ok && (headed || FAIL_AT(error, 1, "it is empty"));
 }
 
+bool fields_recognise(const struct field_format *format,
+                      const struct text *bytes)
+{
+    enum { LOOK_AT = 4096 };
+    struct text text = {0};
+    struct error unused;
+    unicode_decode(bytes->data, bytes->length < LOOK_AT ? bytes->length : LOOK_AT, &text, &unused);
+    const char *start = string_skip_space(text_string(&text));
+    while (*start == '#') {
+        start = string_skip_space(start + strcspn(start, "\n"));
+    }
+    bool found = string_starts(start, format->name);
+    text_free(&text);
+    return found;
+}
+
+void colour_write(struct colour colour, struct text *out)
+{
+    const float parts[] = {colour.r, colour.g, colour.b, colour.a};
+    text_add_char(out, '#');
+    for (int i = 0; i < (colour.a < 1 ? 4 : 3); i++) {
+        text_printf(out, "%02x", (unsigned)lroundf(255 * clamp(parts[i], 0, 1)));
+    }
+}
+
+static void write_value(const struct field *field, const void *place,
+                        struct text *out)
+{
+    const struct profile *profile = place;
+    const char *word = NULL;
+    switch (field->kind) {
+    case FIELD_TEXT:
+        text_add(out, place);
+        break;
+    case FIELD_INTEGER:
+        text_printf(out, "%d", *(const int *)place);
+        break;
+    case FIELD_REAL:
+        text_printf(out, "%g", *(const float *)place);
+        break;
+    case FIELD_CHOICE:
+        word = choice_at(field->choices, *(const int *)place);
+        text_add_bytes(out, word, strcspn(word, " "));
+        break;
+    case FIELD_COLOUR:
+        colour_write(*(const struct colour *)place, out);
+        break;
+    case FIELD_PROFILE:
+        for (int i = 0; i < profile->count; i++) {
+            text_printf(out, "%s%g,%g", i ? " " : "", profile->points[i].x,
+                        profile->points[i].y);
+        }
+        break;
+    }
+}
+
 void fields_write(const struct field_format *format, const void *source,
                   struct text *out)
 {
     text_printf(out, "%s %d\n", format->name, format->version);
     for (const struct field *field = format->fields;
          field < format->fields + format->count; field++) {
-        const void *place = (const char *)source + field->offset;
         text_printf(out, "%s = ", field->name);
-        if (field->kind == FIELD_TEXT) {
-            text_add(out, place);
-        } else if (field->kind == FIELD_CHOICE) {
-            const char *word = choice_at(field->choices, *(const int *)place);
-            text_add_bytes(out, word, strcspn(word, " "));
-        } else {
-            text_printf(out, "%d", *(const int *)place);
-        }
+        write_value(field, (const char *)source + field->offset, out);
         text_add_char(out, '\n');
     }
 }

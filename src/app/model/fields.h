@@ -43,7 +43,12 @@ struct field_format {
 bool fields_read(const struct field_format *format, const struct text *bytes,
                  void *target, struct error *error);
 
-/* For texts, integers and choices. */
+/* As in the file: "#e8b04a", with two digits more if it is not opaque. */
+void colour_write(struct colour colour, struct text *out);
+
+/* Whether a text starts as the format does, in whatever encoding. */
+bool fields_recognise(const struct field_format *format, const struct text *bytes);
+
 void fields_write(const struct field_format *format, const void *source,
                   struct text *out);
 

@@ -1,11 +1,175 @@
 #include "cli/commands/commands.h"
 
+#include "base/file.h"
+#include "base/json.h"
 #include "cli/console.h"
+#include "cli/setup.h"
+#include "coach/puzzles/mine.h"
+#include "coach/puzzles/shipped.h"
+
+enum { USUAL_GAMES = 100000, USUAL_PUZZLES = 100 };
+
+static void add_json(const struct puzzle *puzzle, struct text *out)
+{
+    struct text word = {0};
+    json_begin_object(out, NULL);
+    json_string(out, "id", puzzle_id(puzzle).text);
+    json_string(out, "game", puzzle->start.game->name);
+    json_integer(out, "grade", puzzle_grade(puzzle));
+    json_integer(out, "effort", puzzle->effort);
+    json_string(out, "goal", puzzle_goal_name(puzzle->goal));
+    puzzle->start.game->write_position(&puzzle->start, &word);
+    json_string(out, "position", text_string(&word));
+    json_begin_list(out, "moves");
+    for (int ply = 0; ply < puzzle->plies; ply++) {
+        text_clear(&word);
+        puzzle_write_move(puzzle, ply, &word);
+        json_string(out, NULL, text_string(&word));
+    }
+    json_end_list(out);
+    json_end_object(out);
+    text_free(&word);
+}
+
+static enum exit_status put_out(const struct call *call,
+                                const struct puzzle_set *set)
+{
+    const char *path = call->text[OPTION_OUTPUT];
+    enum exit_status status = EXIT_OK;
+    struct text out = {0};
+    struct error error;
+    for (int i = 0; call->text[OPTION_JSON] && i < set->count; i++) {
+        add_json(&set->at[i], &out);
+        print_line(&out);
+    }
+    puzzle_set_write(set, &out);
+    if (path && !file_replace(path, &out, &error)) {
+        status = complain_about(path, &error);
+    } else if (!path && !call->text[OPTION_JSON]) {
+        fputs(text_string(&out), stdout);
+    }
+    text_free(&out);
+    return status;
+}
+
+static void show_progress(int games, int puzzles)
+{
+    progress_show("%d puzzles from %d games", puzzles, games);
+}
+
+static enum exit_status mine(const struct call *call,
+                             struct puzzle_set *set)
+{
+    int wanted = call_integer(call, OPTION_SIZE, USUAL_PUZZLES);
+    struct mining mining = {
+        call->seed, call_integer(call, OPTION_GAMES, USUAL_GAMES),
+        (wanted + PUZZLE_GRADES - 1) / PUZZLE_GRADES, show_progress};
+    struct error error;
+    int games = 0;
+    if (call->operands[2] || wanted > PUZZLE_SET_LIMIT) {
+        return complain(EXIT_WRONG_CALL,
+                        "mine takes no FILE, and a --size of %d at most",
+                        PUZZLE_SET_LIMIT);
+    }
+    bool ok = puzzles_mine(set, &mining, &games, &error);
+    progress_clear();
+    if (!ok) {
+        return complain(EXIT_BAD_INPUT, "%s", error.message);
+    }
+    fprintf(stderr, "%d puzzles from %d games\n", set->count, games);
+    return put_out(call, set);
+}
+
+static enum exit_status load(const char *path, bool proves,
+                             struct puzzle_set *set)
+{
+    const char *shipped = shipped_puzzles(set->game);
+    struct text text = {0};
+    struct error error;
+    if (!path && !shipped) {
+        return complain(EXIT_WRONG_CALL,
+                        "no puzzles ship for %s, but some can be mined",
+                        set->game->name);
+    }
+    bool ok = (!path || file_read_text(path, &text, &error)) &&
+              puzzle_set_read(set, path ? text_string(&text) : shipped,
+                              proves, &error);
+    text_free(&text);
+    return ok ? EXIT_OK
+              : complain_about(path ? path : "the shipped puzzles", &error);
+}
+
+static void report_proof(const struct call *call,
+                         const struct puzzle_set *set)
+{
+    int counts[PUZZLE_GRADES] = {0};
+    struct text line = {0};
+    for (int i = 0; i < set->count; i++) {
+        counts[puzzle_grade(&set->at[i]) - 1]++;
+    }
+    if (call->text[OPTION_JSON]) {
+        json_begin_object(&line, NULL);
+        json_integer(&line, "proved", set->count);
+        json_begin_list(&line, "grades");
+        for (int i = 0; i < PUZZLE_GRADES; i++) {
+            json_integer(&line, NULL, counts[i]);
+        }
+        json_end_list(&line);
+        json_end_object(&line);
+    } else {
+        text_printf(&line, "%d proved; by grade:", set->count);
+        for (int i = 0; i < PUZZLE_GRADES; i++) {
+            text_printf(&line, " %d", counts[i]);
+        }
+    }
+    print_line(&line);
+    text_free(&line);
+}
 
 static enum exit_status run(const struct call *call)
 {
-    (void)call;
-    return complain(EXIT_WRONG_CALL, "this command is not written yet");
+    const char *task = call->operands[1] ? call->operands[1] : "list";
+    bool proves = string_same(task, "check");
+    struct puzzle_set set = {0};
+    enum exit_status status = setup_game(call->operands[0], &set.game);
+    if (status != EXIT_OK) {
+        return status;
+    }
+    if (!puzzles_exist_for(set.game)) {
+        status = complain(EXIT_WRONG_CALL, "%s has no puzzles",
+                          set.game->name);
+    } else if (string_same(task, "mine")) {
+        status = mine(call, &set);
+    } else if (!proves && !string_same(task, "list")) {
+        status = complain(EXIT_WRONG_CALL,
+                          "'%s' is not one of: list, check, mine", task);
+    } else {
+        status = load(call->operands[2], proves, &set);
+        if (status == EXIT_OK && proves) {
+            report_proof(call, &set);
+        } else if (status == EXIT_OK) {
+            status = put_out(call, &set);
+        }
+    }
+    puzzle_set_free(&set);
+    return status;
 }
 
-const struct command puzzles_command = {"puzzles", "", 0, 0, 0, "", "", run};
+const struct command puzzles_command = {
+    "puzzles",
+    "GAME [list | check | mine] [FILE]",
+    1,
+    3,
+    WITH(GAMES) | WITH(SIZE) | WITH(OUTPUT) | WITH(SEED) | WITH(JSON),
+    "List, prove or mine puzzles",
+    "list prints the puzzles that ship, or those of FILE, and check proves "
+    "them "
+    "anew.\n"
+    "mine plays itself until it has --size puzzles (default 100), a fifth of "
+    "them in\n"
+    "each grade, or has played --games games (default 100000).\n\n"
+    "Examples:\n"
+    "  parlour puzzles othello --json\n"
+    "  parlour puzzles russian mine --size 20 --seed 7 --output my.puzzles\n"
+    "  parlour puzzles russian check my.puzzles\n",
+    run};

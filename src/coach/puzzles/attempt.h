@@ -1,0 +1,45 @@
+/* One go at a puzzle: which moves are right, and what answers the others. */
+#ifndef PARLOUR_COACH_PUZZLES_ATTEMPT_H
+#define PARLOUR_COACH_PUZZLES_ATTEMPT_H
+
+#include "coach/puzzles/puzzle.h"
+
+struct attempt {
+    struct puzzle puzzle;
+    struct game_state state;
+    int ply;
+    int target; /* the least score of a right move */
+};
+
+/* What a wrong move comes to, against the best replies. */
+enum outcome {
+    OUTCOME_LOSES_GAME,
+    OUTCOME_DRAWS_GAME,
+    OUTCOME_LOSES_MATERIAL,
+    OUTCOME_GAINS_NOTHING,
+    OUTCOME_FALLS_SHORT, /* good, but another move is better */
+};
+
+struct refutation {
+    enum outcome outcome;
+    bool has_reply; /* false if the move ends the game */
+    struct action reply;
+};
+
+void attempt_begin(struct attempt *attempt, const struct puzzle *puzzle);
+bool attempt_is_solved(const struct attempt *attempt);
+bool attempt_is_solvers_turn(const struct attempt *attempt);
+
+/* The rest are for an attempt that is not solved, and take legal moves. */
+
+bool attempt_is_right(const struct attempt *attempt, const struct action *move);
+struct refutation attempt_refute(const struct attempt *attempt,
+                                 const struct action *move);
+
+/* A right move for the solver, or the other side's best defence. */
+struct action attempt_next_move(const struct attempt *attempt);
+
+/* Plays a right move, or the defence. */
+void attempt_play(struct attempt *attempt, const struct action *move);
+
+#endif

@@ -1,0 +1,154 @@
+#include "coach/puzzles/mine.h"
+
+#include "coach/puzzles/adapter.h"
+#include "table/catalogue.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum { RANDOM_PLIES = 4, MOST_PLIES = 100 };
+
+/* By how much the engine must prefer the answer, in the game's points. */
+static const double CLEAR_LEAD = 0.7;
+
+struct mine {
+    struct puzzle_set *set;
+    const struct puzzle_adapter *adapter;
+    struct player *player;
+    struct player *judge;
+    struct rng rng;
+    int wanted[PUZZLE_GRADES];
+    struct error *error;
+};
+
+
+
+/* Material can mislead, so the engine must like the answer too. */
+static bool seek_second_opinion(struct mine *mine, const struct puzzle *puzzle,
+                                bool *agrees)
+{
+    struct player_request request = {.purpose = PLAYER_ANALYSE,
+                                     .depth = mine->adapter->second_opinion};
+    struct player_report best;
+    struct player_report rest;
+    *agrees = true;
+    if (request.depth == 0) {
+        return true;
+    }
+    if (!ask_player(mine->judge, &puzzle->start, request, &best, mine->error)) {
+        return false;
+    }
+    request.excluded = puzzle->line;
+    request.excluded_count = 1;
+    if (!ask_player(mine->judge, &puzzle->start, request, &rest, mine->error)) {
+        return false;
+    }
+    *agrees = action_same(&best.action, puzzle->line) && best.score >= 0 &&
+              best.score >= rest.score + CLEAR_LEAD;
+    return true;
+}
+
+static bool is_new(const struct puzzle_set *set,
+                   const struct puzzle *puzzle)
+{
+    for (int i = 0; i < set->count; i++) {
+        const struct puzzle *other = &set->at[i];
+        /* The same line in another setting is the same puzzle to a person. */
+        if (other->plies == puzzle->plies && other->effort == puzzle->effort &&
+            memcmp(other->line, puzzle->line,
+                   (size_t)other->plies * sizeof *other->line) == 0) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static bool consider(struct mine *mine, const struct game_state *state,
+                     bool *kept)
+{
+    struct puzzle puzzle;
+    if (!puzzle_prove(state, &puzzle) ||
+        mine->wanted[puzzle_grade(&puzzle) - 1] == 0 ||
+        !is_new(mine->set, &puzzle)) {
+        return true;
+    }
+    if (!seek_second_opinion(mine, &puzzle, kept)) {
+        return false;
+    }
+    mine->wanted[puzzle_grade(&puzzle) - 1] -= *kept;
+    return !*kept || puzzle_set_add(mine->set, &puzzle, mine->error);
+}
+
+/* Looks at what each legal move would allow, and keeps one puzzle at most. */
+static bool mine_game(struct mine *mine)
+{
+    struct game_state state;
+    struct action moves[GAME_MAX_ACTIONS];
+    bool kept = false;
+    bool ok = game_start(&state, mine->set->game, 0, NULL, mine->error);
+    for (int ply = 0;
+         ok && !kept && ply < MOST_PLIES && game_turn(&state) != SEAT_NONE;
+         ply++) {
+        int count = game_actions(&state, game_turn(&state), ACTION_MOVE, moves);
+        int first = rng_below(&mine->rng, count);
+        for (int i = 0; ok && !kept && i < count; i++) {
+            struct game_state after = state;
+            after.game->apply(&after, &moves[(first + i) % count]);
+            ok = consider(mine, &after, &kept);
+        }
+        struct player_report report = {.action = moves[first]};
+        ok = ok && (ply < RANDOM_PLIES ||
+                    ask_player(mine->player, &state, (struct player_request){0},
+                        &report, mine->error));
+        ok = ok && game_play(&state, &report.action, mine->error);
+    }
+    return ok;
+}
+
+static int count_pieces(const struct puzzle *puzzle)
+{
+    struct game_result result = game_result(&puzzle->start);
+    return result.points[0] + result.points[1];
+}
+
+static int easier_first(const void *one, const void *other)
+{
+    const struct puzzle *a = one;
+    const struct puzzle *b = other;
+    int order = a->effort != b->effort ? a->effort - b->effort
+                : a->goal != b->goal   ? (int)a->goal - (int)b->goal
+                                       : count_pieces(a) - count_pieces(b);
+    return order ? order : strcmp(puzzle_id(a).text, puzzle_id(b).text);
+}
+
+bool puzzles_mine(struct puzzle_set *set, const struct mining *mining,
+                  int *games, struct error *error)
+{
+    const struct game *game = set->game;
+    struct player_options options = {mining->seed, .book = PLAYER_NO_BOOK};
+    struct mine mine = {set, puzzle_adapter_of(game),
+                        .rng = rng_stream(mining->seed, 1), .error = error};
+    for (int i = 0; i < PUZZLE_GRADES; i++) {
+        mine.wanted[i] = mining->per_grade;
+    }
+    mine.player =
+        catalogue_create_player(game, mine.adapter->miner, &options, error);
+    mine.judge =
+        catalogue_create_player(game, STRONGEST_PLAYER, &options, error);
+    bool ok = mine.player && mine.judge;
+    for (*games = 0; ok && *games < mining->most_games &&
+                     set->count < PUZZLE_GRADES * mining->per_grade;) {
+        ok = mine_game(&mine);
+        ++*games;
+        if (mining->on_game) {
+            mining->on_game(*games, set->count);
+        }
+    }
+    player_destroy(mine.player);
+    player_destroy(mine.judge);
+    if (set->count > 0) {
+        qsort(set->at, (size_t)set->count, sizeof *set->at,
+              easier_first);
+    }
+    return ok;
+}
