@@ -1,11 +1,232 @@
 #include "cli/commands/commands.h"
 
+#include "base/clock.h"
+#include "base/file.h"
+#include "base/json.h"
 #include "cli/console.h"
+#include "cli/describe.h"
+#include "cli/setup.h"
+#include "coach/collection/search.h"
+
+#include <math.h>
+#include <stdlib.h>
+
+struct listing {
+    const struct call *call;
+    struct game_collection collection;
+    struct table table; /* at the position that is looked for, if any */
+    struct findings findings;
+    double open_seconds;
+    double search_seconds;
+    struct text out;
+};
+
+/* Names the damaged games, which leave the others to be searched. */
+static bool add_file(struct listing *listing, const char *path,
+                     const struct game *game)
+{
+    struct game_collection *collection = &listing->collection;
+    struct text bytes = {0};
+    struct error error;
+    int named = collection->damaged;
+    bool ok = file_read(path, &bytes, &error) &&
+              collection_add_file(collection, &bytes, path, game, &error);
+    for (; named < collection->damaged && named < COLLECTION_FAULTS_KEPT;
+         named++) {
+        complain_about(path, &collection->faults[named]);
+    }
+    if (named < collection->damaged) {
+        complain(
+            EXIT_BAD_INPUT,
+            "%s: %d more games are damaged; 'parlour replay' names them all",
+            path, collection->damaged - named);
+    }
+    if (!ok) {
+        complain_about(path, &error);
+    }
+    text_free(&bytes);
+    return ok;
+}
+
+static void json_outcomes(struct text *out, const struct game *game,
+                          const struct outcomes *outcomes)
+{
+    int black = string_same(game->seat_names[1], "Black");
+    json_integer(out, "games", outcomes->games);
+    json_integer(out, "black_wins", outcomes->wins[black]);
+    json_integer(out, "draws", outcomes->draws);
+    json_integer(out, "white_wins", outcomes->wins[!black]);
+}
+
+static void json_match(struct listing *listing, struct search_match match)
+{
+    const struct game_collection *collection = &listing->collection;
+    const struct collected_game *game = &collection->games[match.index];
+    struct text *out = &listing->out;
+    struct text score = {0};
+    int black = string_same(game->game->seat_names[1], "Black");
+    collection_write_result(game, &score);
+    json_begin_object(out, NULL);
+    json_integer(out, "number", game->number);
+    json_string(out, "game", game->game->name);
+    json_string(out, "black", collection_field(collection, match.index, black));
+    json_string(out, "white",
+                collection_field(collection, match.index, !black));
+    json_string(out, "event",
+                collection_field(collection, match.index, GAME_EVENT));
+    json_string(out, "date",
+                collection_field(collection, match.index, GAME_DATE));
+    json_string(out, "result",
+                !game->over                 ? "unfinished"
+                : game->winner == SEAT_NONE ? "draw"
+                : game->winner == black     ? "black"
+                                            : "white");
+    json_string(out, "score", text_string(&score));
+    if (listing->table.record.nodes) {
+        json_integer(out, "ply", match.ply);
+    }
+    json_end_object(out);
+    text_free(&score);
+}
+
+static void describe_match(struct listing *listing, struct search_match match)
+{
+    static const char *const before[GAME_FIELDS] = {"  ", " - ", ", ", ", "};
+    const struct collected_game *game = &listing->collection.games[match.index];
+    struct text score = {0};
+    collection_write_result(game, &score);
+    text_printf(&listing->out, "%5d  %-7s", game->number, text_string(&score));
+    for (int field = 0; field < GAME_FIELDS; field++) {
+        const char *value =
+            collection_field(&listing->collection, match.index, field);
+        if (*value || field < GAME_EVENT) {
+            text_add(&listing->out, before[field]);
+            add_printable(&listing->out, *value ? value : "?");
+        }
+    }
+    text_free(&score);
+}
+
+static void json_summary(struct listing *listing)
+{
+    const struct findings *findings = &listing->findings;
+    const struct game_state *state = &listing->table.cursor.state;
+    struct text *out = &listing->out;
+    json_begin_object(out, NULL);
+    json_integer(out, "read", listing->collection.count);
+    json_integer(out, "damaged", listing->collection.damaged);
+    json_integer(out, "found", findings->all.games);
+    json_begin_list(out, "played");
+    for (int i = 0; i < findings->move_count; i++) {
+        json_begin_object(out, NULL);
+        json_action(out, "move", state, &findings->moves[i].move);
+        json_outcomes(out, state->game, &findings->moves[i].outcomes);
+        json_end_object(out);
+    }
+    json_end_list(out);
+    json_real(out, "open_seconds", listing->open_seconds);
+    json_real(out, "search_seconds", listing->search_seconds);
+    json_end_object(out);
+}
+
+static void describe_summary(struct listing *listing)
+{
+    const struct findings *findings = &listing->findings;
+    const struct game_state *state = &listing->table.cursor.state;
+    struct text *out = &listing->out;
+    struct text name = {0};
+    text_printf(out, "%d of %d game%s", findings->all.games,
+                listing->collection.count,
+                listing->collection.count == 1 ? "" : "s");
+    if (listing->collection.damaged > 0) {
+        text_printf(out, ", and %d damaged", listing->collection.damaged);
+    }
+    if (findings->move_count > 0) {
+        text_printf(out, "\n\n%-12s %6s %6s %6s %6s  Score for %s", "Move",
+                    "Games", "Won", "Drawn", "Lost",
+                    state->game->seat_names[game_turn(state)]);
+    }
+    for (int i = 0; i < findings->move_count; i++) {
+        const struct outcomes *outcomes = &findings->moves[i].outcomes;
+        int seat = game_turn(state);
+        text_clear(&name);
+        game_write_action(state, &findings->moves[i].move, &name);
+        text_printf(out, "\n%-12s %6d %6d %6d %6d", text_string(&name),
+                    outcomes->games, outcomes->wins[seat], outcomes->draws,
+                    outcomes->wins[!seat]);
+        if (!isnan(outcomes_score(outcomes, seat))) {
+            text_printf(out, "  %3.0f%%", 100 * outcomes_score(outcomes, seat));
+        }
+    }
+    text_free(&name);
+}
+
+/* The position is one of --game, or else of the first game read. */
+static enum exit_status search(struct listing *listing, const struct game *game)
+{
+    struct call call = *listing->call;
+    struct search_query query = {call.text[OPTION_PLAYER]};
+    struct error error;
+    if (call.text[OPTION_AFTER] || call.text[OPTION_POSITION]) {
+        call.operands[0] =
+            (game ? game : listing->collection.games[0].game)->name;
+        enum exit_status status = setup_undealt_table(&call, &listing->table);
+        if (status != EXIT_OK) {
+            return status;
+        }
+        query.position = &listing->table.cursor.state;
+    }
+    double began = clock_cpu();
+    if (!collection_search(&listing->collection, query, &listing->findings,
+                           &error)) {
+        return complain(EXIT_BAD_INPUT, "%s", error.message);
+    }
+    listing->search_seconds = clock_cpu() - began;
+    for (int i = 0; i < listing->findings.all.games; i++) {
+        (call.text[OPTION_JSON] ? json_match : describe_match)(
+            listing, listing->findings.matches[i]);
+        print_line(&listing->out);
+    }
+    (call.text[OPTION_JSON] ? json_summary : describe_summary)(listing);
+    print_line(&listing->out);
+    return listing->collection.damaged > 0 ? EXIT_BAD_INPUT : EXIT_OK;
+}
 
 static enum exit_status run(const struct call *call)
 {
-    (void)call;
-    return complain(EXIT_WRONG_CALL, "this command is not written yet");
+    struct listing listing = {.call = call};
+    const struct game *game = NULL;
+    if (setup_game(call->text[OPTION_GAME], &game) != EXIT_OK) {
+        return EXIT_WRONG_CALL;
+    }
+    double began = clock_cpu();
+    bool ok = true;
+    for (int i = 0; i < call->operand_count; i++) {
+        ok &= add_file(&listing, call->all_operands[i], game);
+    }
+    listing.open_seconds = clock_cpu() - began;
+    enum exit_status status =
+        listing.collection.count > 0 ? search(&listing, game) : EXIT_BAD_INPUT;
+    findings_free(&listing.findings);
+    table_close(&listing.table);
+    collection_close(&listing.collection);
+    text_free(&listing.out);
+    return status == EXIT_OK && !ok ? EXIT_BAD_INPUT : status;
 }
 
-const struct command games_command = {"games", "", 0, 0, 0, "", "", run};
+const struct command games_command = {
+    "games",
+    "FILE...",
+    1,
+    INT32_MAX,
+    WITH(GAME) | WITH(PLAYER) | WITH(AFTER) | WITH(POSITION) | WITH(JSON),
+    "Search files of games by player or position",
+    "Lists the games that fit, and for a position what was played next. Here\n"
+    "--player is any part of a name, whatever its case and accents. A position "
+    "is\n"
+    "found after any order of moves, and in Othello turned or mirrored too.\n\n"
+    "Examples:\n"
+    "  parlour games WTH_2001.wtb --player tastet\n"
+    "  parlour games WTH_*.wtb --after \"f5 d6 c3\"\n"
+    "  parlour games match.pdn --after \"\" --json\n",
+    run};

@@ -1,0 +1,31 @@
+/* What a collection must know of a family of games. */
+#ifndef PARLOUR_COACH_COLLECTION_ADAPTER_H
+#define PARLOUR_COACH_COLLECTION_ADAPTER_H
+
+#include "game/game.h"
+
+enum { MAX_SYMMETRIES = 8 };
+
+struct collection_adapter {
+    bool (*plays)(const struct game *game);
+    bool wins_by_points;
+    /* Of the pieces and the side to move, however they came about. */
+    uint64_t (*key)(const struct game_state *state);
+
+    /* Ways to turn or mirror the board that change nothing; the first leaves it
+     * alone. With only that one, the functions are NULL. */
+    int symmetries;
+    void (*turn_state)(struct game_state *state, int symmetry);
+    void (*turn_move)(const struct game *game, struct action *move,
+                      int symmetry);
+};
+
+/* NULL for a game whose positions are not searched. */
+const struct collection_adapter *
+collection_adapter_for(const struct game *game);
+
+/* Adds the name that a file of names has for a stand-in, if it has one. */
+bool collection_look_up(const struct text *list, bool is_player,
+                        const char *stand_in, struct text *out);
+
+#endif
