@@ -94,7 +94,7 @@ test("the browser listens only after the notice; it speaks, warns and vibrates",
     await tab.page.evaluate((results) => window.recognisers.at(-1).onresult({ results }), [guesses]);
   };
   await tab.press("play.0");
-  await announced(tab, "Black has one minute left.");
+  await announced(tab, "Black has 1 minute left.");
   await tab.press("listen");
   await tab.page.getByText("may send the sound to its maker").waitFor({ state: "attached" });
   await tab.press("no");
@@ -102,7 +102,7 @@ test("the browser listens only after the notice; it speaks, warns and vibrates",
   await tab.press("listen");
   await tab.press("yes");
   await hear({ transcript: "A1", confidence: 0.9 });
-  await tab.expect('p.node === 0 && spoken.includes("en: Alpha 1 is not legal now.")');
+  await tab.expect('p.node === 0 && spoken.includes("en-US: Alpha 1 is not legal now.")');
   assert.equal(await inPage("vibrations.at(-1)"), 3);
   await tab.page.keyboard.press("v");
   await hear({ transcript: "see for", confidence: 0.9 });

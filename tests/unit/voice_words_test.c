@@ -156,7 +156,7 @@ TEST(draughts_takes_squares_numbers_and_targets)
     assert_heard("d4 to e5", "play 32-28");
     assert_heard("26", "play 31-26");
     assert_heard("32 to 23", "refuse: 32 to 23 is not legal now.");
-    assert_heard("draw", "ask offer:1: Did you say offer a draw?");
+    assert_heard("draw", "ask offer:1: Offer a draw? Say yes or no.");
     assert_heard("yes", "play offer:1");
     set_up("brazilian", 0, "W:Wd4:Be5,e7,a7", "");
     assert_heard("d8", "play d4xf6xd8");
@@ -170,9 +170,9 @@ TEST(cards_are_bid_called_and_told_without_showing_a_hand)
 {
     set_up("batarde", 0, "Ks Ks*/Qs Dd/Fh Gc/Cs Cc/Ch Cd", "");
     assert_heard("to hearts",
-                 "ask 2h 2h*: 2 hearts simple or 2 hearts marked?");
+                 "ask 2h 2h*: 2 in hearts simple or 2 in hearts marked?");
     assert_heard("marked", "play 2h*");
-    assert_string_equal(told("1h", 0), "Seat 1 bids 1 hearts simple.");
+    assert_string_equal(told("1h", 0), "Seat 1 bids 1 in hearts simple.");
     assert_heard("Méchoune", "play mechoune:2");
     assert_heard("choune", "refuse: That is not legal now.");
     set_up("batarde", 0, "Ks/Qs/Fh", "1nt 1nt 1nt Ks Qs");
@@ -226,19 +226,124 @@ TEST(every_name_of_a_move_plays_it)
 
 static const char *in_german(const char *english)
 {
-    return !strcmp(english, "{1} has {2} left.") ? "{2} bleibt für {1}."
-           : !strcmp(english, "one minute")      ? "eine Minute"
-           : !strcmp(english, "Black")           ? "Schwarz"
-                                                 : english;
+    return !strcmp(english, "Black")                    ? "Schwarz"
+           : !strcmp(english, "King")                   ? "König"
+           : !strcmp(english, "spades")                 ? "Pik"
+           : !strcmp(english, "{2} of {1}")             ? "{1} {2}"
+           : !strcmp(english, "You can also say: {1}.") ? "Sag auch: {1}."
+                                                        : english;
+}
+
+static const char *counted_in_german(const char *one, const char *many,
+                                     int count)
+{
+    (void)many;
+    return strcmp(one, "{2} has {1} minute left.") ? one
+           : count == 1 ? "eine Minute bleibt für {2}."
+                        : "{1} Minuten bleiben für {2}.";
+}
+
+static const char *clock_told(double seconds)
+{
+    text_clear(&rig.narrator.text);
+    narrate_clock(&rig.narrator, &rig.table.cursor.state, 0, seconds);
+    return text_string(&rig.narrator.text);
+}
+
+TEST(counts_take_their_plurals)
+{
+    set_up("othello", 0, NULL, "");
+    assert_string_equal(clock_told(1), "Black has 1 second left.");
+    assert_string_equal(clock_told(62),
+                        "Black has 1 minute and 2 seconds left.");
+    assert_string_equal(clock_told(121),
+                        "Black has 2 minutes and 1 second left.");
+    assert_string_equal(told("f5", 0),
+                        "Black plays Foxtrot 5, and turns 1 disc.");
+    set_up("batarde", 0, "Ks/Qs/Fh", "");
+    assert_heard("1 in hearts", "play 1h");
+}
+
+/* The move that typed words play, or else their verdict's kind. */
+static const char *typed(const char *words)
+{
+    struct game_view view = view_on_turn();
+    struct voice_verdict verdict =
+        dialogue_read(&rig.dialogue, &view, words, &rig.narrator);
+    text_clear(&rig.out);
+    if (verdict.kind == VOICE_PLAY) {
+        game_write_action(&view.known, verdict.actions, &rig.out);
+    }
+    return text_string(&rig.out);
+}
+
+TEST(a_move_is_typed_in_notation_or_by_its_translated_name)
+{
+    set_up("brazilian", 0, "W:Wd4:Be5,e7,a7", "");
+    assert_string_equal(typed("d4xf6xd8"), "d4xf6xd8");
+    set_up("batarde", 0, "Ks Fh/Qs Dd/Cs Gc", "");
+    assert_string_equal(typed("1nt"), "1nt");
+    set_up("batarde", 0, "Ks Fh/Qs Dd/Cs Gc", "1nt 1nt 1nt");
+    assert_string_equal(typed("Ks"), "Ks");
+    assert_string_equal(typed("Qs"), "");
+    rig.narrator.translate = in_german;
+    assert_string_equal(typed("pik könig"), "Ks");
+}
+
+/* The request that words bring to the caller, after a question if `then`
+ * answers one. */
+static enum voice_request requested(const char *words, const char *then)
+{
+    struct game_view view = view_on_turn();
+    struct voice_verdict verdict =
+        dialogue_read(&rig.dialogue, &view, words, &rig.narrator);
+    if (then) {
+        assert_int_equal(verdict.kind, VOICE_ASK);
+        verdict = dialogue_read(&rig.dialogue, &view, then, &rig.narrator);
+    }
+    assert_int_not_equal(verdict.kind, VOICE_PLAY);
+    return verdict.kind == VOICE_REQUEST ? verdict.request : REQUEST_NONE;
+}
+
+TEST(draws_that_the_caller_keeps_are_offered_and_answered)
+{
+    static const char *const games[] = {"othello", "brazilian"};
+    for (int i = 0; i < COUNT_OF(games); i++) {
+        set_up(games[i], 0, NULL, "");
+        rig.dialogue.draws = DRAW_MAY_BE_OFFERED;
+        assert_heard("accept", "refuse: No draw is on offer.");
+        assert_heard("decline", "refuse: No draw is on offer.");
+        assert_heard("yes", "ignore");
+        assert_int_equal(requested("offer a draw", "no"), REQUEST_NONE);
+        assert_int_equal(requested("offer a draw", "yes"), REQUEST_DRAW);
+        rig.dialogue.draws = DRAW_AWAITS_ANSWER;
+        for (int talk = 0; talk < 5; talk++) {
+            assert_heard("more tea", "ignore");
+        }
+        assert_heard("draw", "ask: Accept the draw? Say yes or no.");
+        assert_int_equal(requested("decline", NULL), REQUEST_NO);
+        assert_int_equal(requested("no", NULL), REQUEST_NO);
+        assert_int_equal(requested("accept", NULL), REQUEST_YES);
+        assert_int_equal(requested("yes", NULL), REQUEST_YES);
+        /* These answer the later question, and not the offer. */
+        assert_int_equal(requested("resign", "yes"), REQUEST_RESIGN);
+        assert_int_equal(requested("resign", "no"), REQUEST_NONE);
+        assert_int_equal(requested("resign", "accept"), REQUEST_NONE);
+        assert_int_equal(requested("decline", NULL), REQUEST_NO);
+    }
 }
 
 TEST(sentences_are_translated_whole)
 {
     set_up("othello", 0, NULL, "");
     rig.narrator.translate = in_german;
-    narrate_clock(&rig.narrator, &rig.table.cursor.state, 0, 59.9);
-    assert_string_equal(text_string(&rig.narrator.text),
-                        "Eine Minute bleibt für Schwarz.");
+    rig.narrator.translate_plural = counted_in_german;
+    assert_string_equal(clock_told(59.9), "Eine Minute bleibt für Schwarz.");
+    assert_string_equal(clock_told(120), "2 Minuten bleiben für Schwarz.");
+    narrate_help(&rig.narrator, rig.table.cursor.state.game);
+    assert_contains(
+        text_string(&rig.narrator.text),
+        "Sag auch: ‘moves, score, clock, hint, repeat, undo, resign’.");
     assert_true(clock_turned_low(10.1, 10));
     assert_false(clock_turned_low(10, 9));
     clear_rig();
@@ -255,6 +360,9 @@ int main(void)
         cmocka_unit_test(draughts_takes_squares_numbers_and_targets),
         cmocka_unit_test(cards_are_bid_called_and_told_without_showing_a_hand),
         cmocka_unit_test(every_name_of_a_move_plays_it),
+        cmocka_unit_test(counts_take_their_plurals),
+        cmocka_unit_test(a_move_is_typed_in_notation_or_by_its_translated_name),
+        cmocka_unit_test(draws_that_the_caller_keeps_are_offered_and_answered),
         cmocka_unit_test(sentences_are_translated_whole),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

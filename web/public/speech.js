@@ -1,6 +1,18 @@
 // Speaks through the browser.
 const SECONDS_A_LETTER = 0.15;
 
+/**
+ * Some browsers go by the voice alone. One on the device works offline.
+ * @param {string} language like "fr" or "pt-BR"
+ */
+function voiceFor(language) {
+  /** @param {SpeechSynthesisVoice} voice */
+  const merit = ({ lang, localService, default: usual }) =>
+    4 * Number(localService) + 2 * Number(lang.replace("_", "-") === language) + Number(usual);
+  const voices = speechSynthesis.getVoices().filter(({ lang }) => lang.split(/[-_]/)[0] === language.slice(0, 2));
+  return voices.sort((a, b) => merit(b) - merit(a))[0] ?? null;
+}
+
 export class Speech {
   /** @type {Set<SpeechSynthesisUtterance>} */
   #waiting = new Set();
@@ -20,7 +32,8 @@ export class Speech {
   say(words, language) {
     if (!window.speechSynthesis) return false;
     const utterance = new SpeechSynthesisUtterance(words);
-    utterance.lang = language;
+    utterance.voice = voiceFor(language);
+    utterance.lang = utterance.voice?.lang ?? language;
     utterance.onend = utterance.onerror = () => {
       this.#waiting.delete(utterance);
       this.#wake();

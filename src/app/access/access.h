@@ -9,6 +9,9 @@
 
 struct app;
 
+/* A command, as a value for a translated sentence. */
+#define IN_ENGLISH(words) (ENGLISH_BEGINS words ENGLISH_ENDS)
+
 /* What has been said, so that each thing is said once. */
 struct telling {
     struct text latest; /* for "repeat" */
@@ -34,6 +37,9 @@ struct attention {
     bool key_had_speech;
     double key_down_at;
     bool wants_hands_free; /* once the notice is accepted */
+    bool told_of_english;
+    bool told_of_stand_in; /* for the chosen microphone */
+    double retry_at;       /* while hands-free lacks a microphone; else 0 */
     struct text microphones;
 };
 
@@ -61,14 +67,19 @@ void listen_once(struct app *app); /* or stop */
 void set_hands_free(struct app *app, bool on);
 void take_listening_key(struct app *app, const struct event *event);
 
+/* Empty if the app is in English. */
+struct phrase english_notice(void);
+
 /* Makes the ears ready for the position, and for any answer that is due. */
 void expect_words(struct app *app);
 
 /* orders.c: what a person says, types, or asks by a key. */
 struct game_view speakers_view(const struct app *app);
 
+struct dialogue *current_dialogue(struct app *app);
+
 /* False if it was other talk. */
-bool obey_hearing(struct app *app, const struct hearing *hearing, bool spoken);
+bool obey_hearing(struct app *app, const struct hearing *hearing);
 void obey_words(struct app *app, const char *words);
 void take_question_key(struct app *app, int key);
 void ask_about_draw(struct app *app);

@@ -53,7 +53,11 @@ void typed_move_dialog(struct app *app, struct rect *area)
     struct ui *ui = &app->ui;
     const struct scene *scene = app->play.scene;
     ui_paragraph(ui, area, ui_type(ui, STYLE_QUIET), ALIGN_LEFT,
-                 tr("Or ask, in English: moves, score, board, row 4, my hand."),
+                 TR_WITH("Or ask, in English: {1}.",
+                         scene->has_cards
+                             ? IN_ENGLISH("moves, score, table, my hand")
+                             : IN_ENGLISH("moves, score, board, row 4"))
+                     .text,
                  12);
     bool entered = ui_text_field(ui, cut_top(area, TOUCH, PAD), &app->field,
                                  scene->has_cards  ? "queen of spades"
@@ -135,6 +139,10 @@ bool choose_access(struct app *app, struct rect *area)
     if (ui_switch(ui, area, "hands-free", tr("Listen hands-free"),
                   &hands_free)) {
         set_hands_free(app, hands_free);
+    }
+    if (*english_notice().text) {
+        ui_paragraph(ui, area, ui_type(ui, STYLE_QUIET), ALIGN_LEFT,
+                     english_notice().text, GAP);
     }
     if (ears_are_foreign() && settings->allows_recogniser &&
         ui_switch(ui, area, "recogniser", tr("Let the browser listen"),

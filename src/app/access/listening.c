@@ -7,6 +7,7 @@
 static const double POLL_IN_SPEECH = 0.05;
 static const double POLL_IN_SILENCE = 0.1;
 static const double LONGEST_TAP = 1.5;
+static const double RETRY_EVERY = 2;
 
 static bool game_takes_words(const struct app *app)
 {
@@ -28,32 +29,84 @@ void expect_words(struct app *app)
     struct game_view view = speakers_view(app);
     attention->game = app->play.serial;
     attention->node = app->play.table.cursor.node;
-    dialogue_grammar(&attention->dialogue, &view, &grammar);
+    dialogue_grammar(current_dialogue(app), &view, &grammar);
     ears_expect(&grammar);
 }
 
-static void give_up(struct app *app, const struct error *error)
+struct phrase english_notice(void)
 {
+    return string_same(translate_language(), "en")
+               ? phrase_of("")
+               : TR_WITH("Parlour understands only spoken English. Say {1} to "
+                         "learn the words.",
+                         IN_ENGLISH("help"));
+}
+
+/* Hands-free waits for a microphone, as its player may have no other way to
+ * turn it on again. */
+static void give_up(struct app *app, enum ears_news news,
+                    const struct error *error)
+{
+    struct attention *attention = &app->access.attention;
     ears_listen(LISTEN_NOT, "", &(struct error){0});
-    app->settings.hands_free = false;
-    remarks_add(&app->remarks, REMARK_TROUBLE,
-                TR_WITH("Parlour cannot listen: {1}. You can type a move from "
-                        "the menu.",
-                        error->message)
+    app->settings.hands_free &= news == EARS_UNPLUGGED;
+    if (attention->retry_at == 0) {
+        remarks_add(
+            &app->remarks, REMARK_TROUBLE,
+            TR_WITH("{1} You can type a move from the menu.", error->message)
+                .text);
+        app->stirred = true;
+    }
+    attention->retry_at =
+        app->settings.hands_free ? clock_now() + RETRY_EVERY : 0;
+}
+
+/* Someone who has pressed the key is about to speak, so it is only shown. */
+static void mention(struct app *app, enum listening mode, const char *words)
+{
+    (mode == LISTEN_ALWAYS ? remarks_add : remarks_show)(&app->remarks,
+                                                         REMARK_GAME, words);
+}
+
+static bool open_ears(struct app *app, enum listening mode)
+{
+    struct attention *attention = &app->access.attention;
+    const char *chosen = app->settings.microphone;
+    struct error error;
+    enum ears_news news = ears_listen(mode, chosen, &error);
+    bool stands_in = news == EARS_UNPLUGGED && *chosen;
+    news = stands_in ? ears_listen(mode, "", &error) : news;
+    if (news != EARS_NOTHING) {
+        give_up(app, news, &error);
+        return false;
+    }
+    if (stands_in && !attention->told_of_stand_in) {
+        mention(app, mode,
+                TR_WITH("“{1}” is not plugged in, so Parlour listens with the "
+                        "usual microphone.",
+                        chosen)
                     .text);
-    app->stirred = true;
+    } else if (attention->retry_at > 0) {
+        mention(app, mode, tr("Parlour is listening again."));
+    } else if (!attention->told_of_english && *english_notice().text) {
+        mention(app, mode, english_notice().text);
+        attention->told_of_english = true;
+    }
+    attention->told_of_stand_in = stands_in;
+    attention->retry_at = 0;
+    return true;
 }
 
 static void listen_in(struct app *app, enum listening mode)
 {
-    struct error error;
-    bool starts = mode != LISTEN_NOT && ears_status().mode == LISTEN_NOT;
     if (mode != LISTEN_NOT && !has_leave(app)) {
         app->access.attention.wants_hands_free = false;
         open_dialog(app, DIALOG_CONSENT, "no");
-    } else if (!ears_listen(mode, app->settings.microphone, &error)) {
-        give_up(app, &error);
-    } else if (starts) {
+    } else if (mode == LISTEN_NOT || ears_status().mode != LISTEN_NOT) {
+        ears_listen(
+            mode, "",
+            &(struct error){0}); /* it opens nothing, so it cannot fail */
+    } else if (open_ears(app, mode)) {
         expect_words(app);
     }
 }
@@ -66,6 +119,7 @@ void set_hands_free(struct app *app, bool on)
         return;
     }
     app->settings.hands_free = on;
+    app->access.attention.retry_at = 0;
     app->settings_changed = true;
 }
 
@@ -108,7 +162,8 @@ static void follow_mode(struct app *app)
     enum listening mode = ears_status().mode;
     bool always =
         game_takes_words(app) && app->settings.hands_free && has_leave(app);
-    if (always && mode != LISTEN_ALWAYS) {
+    if (always && mode != LISTEN_ALWAYS &&
+        clock_now() >= app->access.attention.retry_at) {
         listen_in(app, LISTEN_ALWAYS);
     } else if (!always && mode != LISTEN_NOT &&
                (mode == LISTEN_ALWAYS || !game_takes_words(app))) {
@@ -121,11 +176,13 @@ static void take_news(struct app *app)
     static struct hearing hearing;
     struct error error;
     enum ears_news news = ears_poll(&hearing, &error);
-    if (news == EARS_FAILED) {
-        give_up(app, &error);
+    if (news == EARS_FAILED || news == EARS_UNPLUGGED) {
+        give_up(app, news, &error);
     } else if (news == EARS_HEARD && game_takes_words(app)) {
-        if (!obey_hearing(app, &hearing, true) && !app->settings.hands_free) {
-            remarks_add(&app->remarks, REMARK_GAME, tr("No move was heard."));
+        if (!obey_hearing(app, &hearing) && !app->settings.hands_free) {
+            struct phrase words =
+                TR_WITH("No move was heard. {1}", english_notice().text);
+            remarks_add(&app->remarks, REMARK_GAME, string_trim(words.text));
         }
         app->stirred = true;
     }
@@ -148,7 +205,8 @@ double listening_update(struct app *app)
     attention->status = now;
     attention->key_had_speech |= now.in_speech;
     app->stirred |= now.mode != before.mode || now.level != before.level;
-    return now.in_speech || now.busy ? POLL_IN_SPEECH
-           : now.mode != LISTEN_NOT  ? POLL_IN_SILENCE
-                                     : INFINITY;
+    return now.in_speech || now.busy                          ? POLL_IN_SPEECH
+           : now.mode != LISTEN_NOT                           ? POLL_IN_SILENCE
+           : attention->retry_at > 0 && game_takes_words(app) ? RETRY_EVERY
+                                                              : INFINITY;
 }

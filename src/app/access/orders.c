@@ -11,13 +11,26 @@ struct game_view speakers_view(const struct app *app)
                      play_speaking_seat(&app->play));
 }
 
-static void go_on(struct app *app)
+struct dialogue *current_dialogue(struct app *app)
+{
+    const struct play *play = &app->play;
+    struct dialogue *dialogue = &app->access.attention.dialogue;
+    int answering = play_answering_seat(play);
+    dialogue->draws =
+        play->scene->has_cards || !play_can_offer_draw(play) ? DRAWS_IN_GAME
+        : answering != SEAT_NONE && !*play->seats[answering].player
+            ? DRAW_AWAITS_ANSWER
+            : DRAW_MAY_BE_OFFERED;
+    return dialogue;
+}
+
+static void go_on(struct app *app, struct narrator *narrator)
 {
     struct play *play = &app->play;
     if (!play->scene->has_cards || play->remote.send || play_is_over(play)) {
-        return;
-    }
-    if (game_turn(&play->table.cursor.state) == SEAT_DEALER) {
+        narrate_turn(narrator, &play->table.cursor.state);
+        narrate_result(narrator, &play->table.cursor.state);
+    } else if (game_turn(&play->table.cursor.state) == SEAT_DEALER) {
         play->deal_wanted = true;
         app->dialog.dismissed = app->dialog_kind == DIALOG_DEAL_OVER;
     } else if (card_play_next_viewer(play) != SEAT_NONE) {
@@ -58,68 +71,79 @@ static void meet_request(struct app *app, enum voice_request request,
                           table_time_left(&play->table, seat));
         }
         break;
-    case REQUEST_YES: /* to a draw */
-        play_answer_offer(play, true);
+    case REQUEST_DRAW:
+        play_offer_draw(play);
+        break;
+    case REQUEST_YES:
+    case REQUEST_NO:
+        play_answer_offer(play, request == REQUEST_YES);
         break;
     default:
-        go_on(app);
+        go_on(app, narrator);
     }
 }
 
-bool obey_hearing(struct app *app, const struct hearing *hearing, bool spoken)
+/* `heard` is empty for typed words. False if it was other talk. */
+static bool follow(struct app *app, const struct voice_verdict *verdict,
+                   const char *heard, struct narrator *narrator)
 {
     struct play *play = &app->play;
-    const char *names[GAME_MAX_SEATS];
-    struct narrator narrator = play_narrator(play, names);
-    struct game_view view = speakers_view(app);
-    struct dialogue *dialogue = &app->access.attention.dialogue;
-    bool about_draw = dialogue->to_confirm == REQUEST_YES;
-    struct voice_verdict verdict =
-        dialogue_hear(dialogue, &view, hearing, &narrator);
-    if (verdict.kind == VOICE_PLAY) {
-        play_choose(play, &verdict.actions[0]);
-    } else if (verdict.kind == VOICE_REQUEST) {
-        meet_request(app, verdict.request, &narrator);
-    } else if (about_draw && verdict.request == REQUEST_NO) {
-        play_answer_offer(play, false);
-    } else if (about_draw && verdict.kind == VOICE_ANSWER) {
-        dialogue_ask_about_draw(dialogue, &view, &narrator);
+    if (verdict->kind == VOICE_PLAY) {
+        play_choose(play, &verdict->actions[0]);
+    } else if (verdict->kind == VOICE_REQUEST) {
+        meet_request(app, verdict->request, narrator);
+    } else if (verdict->kind == VOICE_ANSWER &&
+               current_dialogue(app)->draws == DRAW_AWAITS_ANSWER) {
+        dialogue_ask_about_draw(narrator);
     }
-    /* An illegal move may come with a question about its neighbours. */
-    play->refusals += verdict.kind == VOICE_REFUSE;
-    const char *reply = text_string(&narrator.text);
-    if (spoken && *verdict.heard) {
-        struct phrase shown = TR_WITH("Heard “{1}”. {2}", verdict.heard, reply);
+    play->refusals += verdict->kind == VOICE_REFUSE;
+    const char *reply = text_string(&narrator->text);
+    if (*heard) {
+        struct phrase shown = TR_WITH("Heard “{1}”. {2}", heard, reply);
         remarks_show(&app->remarks, REMARK_GAME, string_trim(shown.text));
     } else if (*reply) {
         remarks_show(&app->remarks, REMARK_GAME, reply);
     }
     remarks_tell(&app->remarks, reply);
-    text_free(&narrator.text);
-    if (verdict.kind != VOICE_IGNORE) {
+    text_free(&narrator->text);
+    if (verdict->kind != VOICE_IGNORE) {
         expect_words(app);
     }
-    return verdict.kind != VOICE_IGNORE;
+    return verdict->kind != VOICE_IGNORE;
+}
+
+bool obey_hearing(struct app *app, const struct hearing *hearing)
+{
+    const char *names[GAME_MAX_SEATS];
+    struct narrator narrator = play_narrator(&app->play, names);
+    struct game_view view = speakers_view(app);
+    struct voice_verdict verdict =
+        dialogue_hear(current_dialogue(app), &view, hearing, &narrator);
+    return follow(app, &verdict, verdict.heard, &narrator);
 }
 
 void obey_words(struct app *app, const char *words)
 {
-    static struct hearing hearing;
-    hearing = (struct hearing){0};
-    hearing_add(&hearing, words, 1);
-    if (!obey_hearing(app, &hearing, false)) {
-        play_refuse(
-            &app->play,
-            TR_WITH("“{1}” is no move or question. Try “help”.", words).text);
+    const char *names[GAME_MAX_SEATS];
+    struct narrator narrator = play_narrator(&app->play, names);
+    struct game_view view = speakers_view(app);
+    struct voice_verdict verdict =
+        dialogue_read(current_dialogue(app), &view, words, &narrator);
+    if (!follow(app, &verdict, "", &narrator)) {
+        play_refuse(&app->play,
+                    TR_WITH("“{1}” is no move or question. Try {2}.", words,
+                            IN_ENGLISH("help"))
+                        .text);
     }
 }
 
+/* Another question would take the "yes" that is meant for this one. */
 void ask_about_draw(struct app *app)
 {
-    struct narrator narrator = {tr};
-    struct game_view view = speakers_view(app);
-    dialogue_ask_about_draw(&app->access.attention.dialogue, &view, &narrator);
+    struct narrator narrator = {tr, tr_plural};
+    app->access.attention.dialogue = (struct dialogue){0};
     if (app->settings.hands_free) {
+        dialogue_ask_about_draw(&narrator);
         remarks_tell(&app->remarks, text_string(&narrator.text));
     }
     text_free(&narrator.text);

@@ -2,20 +2,63 @@
 #include "app/screens/screens.h"
 
 #include "app/model/card_play.h"
+#include "app/platform/platform.h"
 #include "voice/words/wording.h"
 
+#include <stdio.h>
 #include <string.h>
 
 static const double POLL_SECONDS = 0.1;
+
+/* With the system's region if it has one, like "pt-PT". */
+static struct phrase voice_for(const char *language)
+{
+    const char *system = platform_language();
+    struct phrase tag =
+        phrase_of(string_same(language, "pt") ? "pt-BR" : language);
+    if (string_starts(system, language) &&
+        (system[2] == '_' || system[2] == '-')) {
+        snprintf(tag.text, sizeof tag.text, "%s-%.*s", language,
+                 (int)strcspn(system + 3, ".@:-"), system + 3);
+    }
+    return tag;
+}
+
+/* Says the words up to a mark, and steps over it. */
+static bool speak_up_to(const char **words, const char *mark,
+                        const char *language, struct error *error)
+{
+    const char *end = strstr(*words, mark);
+    size_t length = end ? (size_t)(end - *words) : strlen(*words);
+    struct text part = {0};
+    text_printf(&part, "%.*s", (int)length, *words);
+    *words += length + (end ? strlen(mark) : 0);
+    /* Some voices would read a stop out, if it stood first. */
+    const char *said = text_string(&part) + strspn(text_string(&part), " .,");
+    bool ok = !*said || speech_say(said, voice_for(language).text, error);
+    text_free(&part);
+    return ok;
+}
+
+static bool speak_in_two_voices(const char *words, struct error *error)
+{
+    bool ok = true;
+    while (ok && *words) {
+        ok = speak_up_to(&words, ENGLISH_BEGINS, translate_language(), error) &&
+             speak_up_to(&words, ENGLISH_ENDS, "en", error);
+    }
+    return ok;
+}
 
 static void speak(struct app *app, const char *words)
 {
     struct error error;
     if (app->settings.speaks && *words && !app->hidden &&
-        !speech_say(words, translate_language(), &error)) {
+        !(string_same(translate_language(), "en")
+              ? speech_say(words, voice_for("en").text, &error)
+              : speak_in_two_voices(words, &error))) {
         app->settings.speaks = false;
-        remarks_add(&app->remarks, REMARK_TROUBLE,
-                    TR_WITH("Parlour cannot speak: {1}.", error.message).text);
+        remarks_add(&app->remarks, REMARK_TROUBLE, error.message);
         ui_wake_in(&app->ui, 0);
     }
 }
@@ -74,7 +117,7 @@ static const char *prospect_of(const struct play *play, int cell)
 
 struct phrase describe_cell(const struct app *app, int seen_cell)
 {
-    struct narrator narrator = {tr};
+    struct narrator narrator = {tr, tr_plural};
     struct game_view view = game_view(&app->play.shown.state, SEAT_NONE);
     int cell = board_flipped_cell(app, seen_cell);
     int file = 0;
@@ -99,7 +142,8 @@ static void introduce_game(struct app *app, struct narrator *narrator)
     wording_say(narrator, TR_WITH("{1}.", game_name(state->game)).text);
     if (seat != SEAT_NONE && (play->seats[seat].is_you || play->remote.send)) {
         SAY(narrator, "You are {1}.",
-            wording_of_seat(&(struct narrator){tr}, state, seat).text);
+            wording_of_seat(&(struct narrator){tr, tr_plural}, state, seat)
+                .text);
     }
     if (play->scene->has_cards && seat != SEAT_NONE &&
         game_turn(state) != SEAT_DEALER && !play_is_over(play)) {
@@ -285,7 +329,9 @@ double telling_update(struct app *app)
     if (is_new && app->dialog_kind == DIALOG_DEAL_OVER &&
         app->settings.hands_free && !app->play.remote.send &&
         !play_is_over(&app->play)) {
-        announce(app, tr("Say “continue” for the next deal."));
+        announce(
+            app,
+            TR_WITH("Say {1} for the next deal.", IN_ENGLISH("continue")).text);
     }
     tell_focus(app);
     telling->is_speaking = speech_is_busy();

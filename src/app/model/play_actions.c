@@ -61,10 +61,10 @@ void play_act(struct play *play, const struct action *action)
 void play_choose(struct play *play, const struct action *action)
 {
     bool is_call = action->kind == ACTION_CALL;
-    /* A server keeps the offers itself, so the view there knows of none. */
-    if (is_call && !play->scene->has_cards &&
-        (play->remote.send || play->practice.on)) {
-        play_offer_draw(play);
+    /* On a board a call is about a draw, and play_can_offer_draw() governs
+     * those. */
+    if (is_call && !play->scene->has_cards) {
+        play_refuse(play, tr("That cannot be done here."));
     } else if (is_call || play_may_move(play)) {
         play_act(play, action);
     }

@@ -11,7 +11,7 @@ struct narrator play_narrator(const struct play *play,
         names[seat] =
             play->seats[seat].is_you ? NULL : play->seats[seat].name.text;
     }
-    return (struct narrator){tr, names};
+    return (struct narrator){tr, tr_plural, names};
 }
 
 int play_speaking_seat(const struct play *play)
@@ -47,7 +47,7 @@ void play_tell_action(struct play *play)
 
 void play_tell_hint(struct play *play)
 {
-    struct narrator narrator = {tr};
+    struct narrator narrator = {tr, tr_plural};
     narrate_hint(&narrator, &play->table.cursor.state, &play->hint);
     remarks_tell(play->remarks, text_string(&narrator.text));
     text_free(&narrator.text);

@@ -5,7 +5,9 @@
 #include "base/text.h"
 #include "voice/hearing/listener.h"
 
-/* After what is still to be said. `language` is like "en". */
+/* The errors here are whole sentences, in the player's language. */
+
+/* After what is still to be said. `language` is like "en" or "pt-BR". */
 bool speech_say(const char *words, const char *language, struct error *error);
 void speech_hush(void);
 bool speech_is_busy(void);
@@ -17,15 +19,20 @@ bool ears_are_foreign(void);
  * its name. */
 void ears_list(struct text *out);
 
+enum ears_news {
+    EARS_NOTHING,
+    EARS_HEARD,
+    EARS_FAILED,
+    EARS_UNPLUGGED, /* a failure that a microphone would mend */
+};
+
 /* `microphone` is a name from that list, or empty for the usual one. It is open
  * only for as long as the ears listen. */
-bool ears_listen(enum listening mode, const char *microphone,
-                 struct error *error);
+enum ears_news ears_listen(enum listening mode, const char *microphone,
+                           struct error *error);
 
 /* Forgets the sound so far. */
 void ears_expect(const struct grammar *grammar);
-
-enum ears_news { EARS_NOTHING, EARS_HEARD, EARS_FAILED };
 
 /* For each frame. Nothing is heard while speech is busy. */
 enum ears_news ears_poll(struct hearing *hearing, struct error *error);

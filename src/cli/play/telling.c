@@ -9,7 +9,7 @@
 void tell_aloud(struct session *session, const char *words)
 {
     if (session->telling.speaker && *words) {
-        speaker_say(session->telling.speaker, words);
+        speaker_say(session->telling.speaker, words, "en");
     }
 }
 
@@ -32,7 +32,7 @@ void tell_reply(struct session *session)
 static void start_speaking(struct session *session)
 {
     struct error error;
-    session->telling.speaker = speaker_open("en", &error);
+    session->telling.speaker = speaker_open(&error);
     if (!session->telling.speaker) {
         complain(EXIT_OK, "cannot speak: %s", error.message);
     }

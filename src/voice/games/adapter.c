@@ -27,18 +27,16 @@ void listen_for_square_number(struct grammar *grammar)
 struct wording echo_squares(const struct narrator *narrator,
                             const struct tokens *tokens)
 {
-    struct wording said = WORDING(narrator, "that");
-    bool first = true;
+    struct wording said = {""};
     for (int i = 0; i < tokens->count; i++) {
         if (token_is(tokens, i, WORD_NUMBER)) {
             bool lettered = i > 0 && token_is(tokens, i - 1, WORD_FILE);
             struct wording square = wording_of_square(
                 narrator, lettered ? tokens->at[i - 1].value + 1 : 0,
                 tokens->at[i].value);
-            said =
-                first ? square
-                      : WORDING(narrator, "{1} to {2}", said.text, square.text);
-            first = false;
+            said = *said.text
+                       ? WORDING(narrator, "{1} to {2}", said.text, square.text)
+                       : square;
         }
     }
     return said;

@@ -26,9 +26,9 @@ struct board_square {
 
 struct voice_adapter {
     bool (*plays)(const struct game *game);
-    const char *help;  /* to be translated */
-    const char *score; /* the same, with a list of the seats' points */
-    bool confirms_calls;
+    const char *help; /* to be translated, with the examples for its values */
+    const char *examples[3];
+    const char *score; /* to be translated, with a list of the seats' points */
 
     /* Adds the ways to say a move or a call, legal or not. */
     void (*listen_for)(const struct game_state *state, struct grammar *grammar);
@@ -37,7 +37,7 @@ struct voice_adapter {
     double (*interpret)(const struct game_state *state,
                         const struct tokens *tokens,
                         const struct choices *choices, bool *meant);
-    /* What a phrase that is no legal move said. */
+    /* What a phrase that is no legal move said; empty if it named none. */
     struct wording (*echo)(const struct narrator *narrator,
                            const struct tokens *tokens);
     struct wording (*name)(const struct narrator *narrator,
@@ -49,6 +49,8 @@ struct voice_adapter {
 
     /* The rest may be NULL. */
 
+    /* The question, to be translated, without which a call is not made. */
+    const char *(*confirm_call)(const struct action *call);
     /* Says why a game ended by its rules, in place of the score. */
     void (*tell_ending)(struct narrator *narrator,
                         const struct game_state *state);

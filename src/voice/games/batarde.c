@@ -39,6 +39,7 @@ static void listen_for(const struct game_state *state, struct grammar *grammar)
             grammar_allow(grammar, WORD_FILLER, FILLER_OF, FILLER_OF);
         } else {
             grammar_need(grammar, WORD_NUMBER, 0, MOST_TRICKS);
+            grammar_allow(grammar, WORD_FILLER, FILLER_IN, FILLER_IN);
         }
         grammar_need(grammar, WORD_MODE, NO_TRUMPS + is_card,
                      ALL_TRUMPS - is_card);
@@ -121,7 +122,7 @@ static struct wording name_spoken(const struct narrator *narrator,
         spoken.head.role == WORD_RANK
             ? WORDING(narrator, "{2} of {1}", mode.text,
                       WORDING(narrator, ranks[spoken.head.value]).text)
-            : WORDING(narrator, "{1} {2}",
+            : WORDING(narrator, "{1} in {2}",
                       wording_of_number(spoken.head.value).text, mode.text);
     return spoken.pack == ANY_PACK ? name
            : spoken.pack           ? WORDING(narrator, "{1} marked", name.text)
@@ -147,7 +148,7 @@ static struct wording echo(const struct narrator *narrator,
 {
     struct spoken_choice spoken;
     return read_choice(tokens, &spoken) ? name_spoken(narrator, spoken)
-                                        : WORDING(narrator, "that");
+                                        : (struct wording){""};
 }
 
 static struct wording name(const struct narrator *narrator,
@@ -208,9 +209,10 @@ static void tell(struct narrator *narrator, const struct game_state *before,
     struct batarde game = batarde_of(&after->known);
     struct deal deal;
     if (action->kind == ACTION_DEAL || !find_deal(before, &deal)) {
-        SAY(narrator, "Deal {1}, with {2} cards each.",
-            wording_of_number(game.number).text,
-            wording_of_number(game.size).text);
+        SAY_COUNT(narrator,
+                  TO_COUNT("Deal {2}, with {1} card each.",
+                           "Deal {2}, with {1} cards each."),
+                  game.size, wording_of_number(game.number).text);
         tell_hand(narrator, after);
         return;
     }
@@ -293,8 +295,9 @@ static bool sum_up_moves(struct narrator *narrator,
 
 const struct voice_adapter batarde_voice = {
     .plays = plays,
-    .help = TO_SAY("Say a bid like 2 hearts, a card like Queen of spades, "
-                   "méchoune or choune. To ask, say: my hand, or table."),
+    .help = TO_SAY("Say a bid like {1}, a card like {2}, méchoune or choune. "
+                   "To ask, say: {3}."),
+    .examples = {"2 hearts", "Queen of spades", "my hand, table"},
     .score = TO_SAY("Penalties: {1}."),
     .listen_for = listen_for,
     .interpret = interpret,

@@ -63,7 +63,7 @@ static void listen_for(const struct game_state *state, struct grammar *grammar)
         }
     }
     grammar_begin(grammar);
-    grammar_need(grammar, WORD_DRAW, CALL_OFFER, CALL_DECLINE);
+    grammar_need(grammar, WORD_DRAW, SAYS_OFFER, SAYS_DECLINE);
 }
 
 /* Returns NO_MOVE if the phrase is no list of squares, and ABSURD_MOVE if one
@@ -98,14 +98,18 @@ static double read_path(const struct game *game, const struct tokens *tokens,
 }
 
 /* "Draw" offers one, or accepts the one on offer. */
-static void mark_calls(int said, const struct choices *choices, bool *meant)
+static void mark_calls(enum word_about_draw said, const struct choices *choices,
+                       bool *meant)
 {
+    static const enum draughts_call calls[] = {[SAYS_OFFER] = CALL_OFFER,
+                                               [SAYS_ACCEPT] = CALL_ACCEPT,
+                                               [SAYS_DECLINE] = CALL_DECLINE};
     for (int i = 0; i < choices->count; i++) {
         const struct action *choice = &choices->at[i];
-        struct action call = draughts_call(choice->seat, said);
+        struct action call = draughts_call(choice->seat, calls[said]);
         struct action accept = draughts_call(choice->seat, CALL_ACCEPT);
         meant[i] = action_same(choice, &call) ||
-                   (said == CALL_OFFER && action_same(choice, &accept));
+                   (said == SAYS_OFFER && action_same(choice, &accept));
     }
 }
 
@@ -190,6 +194,15 @@ static struct wording name(const struct narrator *narrator,
     return path;
 }
 
+static const char *confirm_call(const struct action *call)
+{
+    static const char *const questions[] = {
+        TO_SAY("Offer a draw? Say yes or no."),
+        TO_SAY("Accept the draw? Say yes or no."),
+        TO_SAY("Decline the draw? Say yes or no.")};
+    return questions[call_of(call)];
+}
+
 static void tell(struct narrator *narrator, const struct game_state *before,
                  const struct action *action, const struct game_view *after)
 {
@@ -259,16 +272,17 @@ static struct board_square square(const struct narrator *narrator,
 
 const struct voice_adapter draughts_voice = {
     .plays = draughts_plays,
-    .help = TO_SAY("Say where from and where to, or only where to. For a draw, "
-                   "say: draw, accept or decline. To ask, say: square and its "
-                   "name, row 3, or board."),
+    .help = TO_SAY("Say where from and where to, like {1}, or only where to. "
+                   "For a draw, say: {2}. To ask, say: {3}."),
+    .examples = {"Charlie 3 to Delta 4, 32 to 28", "draw, accept, decline",
+                 "square Delta 4, square 28, row 3, board"},
     .score = TO_SAY("Pieces: {1}."),
-    .confirms_calls = true,
     .listen_for = listen_for,
     .interpret = interpret,
     .echo = echo_squares,
     .name = name,
     .tell = tell,
+    .confirm_call = confirm_call,
     .tell_ending = tell_ending,
     .board_size = board_size,
     .square = square,

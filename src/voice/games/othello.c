@@ -61,10 +61,10 @@ static void tell(struct narrator *narrator, const struct game_state *before,
     } else if (turned == 0) {
         SAY(narrator, "{1} plays {2}.", seat.text, move.text);
     } else {
-        SAY(narrator, "{1} plays {2}, and turns {3}.", seat.text, move.text,
-            wording_of_count(narrator, turned, TO_SAY("one disc"),
-                             TO_SAY("{1} discs"))
-                .text);
+        SAY_COUNT(narrator,
+                  TO_COUNT("{2} plays {3}, and turns {1} disc.",
+                           "{2} plays {3}, and turns {1} discs."),
+                  turned, seat.text, move.text);
     }
 }
 
@@ -81,8 +81,8 @@ static struct board_square square(const struct narrator *narrator,
 
 const struct voice_adapter othello_voice = {
     .plays = othello_plays,
-    .help = TO_SAY("Say a square, like D 3 or Delta 3. To ask, say: square "
-                   "Delta 3, row 3, or board."),
+    .help = TO_SAY("Say a square, like {1} or {2}. To ask, say: {3}."),
+    .examples = {"D 3", "Delta 3", "square Delta 3, row 3, board"},
     .score = TO_SAY("Discs: {1}."),
     .listen_for = listen_for,
     .interpret = interpret,

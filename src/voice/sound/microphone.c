@@ -41,13 +41,14 @@ static bool find_name(const struct audio_device *device, const char *choice,
     int count = device->count(true);
     int64_t number = 0;
     string_to_integer(choice, 1, INT32_MAX, &number);
-    for (int i = 0; i < count; i++) {
-        *name = device->name(i, true);
-        if (*name && (number ? number == i + 1 : name_has(*name, choice))) {
-            return true;
+    /* Backwards, so that the first stays, unless one has the whole name. */
+    for (int i = count; i-- > 0 && !(*name && string_same(*name, choice));) {
+        const char *next = device->name(i, true);
+        if (next && (number ? number == i + 1 : name_has(next, choice))) {
+            *name = next;
         }
     }
-    return FAIL(error, "there is no microphone '%s'", choice);
+    return *name || FAIL(error, "there is no microphone '%s'", choice);
 }
 
 struct microphone *microphone_open(const char *choice, struct error *error)

@@ -25,6 +25,11 @@ static bool is_asking(const struct dialogue *dialogue,
            memcmp(then->data, now->data, sizeof now->data) == 0;
 }
 
+static void drop_question(struct dialogue *dialogue)
+{
+    *dialogue = (struct dialogue){dialogue->draws};
+}
+
 static void listen_for_word(struct grammar *grammar, enum word_role role,
                             int least, int most)
 {
@@ -55,6 +60,9 @@ void dialogue_grammar(const struct dialogue *dialogue,
         listen_for_word(grammar, WORD_REQUEST, REQUEST_SQUARE, REQUEST_SQUARE);
         listen_for_square_number(grammar);
     }
+    if (dialogue->draws != DRAWS_IN_GAME && !adapter->confirm_call) {
+        listen_for_word(grammar, WORD_DRAW, SAYS_OFFER, SAYS_DECLINE);
+    }
     if (choosing) {
         listen_for_word(grammar, WORD_ORDINAL, 0, MOST_OFFERED - 1);
         listen_for_word(grammar, WORD_NUMBER, 0, 20);
@@ -68,46 +76,55 @@ void dialogue_grammar(const struct dialogue *dialogue,
     }
 }
 
-static void put_question(const struct dialogue *dialogue,
-                         struct narrator *narrator)
+static const char *question_of(const struct dialogue *dialogue)
 {
+    static const char *const confirmations[] = {
+        [REQUEST_UNDO] = TO_SAY("Take back your move? Say yes or no."),
+        [REQUEST_RESIGN] = TO_SAY("Resign the game? Say yes or no."),
+        [REQUEST_DRAW] = TO_SAY("Offer a draw? Say yes or no.")};
     static const char *const questions[MOST_OFFERED] = {
         TO_SAY("Did you say {1}?"), TO_SAY("{1} or {2}?"),
         TO_SAY("{1}, {2} or {3}?")};
+    const struct voice_adapter *adapter =
+        voice_adapter_of(dialogue->asked_in.known.game);
+    if (dialogue->to_confirm) {
+        return confirmations[dialogue->to_confirm];
+    }
+    return dialogue->choice_count == 1 &&
+                   dialogue->choices->kind == ACTION_CALL &&
+                   adapter->confirm_call
+               ? adapter->confirm_call(dialogue->choices)
+               : questions[dialogue->choice_count - 1];
+}
+
+static void put_question(const struct dialogue *dialogue,
+                         struct narrator *narrator)
+{
     const struct game_state *state = &dialogue->asked_in.known;
     struct wording names[MOST_OFFERED] = {0};
     for (int i = 0; i < dialogue->choice_count; i++) {
         names[i] = voice_adapter_of(state->game)
                        ->name(narrator, state, &dialogue->choices[i]);
     }
-    SAY(narrator,
-        dialogue->to_confirm == REQUEST_UNDO
-            ? TO_SAY("Take back your move? Say yes or no.")
-        : dialogue->to_confirm == REQUEST_RESIGN
-            ? TO_SAY("Resign the game? Say yes or no.")
-        : dialogue->to_confirm == REQUEST_YES
-            ? TO_SAY("Accept the draw? Say yes or no.")
-            : questions[dialogue->choice_count - 1],
-        names[0].text, names[1].text, names[2].text);
+    SAY(narrator, question_of(dialogue), names[0].text, names[1].text,
+        names[2].text);
 }
 
 static void ask(struct dialogue *dialogue, const struct game_view *view,
                 struct voice_verdict *verdict, struct narrator *narrator)
 {
     verdict->kind = VOICE_ASK;
-    *dialogue = (struct dialogue){.asked_in = *view,
+    *dialogue = (struct dialogue){.draws = dialogue->draws,
+                                  .asked_in = *view,
                                   .choice_count = verdict->action_count,
                                   .to_confirm = verdict->request};
     memcpy(dialogue->choices, verdict->actions, sizeof verdict->actions);
     put_question(dialogue, narrator);
 }
 
-void dialogue_ask_about_draw(struct dialogue *dialogue,
-                             const struct game_view *view,
-                             struct narrator *narrator)
+void dialogue_ask_about_draw(struct narrator *narrator)
 {
-    ask(dialogue, view, &(struct voice_verdict){.request = REQUEST_YES},
-        narrator);
+    SAY(narrator, "Accept the draw? Say yes or no.");
 }
 
 static void answer_square(const struct game_view *view,
@@ -157,6 +174,20 @@ static bool answer(const struct game_view *view, const struct tokens *tokens,
     }
 }
 
+/* "Draw" may be an echo of the offer, and a faint "yes" may be other talk. */
+static void answer_offer(const struct reading *reading,
+                         struct voice_verdict *verdict,
+                         struct narrator *narrator)
+{
+    if (verdict->request != REQUEST_DRAW && reading->chance >= sure) {
+        verdict->kind = VOICE_REQUEST;
+    } else {
+        verdict->kind = VOICE_ASK;
+        verdict->request = REQUEST_DRAW;
+        dialogue_ask_about_draw(narrator);
+    }
+}
+
 static void meet_request(struct dialogue *dialogue,
                          const struct game_view *view,
                          const struct reading *reading,
@@ -167,13 +198,20 @@ static void meet_request(struct dialogue *dialogue,
     bool asking = is_asking(dialogue, view);
     bool confirms = request == REQUEST_YES && dialogue->to_confirm &&
                     reading->chance >= sure;
-    if (!asking && (request == REQUEST_YES || request == REQUEST_NO)) {
+    bool is_answer = request == REQUEST_YES || request == REQUEST_NO;
+    bool answers_offer = dialogue->draws == DRAW_AWAITS_ANSWER &&
+                         (request == REQUEST_DRAW || (is_answer && !asking));
+    if (is_answer && !asking && !answers_offer) {
         return;
     }
     verdict->request = confirms ? dialogue->to_confirm : request;
     verdict->chance = reading->chance;
     string_copy(verdict->heard, sizeof verdict->heard, reading->words);
-    if (request == REQUEST_UNDO || request == REQUEST_RESIGN) {
+    if (answers_offer) {
+        drop_question(dialogue);
+        answer_offer(reading, verdict, narrator);
+    } else if (request == REQUEST_UNDO || request == REQUEST_RESIGN ||
+               request == REQUEST_DRAW) {
         ask(dialogue, view, verdict, narrator);
     } else if (asking && !confirms &&
                (request == REQUEST_YES || request == REQUEST_REPEAT)) {
@@ -217,9 +255,25 @@ static bool needs_confirming(const struct dialogue *dialogue,
                              const struct action *action)
 {
     return action->kind == ACTION_CALL &&
-           voice_adapter_of(view->known.game)->confirms_calls &&
+           voice_adapter_of(view->known.game)->confirm_call &&
            !(dialogue->choice_count > 0 &&
              action_same(action, &dialogue->choices[0]));
+}
+
+static void refuse(const struct game_view *view, const struct reading *reading,
+                   struct voice_verdict *verdict, struct narrator *narrator)
+{
+    struct wording said =
+        voice_adapter_of(view->known.game)->echo(narrator, &reading->tokens);
+    bool answers_draw = token_is(&reading->tokens, 0, WORD_DRAW) &&
+                        reading->tokens.at[0].value != SAYS_OFFER;
+    verdict->kind = VOICE_REFUSE;
+    string_copy(verdict->heard, sizeof verdict->heard, reading->words);
+    SAY(narrator,
+        *said.text     ? TO_SAY("{1} is not legal now.")
+        : answers_draw ? TO_SAY("No draw is on offer.")
+                       : TO_SAY("That is not legal now."),
+        said.text);
 }
 
 static void judge_move(struct dialogue *dialogue, const struct game_view *view,
@@ -235,12 +289,7 @@ static void judge_move(struct dialogue *dialogue, const struct game_view *view,
         }
     }
     if (odds->any_illegal >= likely && odds->illegal.chance > verdict->chance) {
-        verdict->kind = VOICE_REFUSE;
-        string_copy(verdict->heard, sizeof verdict->heard, odds->illegal.words);
-        SAY(narrator, "{1} is not legal now.",
-            voice_adapter_of(view->known.game)
-                ->echo(narrator, &odds->illegal.tokens)
-                .text);
+        refuse(view, &odds->illegal, verdict, narrator);
     }
     if (verdict->action_count > 0) {
         ask(dialogue, view, verdict, narrator);
@@ -255,7 +304,7 @@ struct voice_verdict dialogue_hear(struct dialogue *dialogue,
     struct voice_verdict verdict = {VOICE_IGNORE};
     struct odds odds;
     if (!is_asking(dialogue, view)) {
-        *dialogue = (struct dialogue){0};
+        drop_question(dialogue);
     }
     odds_find(dialogue, view, hearing, &odds);
     if (odds.request.chance >= likely) {
@@ -266,9 +315,40 @@ struct voice_verdict dialogue_hear(struct dialogue *dialogue,
     if (verdict.kind == VOICE_IGNORE) {
         dialogue->ignored++;
     } else if (verdict.kind != VOICE_ASK) {
-        *dialogue = (struct dialogue){0};
+        drop_question(dialogue);
     }
     return verdict;
+}
+
+static bool is_written(const struct game_state *state,
+                       const struct action *action, const char *words,
+                       const struct narrator *narrator)
+{
+    struct action written;
+    const char *rest = words;
+    return (game_read_action(state, &rest, &written, &(struct error){0}) &&
+            !*rest && action_same(&written, action)) ||
+           string_same(words, voice_adapter_of(state->game)
+                                  ->name(narrator, state, action)
+                                  .text);
+}
+
+/* The English name of the one legal move that is written; or else the words. */
+static struct wording restate(const struct game_view *view, const char *words,
+                              const struct narrator *narrator)
+{
+    const struct game_state *state = &view->known;
+    struct action moves[GAME_MAX_ACTIONS];
+    struct wording english;
+    for (int i = game_actions(state, view->seat, ACTION_MOVE, moves);
+         i-- > 0;) {
+        if (is_written(state, &moves[i], words, narrator)) {
+            return voice_adapter_of(state->game)
+                ->name(&(struct narrator){0}, state, &moves[i]);
+        }
+    }
+    string_copy(english.text, sizeof english.text, words);
+    return english;
 }
 
 struct voice_verdict dialogue_read(struct dialogue *dialogue,
@@ -276,6 +356,11 @@ struct voice_verdict dialogue_read(struct dialogue *dialogue,
                                    const char *words, struct narrator *narrator)
 {
     struct hearing hearing = {0};
-    hearing_add(&hearing, words, 1);
+    struct tokens tokens;
+    hearing_add(&hearing,
+                tokens_read(words, &tokens)
+                    ? words
+                    : restate(view, words, narrator).text,
+                1);
     return dialogue_hear(dialogue, view, &hearing, narrator);
 }

@@ -8,9 +8,15 @@
 
 enum { MOST_OFFERED = 3 };
 
+/* Offers of a draw are calls in the game, unless the caller keeps them, as it
+ * must for a server. It then gets REQUEST_DRAW to make one, and REQUEST_YES or
+ * REQUEST_NO to answer one. */
+enum draw_offers { DRAWS_IN_GAME, DRAW_MAY_BE_OFFERED, DRAW_AWAITS_ANSWER };
+
 /* The question that awaits an answer, if any. It starts as {0}, and lapses when
  * the game moves on. */
 struct dialogue {
+    enum draw_offers draws; /* for the caller to keep up to date */
     struct game_view asked_in;
     struct action choices[MOST_OFFERED];
     int choice_count;
@@ -25,7 +31,7 @@ enum voice_verdict_kind {
     VOICE_REFUSE,  /* it says that the move is illegal */
     VOICE_ANSWER,  /* it answers `request` */
     VOICE_REQUEST, /* the caller gives a hint, undoes, resigns, repeats, tells
-                      the clocks or continues */
+                      the clocks, continues, or offers or answers a draw */
 };
 
 struct voice_verdict {
@@ -47,13 +53,11 @@ struct voice_verdict dialogue_hear(struct dialogue *dialogue,
                                    const struct hearing *hearing,
                                    struct narrator *narrator);
 
-/* For an offer that the view does not show, such as one through a server. A
- * sure "yes" comes as the request REQUEST_YES, and "no" as REQUEST_NO. */
-void dialogue_ask_about_draw(struct dialogue *dialogue,
-                             const struct game_view *view,
-                             struct narrator *narrator);
+/* The question that stands for as long as DRAW_AWAITS_ANSWER does. */
+void dialogue_ask_about_draw(struct narrator *narrator);
 
-/* Like dialogue_hear(), for words that are certain, such as typed ones. */
+/* Like dialogue_hear(), for typed words. They may also be in the game's
+ * notation, or be a move's name in the narrator's language. */
 struct voice_verdict dialogue_read(struct dialogue *dialogue,
                                    const struct game_view *view,
                                    const char *words,

@@ -87,9 +87,15 @@ void narrate_undo(struct narrator *narrator)
 
 void narrate_help(struct narrator *narrator, const struct game *game)
 {
-    SAY(narrator, voice_adapter_of(game)->help);
-    SAY(narrator, "You can also say: moves, score, clock, hint, repeat, undo "
-                  "or resign.");
+    const struct voice_adapter *adapter = voice_adapter_of(game);
+    SAY(narrator, adapter->help,
+        wording_in_english(narrator, adapter->examples[0]).text,
+        wording_in_english(narrator, adapter->examples[1]).text,
+        wording_in_english(narrator, adapter->examples[2]).text);
+    SAY(narrator, "You can also say: {1}.",
+        wording_in_english(narrator,
+                           "moves, score, clock, hint, repeat, undo, resign")
+            .text);
 }
 
 static int board_size(const struct game *game)
@@ -206,16 +212,26 @@ void narrate_clock(struct narrator *narrator, const struct game_state *state,
         return;
     }
     int whole = (int)lround(fmin(seconds, 1e9));
-    struct wording minutes = wording_of_count(
-        narrator, whole / 60, TO_SAY("one minute"), TO_SAY("{1} minutes"));
-    struct wording rest = wording_of_count(
-        narrator, whole % 60, TO_SAY("one second"), TO_SAY("{1} seconds"));
-    struct wording both = WORDING(narrator, "{1} {2}", minutes.text, rest.text);
-    SAY(narrator, "{1} has {2} left.",
-        wording_of_seat(narrator, state, seat).text,
-        whole < 60   ? rest.text
-        : whole % 60 ? both.text
-                     : minutes.text);
+    struct wording name = wording_of_seat(narrator, state, seat);
+    if (whole < 60) {
+        SAY_COUNT(
+            narrator,
+            TO_COUNT("{2} has {1} second left.", "{2} has {1} seconds left."),
+            whole, name.text);
+    } else if (whole % 60 == 0) {
+        SAY_COUNT(
+            narrator,
+            TO_COUNT("{2} has {1} minute left.", "{2} has {1} minutes left."),
+            whole / 60, name.text);
+    } else {
+        SAY_COUNT(narrator,
+                  TO_COUNT("{2} has {1} minute and {3} left.",
+                           "{2} has {1} minutes and {3} left."),
+                  whole / 60, name.text,
+                  WORDING_COUNT(narrator, TO_COUNT("{1} second", "{1} seconds"),
+                                whole % 60)
+                      .text);
+    }
 }
 
 bool clock_turned_low(double seconds_before, double seconds_now)

@@ -5,14 +5,22 @@
 
 #include "game/game.h"
 
-/* Starts as {0}, or with the first two. Each function adds sentences to `text`,
- * which the owner speaks, clears and at last frees. */
+/* Starts as {0}, or with the first three. Each function adds sentences to
+ * `text`, which the owner speaks, clears and at last frees. */
 struct narrator {
     /* May be NULL. Sentences have {1}, {2} and {3} where their values go. */
     const char *(*translate)(const char *english);
+    /* The same for a sentence with a count; it is NULL if `translate` is. */
+    const char *(*translate_plural)(const char *one, const char *many,
+                                    int count);
     const char *const *seat_names; /* where NULL, the game's own */
     struct text text;
 };
+
+/* Commands are English in any language. A narrator that translates puts them
+ * between these, so that an English voice can say them. */
+#define ENGLISH_BEGINS "‘"
+#define ENGLISH_ENDS "’"
 
 /* Any action, with what it led to: captures, a trick, a result. It tells only
  * what `seat` may know, which may be SEAT_NONE. */

@@ -15,10 +15,13 @@ struct sense {
     bool is_request;
 };
 
-static void list_choices(const struct game_view *view, struct choices *choices)
+static void list_choices(const struct dialogue *dialogue,
+                         const struct game_view *view, struct choices *choices)
 {
     struct action calls[GAME_MAX_ACTIONS];
-    int count = game_actions(&view->known, view->seat, ACTION_CALL, calls);
+    int count = dialogue->draws == DRAWS_IN_GAME
+                    ? game_actions(&view->known, view->seat, ACTION_CALL, calls)
+                    : 0;
     choices->count =
         game_actions(&view->known, view->seat, ACTION_MOVE, choices->at);
     for (int i = 0; i < count; i++) {
@@ -40,6 +43,25 @@ static bool is_request(const struct tokens *tokens)
         return tokens->count == 2 && token_is(tokens, 1, WORD_NUMBER);
     default:
         return tokens->count == 1;
+    }
+}
+
+/* Where the caller keeps the offers, words about a draw are requests. */
+static void restate_draw(const struct dialogue *dialogue, struct tokens *tokens)
+{
+    struct token *word = tokens->at;
+    bool answers = dialogue->draws == DRAW_AWAITS_ANSWER &&
+                   !dialogue->to_confirm && dialogue->choice_count == 0;
+    if (dialogue->draws == DRAWS_IN_GAME || word->role != WORD_DRAW) {
+        return;
+    }
+    if (answers && word->value != SAYS_OFFER) {
+        *word = (struct token){WORD_REQUEST, word->value == SAYS_ACCEPT
+                                                 ? REQUEST_YES
+                                                 : REQUEST_NO};
+    } else if (word->value == SAYS_OFFER ||
+               dialogue->draws == DRAW_AWAITS_ANSWER) {
+        *word = (struct token){WORD_REQUEST, REQUEST_DRAW};
     }
 }
 
@@ -91,6 +113,9 @@ static struct sense make_sense(const struct dialogue *dialogue,
     } else if (is_request(tokens)) {
         sense.is_request = true;
         sense.weight = request_weight;
+    } else if (dialogue->draws != DRAWS_IN_GAME && tokens->count == 1 &&
+               token_is(tokens, 0, WORD_DRAW)) {
+        sense.weight = ILLEGAL_MOVE;
     } else {
         sense.weight = voice_adapter_of(state->game)
                            ->interpret(state, tokens, choices, sense.meant);
@@ -137,7 +162,7 @@ void odds_find(const struct dialogue *dialogue, const struct game_view *view,
                const struct hearing *hearing, struct odds *odds)
 {
     *odds = (struct odds){0};
-    list_choices(view, &odds->choices);
+    list_choices(dialogue, view, &odds->choices);
     double best = hearing->other_fit;
     for (int i = 0; i < hearing->count; i++) {
         best = fmax(best, hearing->guesses[i].fit);
@@ -148,6 +173,7 @@ void odds_find(const struct dialogue *dialogue, const struct game_view *view,
         double fit = exp(hearing->guesses[i].fit - best);
         struct sense sense = {0};
         if (tokens_read(reading.words, &reading.tokens)) {
+            restate_draw(dialogue, &reading.tokens);
             sense = make_sense(dialogue, &view->known, &reading.tokens,
                                &odds->choices);
         }

@@ -1,7 +1,6 @@
 #include "voice/words/vocabulary.h"
 
 #include "batarde/rules/deal.h"
-#include "draughts/rules/game.h"
 
 #include <string.h>
 
@@ -58,10 +57,10 @@ static const struct word words[] = {
     {"x", WORD_JOIN},
     {"captures", WORD_JOIN},
     {"pass", WORD_PASS, 0, "P AE S|P AA S"},
-    {"offer a draw", WORD_DRAW, CALL_OFFER, "AO F ER AH D R AO"},
-    {"draw", WORD_DRAW, CALL_OFFER, "D R AO"},
-    {"accept", WORD_DRAW, CALL_ACCEPT, "AE K S EH P T"},
-    {"decline", WORD_DRAW, CALL_DECLINE, "D IH K L AY N"},
+    {"offer a draw", WORD_DRAW, SAYS_OFFER, "AO F ER AH D R AO"},
+    {"draw", WORD_DRAW, SAYS_OFFER, "D R AO"},
+    {"accept", WORD_DRAW, SAYS_ACCEPT, "AE K S EH P T"},
+    {"decline", WORD_DRAW, SAYS_DECLINE, "D IH K L AY N"},
 
     {"cat", WORD_RANK, CAT, "K AE T"},
     {"dog", WORD_RANK, DOG, "D AO G|D AA G"},
@@ -125,6 +124,7 @@ static const struct word words[] = {
     {"from", WORD_FILLER, FILLER_BEFORE},
     {"the", WORD_FILLER, FILLER_BEFORE},
     {"of", WORD_FILLER, FILLER_OF, "AH V|AH"},
+    {"in", WORD_FILLER, FILLER_IN, "IH N"},
     {"please", WORD_FILLER, FILLER_AFTER, "P L IY Z"},
 
     {"sixty", WORD_DECOY, 0, "S IH K S T IY"},

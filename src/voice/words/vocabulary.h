@@ -22,6 +22,7 @@ enum voice_request {
     REQUEST_HAND,
     REQUEST_SQUARE,
     REQUEST_ROW,
+    REQUEST_DRAW, /* to offer one, where that is no action of the game's */
 };
 
 enum word_role {
@@ -31,7 +32,7 @@ enum word_role {
                    */
     WORD_JOIN,    /* between two squares */
     WORD_PASS,    /* in Othello */
-    WORD_DRAW,    /* a draughts_call */
+    WORD_DRAW,    /* a word_about_draw */
     WORD_RANK,    /* of a card */
     WORD_MODE,    /* a suit, no trumps or all trumps */
     WORD_PACK,    /* 1 for the marked pack */
@@ -42,7 +43,8 @@ enum word_role {
     WORD_DECOY,   /* sounds like one of ours, but is other talk */
 };
 
-enum word_filler { FILLER_BEFORE, FILLER_OF, FILLER_AFTER };
+enum word_about_draw { SAYS_OFFER, SAYS_ACCEPT, SAYS_DECLINE };
+enum word_filler { FILLER_BEFORE, FILLER_OF, FILLER_IN, FILLER_AFTER };
 
 struct word {
     const char *spelling; /* may be several words */

@@ -2,12 +2,16 @@
 
 #include <stdio.h>
 
-static void fill_in(const struct narrator *narrator, const char *const parts[4],
-                    struct text *out)
+static const char *translated(const struct narrator *narrator,
+                              const char *english)
 {
-    const char *at =
-        narrator->translate ? narrator->translate(parts[0]) : parts[0];
-    for (; *at; at++) {
+    return narrator->translate ? narrator->translate(english) : english;
+}
+
+/* The first part is the pattern for the rest. */
+static void fill_in(const char *const parts[4], struct text *out)
+{
+    for (const char *at = parts[0]; *at; at++) {
         int index = at[0] == '{' && at[1] && at[2] == '}' ? at[1] - '0' : 0;
         if (index >= 1 && index <= 3 && parts[index]) {
             text_add(out, parts[index]);
@@ -18,15 +22,33 @@ static void fill_in(const struct narrator *narrator, const char *const parts[4],
     }
 }
 
-struct wording wording_of(const struct narrator *narrator,
-                          const char *const parts[4])
+static struct wording filled(const char *const parts[4])
 {
     struct text text = {0};
     struct wording wording;
-    fill_in(narrator, parts, &text);
+    fill_in(parts, &text);
     string_copy(wording.text, sizeof wording.text, text_string(&text));
     text_free(&text);
     return wording;
+}
+
+struct wording wording_of(const struct narrator *narrator,
+                          const char *const parts[4])
+{
+    return filled((const char *[]){translated(narrator, parts[0]), parts[1],
+                                   parts[2], parts[3]});
+}
+
+struct wording wording_of_count(const struct narrator *narrator,
+                                struct counted_words words)
+{
+    const char *pattern =
+        narrator->translate_plural
+            ? narrator->translate_plural(words.one, words.many, words.count)
+        : words.count == 1 ? words.one
+                           : words.many;
+    return filled((const char *[]){pattern, wording_of_number(words.count).text,
+                                   words.second, words.third});
 }
 
 void wording_say(struct narrator *narrator, const char *sentence)
@@ -44,11 +66,12 @@ struct wording wording_of_number(int number)
     return wording;
 }
 
-struct wording wording_of_count(const struct narrator *narrator, int count,
-                                const char *one, const char *many)
+struct wording wording_in_english(const struct narrator *narrator,
+                                  const char *words)
 {
-    return WORDING(narrator, count == 1 ? one : many,
-                   wording_of_number(count).text);
+    return filled((const char *[4]){
+        narrator->translate ? ENGLISH_BEGINS "{1}" ENGLISH_ENDS : "{1}",
+        words});
 }
 
 struct wording wording_of_square(const struct narrator *narrator, int file,
@@ -88,7 +111,8 @@ void wording_say_list(struct narrator *narrator, const char *english,
                       struct text *list)
 {
     struct text sentence = {0};
-    fill_in(narrator, (const char *[4]){english, text_string(list)}, &sentence);
+    fill_in((const char *[4]){translated(narrator, english), text_string(list)},
+            &sentence);
     wording_say(narrator, text_string(&sentence));
     text_free(&sentence);
     text_free(list);

@@ -2,6 +2,7 @@
 #ifndef PARLOUR_VOICE_WORDS_WORDING_H
 #define PARLOUR_VOICE_WORDS_WORDING_H
 
+#include "base/translatable.h"
 #include "voice/words/narrator.h"
 
 /* Marks a string that is translated later. */
@@ -15,19 +16,38 @@ struct wording {
 #define WORDING(narrator, ...)                                                 \
     wording_of(narrator, (const char *[4]){__VA_ARGS__})
 
-/* The same, and adds it to the narrator's text as a sentence. */
+/* The same for words that depend on a count, which takes the place of {1}:
+ * WORDING_COUNT(narrator, TO_COUNT("{1} disc", "{1} discs"), count), and maybe
+ * two strings more. */
+#define WORDING_COUNT(narrator, ...)                                           \
+    wording_of_count(narrator, (struct counted_words){__VA_ARGS__})
+
+/* Each also adds its words to the narrator's text as a sentence. */
 #define SAY(narrator, ...)                                                     \
     wording_say(narrator, WORDING(narrator, __VA_ARGS__).text)
 
+#define SAY_COUNT(narrator, ...)                                               \
+    wording_say(narrator, WORDING_COUNT(narrator, __VA_ARGS__).text)
+
+struct counted_words {
+    const char *one;
+    const char *many;
+    int count;
+    const char *second;
+    const char *third;
+};
+
 struct wording wording_of(const struct narrator *narrator,
                           const char *const parts[4]);
+struct wording wording_of_count(const struct narrator *narrator,
+                                struct counted_words words);
 void wording_say(struct narrator *narrator, const char *sentence);
 
 struct wording wording_of_number(int number);
 
-/* `one` if the count is 1, and else `many`, with the count for {1}. */
-struct wording wording_of_count(const struct narrator *narrator, int count,
-                                const char *one, const char *many);
+/* Words to say to Parlour, which are never translated. */
+struct wording wording_in_english(const struct narrator *narrator,
+                                  const char *words);
 
 /* "Bravo 4". Both count from 1. */
 struct wording wording_of_square(const struct narrator *narrator, int file,

@@ -1,27 +1,34 @@
 /* Speaking and hearing on the desktop, where both are Parlour's own. */
 #include "app/platform/speech.h"
 
+#include "app/model/log.h"
 #include "app/model/translate.h"
 #include "app/platform/sdl/desktop.h"
 #include "voice/sound/microphone.h"
 #include "voice/sound/speaker.h"
 
-#include <string.h>
-
 static struct speaker *speaker;
-static char speakers_language[8];
 static struct listener *listener;
 static struct microphone *microphone;
 
+/* The library's own words are English, and for the log. */
+static void explain(struct error *error, const char *sentence)
+{
+    log_line("%s", error->message);
+    error_format(error, "%s", sentence);
+}
+
 bool speech_say(const char *words, const char *language, struct error *error)
 {
-    if (!speaker || strcmp(language, speakers_language) != 0) {
-        speaker_close(speaker);
-        speaker = speaker_open(language, error);
-        string_copy(speakers_language, sizeof speakers_language, language);
-    }
+    speaker = speaker ? speaker : speaker_open(error);
     if (speaker) {
-        speaker_say(speaker, words);
+        speaker_say(speaker, words, language);
+    } else if (speaker_is_installed()) {
+        explain(error, tr("Parlour cannot speak, as it finds no loudspeaker."));
+    } else {
+        explain(error, TR_WITH("Parlour cannot speak without the package {1}.",
+                               "libespeak-ng1")
+                           .text);
     }
     return speaker != NULL;
 }
@@ -65,24 +72,33 @@ static void take_sound(void)
     }
 }
 
-bool ears_listen(enum listening mode, const char *name, struct error *error)
+enum ears_news ears_listen(enum listening mode, const char *name,
+                           struct error *error)
 {
-    if (mode != LISTEN_NOT && !listener) {
-        listener = listener_open(error);
+    if (mode == LISTEN_NOT && !listener) {
+        return EARS_NOTHING;
     }
+    listener = listener ? listener : listener_open(error);
     if (!listener) {
-        return mode == LISTEN_NOT;
+        explain(
+            error,
+            TR_WITH("Parlour cannot listen without the packages {1} and {2}.",
+                    "pocketsphinx-en-us", "libsphinxbase3")
+                .text);
+        return EARS_FAILED;
     }
     if (mode != LISTEN_NOT && !microphone &&
         !(microphone = microphone_open(*name ? name : NULL, error))) {
-        return false;
+        error_format(error, "%s",
+                     tr("Parlour cannot listen, as it finds no microphone."));
+        return EARS_UNPLUGGED;
     }
     take_sound(); /* the last of it, before a key was let go */
     listener_set_mode(listener, mode);
     if (mode == LISTEN_NOT) {
         close_microphone();
     }
-    return true;
+    return EARS_NOTHING;
 }
 
 void ears_expect(const struct grammar *grammar)
@@ -99,8 +115,8 @@ enum ears_news ears_poll(struct hearing *hearing, struct error *error)
         return EARS_NOTHING;
     }
     if (microphone && microphone_is_unplugged(microphone)) {
-        error_format(error, "%s", tr("the microphone was unplugged"));
-        return EARS_FAILED;
+        error_format(error, "%s", tr("The microphone was unplugged."));
+        return EARS_UNPLUGGED;
     }
     take_sound();
     if (listener_status(listener).mode == LISTEN_NOT) {

@@ -28,7 +28,8 @@ static int ask(const char *owner, const char *method)
 bool speech_say(const char *words, const char *language, struct error *error)
 {
     return host_number("speech", "say", words, language) != 0 ||
-           FAIL(error, "%s", tr("this browser has no voice"));
+           FAIL(error, "%s",
+                tr("Parlour cannot speak, as this browser has no voice."));
 }
 
 void speech_hush(void)
@@ -52,12 +53,17 @@ void ears_list(struct text *out)
     (void)out;
 }
 
-bool ears_listen(enum listening mode, const char *microphone,
-                 struct error *error)
+enum ears_news ears_listen(enum listening mode, const char *microphone,
+                           struct error *error)
 {
     (void)microphone;
-    return host_listen(mode) ||
-           FAIL(error, "%s", tr("this browser does not recognise speech"));
+    if (host_listen(mode)) {
+        return EARS_NOTHING;
+    }
+    error_format(error, "%s",
+                 tr("Parlour cannot listen, as this browser does not recognise "
+                    "speech."));
+    return EARS_FAILED;
 }
 
 /* The browser's recogniser takes no grammar. */
@@ -69,10 +75,13 @@ void ears_expect(const struct grammar *grammar)
 
 static const char *cause_of(const char *code)
 {
-    return string_same(code, "audio-capture") ? tr("no microphone was found")
+    return string_same(code, "audio-capture")
+               ? tr("Parlour cannot listen, as it finds no microphone.")
            : string_same(code, "not-allowed")
-               ? tr("the browser does not allow the microphone")
-               : tr("the browser's recogniser cannot be reached");
+               ? tr("Parlour cannot listen, as the browser does not allow the "
+                    "microphone.")
+               : tr("Parlour cannot listen, as the browser's recogniser cannot "
+                    "be reached.");
 }
 
 /* Each line is a confidence and its words; or "!" and a failure's code. */
