@@ -259,7 +259,7 @@ TEST(counts_take_their_plurals)
     assert_string_equal(clock_told(121),
                         "Black has 2 minutes and 1 second left.");
     assert_string_equal(told("f5", 0),
-                        "Black plays Foxtrot 5, and turns 1 disc.");
+                        "Black plays Foxtrot 5, and turns one disc.");
     set_up("batarde", 0, "Ks/Qs/Fh", "");
     assert_heard("1 in hearts", "play 1h");
 }

@@ -62,7 +62,7 @@ static void tell(struct narrator *narrator, const struct game_state *before,
         SAY(narrator, "{1} plays {2}.", seat.text, move.text);
     } else {
         SAY_COUNT(narrator,
-                  TO_COUNT("{2} plays {3}, and turns {1} disc.",
+                  TO_COUNT("{2} plays {3}, and turns one disc.",
                            "{2} plays {3}, and turns {1} discs."),
                   turned, seat.text, move.text);
     }
