@@ -209,14 +209,10 @@ bool record_play(struct record *record, struct record_cursor *cursor,
     return node != RECORD_NONE;
 }
 
-bool record_play_legal(struct record *record, struct record_cursor *cursor,
-                       const struct action *action, struct error *error)
+int record_add_move(struct record *record, int parent,
+                    const struct action *move, struct error *error)
 {
-    int node = child_with(record, cursor->node, action, action->seat, error);
-    if (node != RECORD_NONE) {
-        record_enter(record, cursor, node);
-    }
-    return node != RECORD_NONE;
+    return child_with(record, parent, move, move->seat, error);
 }
 
 bool record_play_text(struct record *record, struct record_cursor *cursor,

@@ -70,10 +70,10 @@ bool record_comment(struct record *record, int node, const char *comment,
 bool record_play(struct record *record, struct record_cursor *cursor,
                  const struct action *action, struct error *error);
 
-/* The same without the checks, for a reader that has made its own. The action
- * is a legal move of the seat on turn. */
-bool record_play_legal(struct record *record, struct record_cursor *cursor,
-                       const struct action *action, struct error *error);
+/* For a reader that follows the position itself: adds a legal move of the seat
+ * on turn in the same way. Returns its node, or RECORD_NONE. */
+int record_add_move(struct record *record, int parent,
+                    const struct action *move, struct error *error);
 
 /* Reads the action at *text, steps over it and plays it, after an implied move
  * if the text left that out. */

@@ -4,6 +4,7 @@
 #include "draughts/rules/game.h"
 #include "othello/formats/wthor.h"
 #include "othello/rules/game.h"
+#include "othello/rules/lines.h"
 
 static uint64_t stirred(uint64_t key, uint64_t word)
 {
@@ -12,15 +13,52 @@ static uint64_t stirred(uint64_t key, uint64_t word)
     return key ^ key >> 32;
 }
 
+static uint64_t narrow_key(uint64_t mover, uint64_t other,
+                           enum othello_colour turn)
+{
+    return stirred(stirred(turn * 0xc2b2ae3d27d4eb4f, mover), other);
+}
+
 static uint64_t disc_key(const struct game_state *state)
 {
     struct othello_board board = othello_board_of(state);
-    uint64_t key = stirred(stirred(1 + board.turn, 0), (uint64_t)board.mover);
-    key = stirred(key, (uint64_t)board.other);
+    uint64_t key =
+        narrow_key((uint64_t)board.mover, (uint64_t)board.other, board.turn);
     return othello_is_wide(board.size)
                ? stirred(stirred(key, (uint64_t)(board.mover >> 64)),
                          (uint64_t)(board.other >> 64))
                : key;
+}
+
+static int key_placings(const struct record *record,
+                        struct record_cursor *cursor, uint64_t *keys)
+{
+    struct othello_board board = othello_board_of(&cursor->state);
+    uint64_t mover = (uint64_t)board.mover;
+    uint64_t other = (uint64_t)board.other;
+    int count = 0;
+    if (othello_is_wide(board.size) || othello_unfilled_centre(&board) ||
+        cursor->state.ending != ACTION_MOVE) {
+        return 0;
+    }
+    for (int next; (next = record_next(record, cursor->node)) != RECORD_NONE &&
+                   record->nodes[next].action.kind == ACTION_MOVE;
+         cursor->node = next) {
+        int square = othello_move_of(&record->nodes[next].action);
+        uint64_t gained =
+            square == OTHELLO_PASS
+                ? 0
+                : narrow_flips(mover, other, square) | UINT64_C(1) << square;
+        uint64_t kept = other & ~gained;
+        other = mover | gained;
+        mover = kept;
+        board.turn = !board.turn;
+        keys[count++] = narrow_key(mover, other, board.turn);
+    }
+    board.mover = mover;
+    board.other = other;
+    cursor->state = othello_state_of(&board);
+    return count;
 }
 
 /* The first four keep the usual start as it is. */
@@ -72,9 +110,9 @@ static uint64_t men_key(const struct game_state *state)
 const struct collection_adapter *collection_adapter_for(const struct game *game)
 {
     static const struct collection_adapter adapters[] = {
-        {othello_plays, true, disc_key, MAX_SYMMETRIES, turn_discs,
-         turn_placing},
-        {draughts_plays, false, men_key, 1, NULL, NULL}};
+        {othello_plays, true, disc_key, key_placings, MAX_SYMMETRIES,
+         turn_discs, turn_placing},
+        {draughts_plays, false, men_key, NULL, 1, NULL, NULL}};
     for (int i = 0; i < COUNT_OF(adapters); i++) {
         if (adapters[i].plays(game)) {
             return &adapters[i];

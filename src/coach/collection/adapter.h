@@ -2,7 +2,7 @@
 #ifndef PARLOUR_COACH_COLLECTION_ADAPTER_H
 #define PARLOUR_COACH_COLLECTION_ADAPTER_H
 
-#include "game/game.h"
+#include "game/record.h"
 
 enum { MAX_SYMMETRIES = 8 };
 
@@ -11,6 +11,11 @@ struct collection_adapter {
     bool wins_by_points;
     /* Of the pieces and the side to move, however they came about. */
     uint64_t (*key)(const struct game_state *state);
+
+    /* A short cut, or NULL: moves a cursor on through a run of moves, writes
+     * the key after each, and returns how many there were. */
+    int (*key_moves)(const struct record *record, struct record_cursor *cursor,
+                     uint64_t *keys);
 
     /* Ways to turn or mirror the board that change nothing; the first leaves it
      * alone. With only that one, the functions are NULL. */

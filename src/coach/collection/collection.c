@@ -84,6 +84,10 @@ static void follow_game(struct game_collection *collection,
         if (record->nodes[cursor.node].action.kind == ACTION_MOVE) {
             keys[game->positions++] = adapter ? adapter->key(&cursor.state) : 0;
         }
+        if (adapter && adapter->key_moves) {
+            game->positions +=
+                adapter->key_moves(record, &cursor, keys + game->positions);
+        }
     } while (record_step(record, &cursor));
     collection->key_count += (size_t)game->positions;
     struct game_result result = game_result(&cursor.state);

@@ -13,16 +13,25 @@ enum { HAS_PARENT = 1, HAS_SECONDS = 2, HAS_COMMENT = 4 };
 static size_t used_length(const void *data, size_t size)
 {
     const uint8_t *bytes = data;
-    for (uint64_t word = 0; size >= sizeof word; size -= sizeof word) {
-        memcpy(&word, bytes + size - sizeof word, sizeof word);
-        if (word) {
-            break;
-        }
+    static const uint8_t zeros[32];
+    while (size >= sizeof zeros &&
+           memcmp(bytes + size - sizeof zeros, zeros, sizeof zeros) == 0) {
+        size -= sizeof zeros;
     }
     while (size > 0 && bytes[size - 1] == 0) {
         size--;
     }
     return size;
+}
+
+/* Most actions use only their first few bytes. */
+static size_t action_length(const struct action *action)
+{
+    enum { SHORT = 3 };
+    static const uint8_t zeros[sizeof *action - SHORT];
+    return memcmp((const uint8_t *)action + SHORT, zeros, sizeof zeros) == 0
+               ? SHORT
+               : used_length(action, sizeof *action);
 }
 
 static void add_string(struct text *out, const char *string)
@@ -51,7 +60,7 @@ static void pack_node(const struct record *record, int number, struct text *out)
         (uint8_t)((in_line ? 0 : HAS_PARENT) |
                   (node->seconds > 0 ? HAS_SECONDS : 0) |
                   (node->comment ? HAS_COMMENT : 0)),
-        (uint8_t)used_length(&node->action, sizeof node->action)};
+        (uint8_t)action_length(&node->action)};
     memcpy(head + 2, &node->action, sizeof node->action);
     text_add_bytes(out, head, 2U + head[1]);
     if (!in_line) {

@@ -95,16 +95,34 @@ static bool play(struct builder *builder, enum othello_colour colour, int move)
                        &builder->error);
 }
 
-/* Nearly every move of a file is, and this spares listing the others. */
-static bool is_plainly_legal(const struct builder *builder,
-                             const struct othello_board *board,
-                             enum othello_colour colour, int move)
+int builder_play_flips(struct builder *builder, const uint8_t *squares,
+                       int count)
 {
-    return builder->cursor.state.ending == ACTION_MOVE &&
-           (colour == OTHELLO_EMPTY || colour == board->turn) && move >= 0 &&
-           move < OTHELLO_PASS &&
-           (othello_discs(board, OTHELLO_EMPTY) & othello_bit(move)) &&
-           othello_flips(board, move);
+    struct record_cursor *cursor = &builder->cursor;
+    struct othello_board board = othello_board_of(&cursor->state);
+    othello_bits inside = othello_inside(board.size);
+    int played = 0;
+    for (; played < count && cursor->state.ending == ACTION_MOVE; played++) {
+        othello_bits bit = othello_bit(squares[played]) & inside &
+                           ~(board.mover | board.other);
+        othello_bits flips = bit ? othello_flips(&board, squares[played]) : 0;
+        struct action action = othello_action(board.turn, squares[played]);
+        int node = flips ? record_add_move(&builder->record, cursor->node,
+                                           &action, &builder->error)
+                         : RECORD_NONE;
+        if (node == RECORD_NONE) {
+            break;
+        }
+        othello_bits gained = board.mover | flips | bit;
+        board.mover = board.other ^ flips;
+        board.other = gained;
+        board.turn = !board.turn;
+        cursor->node = node;
+    }
+    if (played > 0) {
+        cursor->state = othello_state_of(&board);
+    }
+    return played;
 }
 
 bool builder_move(struct builder *builder, enum othello_colour colour, int move)
@@ -114,10 +132,10 @@ bool builder_move(struct builder *builder, enum othello_colour colour, int move)
     }
     notice_reversi(builder, move);
     struct othello_board board = othello_board_of(&builder->cursor.state);
-    if (is_plainly_legal(builder, &board, colour, move)) {
-        struct action action = othello_action(board.turn, move);
-        return record_play_legal(&builder->record, &builder->cursor, &action,
-                                 &builder->error);
+    if ((colour == OTHELLO_EMPTY || colour == board.turn) && move >= 0 &&
+        move < OTHELLO_PASS &&
+        builder_play_flips(builder, &(uint8_t){(uint8_t)move}, 1) == 1) {
+        return true;
     }
     if (move == OTHELLO_PASS && othello_is_over(&board)) {
         return true;

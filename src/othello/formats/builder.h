@@ -39,7 +39,12 @@ int builder_size(const struct builder *builder);
 bool builder_move(struct builder *builder, enum othello_colour colour,
                   int move);
 
-/* The same for the move at *text, which it steps over. */
+/* A short cut, once the game is started: plays squares for as long as each
+ * flips discs, and returns how many did. The next is left to builder_move(). */
+int builder_play_flips(struct builder *builder, const uint8_t *squares,
+                       int count);
+
+/* Like builder_move(), for the move at *text, which it steps over. */
 bool builder_read_move(struct builder *builder, enum othello_colour colour,
                        const char **text);
 

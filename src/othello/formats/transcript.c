@@ -3,6 +3,7 @@
 #include "othello/formats/formats.h"
 
 #include "base/scanner.h"
+#include "othello/formats/board_file.h"
 #include "othello/formats/builder.h"
 #include "othello/formats/writing.h"
 #include "othello/rules/game.h"
@@ -184,8 +185,23 @@ static bool deliver(struct reader *reader)
     return more;
 }
 
+/* The side to move and then a board in rows, as `reversi` saves it. */
+static bool read_board_file(const struct format_input *input)
+{
+    struct builder builder = {.input = input};
+    struct othello_board board;
+    bool found = board_file_read(input->text, &board, &builder.error);
+    if (found) {
+        builder_deliver(&builder, builder_start_at(&builder, board));
+    }
+    return found;
+}
+
 static void read_games(const struct format_input *input)
 {
+    if (read_board_file(input)) {
+        return;
+    }
     struct reader reader = {
         .input = input, .game.input = input, .rest = {input->text, 1}};
     bool more = true;

@@ -134,14 +134,19 @@ static bool read_moves(struct builder *builder, struct binary_reader *reader,
                        int size)
 {
     int base = size + 2;
-    for (int code; (code = (int)binary_read(reader, 1)) != 0;) {
-        int row = code / base - 1;
-        int column = code % base - 1;
+    uint8_t squares[OTHELLO_MAX_CELLS];
+    int count = 0;
+    for (; reader->at < reader->end && *reader->at != 0; reader->at++) {
+        int row = *reader->at / base - 1;
+        int column = *reader->at % base - 1;
         if (row < 0 || row >= size || column < 0 || column >= size) {
-            return FAIL(&builder->error, "%d is not a square", code);
+            return FAIL(&builder->error, "%d is not a square", *reader->at);
         }
-        if (!builder_move(builder, OTHELLO_EMPTY,
-                          othello_square(size, row, column))) {
+        squares[count++] = (uint8_t)othello_square(size, row, column);
+    }
+    for (int i = 0; i < count; i++) {
+        i += builder_play_flips(builder, squares + i, count - i);
+        if (i < count && !builder_move(builder, OTHELLO_EMPTY, squares[i])) {
             return false;
         }
     }
