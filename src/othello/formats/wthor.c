@@ -222,5 +222,5 @@ static void read_games(const struct format_input *input)
     text_free(&tournaments.bytes);
 }
 
-const struct format wthor_format = {"WTHOR", "wtb", recognises, read_games,
+const struct format wthor_format = {"WTHOR", "wtb jou trn", recognises, read_games,
                                     NULL};
