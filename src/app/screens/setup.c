@@ -7,12 +7,15 @@
 
 enum { MOST_CHOICES = 8 };
 
-static bool choose_family(struct ui *ui, struct rect *area, struct setup *setup)
+static bool choose_family(struct ui *ui, struct rect *area, struct setup *setup,
+                          bool with_cards)
 {
     const char *labels[MOST_CHOICES];
     int count = 0;
     int chosen = 0;
-    for (; scene_at(count); count++) {
+    /* The card games come last. */
+    for (; scene_at(count) && (with_cards || !scene_at(count)->has_cards);
+         count++) {
         labels[count] = tr(scene_at(count)->family);
         chosen = scene_at(count) == scene_named(setup->game) ? count : chosen;
     }
@@ -53,10 +56,16 @@ static bool choose_board(struct ui *ui, struct rect *area, struct setup *setup)
 
 bool choose_game(struct ui *ui, struct rect *area, struct setup *setup)
 {
-    bool changed = choose_family(ui, area, setup);
+    bool changed = choose_family(ui, area, setup, true);
     return (!scene_named(setup->game)->has_cards &&
             choose_board(ui, area, setup)) ||
            changed;
+}
+
+bool choose_board_game(struct ui *ui, struct rect *area, struct setup *setup)
+{
+    bool changed = choose_family(ui, area, setup, false);
+    return choose_board(ui, area, setup) || changed;
 }
 
 static const char *seat_title(int seat)

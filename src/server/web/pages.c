@@ -15,7 +15,7 @@ static const char page_headers[] =
     "content-security-policy: default-src 'self'; script-src 'self' "
     "'wasm-unsafe-eval'; "
     "style-src 'self' 'unsafe-inline'; connect-src 'self' ws: wss:; "
-    "frame-ancestors 'none'\r\n";
+    "img-src 'self' blob:; frame-ancestors 'none'\r\n";
 
 static int send_text(struct lws *socket, unsigned status, const char *words)
 {
