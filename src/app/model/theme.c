@@ -111,8 +111,8 @@ bool themes_add_shipped(struct themes *themes, struct error *error)
     (void)(const char *[]){TO_TRANSLATE("Wood"), TO_TRANSLATE("Candy"),
                            TO_TRANSLATE("Jewel"), TO_TRANSLATE("Sea"),
                            TO_TRANSLATE("High contrast")};
-    const char *const files[] = {theme_wood, theme_candy, theme_jewel,
-                                 theme_sea, theme_contrast};
+    const char *const files[SHIPPED_THEMES] = {
+        theme_wood, theme_candy, theme_jewel, theme_sea, theme_contrast};
     bool ok = true;
     for (int i = 0; ok && i < COUNT_OF(files); i++) {
         struct text bytes = {.data = (char *)files[i],

@@ -9,7 +9,7 @@
 #define MAN_RADIUS 0.4F
 #define MAN_HEIGHT 0.2F
 
-enum { MAX_THEMES = 13 };
+enum { SHIPPED_THEMES = 5, MAX_THEMES = SHIPPED_THEMES + 12 };
 
 enum pattern {
     PATTERN_PLAIN,

@@ -36,7 +36,8 @@ static void enter_folder(struct app *app, const char *path)
         text_printf(&full, "%s/%s", text_string(&app->folder), name);
         bool folder = is_folder(text_string(&full));
         if (*name != '.' && !strchr(name, '\n') &&
-            (folder || format_of_extension(file_extension(name)))) {
+            (folder || string_same(file_extension(name), "theme") ||
+             format_of_extension(file_extension(name)))) {
             text_printf(&app->listing, "%s%s\n", name, folder ? "/" : "");
         }
         free(entries[i]);

@@ -207,6 +207,24 @@ bool ui_switch(struct ui *ui, struct rect *area, const char *key,
     return touch.clicked;
 }
 
+static void draw_colour_track(struct ui *ui, struct rect track,
+                              const struct slider *slider, struct point knob)
+{
+    float last = (float)(slider->colour_count - 1);
+    paint_outline(ui->paint, inset(track, -8, -5), 8, 1,
+                  faded(ui->theme->text, 0.35F));
+    for (int i = 0; i < slider->colour_count; i++) {
+        float from = track.w * fmaxf((float)i - 0.5F, 0) / last;
+        paint_rect(ui->paint,
+                   (struct rect){track.x + from - 7, track.y - 4,
+                                 track.w - from + 14, 14},
+                   7, slider->colours[i]);
+    }
+    paint_circle(ui->paint, knob, 13, ui->theme->text);
+    paint_circle(ui->paint, knob, 10,
+                 slider->colours[lroundf(last * (knob.x - track.x) / track.w)]);
+}
+
 bool ui_slider(struct ui *ui, struct rect *area, struct slider slider,
                int *value)
 {
@@ -242,11 +260,16 @@ bool ui_slider(struct ui *ui, struct rect *area, struct slider slider,
     struct point knob = {
         track.x + track.w * clamp((float)(*value - slider.least) / range, 0, 1),
         track.y + 3};
-    paint_rect(ui->paint, track, 3, faded(theme->text, 0.18F));
-    paint_rect(ui->paint, (struct rect){track.x, track.y, knob.x - track.x, 6},
-               3, theme->accent);
-    paint_circle(ui->paint, knob, touch.hovered || touch.held ? 12 : 11,
-                 theme->accent);
+    if (slider.colours) {
+        draw_colour_track(ui, track, &slider, knob);
+    } else {
+        paint_rect(ui->paint, track, 3, faded(theme->text, 0.18F));
+        paint_rect(ui->paint,
+                   (struct rect){track.x, track.y, knob.x - track.x, 6}, 3,
+                   theme->accent);
+        paint_circle(ui->paint, knob, touch.hovered || touch.held ? 12 : 11,
+                     theme->accent);
+    }
     ui_focus_ring(ui, touch, square_round(knob, 11), 11);
     return *value != before;
 }

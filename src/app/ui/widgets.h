@@ -49,6 +49,8 @@ struct slider {
     int least;
     int most;
     int step;
+    const struct colour *colours; /* along its track; may be NULL */
+    int colour_count;
 };
 
 bool ui_slider(struct ui *ui, struct rect *area, struct slider slider,
