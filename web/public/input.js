@@ -93,14 +93,14 @@ export function listenToFiles(picker, send) {
     send({ kind: Kind.file, data, path: file.name });
   };
   picker.addEventListener("change", async () => {
-    if (picker.files?.[0]) await open(picker.files[0]);
+    for (const file of [...(picker.files ?? [])]) await open(file);
     picker.value = "";
   });
   window.addEventListener("dragover", (event) => event.preventDefault());
-  window.addEventListener("drop", (event) => {
+  window.addEventListener("drop", async (event) => {
     event.preventDefault();
-    const file = event.dataTransfer?.files[0];
-    if (file) open(file);
-    else send({ kind: Kind.paste, data: event.dataTransfer?.getData("text") ?? "" });
+    const files = [...(event.dataTransfer?.files ?? [])];
+    if (files.length === 0) send({ kind: Kind.paste, data: event.dataTransfer?.getData("text") ?? "" });
+    for (const file of files) await open(file);
   });
 }

@@ -38,7 +38,12 @@ void copy_game(struct app *app)
 
 void export_game(struct app *app, const char *extension)
 {
-    const struct record *record = &app->play.table.record;
+    export_record(app, &app->play.table.record, extension);
+}
+
+void export_record(struct app *app, const struct record *record,
+                   const char *extension)
+{
     struct text contents = {0};
     struct text place = {0};
     struct error error;

@@ -173,6 +173,7 @@ void ask_question(struct app *app, enum question question);
 /* setup.c: a family of games, and one of them. */
 bool choose_game(struct ui *ui, struct rect *area, struct setup *setup);
 bool choose_board_game(struct ui *ui, struct rect *area, struct setup *setup);
+bool choose_board(struct ui *ui, struct rect *area, struct setup *setup);
 
 /* navigation.c */
 bool can_continue(const struct app *app);
@@ -266,6 +267,8 @@ void ask_for_remark(struct app *app);
 void coach_menu_rows(struct app *app, struct rect *area);
 void copy_game(struct app *app);
 void export_game(struct app *app, const char *extension);
+void export_record(struct app *app, const struct record *record,
+                   const char *extension);
 
 /* A rematch, a pause or a plain word, where no hint can be had. Else false. */
 bool button_instead_of_hint(struct app *app, struct rect rect);
