@@ -37,6 +37,7 @@ add_library(parlour_cli STATIC
     play/listening.c
     play/menu.c
     play/opening.c
+    play/rewards.c
     play/saving.c
     play/screen.c
     play/session.c

@@ -23,7 +23,7 @@ struct graphics {
     struct layer layer;
     GLuint target; /* this frame's framebuffer */
     /* What the layer shows. */
-    const struct theme *theme;
+    unsigned char theme[sizeof(struct theme)];
     int view_count;
     unsigned char views[MAX_BOARD_VIEWS * sizeof(struct board_view)];
 };
@@ -191,11 +191,12 @@ static bool update_layer(struct graphics *graphics, const struct theme *theme,
         graphics->view_count = 0;
     }
     if (!layer->usable ||
-        (graphics->theme == theme && graphics->view_count == count &&
+        (memcmp(graphics->theme, (const void *)theme, sizeof *theme) == 0 &&
+         graphics->view_count == count &&
          memcmp(graphics->views, (const void *)views, bytes) == 0)) {
         return layer->usable;
     }
-    graphics->theme = theme;
+    memcpy(graphics->theme, theme, sizeof *theme);
     graphics->view_count = count;
     memcpy(graphics->views, views, bytes);
 

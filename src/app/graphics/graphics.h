@@ -6,7 +6,7 @@
 #include "app/graphics/backdrop.h"
 #include "app/graphics/stage.h"
 
-enum { MAX_BOARD_VIEWS = 3 };
+enum { MAX_BOARD_VIEWS = 7 };
 
 struct graphics;
 

@@ -8,7 +8,7 @@
 #include <string.h>
 #include <unistd.h>
 
-enum outcome {
+enum hearing_end {
     NOTHING_YET,
     DEALT_WITH, /* so the prompt is due again */
     GOT_LINE,
@@ -108,8 +108,8 @@ static void start_listening(struct session *session, int seat,
 }
 
 /* Puts what the session must do into its line. */
-static enum outcome follow(struct session *session,
-                           const struct voice_verdict *verdict)
+static enum hearing_end follow(struct session *session,
+                               const struct voice_verdict *verdict)
 {
     static const char *const commands[] = {[REQUEST_HINT] = "hint",
                                            [REQUEST_UNDO] = "undo",
@@ -152,8 +152,8 @@ static void show_meter(struct session *session, bool shows, float level)
     session->post.shows_meter = shows;
 }
 
-static enum outcome judge(struct session *session, int seat,
-                          const struct hearing *hearing)
+static enum hearing_end judge(struct session *session, int seat,
+                              const struct hearing *hearing)
 {
     struct listening_post *post = &session->post;
     struct game_view view = view_of(session, seat);
@@ -173,7 +173,7 @@ static enum outcome judge(struct session *session, int seat,
     return DEALT_WITH;
 }
 
-static enum outcome take_sound(struct session *session, int seat)
+static enum hearing_end take_sound(struct session *session, int seat)
 {
     struct listening_post *post = &session->post;
     struct hearing hearing;
@@ -218,8 +218,8 @@ static bool is_for_session(const struct session *session, const char *line)
                      !*line);
 }
 
-static enum outcome take_words(struct session *session, int seat,
-                               const char *line)
+static enum hearing_end take_words(struct session *session, int seat,
+                                   const char *line)
 {
     struct narrator *narrator = &session->telling.narrator;
     struct game_view view = view_of(session, seat);
@@ -234,7 +234,7 @@ static enum outcome take_words(struct session *session, int seat,
     return follow(session, &verdict);
 }
 
-static enum outcome take_line(struct session *session, int seat, char *line)
+static enum hearing_end take_line(struct session *session, int seat, char *line)
 {
     static const char microphone[] = "microphone";
     struct listening_post *post = &session->post;
@@ -264,7 +264,7 @@ static enum outcome take_line(struct session *session, int seat, char *line)
     return DEALT_WITH;
 }
 
-static enum outcome take_keys(struct session *session, int seat)
+static enum hearing_end take_keys(struct session *session, int seat)
 {
     /* Short waits, as a signal can come just before one begins. */
     double wait = session->post.microphone ? 0.02 : 0.1;
@@ -282,7 +282,7 @@ static enum outcome take_keys(struct session *session, int seat)
     struct text typed = {0};
     text_add(&typed, text_string(&session->line));
     char *line = text_editable(&typed);
-    enum outcome outcome =
+    enum hearing_end outcome =
         line ? take_line(session, seat, string_trim(line)) : INPUT_ENDED;
     text_free(&typed);
     return outcome;
@@ -314,7 +314,7 @@ enum line_status await_line(struct session *session, int seat,
                             const char *prompt,
                             bool (*goes_on)(const struct session *session))
 {
-    enum outcome outcome = DEALT_WITH;
+    enum hearing_end outcome = DEALT_WITH;
     while (outcome < GOT_LINE && !console_interrupted(NULL) &&
            (!goes_on || goes_on(session))) {
         if (outcome == DEALT_WITH) {

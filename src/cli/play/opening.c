@@ -263,7 +263,7 @@ enum exit_status session_open(struct session *session)
     if (status != EXIT_OK) {
         return status;
     }
-    if (!note_settings(session, &error)) {
+    if (!note_settings(session, &error) || !rewards_open(session, &error)) {
         return complain(EXIT_BAD_INPUT, "%s", error.message);
     }
     if (save && session->save_path.length == 0 &&
@@ -283,6 +283,7 @@ void session_close(struct session *session)
     }
     player_destroy(session->adviser);
     table_close(&session->table);
+    ledger_free(&session->ledger);
     text_free(&session->seats);
     text_free(&session->save_path);
     text_free(&session->line);

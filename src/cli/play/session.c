@@ -49,6 +49,7 @@ static enum reply give_hint(struct session *session)
     if (!table_hint(table, session->adviser, &report, &error)) {
         return refuse(session, error.message);
     }
+    rewards_note_hint(session);
     tell_hint(session, &report.action);
     if (session->telling.plain) {
         return ASK_AGAIN;
@@ -261,6 +262,7 @@ static enum reply conclude(struct session *session)
         describe_result(&session->table.cursor.state, &session->out);
         print_line(&session->out);
     }
+    rewards_show(session);
     return has_person(&session->table) ? ask_person(session) : LEAVE;
 }
 
@@ -355,6 +357,7 @@ enum exit_status session_run(const struct call *call, struct line_reader *input)
         telling_open(&session);
         listening_open(&session);
         while (take_step(&session, &status) != LEAVE) {
+            rewards_follow(&session);
             keep_safe(&session);
             tell_news(&session);
             if (!has_person(&session.table)) {

@@ -4,6 +4,7 @@
 
 #include "base/line_reader.h"
 #include "cli/options.h"
+#include "profile/ledger.h"
 #include "table/table.h"
 #include "voice/words/dialogue.h"
 
@@ -42,6 +43,9 @@ struct session {
     struct text out;
     struct telling telling;
     struct listening_post post;
+    struct ledger ledger;
+    struct earnings earnings; /* that have yet to be shown */
+    bool is_counted;
 };
 
 /* Plays `call`'s game, reading from `input`. */
@@ -63,6 +67,14 @@ bool session_save(struct session *session, struct error *error);
 
 /* Adds the path of the last game saved in the user's data folder, if any. */
 bool add_latest_save(struct text *out);
+
+/* rewards.c: the game's part in the profile. */
+bool rewards_open(struct session *session, struct error *error);
+void rewards_note_hint(struct session *session);
+
+/* Counts the game if it has just ended. */
+void rewards_follow(struct session *session);
+void rewards_show(struct session *session);
 
 /* cards.c */
 void cards_open(struct session *session);

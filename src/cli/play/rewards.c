@@ -1,0 +1,108 @@
+#include "cli/play/rewards.h"
+
+#include "base/folders.h"
+#include "cli/console.h"
+#include "cli/play/session.h"
+
+#include <string.h>
+
+bool report_mishap(const struct ledger *ledger)
+{
+    static const char *const outcomes[] = {
+        [MISHAP_MENDED] = "the profile has been restored from its second copy",
+        [MISHAP_DAMAGED] = "all that could be read of the profile is in use",
+        [MISHAP_NEWER] = "it is left as it is; this version keeps what you "
+                         "earn in " PROFILE_SPARE,
+        [MISHAP_UNREADABLE] = "it is left as it is",
+        [MISHAP_UNSAVED] = "the profile has not been saved"};
+    const struct mishap *mishap = &ledger->mishap;
+    struct text path = {0};
+    struct error unused;
+    if (mishap->kind == MISHAP_NONE) {
+        return true;
+    }
+    if (add_user_folder(&path, USER_DATA, &unused)) {
+        text_add_char(&path, '/');
+    }
+    text_add(&path, mishap->file);
+    complain_about(text_string(&path), &mishap->cause);
+    complain(EXIT_OK, "%s%s%s", outcomes[mishap->kind],
+             *mishap->kept_as ? "; the damaged file is kept as " : "",
+             mishap->kept_as);
+    text_free(&path);
+    return mishap->kind != MISHAP_UNSAVED;
+}
+
+void print_earnings(const struct ledger *ledger, struct earnings earnings)
+{
+    for (int i = 0; i < ACHIEVEMENT_COUNT; i++) {
+        if (earnings.achievements >> i & 1) {
+            printf("New achievement: %s (%s)\n", achievements[i].title,
+                   achievements[i].task);
+        }
+    }
+    if (earnings.diamonds) {
+        printf("You earn %d diamond%s, and have %d.\n", earnings.diamonds,
+               earnings.diamonds == 1 ? "" : "s", ledger->standing.diamonds);
+    }
+}
+
+/* A level is rated only at the strength that it has in the app. */
+static bool changes_strength(const struct call *call)
+{
+    return call->text[OPTION_TIME] || call->text[OPTION_DEPTH] ||
+           call->text[OPTION_WEIGHTS];
+}
+
+bool rewards_open(struct session *session, struct error *error)
+{
+    struct table *table = &session->table;
+    const char *openings = session->call->text[OPTION_OPENINGS];
+    const char *hints = record_tag(&table->record, "Hints");
+    int64_t count = 0;
+    string_to_integer(hints ? hints : "", 0, INT16_MAX, &count);
+    table->hints_given = (int)count;
+    session->ledger = (struct ledger){&profile_files, moment_now};
+    session->is_counted = game_turn(&table->cursor.state) == SEAT_NONE;
+    bool ok =
+        profile_sit_down(&session->ledger, &table->record,
+                         openings && string_same(openings, "balanced"), error);
+    report_mishap(&session->ledger);
+    return ok && (!changes_strength(session->call) ||
+                  outcome_unrate(&table->record, error));
+}
+
+void rewards_note_hint(struct session *session)
+{
+    char count[16];
+    struct error unused; /* the hint has been given all the same */
+    snprintf(count, sizeof count, "%d", session->table.hints_given);
+    record_set_tag(&session->table.record, "Hints", count, &unused);
+    session->unsaved = true;
+}
+
+void rewards_follow(struct session *session)
+{
+    struct ledger *ledger = &session->ledger;
+    struct outcome outcome;
+    bool was_counted = session->is_counted;
+    session->is_counted = game_turn(&session->table.cursor.state) == SEAT_NONE;
+    if (was_counted || !session->is_counted ||
+        !outcome_of_game(&session->table.record, &outcome)) {
+        return;
+    }
+    session->earnings = profile_finish_game(ledger, &outcome);
+    report_mishap(ledger);
+}
+
+void rewards_show(struct session *session)
+{
+    const struct game_standing *game = standing_at(
+        &session->ledger.standing, session->table.record.start.game);
+    print_earnings(&session->ledger, session->earnings);
+    if (session->earnings.deeds && game->last_was_rated) {
+        printf("Your rating is %.0f (%+d). Try level %d next.\n", game->rating,
+               last_rating_change(game), game->next_level);
+    }
+    session->earnings = (struct earnings){0};
+}
