@@ -23,6 +23,8 @@ struct easel {
     uint8_t *sheet;
     int picture;
     struct outline outline;
+    float turn; /* of this copy, about the middle */
+    struct point shift;
     uint8_t cover[CELL_WIDTH * CELL_HEIGHT];
 };
 
@@ -87,6 +89,18 @@ static void blend_in(struct easel *easel, struct rect area,
     }
 }
 
+static void move_outline(struct easel *easel, struct rect place, float scale)
+{
+    float cosine = cosf(easel->turn);
+    float sine = sinf(easel->turn);
+    for (int i = 0; i < easel->outline.count; i++) {
+        struct point *at = &easel->outline.points[i];
+        struct point way = {at->x - place.w / 2, at->y - place.h / 2};
+        at->x += way.x * (cosine - 1) - way.y * sine + scale * easel->shift.x;
+        at->y += way.x * sine + way.y * (cosine - 1) + scale * easel->shift.y;
+    }
+}
+
 /* Fills the path, or strokes it if it has a width. */
 static void draw_path(struct easel *easel, const char *path, bool mirrored,
                       float width, const char *colour)
@@ -94,6 +108,7 @@ static void draw_path(struct easel *easel, const char *path, bool mirrored,
     struct rect place = art_place(easel->picture);
     float scale = place.w / 100;
     outline_read(&easel->outline, path, scale, mirrored ? place.w : 0);
+    move_outline(easel, place, scale);
     blend_in(easel,
              outline_cover(&easel->outline, width * scale,
                            (struct rect){0, 0, place.w, place.h}, easel->cover),
@@ -115,19 +130,67 @@ static void draw_command(struct easel *easel, struct scanner line,
     }
 }
 
+static void draw_commands(struct easel *easel, const char *text);
+
+static void draw_once(struct easel *easel, struct scanner line)
+{
+    if (scanner_take(&line, "use ")) {
+        draw_commands(easel, definition("part", line.at));
+        return;
+    }
+    bool paired = scanner_take(&line, "pair ");
+    draw_command(easel, line, false);
+    if (paired) {
+        draw_command(easel, line, true);
+    }
+}
+
+static float take_number(struct scanner *line)
+{
+    char *rest = NULL;
+    float number = strtof(line->at, &rest);
+    line->at = string_skip_space(rest);
+    return number;
+}
+
+static void draw_ring(struct easel *easel, struct scanner line)
+{
+    int count = (int)take_number(&line);
+    for (int i = 0; i < count; i++) {
+        easel->turn = 2 * PI * (float)i / (float)count;
+        draw_once(easel, line);
+    }
+    easel->turn = 0;
+}
+
+static void draw_grid(struct easel *easel, struct scanner line)
+{
+    int columns = (int)take_number(&line);
+    int rows = (int)take_number(&line);
+    float across = take_number(&line);
+    float down = take_number(&line);
+    for (int row = 0; row < rows; row++) {
+        for (int column = 0; column < columns; column++) {
+            easel->shift =
+                (struct point){across * ((float)column + (row % 2 ? 0.5F : 0)),
+                               down * (float)row};
+            draw_once(easel, line);
+        }
+    }
+    easel->shift = (struct point){0};
+}
+
 /* From the line after `text` to the next empty one. */
 static void draw_commands(struct easel *easel, const char *text)
 {
     while ((text = strchr(text, '\n')) && *++text && *text != '\n') {
         struct scanner line = {text, 1};
-        if (scanner_take(&line, "use ")) {
-            draw_commands(easel, definition("part", line.at));
+        if (scanner_take(&line, "ring ")) {
+            draw_ring(easel, line);
+        } else if (scanner_take(&line, "grid ")) {
+            draw_grid(easel, line);
         } else {
-            bool paired = scanner_take(&line, "pair ");
-            draw_command(easel, line, false);
-            if (paired) {
-                draw_command(easel, line, true);
-            }
+            draw_once(easel, line);
         }
     }
 }
@@ -148,9 +211,11 @@ static void lay_paper(struct easel *easel)
 uint8_t *art_draw_sheet(void)
 {
     static const char *const names[] = {
-        "cat",   "dog",  "juggler", "musician", "fool",     "jack",   "knight",
-        "queen", "king", "back",    "clubs",    "diamonds", "hearts", "spades"};
-    struct easel *easel = malloc(sizeof *easel);
+        "cat",   "dog",       "juggler", "musician", "fool",
+        "jack",  "knight",    "queen",   "king",     "back",
+        "waves", "harlequin", "owl",     "peacock",  "sunburst",
+        "clubs", "diamonds",  "hearts",  "spades"};
+    struct easel *easel = calloc(1, sizeof *easel);
     uint8_t *sheet = easel ? calloc((size_t)ART_WIDTH * ART_HEIGHT, 4) : NULL;
     for (int picture = 0; sheet && picture < COUNT_OF(names); picture++) {
         easel->sheet = sheet;

@@ -6,8 +6,10 @@
  *   part NAME, use NAME       starts some commands to share, and draws them
  *   fill COLOUR PATH          a shape is the same with an outline of ink
  *   line COLOUR WIDTH PATH
- * "pair" before a command draws its mirror image too. A path has SVG's M, L, Q,
- * C and Z, and "O x y across down" for an ellipse. */
+ * "pair" before a command draws its mirror image too. "ring N" draws N
+ * copies round the middle, and "grid COLUMNS ROWS ACROSS DOWN" draws so many at
+ * such steps, with every other row shifted by half a step. A path has SVG's M,
+ * L, Q, C and Z, and "O x y across down" for an ellipse. */
 #ifndef PARLOUR_APP_GRAPHICS_ART_H
 #define PARLOUR_APP_GRAPHICS_ART_H
 
@@ -16,10 +18,10 @@
 #include <stdint.h>
 
 enum {
-    ART_BACK = 9, /* after the nine ranks */
-    ART_SIGNS,    /* the four suits */
+    ART_BACK = 9, /* after the nine ranks; then those of the vault */
+    ART_SIGNS = ART_BACK + 6, /* the four suits */
     ART_WIDTH = 1280,
-    ART_HEIGHT = 1440,
+    ART_HEIGHT = 1920,
 };
 
 /* Where a picture lies in the sheet, in pixels. */

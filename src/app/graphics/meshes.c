@@ -79,7 +79,13 @@ static vec3s piece_point(const struct theme *theme, int step, float angle)
     float rib = theme->ribs
                     ? cosf((float)theme->ribs * angle) * point.x / PIECE_RADIUS
                     : 0;
-    float radius = point.x * (1 + 0.03F * rib);
+    /* Sharp notches between round petals, which fade towards a smooth middle.
+     */
+    float notch = theme->rib_depth *
+                  (1 - fabsf(cosf((float)theme->ribs * angle / 2))) *
+                  (theme->facets ? 1 : ease(2 * point.x / PIECE_RADIUS - 0.5F));
+    rib = theme->rib_depth > 0 ? 0 : rib;
+    float radius = point.x * (1 + 0.03F * rib - notch);
     float height = point.y * (1 + 0.14F * rib);
     return (vec3s){{radius * cosf(angle), step <= last ? height : -height,
                     radius * sinf(angle)}};
@@ -87,9 +93,10 @@ static vec3s piece_point(const struct theme *theme, int step, float angle)
 
 struct mesh mesh_of_piece(const struct theme *theme, bool fine)
 {
-    int smooth_sides = theme->ribs ? theme->ribs * (fine ? 6 : 2)
-                       : fine      ? 56
-                                   : 20;
+    int smooth_sides = theme->ribs ? theme->ribs * (fine ? 6 : 2) *
+                                         (theme->rib_depth > 0 ? 2 : 1)
+                       : fine ? 56
+                              : 20;
     int sides = theme->facets ? theme->facets : smooth_sides;
     int steps = 2 * theme->profile.count - 2;
     float sector = 2 * PI / (float)sides;
@@ -129,6 +136,20 @@ struct mesh mesh_of_piece(const struct theme *theme, bool fine)
         }
     }
     return upload(&grid);
+}
+
+struct mesh mesh_of_piece_as_man(const struct theme *theme, bool fine)
+{
+    struct theme flat = *theme;
+    float top = 0.01F;
+    for (int i = 0; i < flat.profile.count; i++) {
+        top = fmaxf(top, flat.profile.points[i].y);
+    }
+    for (int i = 0; i < flat.profile.count; i++) {
+        flat.profile.points[i].x *= MAN_RADIUS / PIECE_RADIUS;
+        flat.profile.points[i].y *= MAN_HEIGHT / 2 / top;
+    }
+    return mesh_of_piece(&flat, fine);
 }
 
 /* As the lathe leaves it: a flat middle, two grooves, a rounded rim and a

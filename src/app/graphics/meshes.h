@@ -20,6 +20,9 @@ struct mesh {
 /* A two-sided piece about the origin; `fine` gives it more triangles. */
 struct mesh mesh_of_piece(const struct theme *theme, bool fine);
 struct mesh mesh_of_man(bool fine);
+
+/* The piece at the height of a man, so that a king is a stack of two. */
+struct mesh mesh_of_piece_as_man(const struct theme *theme, bool fine);
 struct mesh mesh_of_frame(const struct theme *theme, int size);
 struct mesh mesh_of_field(int size);
 

@@ -140,7 +140,10 @@ static void draw_piece_shadows(struct stage *stage,
     for (const struct piece *piece = view->pieces;
          piece < view->pieces + view->piece_count; piece++) {
         float height = height_of(stage->theme, view, piece);
-        float radius = PIECE_RADIUS * piece->scale;
+        bool is_piece =
+            view->style == BOARD_GRID || stage->theme->men_are_pieces;
+        float radius = PIECE_RADIUS * piece->scale *
+                       (is_piece ? 1 - 0.5F * stage->theme->rib_depth : 1);
         struct point at = {piece->at.x + SHADOW.x * height,
                            piece->at.y + SHADOW.y * height};
         paint_shape(stage->paint,
@@ -181,14 +184,21 @@ static void draw_pieces(struct stage *stage, const struct board_view *view,
 static void draw_men(struct stage *stage, const struct board_view *view,
                      bool light, bool fine)
 {
-    struct material wood =
-        light ? stage->theme->light_men : stage->theme->dark_men;
-    wood.pattern = PATTERN_WOOD;
-    wood.gloss = 0.8F;
-    if (!stage->men[fine].array) {
-        stage->men[fine] = mesh_of_man(fine);
+    const struct theme *theme = stage->theme;
+    struct material material = light ? theme->light_men : theme->dark_men;
+    material.pattern = PATTERN_WOOD;
+    material.gloss = 0.8F;
+    if (theme->men_are_pieces) {
+        material = theme->dark;
+        material.colour = light ? theme->light.colour : material.colour;
+        material.grain = light ? theme->light.grain : material.grain;
     }
-    use_material(stage, view, &wood, &wood);
+    if (!stage->men[fine].array) {
+        stage->men[fine] = theme->men_are_pieces
+                               ? mesh_of_piece_as_man(theme, fine)
+                               : mesh_of_man(fine);
+    }
+    use_material(stage, view, &material, &material);
     GLint to_table = uniform(stage, "to_table");
     for (const struct piece *man = view->pieces;
          man < view->pieces + view->piece_count; man++) {
@@ -207,6 +217,7 @@ void stage_draw(struct stage *stage, const struct theme *theme,
                 const struct board_view *view, bool fine)
 {
     int index = view->size / 2;
+    theme = view->theme ? view->theme : theme;
     paint_flush(stage->paint);
     if (memcmp((const void *)&stage->meshed, (const void *)theme,
                sizeof *theme) != 0) {

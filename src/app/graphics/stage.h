@@ -26,6 +26,7 @@ enum board_style {
  * row * size + column. */
 struct board_view {
     struct lens lens;
+    const struct theme *theme; /* NULL for the one that it is drawn with */
     int size;
     enum board_style style;
     int flipped; /* only the labels heed it */
