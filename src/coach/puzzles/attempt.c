@@ -13,13 +13,13 @@ void attempt_begin(struct attempt *attempt, const struct puzzle *puzzle)
     const struct puzzle_adapter *adapter = puzzle_adapter_of(start->game);
     int target = puzzle->goal == GOAL_WIN    ? adapter->least_win
                  : puzzle->goal == GOAL_DRAW ? adapter->par(start)
-                 : adapter->par(start) + 1;
+                                             : adapter->par(start) + 1;
     *attempt = (struct attempt){*puzzle, *start, .target = target};
 }
 
 bool attempt_is_solved(const struct attempt *attempt)
 {
-    return adapter_of(attempt)->is_played_out 
+    return adapter_of(attempt)->is_played_out
                ? game_turn(&attempt->state) == SEAT_NONE
                : attempt->ply >= attempt->puzzle.plies;
 }
@@ -36,25 +36,25 @@ bool attempt_is_right(const struct attempt *attempt, const struct action *move)
                                       attempt->target) >= attempt->target;
 }
 
-static enum outcome outcome_of(const struct attempt *attempt, int score)
+static enum upshot upshot_of(const struct attempt *attempt, int score)
 {
     const struct puzzle_adapter *adapter = adapter_of(attempt);
     int par = adapter->par(&attempt->puzzle.start);
     if (score <= -adapter->least_win) {
-        return OUTCOME_LOSES_GAME;
+        return UPSHOT_LOSES_GAME;
     }
     if (score == par) {
-        return adapter->is_played_out ? OUTCOME_DRAWS_GAME
-                                      : OUTCOME_GAINS_NOTHING;
+        return adapter->is_played_out ? UPSHOT_DRAWS_GAME
+                                      : UPSHOT_GAINS_NOTHING;
     }
-    return score < par ? OUTCOME_LOSES_MATERIAL : OUTCOME_FALLS_SHORT;
+    return score < par ? UPSHOT_LOSES_MATERIAL : UPSHOT_FALLS_SHORT;
 }
 
 struct refutation attempt_refute(const struct attempt *attempt,
                                  const struct action *move)
 {
     struct game_state after = attempt->state;
-    struct refutation refutation = {outcome_of(
+    struct refutation refutation = {upshot_of(
         attempt, adapter_of(attempt)->score(&after, move, -PUZZLE_INFINITY,
                                             PUZZLE_INFINITY))};
     int unused = 0;

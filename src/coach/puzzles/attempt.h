@@ -12,16 +12,16 @@ struct attempt {
 };
 
 /* What a wrong move comes to, against the best replies. */
-enum outcome {
-    OUTCOME_LOSES_GAME,
-    OUTCOME_DRAWS_GAME,
-    OUTCOME_LOSES_MATERIAL,
-    OUTCOME_GAINS_NOTHING,
-    OUTCOME_FALLS_SHORT, /* good, but another move is better */
+enum upshot {
+    UPSHOT_LOSES_GAME,
+    UPSHOT_DRAWS_GAME,
+    UPSHOT_LOSES_MATERIAL,
+    UPSHOT_GAINS_NOTHING,
+    UPSHOT_FALLS_SHORT, /* good, but another move is better */
 };
 
 struct refutation {
-    enum outcome outcome;
+    enum upshot upshot;
     bool has_reply; /* false if the move ends the game */
     struct action reply;
 };

@@ -1,0 +1,194 @@
+/* The page of one puzzle. */
+#include "app/puzzles/puzzles.h"
+
+static const float NEWS_HEIGHT = 84;
+
+static bool header(struct app *app, struct rect bar)
+{
+    struct ui *ui = &app->ui;
+    const struct puzzles *puzzles = puzzles_of(app);
+    const struct solving *solving = &puzzles->solving;
+    const struct puzzle *puzzle = &solving->attempt.puzzle;
+    struct type title = ui_type(ui, STYLE_HEADING);
+    bool back = ui_button(ui, cut_left(&bar, TOUCH, 12),
+                          (struct button){"back", NULL, ICON_BACK});
+    microphone_button(app, cut_right(&bar, TOUCH, GAP));
+    title.size = 23;
+    ui_label(ui, cut_top(&bar, 28, 0), title, ALIGN_LEFT,
+             solving->is_mistake ? tr("A second try")
+             : solving->is_daily
+                 ? tr("Today's puzzle")
+                 : TR_WITH("Puzzle {1}", phrase_of_number(puzzles->number).text)
+                       .text);
+    const struct game *game = puzzle->start.game;
+    struct phrase kind = app->play.scene->carrying ? game_board_name(game)
+                                                   : phrase_of(game_name(game));
+    ui_label(ui, bar, ui_type(ui, STYLE_SMALL), ALIGN_LEFT,
+             solving->is_mistake ? kind.text
+                                 : TR_WITH("{1} · {2}", kind.text,
+                                           grade_name(puzzle_grade(puzzle)))
+                                       .text);
+    return back;
+}
+
+/* Cuts off the goal, between the two sides' counts. */
+static void goal_panel(struct app *app, struct rect *area)
+{
+    const float disc = 40;
+    struct ui *ui = &app->ui;
+    const struct solving *solving = &puzzles_of(app)->solving;
+    const struct game_state *state = &app->play.shown.state;
+    const char *goal =
+        goal_words(&solving->attempt.puzzle, solving->is_mistake);
+    struct type type = ui_type(ui, STYLE_STRONG);
+    struct game_result result = game_result(state);
+    float height =
+        ui_paragraph_height(ui, area->w - 2 * (disc + 12 + GAP), type, goal);
+    struct rect rect = cut_top(area, fmaxf(height, disc) + 2 * GAP + 4, GAP);
+    ui_panel(ui, rect);
+    rect = inset(rect, 12, 0);
+    for (int i = 0; i < 2; i++) {
+        int seat = i ^ app->play.practice.near_seat;
+        draw_score_disc(
+            ui, centre_of((i ? cut_right : cut_left)(&rect, disc, GAP)),
+            disc / 2, seat_is_light(state->game, seat), result.points[seat]);
+    }
+    rect = centred(rect, rect.w, height);
+    ui_paragraph(ui, &rect, type, ALIGN_CENTRE, goal, 0);
+}
+
+static void news_panel(struct app *app, struct rect rect)
+{
+    struct ui *ui = &app->ui;
+    const struct solving *solving = &puzzles_of(app)->solving;
+    struct phrase words =
+        *solving->news.text ? solving->news : advice_words(solving);
+    struct type type =
+        ui_type(ui, *solving->news.text ? STYLE_BODY : STYLE_QUIET);
+    ui_panel(ui, rect);
+    if (solving->mood != MOOD_PLAIN) {
+        bool is_right = solving->mood == MOOD_RIGHT;
+        struct colour colour =
+            is_right ? ui->theme->accent : ui->theme->mistake;
+        paint_outline(ui->paint, rect, PANEL_RADIUS, 2, colour);
+        icon_draw(ui->paint, is_right ? ICON_TICK : ICON_CLOSE,
+                  (struct point){rect.x + 28, centre_of(rect).y}, 26, colour);
+        cut_left(&rect, 36, 0);
+    }
+    rect = inset(rect, PAD, 4);
+    while (type.size > 11 &&
+           ui_paragraph_height(ui, rect.w, type, words.text) > rect.h) {
+        type.size--;
+    }
+    rect = centred(rect, rect.w,
+                   ui_paragraph_height(ui, rect.w, type, words.text));
+    ui_paragraph(ui, &rect, type,
+                 solving->mood == MOOD_PLAIN ? ALIGN_CENTRE : ALIGN_LEFT,
+                 words.text, 0);
+}
+
+static void toolbar(struct app *app, struct rect bar)
+{
+    struct ui *ui = &app->ui;
+    struct solving *solving = &puzzles_of(app)->solving;
+    bool is_over = solving->phase == PUZZLE_OVER;
+    bool goes_on = false;
+    if (is_over) {
+        if (ui_button(ui, column_of(bar, 0, 2, GAP),
+                      (struct button){"again", tr("Once more"), ICON_AGAIN})) {
+            solving_restart(app, solving);
+        }
+        goes_on =
+            ui_button(ui, column_of(bar, 1, 2, GAP),
+                      (struct button){"onward",
+                                      solving->is_daily ? tr("More puzzles")
+                                                        : tr("Next puzzle"),
+                                      ICON_NONE, LOOK_ACCENT});
+    } else {
+        enum look look = solving->shown ? LOOK_SPENT : LOOK_PLAIN;
+        struct rect skip =
+            solving->is_daily ? bar : cut_right(&bar, TOUCH, GAP);
+        if (ui_button(ui, column_of(bar, 0, 2, GAP),
+                      (struct button){"hint", tr("Hint"), ICON_HINT, look}) ||
+            ui_take_key(ui, 'h')) {
+            solving_give_hint(app, solving);
+        }
+        if (ui_button(
+                ui, column_of(bar, 1, 2, GAP),
+                (struct button){"solution", tr("Solution"), ICON_PLAY, look})) {
+            solving_show_solution(app, solving);
+        }
+        goes_on = !solving->is_daily &&
+                  ui_button(ui, skip,
+                            (struct button){"skip", NULL, ICON_LAST, LOOK_PLAIN,
+                                            tr("Skip this puzzle")});
+    }
+    if (goes_on || ui_take_key(ui, 'n')) {
+        start_next_puzzle(app);
+    }
+}
+
+/* Once it is over, its moves can be stepped through. */
+static void stepper(struct app *app, struct rect rect)
+{
+    if (puzzles_of(app)->solving.phase == PUZZLE_OVER) {
+        move_stepper(app,
+                     rect.h >= 44 ? cut_top(&rect, 44, 0) : (struct rect){0});
+    }
+}
+
+static bool lay_out_wide(struct app *app, struct rect page)
+{
+    bool low = page.h < 480;
+    struct rect side = cut_right(&page, floorf(clamp(0.3F * page.w, 300, 370)),
+                                 low ? GAP : 24);
+    side = centred(side, side.w, 400);
+    board_widget(app, page, low ? 1.2F : 1.05F);
+    bool back = header(app, cut_top(&side, TOUCH, low ? GAP : PAD));
+    struct rect bar = cut_bottom(&side, TOUCH, GAP);
+    goal_panel(app, &side);
+    news_panel(app, cut_top(&side, fminf(side.h, 1.4F * NEWS_HEIGHT), GAP));
+    stepper(app, side);
+    toolbar(app, bar);
+    app->remark_room = page;
+    return back;
+}
+
+static bool lay_out_tall(struct app *app, struct rect page)
+{
+    const struct canvas *canvas = &app->ui.canvas;
+    struct rect top = cut_top(&page, TOUCH, GAP);
+    struct rect bar = cut_bottom(&page, TOUCH, GAP);
+    float news = page.h < 520 ? 60 : NEWS_HEIGHT;
+    struct rect whole = page;
+    page = centred(page, page.w, canvas->width + news + 84);
+    struct rect under = {page.x, page.y + page.h + GAP, page.w,
+                         (whole.h - page.h) / 2 - GAP};
+    bool back = header(app, top);
+    goal_panel(app, &page);
+    struct rect foot = cut_bottom(&page, news, GAP);
+    board_widget(app, inset(page, (page.w - canvas->width + GAP) / 2, 0),
+                 1.33F);
+    news_panel(app, foot);
+    stepper(app, under);
+    toolbar(app, bar);
+    app->remark_room = whole;
+    return back;
+}
+
+void solving_page(struct app *app)
+{
+    struct ui *ui = &app->ui;
+    struct rect page = page_of(ui, 1400);
+    if (ui_take_key(ui, 'a')) {
+        board_toggle_view(app);
+    } else if (ui_take_key(ui, 'u')) {
+        play_undo(&app->play);
+    } else if (app->play.carried.count > 0 && ui_take_key(ui, KEY_ESCAPE)) {
+        play_put_back(&app->play);
+    }
+    if ((page.w > 1.15F * page.h ? lay_out_wide : lay_out_tall)(app, page) ||
+        ui_take_key(ui, KEY_ESCAPE)) {
+        show_puzzle_choices(app);
+    }
+}
