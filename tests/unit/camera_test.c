@@ -363,6 +363,18 @@ TEST(the_follower_says_how_board_and_game_differ)
     assert_int_equal(report.status, FOLLOW_MOVED);
     assert_move(&state, &report.move, "a3-b4");
 
+    /* Taken back, it is not played again until the board has followed. */
+    assert_int_equal(board_rig_watch(&rig, follower, &moved, -1, 0.2).status,
+                     FOLLOW_AGREES);
+    assert_int_equal(board_rig_watch(&rig, follower, &state, -1, 1).status,
+                     FOLLOW_BEHIND);
+    board_rig_set_state(&rig, &state);
+    assert_int_equal(board_rig_watch(&rig, follower, &state, -1, 1).status,
+                     FOLLOW_AGREES);
+    board_rig_set_state(&rig, &moved);
+    assert_int_equal(board_rig_watch(&rig, follower, &state, -1, 1).status,
+                     FOLLOW_MOVED);
+
     /* The computer replies, and the board is pushed as its piece is moved. */
     state = state_after(moved, "h6-g5");
     report = board_rig_watch(&rig, follower, &state, -1, 2);

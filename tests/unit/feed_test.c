@@ -41,7 +41,7 @@ TEST(a_file_plays_in_order_to_its_last_frame)
     double seconds = 0;
     int level = 0;
     write_video(path, 50);
-    struct feed *feed = feed_start(path, &error);
+    struct feed *feed = feed_start(path, NULL, &error);
     enum video_step step;
     while ((step = await(feed, &frame, &seconds, &error)) == VIDEO_FRAME) {
         assert_int_equal(frame.width, SIDE);
@@ -53,7 +53,7 @@ TEST(a_file_plays_in_order_to_its_last_frame)
     feed_stop(feed);
 
     /* It can be stopped half way. */
-    feed = feed_start(path, &error);
+    feed = feed_start(path, NULL, &error);
     assert_int_equal(await(feed, &frame, &seconds, &error), VIDEO_FRAME);
     feed_stop(feed);
     image_free(&frame);
@@ -65,7 +65,8 @@ TEST(a_missing_camera_is_named_as_such)
     struct error error;
     struct image frame = {0};
     double seconds = 0;
-    struct feed *feed = feed_start("/dev/video-that-is-not-there", &error);
+    struct feed *feed =
+        feed_start("/dev/video-that-is-not-there", NULL, &error);
     assert_int_equal(await(feed, &frame, &seconds, &error), VIDEO_FAILED);
     assert_contains(error.message, "no such camera");
     feed_stop(feed);

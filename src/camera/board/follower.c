@@ -46,6 +46,8 @@ struct follower {
     unsigned views; /* a bit for each that has fitted so far; 0 at first */
     bool has_agreed;
     enum cell agreed[BOARD_MOST_CELLS];
+    enum cell in_game[BOARD_MOST_CELLS]; /* at the last frame */
+    bool left_behind; /* the game has changed since they agreed */
 };
 
 struct follower *follower_create(const struct game *game, struct error *error)
@@ -225,6 +227,7 @@ static void agree(struct follower *follower, const enum cell *cells,
 {
     memcpy(follower->agreed, cells, sizeof follower->agreed);
     follower->has_agreed = true;
+    follower->left_behind = false;
     follower->views = views;
     follower->report.way = __builtin_ctz(views) % BOARD_WAYS;
 }
@@ -259,7 +262,10 @@ static bool match_move(struct follower *follower,
             follower->report.move = moves[i];
         }
     }
-    if (!best_views || tied) {
+    /* A move that is taken back stays on the board until it is put right. */
+    if (!best_views || tied ||
+        (follower->left_behind &&
+         !memcmp(best, follower->agreed, sizeof best))) {
         return false;
     }
     agree(follower, best, best_views);
@@ -355,6 +361,16 @@ static void notice_stirring(struct follower *follower,
     }
 }
 
+static void notice_game(struct follower *follower,
+                        const struct game_state *state)
+{
+    enum cell cells[BOARD_MOST_CELLS] = {0};
+    follower->adapter->cells_of(state, cells);
+    follower->left_behind |=
+        memcmp(cells, follower->in_game, sizeof cells) != 0;
+    memcpy(follower->in_game, cells, sizeof cells);
+}
+
 struct follow_report follower_see(struct follower *follower,
                                   const struct image *frame, double now,
                                   const struct game_state *state)
@@ -365,6 +381,7 @@ struct follow_report follower_see(struct follower *follower,
         report->status = FOLLOW_SEARCHING;
         return *report;
     }
+    notice_game(follower, state);
     notice_stirring(follower, frame, now);
     if (!follower->has_read && now >= follower->next_look) {
         read_board(follower, frame, now, state);

@@ -29,6 +29,13 @@ static double rate_homes(const struct board_reading *reading, int way)
     return lead * sqrt(12.0 / pieces);
 }
 
+/* Whether the pieces then stand on the game's own squares. */
+static bool keeps_squares(const struct board_reading *reading, int way)
+{
+    int seen = cell_as_seen(reading->size, way, 1);
+    return (seen / reading->size + seen % reading->size) % 2 == reading->parity;
+}
+
 /* People often set a board up a quarter turn out, or play on its light squares.
  * That game is the mirror image of a proper one, so it is read as such, where
  * the pieces leave no doubt. */
@@ -38,16 +45,27 @@ static int choose_way(const struct board_reading *reading)
     int best = 0;
     double best_rate = -INFINITY;
     for (int way = 0; way < BOARD_WAYS; way++) {
-        int seen = cell_as_seen(reading->size, way, 1);
         double rate = rate_homes(reading, way) - handicaps[way];
-        if ((seen / reading->size + seen % reading->size) % 2 ==
-                reading->parity &&
-            rate > best_rate) {
+        if (keeps_squares(reading, way) && rate > best_rate) {
             best = way;
             best_rate = rate;
         }
     }
     return best;
+}
+
+static bool take_position(const struct game *game,
+                          const struct camera_adapter *adapter, enum cell turn,
+                          struct sighting *sighting, struct error *error)
+{
+    const struct board_reading *reading = &sighting->reading;
+    for (int i = 0; i < reading->size * reading->size; i++) {
+        int seen = cell_as_seen(reading->size, sighting->way, i);
+        sighting->cells[i] = reading->cells[seen];
+        sighting->unsure[i] = reading->unsure[seen];
+    }
+    return adapter->state_of(game, sighting->cells, turn, sighting->unsure,
+                             &sighting->state, error);
 }
 
 bool look_at_board(const struct game *game, const struct image *photo,
@@ -64,11 +82,20 @@ bool look_at_board(const struct game *game, const struct image *photo,
         return false;
     }
     sighting->way = adapter->has_homes ? choose_way(reading) : 0;
-    for (int i = 0; i < reading->size * reading->size; i++) {
-        int seen = cell_as_seen(reading->size, sighting->way, i);
-        sighting->cells[i] = reading->cells[seen];
-        sighting->unsure[i] = reading->unsure[seen];
+    return take_position(game, adapter, turn, sighting, error);
+}
+
+bool look_from_next_side(const struct game *game, struct sighting *sighting,
+                         struct error *error)
+{
+    const struct camera_adapter *adapter = camera_adapter_of(game, error);
+    if (!adapter) {
+        return false;
     }
-    return adapter->state_of(game, sighting->cells, turn, sighting->unsure,
-                             &sighting->state, error);
+    int ways = adapter->has_homes ? BOARD_WAYS : BOARD_TURNS;
+    do {
+        sighting->way = (sighting->way + 1) % ways;
+    } while (adapter->has_homes &&
+             !keeps_squares(&sighting->reading, sighting->way));
+    return take_position(game, adapter, CELL_EMPTY, sighting, error);
 }

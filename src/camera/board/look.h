@@ -27,4 +27,8 @@ bool look_at_board(const struct game *game, const struct image *photo,
                    enum cell turn, struct sighting *sighting,
                    struct error *error);
 
+/* Reads the same board as if it lay the next way round that the game allows. */
+bool look_from_next_side(const struct game *game, struct sighting *sighting,
+                         struct error *error);
+
 #endif

@@ -1,5 +1,6 @@
 #include "camera/games/adapter.h"
 
+#include "camera/picture/faults.h"
 #include "draughts/kernels/kernel.h"
 #include "draughts/rules/game.h"
 #include "draughts/rules/notation.h"
@@ -51,8 +52,7 @@ static bool state_of(const struct game *game, const enum cell *cells,
                                                       : DRAUGHTS_BLACK;
     *state = draughts_state_of(&(struct draughts_board){
         pieces[mover], pieces[!mover], kings, mover, rules});
-    return (pieces[0] | pieces[1]) ||
-           FAIL(error, "there are no pieces on the board");
+    return (pieces[0] | pieces[1]) || FAIL(error, FAULT_NO_PIECES);
 }
 
 static void name_cell(const struct game *game, int cell, struct text *out)

@@ -2,6 +2,7 @@
 #include "camera/grid/grid.h"
 
 #include "base/text.h"
+#include "camera/picture/faults.h"
 
 #include <stdlib.h>
 
@@ -256,9 +257,9 @@ bool grid_find_board(const struct image *image, int size, bool chequered,
         edges_free(&edges);
     }
     if (!ok || best.score < LEAST_SCORE) {
-        return ok &&
-               FAIL(error, "there is no %sboard of %d by %d squares in view",
-                    chequered ? "chequered " : "", size, size);
+        return ok && FAIL(error, "%s of %d by %d squares in view",
+                          chequered ? FAULT_NO_CHEQUERED_BOARD : FAULT_NO_BOARD,
+                          size, size);
     }
     *board = best.lattice;
     /* A corner may be out of view, but not a whole row's worth. */
@@ -268,10 +269,8 @@ bool grid_find_board(const struct image *image, int size, bool chequered,
     }
     char cut[40];
     if (hidden >= size - 1 && lattice_sides_cut(board, image, 0, cut)) {
-        return FAIL(error, "the board is cut off at the %s of the picture",
-                    cut);
+        return FAIL(error, FAULT_CUT_BOARD " at the %s of the picture", cut);
     }
     return !best.other_size ||
-           FAIL(error, "the board in view does not have %d by %d squares", size,
-                size);
+           FAIL(error, FAULT_OTHER_BOARD " %d by %d squares", size, size);
 }

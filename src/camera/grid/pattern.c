@@ -1,6 +1,7 @@
 #include "camera/grid/grid.h"
 
 #include "base/text.h"
+#include "camera/picture/faults.h"
 
 enum { BEYOND = 8, SPAN = LATTICE_MOST_SQUARES + 2 * BEYOND + 1 };
 
@@ -112,12 +113,12 @@ bool grid_find_pattern(const struct image *image, struct lattice *pattern,
         edges_free(&edges);
     }
     if (!ok || best == 0) {
-        return ok && FAIL(error, "there is no chequered pattern in view");
+        return ok && FAIL(error, FAULT_NO_PATTERN);
     }
     char cut[40];
     return !lattice_sides_cut(pattern, image, CUT_MARGIN, cut) ||
            FAIL(error,
-                "the pattern is cut off at the %s of the picture: turn the "
-                "camera that way, or move it back",
+                FAULT_CUT_PATTERN " at the %s of the picture: turn the "
+                                  "camera that way, or move it back",
                 cut);
 }

@@ -1,5 +1,7 @@
 #include "camera/picture/image.h"
 
+#include "camera/picture/faults.h"
+
 #include <stdlib.h>
 #include <string.h>
 
@@ -7,10 +9,10 @@ bool image_check_size(int width, int height, struct error *error)
 {
     return (width >= IMAGE_LEAST_SIDE && height >= IMAGE_LEAST_SIDE &&
             width <= IMAGE_MOST_SIDE && height <= IMAGE_MOST_SIDE) ||
-           FAIL(
-               error,
-               "the picture is %d by %d pixels; a side must have from %d to %d",
-               width, height, IMAGE_LEAST_SIDE, IMAGE_MOST_SIDE);
+           FAIL(error,
+                FAULT_ODD_SIZE
+                " %d by %d pixels; a side must have from %d to %d",
+                width, height, IMAGE_LEAST_SIDE, IMAGE_MOST_SIDE);
 }
 
 bool image_reserve(struct image *image, int width, int height,
@@ -96,4 +98,27 @@ float quantile(float *values, int count, double share)
         high = up > rank ? down : high;
     }
     return values[rank];
+}
+
+bool image_copy_within(struct image *to, const struct image *from, int most,
+                       struct error *error)
+{
+    int by = (int)ceil(fmax(from->width, from->height) / most);
+    if (!image_reserve(to, from->width / by, from->height / by, error)) {
+        return false;
+    }
+    for (int i = 0; i < to->width * to->height; i++) {
+        int sums[PIXEL_BYTES] = {0};
+        for (int k = 0; k < by * by; k++) {
+            const uint8_t *pixel = image_pixel(
+                from, i % to->width * by + k % by, i / to->width * by + k / by);
+            for (int c = 0; c < PIXEL_BYTES; c++) {
+                sums[c] += pixel[c];
+            }
+        }
+        for (int c = 0; c < PIXEL_BYTES; c++) {
+            to->pixels[i * PIXEL_BYTES + c] = (uint8_t)(sums[c] / (by * by));
+        }
+    }
+    return true;
 }

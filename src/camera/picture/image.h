@@ -43,6 +43,10 @@ void image_free(struct image *image);
 bool image_copy_upright(struct image *to, const struct image *from,
                         int orientation, struct error *error);
 
+/* Copies `from`, smaller by a whole factor if a side is longer than `most`. */
+bool image_copy_within(struct image *to, const struct image *from, int most,
+                       struct error *error);
+
 static inline uint8_t *image_pixel(const struct image *image, int x, int y)
 {
     return image->pixels + ((size_t)y * image->width + x) * PIXEL_BYTES;

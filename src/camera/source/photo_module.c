@@ -2,6 +2,8 @@
  * Sizes are checked from the header, before any memory is spent on pixels. */
 #include "camera/source/modules.h"
 
+#include "camera/picture/faults.h"
+
 #include <libexif/exif-data.h>
 #include <limits.h>
 #include <png.h>
@@ -53,8 +55,8 @@ static bool check_pixels(double width, double height, int most,
 {
     return width * height <= most * 1e6 ||
            FAIL(error,
-                "the picture is too large: %.0f by %.0f pixels, and the limit "
-                "is %d million",
+                FAULT_HUGE_PICTURE ": %.0f by %.0f pixels, and the limit "
+                                   "is %d million",
                 width, height, most);
 }
 
@@ -66,7 +68,7 @@ static bool jpeg_is_whole(tjhandle jpeg, int status, struct error *error)
            (tjGetErrorCode(jpeg) == TJERR_WARNING &&
             !strstr(cause, "remature") && !strstr(cause, "bad ") &&
             !strstr(cause, "instead of")) ||
-           FAIL(error, "the JPEG is damaged, or of a rare kind: %s", cause);
+           FAIL(error, FAULT_BAD_JPEG ", or of a rare kind: %s", cause);
 }
 
 static bool decode_jpeg(const uint8_t *bytes, size_t count, struct image *image,
@@ -115,7 +117,7 @@ static bool decode_png(const uint8_t *bytes, size_t count, struct image *image,
         read = png_image_finish_read(&png, NULL, image->pixels, 0, NULL);
     }
     png_image_free(&png);
-    return read ? ok : FAIL(error, "the PNG is damaged: %s", png.message);
+    return read ? ok : FAIL(error, FAULT_BAD_PNG ": %s", png.message);
 }
 
 static bool decode(const uint8_t *bytes, size_t count, struct image *photo,
@@ -133,9 +135,9 @@ static bool decode(const uint8_t *bytes, size_t count, struct image *photo,
              image_copy_upright(photo, &stored, png_orientation(bytes, count),
                                 error);
     } else {
-        error_format(error, count ? "this is not a JPEG or a PNG: save the "
-                                    "picture as one of those"
-                                  : "the file is empty");
+        error_format(error, count ? FAULT_NOT_A_PHOTO ": save the "
+                                                      "picture as one of those"
+                                  : FAULT_EMPTY_FILE);
     }
     image_free(&stored);
     return ok;

@@ -1,15 +1,14 @@
 #include "camera/source/modules.h"
 
 #include "base/file.h"
+#include "camera/picture/faults.h"
 
 #include <dlfcn.h>
 #include <errno.h>
-#include <limits.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
-#include <unistd.h>
 
 struct video {
     const struct video_module *module;
@@ -22,11 +21,8 @@ struct video {
 static const void *load(const char *file, const char *symbol, const char *needs,
                         struct error *error)
 {
-    char own_path[PATH_MAX] = "";
     struct text path = {0};
-    if (readlink("/proc/self/exe", own_path, sizeof own_path - 1) > 0) {
-        file_add_folder(&path, own_path);
-    }
+    file_add_own_folder(&path);
     text_add(&path, file);
     const void *table = NULL;
     if (path.failed) {
@@ -77,8 +73,7 @@ bool photo_read(const char *path, struct image *photo, double *scale,
     bool huge = stat(path, &status) == 0 && (size_t)status.st_size > limit;
     bool ok = huge || file_read(path, &bytes, error);
     if (huge || bytes.length > limit) {
-        ok = FAIL(error,
-                  "the file is larger than the %d MB that a photo may have",
+        ok = FAIL(error, FAULT_HUGE_FILE " the %d MB that a photo may have",
                   PHOTO_MOST_MEGABYTES);
     }
     const struct photo_module *module =
@@ -107,12 +102,12 @@ static bool check_path(const char *path, bool *is_camera, struct error *error)
     }
     if (stat(path, &status) != 0) {
         return *is_camera && errno == ENOENT
-                   ? FAIL(error, "there is no such camera: is it plugged in?")
+                   ? FAIL(error, FAULT_NO_CAMERA ": is it plugged in?")
                    : FAIL(error, "%s", strerror(errno));
     }
     *is_camera = S_ISCHR(status.st_mode);
     if (S_ISREG(status.st_mode) && status.st_size == 0) {
-        return FAIL(error, "the file is empty");
+        return FAIL(error, FAULT_EMPTY_FILE);
     }
     return !S_ISDIR(status.st_mode) || FAIL(error, "%s", strerror(EISDIR));
 }

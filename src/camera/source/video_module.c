@@ -1,6 +1,9 @@
 /* parlour-video.so: cameras and video files, by FFmpeg's libraries. */
 #include "camera/source/modules.h"
 
+#include "camera/picture/faults.h"
+
+#include <fcntl.h>
 #include <libavcodec/avcodec.h>
 #include <libavdevice/avdevice.h>
 #include <libavformat/avformat.h>
@@ -8,6 +11,9 @@
 #include <libavutil/display.h>
 #include <libavutil/time.h>
 #include <libswscale/swscale.h>
+#include <linux/videodev2.h>
+#include <sys/ioctl.h>
+#include <unistd.h>
 
 #define CAMERA_DRIVER "video4linux2"
 #define USUAL_FRAME_SECONDS (1.0 / 30)
@@ -41,25 +47,22 @@ static bool fail_with(const struct decoder *decoder, int code,
     if (!decoder->is_camera) {
         return code == AVERROR(EACCES)
                    ? FAIL(error, "%s", av_err2str(code))
-                   : FAIL(error, "this is not a video, or it is damaged (%s)",
-                          av_err2str(code));
+                   : FAIL(error, FAULT_NOT_A_VIDEO " (%s)", av_err2str(code));
     }
     switch (AVUNERROR(code)) {
     case EBUSY:
-        return FAIL(error, "the camera is busy: another program is using it");
+        return FAIL(error, FAULT_BUSY ": another program is using it");
     case EACCES:
     case EPERM:
-        return FAIL(error,
-                    "the camera is refused to you: join the group 'video'");
+        return FAIL(error, FAULT_REFUSED ": join the group 'video'");
     case ENODEV:
     case ENXIO:
     case EIO:
-        return FAIL(error, "the camera was unplugged");
+        return FAIL(error, FAULT_UNPLUGGED);
     case ETIMEDOUT:
-        return FAIL(error, "the camera sends no pictures");
+        return FAIL(error, FAULT_SILENT);
     default:
-        return FAIL(error, "this is not a camera that gives pictures (%s)",
-                    av_err2str(code));
+        return FAIL(error, FAULT_NOT_A_CAMERA " (%s)", av_err2str(code));
     }
 }
 
@@ -99,8 +102,8 @@ static bool check_sizes(const struct decoder *decoder, struct error *error)
         if ((int64_t)format->width * format->height > VIDEO_MOST_PIXELS &&
             !(stream->disposition & AV_DISPOSITION_ATTACHED_PIC)) {
             return FAIL(error,
-                        "the video is too large: %d by %d pixels, and the "
-                        "limit is 4096 by 2304",
+                        FAULT_HUGE_VIDEO ": %d by %d pixels, and the "
+                                         "limit is 4096 by 2304",
                         format->width, format->height);
         }
     }
@@ -271,12 +274,32 @@ static enum video_step read_frame(struct decoder *decoder, struct image *frame,
     if (code != AVERROR_EOF || decoder->frames == 0) {
         fail_with(decoder, code, error);
     } else if (decoder->cut_short) {
-        error_format(error, "the video breaks off after %lld frames",
+        error_format(error, FAULT_VIDEO_BREAKS " after %lld frames",
                      (long long)decoder->frames);
     } else {
         return VIDEO_ENDED;
     }
     return VIDEO_FAILED;
+}
+
+/* Most cameras have a second device, which gives only data about the frames. */
+static bool gives_pictures(const char *path)
+{
+    struct v4l2_capability able = {0};
+    int device = open(path, O_RDONLY | O_NONBLOCK | O_CLOEXEC);
+    if (device < 0) {
+        return false;
+    }
+    bool gives = ioctl(device, VIDIOC_QUERYCAP, &able) == 0 &&
+                 (able.device_caps & V4L2_CAP_VIDEO_CAPTURE);
+    close(device);
+    return gives;
+}
+
+static int by_path(const void *a, const void *b)
+{
+    return strcmp(((const struct camera_name *)a)->path,
+                  ((const struct camera_name *)b)->path);
 }
 
 static int list_cameras(struct camera_name cameras[MAX_CAMERAS])
@@ -288,13 +311,14 @@ static int list_cameras(struct camera_name cameras[MAX_CAMERAS])
     if (avdevice_list_input_sources(NULL, CAMERA_DRIVER, NULL, &list) < 0) {
         return 0;
     }
-    for (; count < list->nb_devices && count < MAX_CAMERAS; count++) {
-        av_strlcpy(cameras[count].path, list->devices[count]->device_name,
+    for (int i = 0; i < list->nb_devices && count < MAX_CAMERAS; i++) {
+        av_strlcpy(cameras[count].path, list->devices[i]->device_name,
                    sizeof cameras[count].path);
-        av_strlcpy(cameras[count].title,
-                   list->devices[count]->device_description,
+        av_strlcpy(cameras[count].title, list->devices[i]->device_description,
                    sizeof cameras[count].title);
+        count += gives_pictures(cameras[count].path);
     }
+    qsort(cameras, count, sizeof *cameras, by_path);
     avdevice_free_list_devices(&list);
     return count;
 }
