@@ -20,6 +20,7 @@ struct graphics {
     struct stage *stage;
     struct backdrop backdrop;
     GLuint copier;
+    struct watch *watch;
     struct layer layer;
     GLuint target; /* this frame's framebuffer */
     /* What the layer shows. */
@@ -119,8 +120,18 @@ struct paint *graphics_begin(struct graphics *graphics,
     paint_confine(graphics->paint,
                   has_last ? *changed
                            : (struct rect){0, 0, canvas.width, canvas.height});
+    paint_watch(graphics->paint, NULL);
     backdrop_draw(&graphics->backdrop, graphics->paint, theme, moment);
+    if (graphics->watch) {
+        *graphics->watch = (struct watch){0};
+        paint_watch(graphics->paint, graphics->watch);
+    }
     return graphics->paint;
+}
+
+void graphics_watch(struct graphics *graphics, struct watch *watch)
+{
+    graphics->watch = watch;
 }
 
 static void resolve(const struct layer *layer, GLuint to)
@@ -215,6 +226,8 @@ void graphics_draw_boards(struct graphics *graphics, const struct theme *theme,
                           struct rect area, bool rough)
 {
     struct canvas canvas = views->lens.canvas;
+    paint_note(graphics->paint, area, views, (size_t)count * sizeof *views);
+    paint_note(graphics->paint, area, &rough, sizeof rough);
     paint_flush(graphics->paint);
     if (rough || !update_layer(graphics, theme, views, count)) {
         glClear(GL_DEPTH_BUFFER_BIT);

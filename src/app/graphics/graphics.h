@@ -25,6 +25,10 @@ struct paint *graphics_begin(struct graphics *graphics,
                              const struct rect *changed);
 void graphics_end(struct graphics *graphics);
 
+/* Has each frame from now on summed up in `watch`, but for its backdrop; NULL
+ * ends that. */
+void graphics_watch(struct graphics *graphics, struct watch *watch);
+
 /* Draws all of a frame's boards, which lie inside `area`. They are drawn finely
  * into a picture that is kept for as long as they stay the same; or, if
  * `rough`, straight to the screen with fewer triangles and no smoothing. */

@@ -9,7 +9,7 @@
 
 enum { MAX_QUADS = 2048, CREATURE_STRIPS = 10 };
 
-enum ink { INK_FLAT, INK_SHAPE, INK_GLYPH, INK_ART, INKS };
+enum ink { INK_FLAT, INK_SHAPE, INK_GLYPH, INK_ART, INK_PICTURE, INKS };
 
 struct vertex {
     struct point at;
@@ -27,7 +27,10 @@ struct paint {
     GLuint array;
     GLuint buffer;
     GLuint atlas;
-    GLuint art; /* made when it is first needed */
+    GLuint art;     /* made when it is first needed */
+    GLuint picture; /* likewise */
+    struct picture loaded;
+    struct watch *watch;
     bool placed;
     struct placing placing;
     mat4s to_clip;
@@ -87,6 +90,11 @@ static const char *const fragment_sources[INKS] = {
     "  vec4 art = texture(atlas, local, -0.5);\n"
     "  result = vec4(art.rgb * border * colour.a + art.a * colour.rgb,\n"
     "                mix(art.a, 1.0, border) * colour.a);\n"
+    "}\n",
+    [INK_PICTURE] = FRAGMENT
+    "uniform sampler2D atlas;\n"
+    "void main() {\n"
+    "  result = colour * vec4(textureLod(atlas, local, 0.0).rgb, 1);\n"
     "}\n"};
 
 struct paint *paint_create(struct fonts *fonts, struct error *error)
@@ -126,6 +134,7 @@ void paint_destroy(struct paint *paint)
     if (paint) {
         glDeleteTextures(1, &paint->atlas);
         glDeleteTextures(1, &paint->art);
+        glDeleteTextures(1, &paint->picture);
         glDeleteBuffers(1, &paint->buffer);
         glDeleteVertexArrays(1, &paint->array);
         for (int ink = 0; ink < INKS; ink++) {
@@ -146,8 +155,9 @@ void paint_flush(struct paint *paint)
         glTexSubImage2D(GL_TEXTURE_2D, 0, 0, change.first, ATLAS_SIZE,
                         change.count, GL_RED, GL_UNSIGNED_BYTE, change.rows);
     }
-    glBindTexture(GL_TEXTURE_2D,
-                  paint->ink == INK_ART ? paint->art : paint->atlas);
+    glBindTexture(GL_TEXTURE_2D, paint->ink == INK_ART       ? paint->art
+                                 : paint->ink == INK_PICTURE ? paint->picture
+                                                             : paint->atlas);
     (paint->under_solids ? glEnable : glDisable)(GL_DEPTH_TEST);
     glDisable(GL_CULL_FACE);
     glEnable(GL_BLEND);
@@ -245,6 +255,56 @@ static struct point placed(const struct placing *placing, struct point at)
                           placing->origin.y + x * sine + y * cosine};
 }
 
+void paint_watch(struct paint *paint, struct watch *watch)
+{
+    if (paint) {
+        paint->watch = watch;
+    }
+}
+
+static int tile_at(float place, float length)
+{
+    return (int)clamp(WATCH_TILES * place / length, 0, WATCH_TILES - 1);
+}
+
+void paint_note(struct paint *paint, struct rect area, const void *bytes,
+                size_t count)
+{
+    if (!paint || !paint->watch) {
+        return;
+    }
+    unsigned sum = 2166136261U; /* FNV-1a */
+    for (size_t i = 0; i < count; i++) {
+        sum = (sum ^ ((const unsigned char *)bytes)[i]) * 16777619U;
+    }
+    int right = tile_at(area.x + area.w, paint->canvas.width);
+    int bottom = tile_at(area.y + area.h, paint->canvas.height);
+    for (int y = tile_at(area.y, paint->canvas.height); y <= bottom; y++) {
+        for (int x = tile_at(area.x, paint->canvas.width); x <= right; x++) {
+            paint->watch->tiles[y * WATCH_TILES + x] += sum;
+        }
+    }
+}
+
+static void note_quad(struct paint *paint, const struct vertex vertices[6])
+{
+    struct point least = {INFINITY, INFINITY};
+    struct point most = {-INFINITY, -INFINITY};
+    for (int i = 0; i < 6; i++) {
+        vec4s clip =
+            glms_mat4_mulv(paint->to_clip,
+                           (vec4s){{vertices[i].at.x, vertices[i].at.y, 0, 1}});
+        float x = (1 + clip.x / clip.w) * paint->canvas.width / 2;
+        float y = (1 - clip.y / clip.w) * paint->canvas.height / 2;
+        least = (struct point){fminf(least.x, x), fminf(least.y, y)};
+        most = (struct point){fmaxf(most.x, x), fmaxf(most.y, y)};
+    }
+    paint_note(
+        paint,
+        (struct rect){least.x, least.y, most.x - least.x, most.y - least.y},
+        vertices, 6 * sizeof *vertices);
+}
+
 /* The corners go top left, top right, bottom left, bottom right. */
 static void add_quad(struct paint *paint, enum ink ink, struct vertex common,
                      const struct point at[4], struct rect local)
@@ -261,6 +321,9 @@ static void add_quad(struct paint *paint, enum ink ink, struct vertex common,
         common.local = (struct point){local.x + (order[i] & 1 ? local.w : 0),
                                       local.y + (order[i] & 2 ? local.h : 0)};
         paint->vertices[paint->count++] = common;
+    }
+    if (paint->watch) {
+        note_quad(paint, paint->vertices + paint->count - COUNT_OF(order));
     }
 }
 
@@ -420,6 +483,14 @@ void paint_creature(struct paint *paint, enum creature creature,
     }
 }
 
+static void corners_of(struct rect rect, struct point at[4])
+{
+    for (int i = 0; i < 4; i++) {
+        at[i] = (struct point){rect.x + (i & 1 ? rect.w : 0),
+                               rect.y + (i & 2 ? rect.h : 0)};
+    }
+}
+
 static void load_art(struct paint *paint)
 {
     enum { LEVELS = 5 };
@@ -448,14 +519,37 @@ void paint_art(struct paint *paint, int picture, struct rect rect,
     }
     struct rect place = art_place(picture);
     struct point at[4];
-    for (int i = 0; i < 4; i++) {
-        at[i] = (struct point){rect.x + (i & 1 ? rect.w : 0),
-                               rect.y + (i & 2 ? rect.h : 0)};
-    }
+    corners_of(rect, at);
     add_quad(
         paint, INK_ART,
         (struct vertex){.colour = suit, .border = picture < ART_SIGNS ? 1 : 0},
         at,
         (struct rect){place.x / ART_WIDTH, place.y / ART_HEIGHT,
                       place.w / ART_WIDTH, place.h / ART_HEIGHT});
+}
+
+void paint_picture(struct paint *paint, const struct picture *picture,
+                   struct rect rect, float opacity)
+{
+    if (!paint) {
+        return;
+    }
+    if (!paint->picture || picture->serial != paint->loaded.serial) {
+        paint_flush(paint);
+        paint->picture =
+            paint->picture ? paint->picture : gl_texture(GL_CLAMP_TO_EDGE);
+        glBindTexture(GL_TEXTURE_2D, paint->picture);
+        if (picture->width != paint->loaded.width ||
+            picture->height != paint->loaded.height) {
+            glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8, picture->width,
+                         picture->height, 0, GL_RGBA, GL_UNSIGNED_BYTE, NULL);
+        }
+        glTexSubImage2D(GL_TEXTURE_2D, 0, 0, 0, picture->width, picture->height,
+                        GL_RGBA, GL_UNSIGNED_BYTE, picture->pixels);
+        paint->loaded = *picture;
+    }
+    struct point at[4];
+    corners_of(rect, at);
+    add_quad(paint, INK_PICTURE, (struct vertex){.colour = {1, 1, 1, opacity}},
+             at, (struct rect){0, 0, 1, 1});
 }

@@ -85,6 +85,32 @@ void paint_creature(struct paint *paint, enum creature creature,
 void paint_art(struct paint *paint, int picture, struct rect rect,
                struct colour suit);
 
+/* Four bytes a pixel, from the top left; the fourth is not used. */
+struct picture {
+    const unsigned char *pixels;
+    int width;
+    int height;
+    int serial; /* differs whenever the pixels do */
+};
+
+/* A negative width mirrors it. */
+void paint_picture(struct paint *paint, const struct picture *picture,
+                   struct rect rect, float opacity);
+
+enum { WATCH_TILES = 24 };
+
+/* A checksum of what is drawn on each tile of the screen, row by row. */
+struct watch {
+    unsigned tiles[WATCH_TILES * WATCH_TILES];
+};
+
+/* Adds what follows to a watch; NULL ends that. */
+void paint_watch(struct paint *paint, struct watch *watch);
+
+/* Tells the watch of something that is drawn another way. */
+void paint_note(struct paint *paint, struct rect area, const void *bytes,
+                size_t count);
+
 static inline struct rect square_round(struct point centre, float radius)
 {
     return (struct rect){centre.x - radius, centre.y - radius, 2 * radius,

@@ -18,6 +18,8 @@ enum starter { FIRST_STARTS, SECOND_STARTS, EITHER_STARTS };
 enum clock_kind { CLOCK_NONE, CLOCK_EACH_MOVE, CLOCK_WHOLE_GAME };
 enum quality { QUALITY_AUTOMATIC, QUALITY_LOW, QUALITY_HIGH };
 
+enum camera_way { WAY_COLOUR, WAY_LASER, WAY_BOARD, WAY_PHOTO };
+
 struct seat_choice {
     int kind; /* enum seat_kind */
     int level;
@@ -68,6 +70,12 @@ struct online_choices {
     char direct_address[100];
 };
 
+struct camera_choices {
+    char device[200]; /* empty for the usual one; a video can stand in */
+    int way;          /* enum camera_way */
+    int rest;         /* short, normal, long */
+};
+
 /* Switches and choices are ints, for model/fields.h. */
 struct settings {
     char theme[32];
@@ -85,6 +93,7 @@ struct settings {
     int allows_recogniser; /* a browser's, which may send sound to its maker */
     int vibrates;
     char microphone[100]; /* empty for the usual one */
+    struct camera_choices camera;
     struct card_options cards;
     struct setup setup;
     struct online_choices online;

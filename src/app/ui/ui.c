@@ -138,6 +138,7 @@ struct touch ui_control(struct ui *ui, const char *key, struct rect rect)
     struct control *control = &ui->controls[ui->control_count++];
     string_copy(control->key, KEY_SIZE, key);
     control->rect = rect;
+    control->in_sight = overlap(rect, ui->clip);
     readout_add_control(&ui->readout, key, rect);
     if (ui_is_addressed(ui, key)) {
         touch.clicked = ui->event.kind == EVENT_PRESS;

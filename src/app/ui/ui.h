@@ -24,6 +24,7 @@ enum { MAX_CONTROLS = 160 };
 struct control {
     char key[KEY_SIZE];
     struct rect rect;
+    struct rect in_sight; /* the part that is not scrolled away */
 };
 
 struct ui {
