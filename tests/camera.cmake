@@ -21,6 +21,18 @@ if(TARGET parlour-video)
     add_test(NAME feed COMMAND feed_test)
 endif()
 
+if(PARLOUR_APP AND TARGET parlour-video AND TARGET parlour-photo)
+    find_package(PkgConfig REQUIRED)
+    pkg_check_modules(X11 REQUIRED IMPORTED_TARGET x11)
+    add_executable(camera_player support/camera_player.c)
+    target_link_libraries(camera_player PRIVATE camera_rigs PkgConfig::X11)
+    add_library(fake_camera MODULE support/fake_camera.c)
+    target_link_libraries(fake_camera PRIVATE ${CMAKE_DL_LIBS})
+    set_target_properties(fake_camera PROPERTIES
+        PREFIX "" LIBRARY_OUTPUT_DIRECTORY "${CMAKE_RUNTIME_OUTPUT_DIRECTORY}")
+    add_script_test(app_camera node "${CMAKE_CURRENT_SOURCE_DIR}/app/camera.test.js")
+endif()
+
 foreach(name camera outside_camera)
     add_test(NAME ${name}_commands
              COMMAND bash "${CMAKE_CURRENT_SOURCE_DIR}/cli/${name}_test.sh"

@@ -165,6 +165,39 @@ static void expose_row(uint8_t *restrict row, const int8_t *restrict noise,
     }
 }
 
+void film_start_video(struct film *film, FILE *file)
+{
+    film->video = file;
+    fprintf(file, "YUV4MPEG2 W%d H%d F%.0f:1 Ip A1:1 C420jpeg\n",
+            film->frame.width, film->frame.height, 1 / FILM_FRAME_SECONDS);
+}
+
+/* As a webcam sends it: BT.601, with colour at half the resolution. */
+static void write_video_frame(const struct image *frame, FILE *file)
+{
+    static const int weights[3][4] = {
+        {66, 129, 25, 16}, {-38, -74, 112, 128}, {112, -94, -18, 128}};
+    static uint8_t row[IMAGE_MOST_SIDE];
+    fputs("FRAME\n", file);
+    for (int plane = 0; plane < 3; plane++) {
+        const int *by = weights[plane];
+        int step = plane ? 2 : 1;
+        for (int y = 0; y < frame->height; y += step) {
+            for (int x = 0; x < frame->width / step; x++) {
+                const uint8_t *a = image_pixel(frame, x * step, y);
+                const uint8_t *b =
+                    image_pixel(frame, x * step + step - 1, y + step - 1);
+                row[x] =
+                    (uint8_t)((by[0] * (a[0] + b[0]) + by[1] * (a[1] + b[1]) +
+                               by[2] * (a[2] + b[2]) + 512 * by[3] + 256) >>
+                              9);
+            }
+            fwrite(row, 1, frame->width / step, file);
+        }
+    }
+    fflush(file);
+}
+
 void film_end_frame(struct film *film)
 {
     static uint16_t gains[IMAGE_MOST_SIDE * PIXEL_BYTES];
@@ -180,6 +213,9 @@ void film_end_frame(struct film *film)
                    frame->width * PIXEL_BYTES);
     }
     film->now += FILM_FRAME_SECONDS;
+    if (film->video) {
+        write_video_frame(frame, film->video);
+    }
     if (film->copy) {
         static uint8_t row[IMAGE_MOST_SIDE * 3];
         fprintf(film->copy, "P6\n%d %d\n255\n", frame->width, frame->height);

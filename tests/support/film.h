@@ -24,7 +24,8 @@ struct film {
     struct paint gain;
     int8_t *noise;
     double now;
-    FILE *copy; /* gets each frame as a PPM; may be NULL */
+    FILE *copy;  /* gets each frame as a PPM; may be NULL */
+    FILE *video; /* gets them as YUV4MPEG2, after film_start_video() */
 };
 
 /* A pinhole over the plane z = 0. */
@@ -39,6 +40,8 @@ typedef struct paint painter(const void *context, struct spot pixel);
 
 void film_open(struct film *film, int width, int height, uint64_t seed);
 void film_close(struct film *film);
+
+void film_start_video(struct film *film, FILE *file);
 
 double film_between(struct film *film, double least, double most);
 

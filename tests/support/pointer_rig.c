@@ -208,7 +208,7 @@ static void shoot(struct pointer_rig *rig)
     if (rig->kind == POINTER_COLOUR) {
         draw_ball(rig, at);
     } else {
-        draw_animation(rig);
+        (rig->only_films ? rig->project_screen : draw_animation)(rig);
         if (rig->shown) {
             film_glow(film, at, rig->radius,
                       paint_scaled(rig->colour, film_between(film, 0.8, 1.1)));
@@ -218,6 +218,9 @@ static void shoot(struct pointer_rig *rig)
         film->gain = (struct paint){exposure, exposure, exposure};
     }
     film_end_frame(film);
+    if (rig->only_films) {
+        return;
+    }
     double began = clock_cpu();
     rig->report = pointer_see(rig->pointer, &film->frame, film->now,
                               rig->targets, rig->target_count);

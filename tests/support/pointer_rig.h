@@ -26,6 +26,9 @@ struct pointer_rig {
     double radius;
     double white; /* of the projector */
     enum pointer_stage painted;
+    /* To film an app, which then does the seeing; a laser needs its screen. */
+    bool only_films;
+    void (*project_screen)(struct pointer_rig *rig);
 
     const struct camera_adapter *adapter;
     struct game_state state;

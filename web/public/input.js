@@ -1,5 +1,6 @@
 // Pointers, keys, the text field, the clipboard and files, as the app's events.
 import { Kind, keyOf } from "./events.js";
+import { isPhoto } from "./eye.js";
 
 /** @typedef {import("./events.js").Send} Send */
 
@@ -85,10 +86,12 @@ export function listenToKeys(field, send) {
 /**
  * @param {HTMLInputElement} picker
  * @param {Send} send
+ * @param {(file: File) => Promise<void>} openPhoto
  */
-export function listenToFiles(picker, send) {
+export function listenToFiles(picker, send, openPhoto) {
   /** @param {File} file */
   const open = async (file) => {
+    if (isPhoto(file)) return openPhoto(file);
     const data = new Uint8Array(await file.slice(0, LARGEST_FILE).arrayBuffer());
     send({ kind: Kind.file, data, path: file.name });
   };

@@ -1,6 +1,7 @@
 // Starts the app, draws its frames, and does for it what only a page can.
 import { Ears } from "./ears.js";
 import { Kind } from "./events.js";
+import { Eye, decodePhoto } from "./eye.js";
 import { listenToFiles, listenToKeys, listenToPointers } from "./input.js";
 import { Link } from "./link.js";
 import { Mirror } from "./mirror.js";
@@ -115,6 +116,32 @@ function copy(text) {
   });
 }
 
+/**
+ * Hands the app pixels or a fault, and returns its answer.
+ * @param {string} receiver in src/app/platform/web/eye.c
+ * @param {import("./eye.js").Sight} sight
+ */
+function show(receiver, sight) {
+  const isFault = typeof sight === "number";
+  host.pixels = isFault ? null : sight.data;
+  const facts = isFault ? [sight, 0, 0] : [0, sight.width, sight.height];
+  const answer = app.ccall(receiver, "number", [], [...facts, performance.now() / 1000]);
+  host.pixels = null;
+  return answer;
+}
+
+/** @param {File} file */
+async function openPhoto(file) {
+  show("web_photo", await decodePhoto(file));
+  askForFrame();
+}
+
+/** @param {string} kinds */
+function pick(kinds) {
+  picker.accept = kinds;
+  picker.click();
+}
+
 const speaker = new Speaker();
 const thinker = new Thinker(send);
 const link = new Link(send);
@@ -137,13 +164,16 @@ const host = {
   speech,
   motor,
   ears: new Ears(speech, askForFrame),
+  eye: new Eye((sight) => show("web_see", sight) && askForFrame()),
+  pixels: /** @type {Uint8ClampedArray | null} */ (null),
   mirror: new Mirror(field, send),
   showField,
   download,
   think: (/** @type {string} */ job) => thinker.start(job),
   stopThinking: () => thinker.stop(),
   copy,
-  pickFile: () => picker.click(),
+  pickFile: () => pick(""),
+  pickPhoto: () => pick("image/*"),
   isFullScreen: () => Boolean(document.fullscreenElement),
   setFullScreen: (/** @type {string} */ full) =>
     (full ? document.documentElement.requestFullscreen?.() : document.exitFullscreen?.())?.catch(askForFrame),
@@ -183,7 +213,7 @@ async function start() {
   message.textContent = "";
   listenToPointers(canvas, send);
   listenToKeys(field, send);
-  listenToFiles(picker, send);
+  listenToFiles(picker, send, openPhoto);
   listenToPage();
   link.followInvitation();
   askForFrame();

@@ -1,6 +1,7 @@
 #include "app/screens/screens.h"
 
 #include "app/lessons/lessons.h"
+#include "app/sight/sight.h"
 #include "table/catalogue.h"
 
 /* Radians above the table. An upright phone is short of width, not height. */
@@ -311,7 +312,9 @@ void game_screen(struct app *app)
         return;
     }
     shortcuts(app);
-    (page.w > 1.15F * page.h ? lay_out_wide : lay_out_tall)(app, page);
+    (sight_has_game(app)       ? sight_lay_out
+     : page.w > 1.15F * page.h ? lay_out_wide
+                               : lay_out_tall)(app, page);
     if (app->screen == SCREEN_GAME) {
         bring_up_result(app);
         bring_up_offer(app);

@@ -8,7 +8,7 @@
 #include <SDL.h>
 
 /* The codes of our SDL_USEREVENTs. */
-enum { USER_THOUGHT, USER_PASTE, USER_LINK };
+enum { USER_THOUGHT, USER_PASTE, USER_LINK, USER_SIGHT };
 
 /* If the running job has finished, replaces `answer` by its answer. */
 bool thinker_collect(struct text *answer);

@@ -1,6 +1,7 @@
 /* `parlour-app` on the desktop: the window, and its events. */
 #include "app/app.h"
 #include "app/platform/sdl/desktop.h"
+#include "app/sight/sight.h"
 #include "base/clock.h"
 
 #include <malloc.h>
@@ -187,6 +188,32 @@ static void measure(struct app *app)
                fmaxf(pixels_per_unit, (float)asked));
 }
 
+/* Handles events until a frame is due. A camera's picture need not make one due,
+ * and only one is taken at a time. False when it is time to leave. */
+static bool await_frame(struct app *app, double wait)
+{
+    double until = clock_now() + wait;
+    bool running = true;
+    for (bool due = false; running && !due;) {
+        SDL_Event event;
+        bool sees = false;
+        bool any = wait > 3600
+                       ? SDL_WaitEvent(&event)
+                       : SDL_WaitEventTimeout(&event, (int)ceil(1000 * fmax(0, until - clock_now())));
+        due = !any;
+        for (; any && running; any = SDL_PollEvent(&event)) {
+            if (event.type == SDL_USEREVENT && event.user.code == USER_SIGHT) {
+                sees = true;
+            } else {
+                running = dispatch(app, &event);
+                due = true;
+            }
+        }
+        due |= (sees && sight_see(app)) || clock_now() >= until;
+    }
+    return running;
+}
+
 static void run(struct app *app)
 {
     const double shortest_frame =
@@ -196,14 +223,7 @@ static void run(struct app *app)
         measure(app);
         double wait = app_frame(app);
         SDL_GL_SwapWindow(window);
-        wait = fmax(wait, shortest_frame - (clock_now() - began));
-        SDL_Event event;
-        bool any = wait > 3600
-                       ? SDL_WaitEvent(&event)
-                       : SDL_WaitEventTimeout(&event, (int)ceil(1000 * wait));
-        for (; any && running; any = SDL_PollEvent(&event)) {
-            running = dispatch(app, &event);
-        }
+        running = await_frame(app, fmax(wait, shortest_frame - (clock_now() - began)));
     }
 }
 

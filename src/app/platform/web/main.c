@@ -2,6 +2,7 @@
  */
 #include "app/app.h"
 #include "app/platform/platform.h"
+#include "app/platform/web/page.h"
 
 #include <emscripten.h>
 #include <emscripten/html5.h>
@@ -40,6 +41,11 @@ EM_JS(void, host_field, (float x, float y, float w, float h, const char *text, i
     Module.host.showField(x, y, w, h, UTF8ToString(text), caret, secret);
 })
 /* clang-format on */
+
+struct app *page_app(void)
+{
+    return app;
+}
 
 static bool take(char *text, struct text *out)
 {

@@ -1,0 +1,277 @@
+/* A coloured object or a laser works the squares and controls on show: a rest
+ * becomes the press that a mouse would make. */
+#include "app/sight/inside.h"
+
+#include "app/app.h"
+#include "app/platform/platform.h"
+
+#include <string.h>
+
+enum { MOST_TARGETS = MAX_CELLS + MAX_CONTROLS };
+
+/* How long a piece of advice stays before another may take its place. */
+static const double ADVICE_SECONDS = 2.5;
+
+static bool is_laser(const struct app *app)
+{
+    return sight_of(app)->pointing.pointer && sight_of(app)->way == WAY_LASER;
+}
+
+void pointing_start(struct app *app)
+{
+    static const double rests[] = {0.6, USUAL_REST_SECONDS, 1.3};
+    struct sight *sight = sight_of(app);
+    struct pointing *pointing = &sight->pointing;
+    bool laser = sight->way == WAY_LASER;
+    pointing->pointer = pointer_create(laser ? POINTER_LASER : POINTER_COLOUR,
+                                       rests[app->settings.camera.rest]);
+    if (!pointing->pointer) {
+        sight_advise(app, tr("There is not enough memory to go on."));
+        return;
+    }
+    pointing->report.stage = laser ? POINTER_PATTERN : POINTER_TEACHING;
+    pointing->calibrated_for = app->ui.canvas;
+    pointing->made_full_screen = laser && !platform_is_full_screen();
+    if (pointing->made_full_screen) {
+        platform_set_full_screen(true);
+    }
+    sight->stage = SIGHT_PREPARING;
+    sight->advice = phrase_of("");
+    sight->advised_at = sight->now;
+    go_to_room(app, &sight_room);
+}
+
+void pointing_stop(struct app *app)
+{
+    struct pointing *pointing = &sight_of(app)->pointing;
+    if (pointing->made_full_screen && platform_is_full_screen()) {
+        platform_set_full_screen(false);
+    }
+    pointer_destroy(pointing->pointer);
+    pointing->pointer = NULL;
+    pointing->report = (struct pointer_report){0};
+    pointing->made_full_screen = false;
+}
+
+/* Creatures that swim by would keep the whole screen unsettled. */
+void pointing_dress(struct app *app)
+{
+    struct pointing *pointing = &sight_of(app)->pointing;
+    if (!is_laser(app) || app->ui.theme->scenery != SCENERY_SEA) {
+        return;
+    }
+    if (pointing->dressed_from != app->ui.theme) {
+        pointing->dressed_from = app->ui.theme;
+        pointing->still_theme ^= 1;
+        pointing->still_themes[pointing->still_theme] = *app->ui.theme;
+        pointing->still_themes[pointing->still_theme].scenery = SCENERY_NONE;
+    }
+    app->ui.theme = &pointing->still_themes[pointing->still_theme];
+}
+
+struct rect pointing_field(const struct app *app)
+{
+    const struct sight *sight = sight_of(app);
+    struct rect screen = {0, 0, app->ui.canvas.width, app->ui.canvas.height};
+    return is_laser(app) || !sight->has_frame
+               ? screen
+               : picture_over(&sight->frame, screen);
+}
+
+/* Whatever the app draws anew is not the laser's dot. */
+static void own_up_to_changes(struct sight *sight)
+{
+    struct pointing *pointing = &sight->pointing;
+    const double tile = 1.0 / WATCH_TILES;
+    for (int i = 0; i < COUNT_OF(pointing->drawn.tiles); i++) {
+        int row = i / WATCH_TILES;
+        struct spot middle = {(i % WATCH_TILES + 0.5) * tile, (row + 0.5) * tile};
+        if (pointing->drawn.tiles[i] != pointing->known.tiles[i]) {
+            pointer_screen_changed(pointing->pointer,
+                zone_grown((struct zone){middle.x, middle.y, middle.x, middle.y}, tile / 2),
+                sight->now);
+        }
+    }
+    pointing->known = pointing->drawn;
+}
+
+void pointing_update(struct app *app)
+{
+    struct sight *sight = sight_of(app);
+    struct pointing *pointing = &sight->pointing;
+    struct canvas before = pointing->calibrated_for;
+    struct canvas now = app->ui.canvas;
+    if (app->graphics) {
+        graphics_watch(app->graphics, is_laser(app) ? &pointing->drawn : NULL);
+    }
+    if (!is_laser(app)) {
+        return;
+    }
+    own_up_to_changes(sight);
+    /* A window of another size lies elsewhere on the wall. */
+    if (fabsf(now.width * now.density - before.width * before.density) > 1 ||
+        fabsf(now.height * now.density - before.height * before.density) > 1) {
+        pointer_restart(pointing->pointer);
+        pointing->report = (struct pointer_report){POINTER_PATTERN};
+        pointing->calibrated_for = now;
+        if (sight->stage == SIGHT_PLAYING) {
+            sight->opener = app->play.practice.on ? 0 : app->play.serial;
+            sight->stage = SIGHT_PREPARING;
+            go_to_room(app, &sight_room);
+        }
+    }
+}
+
+struct rect cell_on_screen(const struct app *app, int seen_cell)
+{
+    const struct lens *lens = &app->viewing.lens;
+    struct point at = cell_centre(board_size(app), seen_cell);
+    struct point middle = lens_to_screen(lens, (vec3s){{at.x, 0, at.y}});
+    struct point right = lens_to_screen(lens, (vec3s){{at.x + 0.5F, 0, at.y}});
+    struct point down = lens_to_screen(lens, (vec3s){{at.x, 0, at.y + 0.5F}});
+    return inset((struct rect){middle.x, middle.y},
+                 -hypotf(right.x - middle.x, right.y - middle.y),
+                 -hypotf(down.x - middle.x, down.y - middle.y));
+}
+
+static struct rest_target target_at(const struct app *app, int id,
+                                    struct rect rect)
+{
+    struct rect field = pointing_field(app);
+    return (struct rest_target){id, {(rect.x - field.x) / field.w, (rect.y - field.y) / field.h,
+         (rect.x + rect.w - field.x) / field.w, (rect.y + rect.h - field.y) / field.h}};
+}
+
+/* A square's number is its cell as it is seen; the controls come after. */
+static int list_targets(const struct app *app,
+                        struct rest_target targets[MOST_TARGETS])
+{
+    const struct ui *ui = &app->ui;
+    int count = 0;
+    int cells = 0;
+    for (int i = 0; i < ui->control_count; i++) {
+        if (shows_table(app) && strcmp(ui->controls[i].key, "board") == 0) {
+            cells = board_size(app) * board_size(app);
+        } else {
+            targets[count++] =
+                target_at(app, MAX_CELLS + i, ui->controls[i].in_sight);
+        }
+    }
+    for (int cell = 0; cell < cells; cell++) {
+        targets[count++] = target_at(app, cell, cell_on_screen(app, cell));
+    }
+    return count;
+}
+
+/* A hand must be somewhere while its owner thinks, so only a square that leads
+ * to a move answers it. */
+static bool leads_somewhere(const struct app *app, int seen_cell)
+{
+    const struct play *play = &app->play;
+    const struct game_state *state = &play->table.cursor.state;
+    int cell = board_flipped_cell(app, seen_cell);
+    struct action moves[GAME_MAX_ACTIONS];
+    if (play->practice.on || !play_is_live(play)) {
+        return true;
+    }
+    if (!play_awaits_person(play)) {
+        return false;
+    }
+    if (play->carried.count > 0) {
+        struct outlook outlook;
+        play->scene->carrying->look(state, &play->carried, &outlook);
+        if (outlook.next[cell] || outlook.ends[cell] ||
+            cell == play->carried.cells[play->carried.count - 1]) {
+            return true;
+        }
+    }
+    for (int i = game_actions(state, game_turn(state), ACTION_MOVE, moves); i-- > 0;) {
+        struct path path = play->scene->path_of(state, &moves[i]);
+        if (path.count > 0 && path.cells[0] == cell) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static void press(struct app *app, struct point at)
+{
+    static const enum event_kind kinds[] = {EVENT_POINTER_DOWN, EVENT_POINTER_UP, EVENT_POINTER_GONE};
+    at = (struct point){at.x * app->units_per_point, at.y * app->units_per_point};
+    sight_of(app)->pointing.selections++;
+    for (int i = 0; i < COUNT_OF(kinds); i++) {
+        app_event(app, &(struct event){kinds[i], at});
+    }
+}
+
+static void follow_rest(struct app *app, struct rest_report before)
+{
+    struct pointing *pointing = &sight_of(app)->pointing;
+    struct rest_report rest = pointing->report.rest;
+    if (rest.target == NO_TARGET) {
+        pointing->is_armed = false;
+        return;
+    }
+    bool is_cell = rest.target < MAX_CELLS;
+    /* A square that comes alive under an idle pointer has not been chosen. */
+    bool begins = rest.target != before.target || (rest.progress == 0 && before.progress > 0 && !rest.selected);
+    pointing->is_armed = (begins || pointing->is_armed) && !app->ui.down &&
+                         (!is_cell || leads_somewhere(app, rest.target));
+    pointing->target = is_cell ? cell_on_screen(app, rest.target)
+                  : app->ui.controls[rest.target - MAX_CELLS].in_sight;
+    if (rest.selected && pointing->is_armed) {
+        struct rect field = pointing_field(app);
+        struct point at = centre_of(pointing->target);
+        /* On a slider, it matters where. */
+        at.x = is_cell ? at.x : field.x + field.w * (float)rest.at.x;
+        pointing->is_armed = false;
+        press(app, at);
+    }
+}
+
+static void follow_preparing(struct app *app)
+{
+    struct sight *sight = sight_of(app);
+    const struct pointer_report *report = &sight->pointing.report;
+    const struct error *problem = &report->problem;
+    if (report->stage == POINTER_TRACKING) {
+        sight->stage = SIGHT_PLAYING;
+        sight->advice = phrase_of("");
+        sight_go_to_game(app);
+        remarks_add(&app->remarks, REMARK_GAME,
+                    tr("Rest on a square or a button until the ring is full."));
+    } else if (!*problem->message && report->taught > 0.25) {
+        sight_advise(app, "");
+    } else if (*problem->message && sight->now > sight->advised_at + ADVICE_SECONDS) {
+        sight_advise(app, words_for_fault(problem).text);
+    }
+}
+
+bool pointing_see(struct app *app)
+{
+    struct sight *sight = sight_of(app);
+    struct pointing *pointing = &sight->pointing;
+    struct pointer_report before = pointing->report;
+    struct rest_target targets[MOST_TARGETS];
+    bool laser = is_laser(app);
+    if (laser) {
+        own_up_to_changes(sight);
+    }
+    int count = sight->stage == SIGHT_PLAYING ? list_targets(app, targets) : 0;
+    struct pointer_report report = pointer_see(pointing->pointer, &sight->frame,
+                                               sight->now, targets, count);
+    pointing->report = report;
+    if (report.stage == POINTER_FAILED && sight->stage == SIGHT_PLAYING) {
+        sight_give_up(app, &report.problem);
+    } else if (report.stage == POINTER_FAILED) {
+        sight_stop(app);
+        sight_advise(app, words_for_fault(&report.problem).text);
+    } else if (sight->stage == SIGHT_PREPARING) {
+        follow_preparing(app);
+    } else {
+        follow_rest(app, before.rest);
+    }
+    bool shows_picture = !laser && (sight->stage == SIGHT_PREPARING || sight_has_game(app));
+    return shows_picture || report.stage != before.stage || report.rest.seen ||
+           before.rest.seen;
+}
