@@ -7,9 +7,10 @@ usage() {
     cat <<'END'
 Usage: bench/camera.sh [OPTION...] [PART...]
 
-Parts (default: both):
+Parts (default: all):
   real      laser videos, projected patterns and photos of boards
   rendered  pointer and laser games, patterns, photos and followed games
+  app       whole games in parlour-app, by rendered pointer and laser
 
 Options:
   --footage FOLDER  the real footage, with laser_truth.tsv (default ../shared/camera)
@@ -28,12 +29,12 @@ while (($# > 0)); do
     --footage) footage=$(realpath "$2") && shift ;;
     --labels) labels=$(realpath "$2") && shift ;;
     --seed) seed=$2 && shift ;;
-    real | rendered) parts+=("$1") ;;
+    real | rendered | app) parts+=("$1") ;;
     *) usage >&2 && exit 2 ;;
     esac
     shift
 done
-((${#parts[@]} > 0)) || parts=(real rendered)
+((${#parts[@]} > 0)) || parts=(real rendered app)
 rounds=1
 # shellcheck source=bench/common.sh
 source "$root/bench/common.sh"
@@ -103,6 +104,10 @@ for part in "${parts[@]}"; do
         echo "Real laser videos:" && lasers
         echo "Real projected patterns:" && patterns
         echo "Real photos:" && photos
+    elif [[ $part == app ]]; then
+        echo "In the app, from seed $seed:"
+        SEED=$seed PATH=$(dirname "$parlour"):$PATH node --test-reporter=tap "$root/bench/camera_app.js" |
+            sed -nE 's/^# (.* selections)$/  \1/p; s/^not ok [0-9]+ - /  FAILED: /p'
     else
         echo "Rendered, from seed $seed:"
         trial colour 1000

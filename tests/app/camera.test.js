@@ -81,7 +81,7 @@ test("photos that are sideways, damaged and huge", async (t) => {
   await desktop.expect(`p.camera.position && p.camera.position !== "${position}"`);
   for (const [name, bytes, words] of badPhotos(path)) {
     writeFileSync(join(desktop.home, name), bytes);
-    await desktop.press(desktop.now().controls.another ? "another" : "photo");
+    await reach(desktop, desktop.now().controls.another ? "another" : "photo");
     await desktop.press("entry.1");
     await desktop.expect(`p.camera.advice.startsWith("${words}") && !p.camera.position`);
     rmSync(join(desktop.home, name));

@@ -9,7 +9,14 @@ import { Desktop } from "./desktop.js";
 export const TEACHING_RING = [0.75, 0.55];
 export const QUICK = ["reduce-motion = on", "quality = low", "volume = 0", "camera.rest = short"];
 const FRAME = 1 / 15;
+const ASIDE = [20, 30]; // where there is nothing to select
 const PHOTO_SEED = 5; // of a board that lies nearly upright
+
+// Where a point of the window is in the room's picture, which is 4 by 3 and covers it.
+export function inRoom([x, y], { width, height }) {
+  const scale = Math.max(width / 4, height / 3);
+  return [0.5 + (x - width / 2) / (4 * scale), 0.5 + (y - height / 2) / (3 * scale)];
+}
 
 export class Player {
   at = TEACHING_RING;
@@ -61,19 +68,16 @@ export class Player {
     await this.until('p.screen === "game"');
   }
 
-  // To a point of the screen. The room's picture is 4 by 3, and covers the window.
   async moveTo([x, y]) {
-    const { width, height } = this.desktop.now();
-    const scale = Math.max(width / 4, height / 3);
-    const [across, down] = this.way === "laser" ? [width, height] : [4 * scale, 3 * scale];
-    this.at = [0.5 + (x - width / 2) / across, 0.5 + (y - height / 2) / down];
+    const size = this.desktop.now();
+    this.at = this.way === "laser" ? [x / size.width, y / size.height] : inRoom([x, y], size);
     this.shown = true;
     await this.film(0.3);
   }
 
   async restOn(point) {
     const { selections } = this.desktop.now().camera;
-    if (String(point) === String(this.last)) await this.moveTo([4, 4]); // one rest is one selection
+    if (String(point) === String(this.last)) await this.moveTo(ASIDE); // one rest is one selection
     await this.moveTo((this.last = point));
     const probe = await this.until(`p.camera.selections > ${selections}`);
     assert.equal(probe.camera.selections, selections + 1);
@@ -88,15 +92,15 @@ export class Player {
   async playOut(most = Infinity) {
     const played = [];
     while (played.length < most) {
-      const { over, moves, cells, node, route } = await this.until("p.still && (p.over || Object.keys(p.moves).length)");
+      const { over, moves, cells, node } = await this.until("p.still && (p.over || Object.keys(p.moves).length)");
       if (over) break;
       const names = Object.keys(moves);
       const move = names[(7 * node) % names.length];
-      const squares = !cells ? [moves[move]] : /^\d/.test(move) ? route : move.split(/[-x]/).map((name) => cells[name]);
-      played.push(cells && /^\d/.test(move) ? names.at(-1) : move);
+      const squares = cells ? move.split(/[-x]/).map((name) => cells[name]) : [moves[move]];
+      played.push(move);
       for (const square of squares) await this.restOn(square);
       await this.until(`p.node !== ${node}`);
-      await this.moveTo((this.last = [4, 4]));
+      await this.moveTo((this.last = ASIDE));
     }
     return played;
   }

@@ -26,9 +26,7 @@ struct pointing {
     bool made_full_screen;
     struct watch drawn;
     struct watch known;
-    const struct theme *dressed_from;
-    struct theme still_themes[2]; /* in turn, as one in use must not change */
-    int still_theme;
+    struct theme still_theme;
 };
 
 struct following {

@@ -57,16 +57,11 @@ void pointing_stop(struct app *app)
 void pointing_dress(struct app *app)
 {
     struct pointing *pointing = &sight_of(app)->pointing;
-    if (!is_laser(app) || app->ui.theme->scenery != SCENERY_SEA) {
-        return;
+    if (is_laser(app) && app->ui.theme->scenery == SCENERY_SEA) {
+        pointing->still_theme = *app->ui.theme;
+        pointing->still_theme.scenery = SCENERY_NONE;
+        app->ui.theme = &pointing->still_theme;
     }
-    if (pointing->dressed_from != app->ui.theme) {
-        pointing->dressed_from = app->ui.theme;
-        pointing->still_theme ^= 1;
-        pointing->still_themes[pointing->still_theme] = *app->ui.theme;
-        pointing->still_themes[pointing->still_theme].scenery = SCENERY_NONE;
-    }
-    app->ui.theme = &pointing->still_themes[pointing->still_theme];
 }
 
 struct rect pointing_field(const struct app *app)
@@ -85,11 +80,14 @@ static void own_up_to_changes(struct sight *sight)
     const double tile = 1.0 / WATCH_TILES;
     for (int i = 0; i < COUNT_OF(pointing->drawn.tiles); i++) {
         int row = i / WATCH_TILES;
-        struct spot middle = {(i % WATCH_TILES + 0.5) * tile, (row + 0.5) * tile};
+        struct spot middle = {(i % WATCH_TILES + 0.5) * tile,
+                              (row + 0.5) * tile};
         if (pointing->drawn.tiles[i] != pointing->known.tiles[i]) {
             pointer_screen_changed(pointing->pointer,
-                zone_grown((struct zone){middle.x, middle.y, middle.x, middle.y}, tile / 2),
-                sight->now);
+                                   zone_grown((struct zone){middle.x, middle.y,
+                                                            middle.x, middle.y},
+                                              tile / 2),
+                                   sight->now);
         }
     }
     pointing->known = pointing->drawn;
@@ -138,8 +136,11 @@ static struct rest_target target_at(const struct app *app, int id,
                                     struct rect rect)
 {
     struct rect field = pointing_field(app);
-    return (struct rest_target){id, {(rect.x - field.x) / field.w, (rect.y - field.y) / field.h,
-         (rect.x + rect.w - field.x) / field.w, (rect.y + rect.h - field.y) / field.h}};
+    return (struct rest_target){id,
+                                {(rect.x - field.x) / field.w,
+                                 (rect.y - field.y) / field.h,
+                                 (rect.x + rect.w - field.x) / field.w,
+                                 (rect.y + rect.h - field.y) / field.h}};
 }
 
 /* A square's number is its cell as it is seen; the controls come after. */
@@ -185,7 +186,8 @@ static bool leads_somewhere(const struct app *app, int seen_cell)
             return true;
         }
     }
-    for (int i = game_actions(state, game_turn(state), ACTION_MOVE, moves); i-- > 0;) {
+    for (int i = game_actions(state, game_turn(state), ACTION_MOVE, moves);
+         i-- > 0;) {
         struct path path = play->scene->path_of(state, &moves[i]);
         if (path.count > 0 && path.cells[0] == cell) {
             return true;
@@ -196,8 +198,10 @@ static bool leads_somewhere(const struct app *app, int seen_cell)
 
 static void press(struct app *app, struct point at)
 {
-    static const enum event_kind kinds[] = {EVENT_POINTER_DOWN, EVENT_POINTER_UP, EVENT_POINTER_GONE};
-    at = (struct point){at.x * app->units_per_point, at.y * app->units_per_point};
+    static const enum event_kind kinds[] = {
+        EVENT_POINTER_DOWN, EVENT_POINTER_UP, EVENT_POINTER_GONE};
+    at = (struct point){at.x * app->units_per_point,
+                        at.y * app->units_per_point};
     sight_of(app)->pointing.selections++;
     for (int i = 0; i < COUNT_OF(kinds); i++) {
         app_event(app, &(struct event){kinds[i], at});
@@ -214,11 +218,13 @@ static void follow_rest(struct app *app, struct rest_report before)
     }
     bool is_cell = rest.target < MAX_CELLS;
     /* A square that comes alive under an idle pointer has not been chosen. */
-    bool begins = rest.target != before.target || (rest.progress == 0 && before.progress > 0 && !rest.selected);
+    bool begins = rest.target != before.target ||
+                  (rest.progress == 0 && before.progress > 0 && !rest.selected);
     pointing->is_armed = (begins || pointing->is_armed) && !app->ui.down &&
                          (!is_cell || leads_somewhere(app, rest.target));
-    pointing->target = is_cell ? cell_on_screen(app, rest.target)
-                  : app->ui.controls[rest.target - MAX_CELLS].in_sight;
+    pointing->target = is_cell
+                           ? cell_on_screen(app, rest.target)
+                           : app->ui.controls[rest.target - MAX_CELLS].in_sight;
     if (rest.selected && pointing->is_armed) {
         struct rect field = pointing_field(app);
         struct point at = centre_of(pointing->target);
@@ -242,7 +248,8 @@ static void follow_preparing(struct app *app)
                     tr("Rest on a square or a button until the ring is full."));
     } else if (!*problem->message && report->taught > 0.25) {
         sight_advise(app, "");
-    } else if (*problem->message && sight->now > sight->advised_at + ADVICE_SECONDS) {
+    } else if (*problem->message &&
+               sight->now > sight->advised_at + ADVICE_SECONDS) {
         sight_advise(app, words_for_fault(problem).text);
     }
 }
@@ -271,7 +278,8 @@ bool pointing_see(struct app *app)
     } else {
         follow_rest(app, before.rest);
     }
-    bool shows_picture = !laser && (sight->stage == SIGHT_PREPARING || sight_has_game(app));
+    bool shows_picture =
+        !laser && (sight->stage == SIGHT_PREPARING || sight_has_game(app));
     return shows_picture || report.stage != before.stage || report.rest.seen ||
            before.rest.seen;
 }
