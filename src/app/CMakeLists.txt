@@ -28,6 +28,8 @@ add_library(parlour_app STATIC
     graphics/lighting.c
     graphics/markings.c
     graphics/meshes.c
+    graphics/noise.c
+    graphics/ornaments.c
     graphics/outline.c
     graphics/paint.c
     graphics/patterns.c

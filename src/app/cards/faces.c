@@ -96,7 +96,7 @@ void draw_card(struct ui *ui, int card, struct pose pose, struct colour ring)
     if (pose.face > 0) {
         draw_face(ui, card, rect);
     } else {
-        paint_art(ui->paint, ART_BACK,
+        paint_art(ui->paint, ART_BACK + ui->theme->card_back,
                   inset(rect, 0.05F * width, 0.05F * width), PAPER);
     }
     paint_rect(ui->paint, rect, radius,

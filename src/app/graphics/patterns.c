@@ -1,43 +1,11 @@
 #include "app/graphics/patterns.h"
 
+#include "app/graphics/noise.h"
+#include "app/graphics/ornaments.h"
+
 #include <stdint.h>
 
 enum { SIZE = 256 };
-
-static float speck(int x, int y)
-{
-    uint32_t mixed = (uint32_t)x * 0x9e3779b1U ^ (uint32_t)y * 0x85ebca77U;
-    mixed = (mixed ^ mixed >> 15) * 0x2c1b3c6dU;
-    return (float)((mixed ^ mixed >> 13) * 0x297a2d39U >> 8) / (1 << 24);
-}
-
-/* Smooth noise with so many cells across and down the unit square. */
-static float noise(float u, float v, int across, int down)
-{
-    float x = (u + 4) * (float)across;
-    float y = (v + 4) * (float)down;
-    int left = (int)x;
-    int top = (int)y;
-    float rows[2];
-    for (int i = 0; i < 2; i++) {
-        int row = (top + i) % down + 100 * down;
-        rows[i] = blend(speck(left % across, row),
-                        speck((left + 1) % across, row), ease(x - (float)left));
-    }
-    return blend(rows[0], rows[1], ease(y - (float)top));
-}
-
-static float clouds(float u, float v)
-{
-    return 0.55F * noise(u, v, 3, 3) + 0.27F * noise(u, v, 7, 7) +
-           0.12F * noise(u, v, 17, 17) + 0.06F * noise(u, v, 41, 41);
-}
-
-/* From 0 to 1 and back, once for each whole number. */
-static float wave(float at)
-{
-    return 2 * fabsf(at - floorf(at + 0.5F));
-}
 
 static float sharpened(float value, float sharpness)
 {
@@ -77,8 +45,10 @@ static float pattern_at(enum pattern pattern, float u, float v)
                0.2F * noise(u, v, SIZE, SIZE);
     case PATTERN_RINGS:
         return wave(3.5F * radius + 0.5F * noise(u, v, 5, 5));
-    default:
+    case PATTERN_PLAIN:
         return 0;
+    default:
+        return ornament_at(pattern, u, v);
     }
 }
 

@@ -37,21 +37,24 @@ void progress_explain(struct app *app)
 {
     static const char *const stories[][2] = {
         [MISHAP_MENDED] =
-            {TO_TRANSLATE("Your profile has been mended"),
-             TO_TRANSLATE("It was damaged, and has been restored from its "
-                          "second copy. The damaged file is kept as {2}. {1}")},
+            {TO_TRANSLATE("Profile mended"),
+             TO_TRANSLATE(
+                 "Your profile was damaged, and has been restored from its "
+                 "second copy. The damaged file is kept as {2}. ({1})")},
         [MISHAP_DAMAGED] =
-            {TO_TRANSLATE("Your profile is damaged"),
+            {TO_TRANSLATE("Damaged profile"),
              TO_TRANSLATE("All that could be read is in use. If you have "
                           "exported it before, import that file to get the "
-                          "rest back. The damaged file is kept as {2}. {1}")},
-        [MISHAP_NEWER] = {TO_TRANSLATE("Your profile is from a newer Parlour"),
-                          TO_TRANSLATE("It is left as it is. What you earn in "
-                                       "this version is kept beside it.")},
+                          "rest back. The damaged file is kept as {2}. ({1})")},
+        [MISHAP_NEWER] =
+            {TO_TRANSLATE("A newer profile"),
+             TO_TRANSLATE(
+                 "Your profile is from a newer Parlour, and is left as it is. "
+                 "What you earn in this version is kept beside it.")},
         [MISHAP_UNREADABLE] = {
-            TO_TRANSLATE("Your profile cannot be read"),
+            TO_TRANSLATE("Unreadable profile"),
             TO_TRANSLATE(
-                "It is left as it is, and its second copy is in use. {1}")}};
+                "It is left as it is, and its second copy is in use. ({1})")}};
     struct progress *progress = progress_of(app);
     const struct mishap *mishap = &progress->ledger.mishap;
     bool is_news = mishap->kind != progress->last_mishap;
@@ -93,7 +96,7 @@ void progress_export(struct app *app)
             TR_WITH("Your profile is exported as {1}", text_string(&place))
                 .text);
     } else {
-        show_notice(app, tr("Cannot export the profile"), error.message);
+        show_notice(app, tr("Cannot export"), error.message);
     }
     text_free(&bytes);
     text_free(&place);
@@ -107,7 +110,7 @@ static void import(struct app *app, const struct text *bytes,
     enum deeds_file state =
         ledger_import(&progress_of(app)->ledger, bytes, &earnings, &error);
     if (state == DEEDS_WHOLE) {
-        show_notice(app, tr("The profile is imported"),
+        show_notice(app, tr("Profile imported"),
                     earnings.deeds
                         ? TR_COUNT("{1} new entry has been added to yours.",
                                    "{1} new entries have been added to yours.",
@@ -116,15 +119,16 @@ static void import(struct app *app, const struct text *bytes,
                         : tr("You already had everything in it."));
     } else if (state == DEEDS_DAMAGED) {
         show_notice(
-            app, tr("That profile is damaged"),
-            TR_WITH("All that could be read has been added to yours. {1}",
+            app, tr("Damaged profile"),
+            TR_WITH("All that could be read has been added to yours. ({1})",
                     phrase_of_error(source, &error).text)
                 .text);
     } else {
-        show_notice(app, tr("Cannot import the profile"),
+        show_notice(app, tr("Cannot import"),
                     state == DEEDS_NEWER
-                        ? tr("It is from a newer Parlour. Yours is unchanged.")
-                        : TR_WITH("Yours is unchanged. {1}",
+                        ? tr("That profile is from a newer Parlour. Yours is "
+                             "unchanged.")
+                        : TR_WITH("Your profile is unchanged. ({1})",
                                   phrase_of_error(source, &error).text)
                               .text);
     }

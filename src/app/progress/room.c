@@ -110,23 +110,27 @@ static void probe(const struct app *app, struct text *json)
     json_integer(json, "diamonds", standing->diamonds);
     json_integer(json, "games", standing->tallies[TALLY_GAMES]);
     json_integer(json, "banner", shows ? banner->earnings.diamonds : -1);
+    json_integer(json, "facets", app->ui.theme->facets);
+    json_integer(json, "field", app->ui.theme->field.pattern);
+    json_integer(json, "back", app->ui.theme->card_back);
     json_end_object(json);
 }
 
-static void progress_screen(struct app *app)
+static void dress(struct app *app)
 {
-    struct rect page = page_of(&app->ui, 640);
-    if (title_bar(&app->ui, &page, tr("Profile"))) {
-        go_to(app, SCREEN_HOME);
+    struct progress *progress = progress_of(app);
+    const struct theme *chosen = app->ui.theme;
+    const int *worn = progress->ledger.standing.worn;
+    if (!chosen->refuses_vault) {
+        progress->outfit ^=
+            !outfit_is(&progress->outfits[progress->outfit], chosen, worn);
+        app->ui.theme =
+            outfit_make(&progress->outfits[progress->outfit], chosen, worn);
     }
 }
 
-const struct room progress_room = {"progress",
-                                   sizeof(struct progress),
-                                   progress_screen,
-                                   .open = open_profile,
-                                   .close = close_profile,
-                                   .update = update,
-                                   .take = progress_take_file,
-                                   .overlay = overlay,
-                                   .probe = probe};
+const struct room progress_room = {
+    "progress",           sizeof(struct progress), progress_screen,
+    .open = open_profile, .close = close_profile,  .enter = progress_enter,
+    .update = update,     .dress = dress,          .take = progress_take_file,
+    .overlay = overlay,   .probe = probe};

@@ -2,8 +2,11 @@
 #ifndef PARLOUR_APP_PROGRESS_STATE_H
 #define PARLOUR_APP_PROGRESS_STATE_H
 
+#include "app/progress/outfit.h"
 #include "app/progress/progress.h"
 #include "app/screens/screens.h"
+
+enum { SHELF_PLACES = 1 + TREASURES_A_SLOT };
 
 enum progress_page { PAGE_GAMES, PAGE_ACHIEVEMENTS, PAGE_VAULT };
 
@@ -32,16 +35,29 @@ struct progress {
     int on_chequers; /* the preview is of draughts */
     float yaw;
 
-    /* The chosen theme, with what is worn or viewed over it. */
-    struct theme dressed;
-    struct theme undressed;
-    int outfit[SLOT_COUNT];
+    struct outfit samples[SHELF_PLACES];
+
+    /* Used in turn, as the sounds know a theme by its address. */
+    struct outfit outfits[2];
+    int outfit;
 };
 
 static inline struct progress *progress_of(const struct app *app)
 {
     return room_state(app, &progress_room);
 }
+
+/* screen.c */
+void progress_enter(struct app *app);
+void progress_screen(struct app *app);
+void draw_price(struct ui *ui, struct rect rect, struct type type, float align,
+                int diamonds);
+void draw_meter(struct ui *ui, struct rect rect, float share);
+
+/* Each cuts its contents off the top of a scrolling area. */
+void statistics_page(struct app *app, struct rect *area);
+void achievements_page(struct app *app, struct rect *area);
+void vault_page(struct app *app, struct rect *area);
 
 /* keeping.c */
 const struct profile_store *progress_store(void);
