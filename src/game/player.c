@@ -19,6 +19,17 @@ void player_retire(struct player *player, double *cpu_seconds)
     }
 }
 
+bool player_leaves_out(const struct player_request *request,
+                       const struct action *action)
+{
+    for (int i = 0; i < request->excluded_count; i++) {
+        if (action_same(&request->excluded[i], action)) {
+            return true;
+        }
+    }
+    return request->only && !action_same(request->only, action);
+}
+
 struct time_budget player_budget(const struct player_request *request,
                                  int moves_left, double usual)
 {

@@ -46,10 +46,16 @@ struct player_request {
     enum player_purpose purpose;
     const struct action *excluded; /* analyse other moves than these */
     int excluded_count;
+    /* If not NULL, the one legal action to analyse. Only the whole engines heed
+     * it. */
+    const struct action *only;
 
     /* Limits, each 0 if there is none. */
     int depth;
-    uint64_t nodes; /* only draughts heeds it */
+    /* Positions to search, in draughts and an analysis of Othello. At cards
+     * they are deals to imagine; any choice analysed alone meets the same ones.
+     */
+    uint64_t nodes;
     double seconds;
     double clock_seconds; /* left for the rest of the game */
     double clock_increment;
@@ -84,6 +90,10 @@ void player_destroy(struct player *player);
 /* If the player is another program, ends it and replaces `cpu_seconds`, which
  * we spent waiting, by its own. */
 void player_retire(struct player *player, double *cpu_seconds);
+
+/* Whether a request leaves an action out, by `excluded` or by `only`. */
+bool player_leaves_out(const struct player_request *request,
+                       const struct action *action);
 
 /* How long a move may take; 0 for no limit. */
 struct time_budget {

@@ -41,6 +41,9 @@ static const struct style {
 
 enum { WHIMSICAL_CHOICES = 4 };
 
+/* About what it takes to try a few choices in one imagined deal. */
+enum { EFFORT_PER_WORLD = 250 };
+
 /* With a time to think, the search stops by itself only after this. */
 static const uint64_t MOST_EFFORT = 100000000;
 
@@ -63,6 +66,24 @@ struct turn {
     struct rng rng;
 };
 
+/* A lone choice, in as many imagined deals as were asked for. No limit of effort
+ * cuts a round short, so every choice meets the same deals. */
+static struct verdict weigh(struct turn *turn, struct search_request request,
+                            struct question *question)
+{
+    struct verdict verdict = {question->candidates[0].choice};
+    double sum = 0;
+    request.effort = MOST_EFFORT;
+    do {
+        struct search_report round = search_choose(&request, question, &turn->rng);
+        sum += (double)round.margin * round.worlds;
+        verdict.playouts += (uint64_t)round.worlds;
+    } while (verdict.playouts < turn->timer.request->nodes &&
+             !player_must_stop(&turn->timer));
+    verdict.score = (float)(sum / (double)verdict.playouts);
+    return verdict;
+}
+
 static struct verdict search(struct turn *turn, struct question *question)
 {
     const struct batarde_player *player = turn->player;
@@ -71,7 +92,7 @@ static struct verdict search(struct turn *turn, struct question *question)
         asked->seconds > 0 && string_same(player->style->name, "10");
     struct search_request request = {
         player->beliefs, stakes_of(&turn->game, turn->seat),
-        takes_its_time ? MOST_EFFORT : player->style->effort, player_time_is_up,
+        asked->nodes > 0 ? asked->nodes * EFFORT_PER_WORLD : takes_its_time ? MOST_EFFORT : player->style->effort, player_time_is_up,
         &turn->timer};
     struct deal dealt;
     batarde_dealt(&turn->game, &dealt);
@@ -83,9 +104,32 @@ static struct verdict search(struct turn *turn, struct question *question)
          seat = deal_seat_after(&turn->deal, seat, 1)) {
         deal_apply(&player->beliefs->deal, CHOICE_NO_CALL + seat);
     }
+    if (question->count == 1 && asked->nodes > 0) {
+        return weigh(turn, request, question);
+    }
     struct search_report report = search_choose(&request, question, &turn->rng);
     return (struct verdict){report.choice, report.margin,
                             (uint64_t)report.worlds};
+}
+
+/* Leaves the candidates that the request asks about: never none. */
+static void narrow(const struct turn *turn, struct question *question)
+{
+    const struct player_request *asked = turn->timer.request;
+    int kept = 0;
+    if (asked->only) {
+        /* It may be a card that the question left out for an equal one. */
+        question->candidates[kept++].choice =
+            (uint8_t)batarde_choice_of(asked->only);
+    }
+    for (int i = 0; !asked->only && i < question->count; i++) {
+        struct action action = batarde_action(
+            &turn->game, &turn->deal, turn->seat, question->candidates[i].choice);
+        if (!player_leaves_out(asked, &action)) {
+            question->candidates[kept++] = question->candidates[i];
+        }
+    }
+    question->count = kept > 0 ? kept : question->count;
 }
 
 static struct verdict ask_networks(struct turn *turn)
@@ -97,6 +141,7 @@ static struct verdict ask_networks(struct turn *turn)
                         &question);
     if (style->effort &&
         (question.count > 1 || turn->timer.request->purpose != PLAYER_PLAY)) {
+        narrow(turn, &question);
         return search(turn, &question);
     }
     if (turn->asking == ASK_CALL) {

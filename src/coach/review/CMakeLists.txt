@@ -1,3 +1,13 @@
-# add_library(parlour_review STATIC ...)
-# target_link_libraries(parlour_review PUBLIC parlour_table)
-# target_link_libraries(parlour_coach INTERFACE parlour_review)
+add_library(parlour_review STATIC
+    adapter.c
+    appraisal.c
+    commentary.c
+    comparison.c
+    games/batarde.c
+    games/draughts.c
+    games/othello.c
+    review.c
+    sentence.c
+)
+target_link_libraries(parlour_review PUBLIC parlour_table)
+target_link_libraries(parlour_coach INTERFACE parlour_review)

@@ -60,12 +60,9 @@ static void begin_turn(struct draughts_player *player,
     struct draughts_moves legal;
     draughts_list_moves(board, &legal);
     for (int i = 0; i < legal.count; i++) {
-        bool excluded = false;
-        for (int j = 0; j < request->excluded_count; j++) {
-            excluded |= draughts_move_of(&request->excluded[j]) == legal.at[i];
-        }
+        struct action action = draughts_action(board, legal.at[i]);
         turn->moves.at[turn->moves.count] = legal.at[i];
-        turn->moves.count += !excluded;
+        turn->moves.count += !player_leaves_out(request, &action);
     }
 }
 

@@ -82,6 +82,7 @@ void engine_begin(struct othello_engine *engine,
                   const struct othello_request *request, double deadline)
 {
     engine->team.deadline = deadline;
+    engine->team.most_nodes = request->nodes ? request->nodes : UINT64_MAX;
     engine->team.should_stop = request->should_stop;
     engine->team.context = request->context;
     engine->table.age++;

@@ -34,6 +34,8 @@ struct othello_request {
     double seconds;        /* 0: no limit */
     /* With a limit: after this long, start no deeper search. 0: no sooner. */
     double enough_seconds;
+    /* 0: no limit. After a third of them it starts no deeper search. */
+    uint64_t nodes;
     /* Both may be NULL. They are called on the caller's thread: the first many
      * times a millisecond, the second after each iteration. */
     bool (*should_stop)(void *context);

@@ -116,8 +116,9 @@ static bool deepen(struct iteration *iteration, int depth, int rigour)
     if (request->on_report) {
         request->on_report(request->context, &report);
     }
-    return request->enough_seconds <= 0 ||
-           report.seconds < request->enough_seconds;
+    return (request->enough_seconds <= 0 ||
+            report.seconds < request->enough_seconds) &&
+           (request->nodes == 0 || report.nodes < request->nodes / 3);
 }
 
 static void iterate(struct iteration *iteration, int depth_limit)
@@ -189,6 +190,7 @@ search_placings(struct othello_engine *engine,
     part.depth -= part.depth > 1;
     part.seconds /= othello_count(moves);
     part.enough_seconds /= othello_count(moves);
+    part.nodes /= (uint64_t)othello_count(moves);
     struct othello_report best = {.score = -SCORE_INFINITE, .exact = true};
     for (; moves; moves &= moves - 1) {
         part.board = othello_after(&request->board, othello_first(moves));

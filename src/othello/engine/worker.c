@@ -49,7 +49,7 @@ void search_worker_poll(struct search_worker *worker)
     struct search_team *team = worker->team;
     worker->next_poll = worker->nodes + NODES_BETWEEN_POLLS;
     if (worker->is_first &&
-        (clock_now() >= team->deadline ||
+        (clock_now() >= team->deadline || worker->nodes >= team->most_nodes ||
          (team->should_stop && team->should_stop(team->context)))) {
         team->deadline = 0;
         atomic_store_explicit(&team->halt, true, memory_order_relaxed);

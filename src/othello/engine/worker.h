@@ -47,6 +47,7 @@ struct search_team {
     bool parallel;
     /* Only the first worker asks these. */
     double deadline;
+    uint64_t most_nodes;
     bool (*should_stop)(void *context);
     void *context;
 };

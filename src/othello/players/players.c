@@ -76,6 +76,9 @@ static bool move(struct player *base, const struct player_request *request,
     for (int i = 0; i < request->excluded_count; i++) {
         turn.moves &= ~othello_bit(othello_move_of(&request->excluded[i]));
     }
+    if (request->only) {
+        turn.moves &= othello_bit(othello_move_of(request->only));
+    }
     bool passes = othello_must_pass(&turn.board);
     struct othello_report found = {.move =
                                        passes ? OTHELLO_PASS : OTHELLO_NO_MOVE};

@@ -64,6 +64,7 @@ bool choose_with_engine(const struct turn *turn, struct othello_report *report)
         .depth = asked->depth,
         .seconds = turn->timer.budget.limit,
         .enough_seconds = turn->timer.budget.enough,
+        .nodes = plays ? 0 : asked->nodes,
         .should_stop = player_time_is_up,
         .on_report = asked->on_report ? relay_report : NULL,
         .context = &context};

@@ -1,0 +1,155 @@
+#include "coach/review/commentary.h"
+
+#include <math.h>
+#include <string.h>
+
+const char *grade_title(enum grade grade)
+{
+    static const char *const titles[GRADE_COUNT] = {
+        TO_TRANSLATE("Not judged"), TO_TRANSLATE("The only move"),
+        TO_TRANSLATE("Best move"),  TO_TRANSLATE("Good move"),
+        TO_TRANSLATE("Inaccuracy"), TO_TRANSLATE("Mistake"),
+        TO_TRANSLATE("Blunder")};
+    return titles[grade];
+}
+
+const char *grade_mark(enum grade grade)
+{
+    return grade == GRADE_BLUNDER      ? "??"
+           : grade == GRADE_MISTAKE    ? "?"
+           : grade == GRADE_INACCURACY ? "?!"
+                                       : "";
+}
+
+void write_points(const struct review *review, double points, bool exact,
+                  struct text *out)
+{
+    int decimals = exact ? 0 : review->adapter->decimals;
+    double parts = pow(10, decimals);
+    /* Adding 0 takes the sign off a -0. */
+    text_printf(out, "%.*f", decimals, round(points * parts) / parts + 0.0);
+}
+
+static const char *change_of_result(const struct judged_move *move)
+{
+    const struct comparison *both = &move->comparison;
+    if (!judged_is_exact(move) || move->swing <= 0) {
+        return NULL;
+    }
+    return both->best.score == 0 ? TO_TRANSLATE("It turns a draw into a loss.")
+           : both->played.score == 0
+               ? TO_TRANSLATE("It turns a win into a draw.")
+               : TO_TRANSLATE("It turns a win into a loss.");
+}
+
+static void add_sentence(struct sentence sentence, translator *translate,
+                         struct text *out)
+{
+    if (sentence.english && out->length > 0 &&
+        !char_is_space(out->data[out->length - 1])) {
+        text_add_char(out, ' ');
+    }
+    sentence_write(&sentence, translate, out);
+}
+
+void write_reason(const struct review *review, const struct judged_move *move,
+                  translator *translate, struct text *out)
+{
+    if (move->grade >= GRADE_INACCURACY && review->adapter->reason) {
+        add_sentence(review->adapter->reason(&move->before, &move->comparison),
+                     translate, out);
+    }
+    add_sentence((struct sentence){change_of_result(move)}, translate, out);
+}
+
+void write_loss(const struct review *review, const struct judged_move *move,
+                translator *translate, struct text *out)
+{
+    struct text amount = {0};
+    /* Between bare results there is no amount to give. */
+    if (!judged_is_exact(move) || review->adapter->proven_win == 0) {
+        write_points(review, move->loss, judged_is_exact(move), &amount);
+        add_sentence(
+            sentence_with(review->adapter->loss_sentence, text_string(&amount)),
+            translate, out);
+    }
+    text_free(&amount);
+}
+
+static void write_note(const struct review *review,
+                       const struct judged_move *move, translator *translate,
+                       struct text *out)
+{
+    const struct appraisal *best = &move->comparison.best;
+    struct text better = {0};
+    if (best->length > 0) {
+        game_write_action(&move->before, best->line, &better);
+    }
+    /* On a line of its own, PDN writes the mark straight after the move. */
+    text_printf(out, "%s\n", grade_mark(move->grade));
+    write_reason(review, move, translate, out);
+    write_loss(review, move, translate, out);
+    add_sentence(sentence_with(best->length > 0
+                                   ? TO_TRANSLATE("Better was {1}.")
+                                   : TO_TRANSLATE("It was better not to call."),
+                               text_string(&better)),
+                 translate, out);
+    text_free(&better);
+}
+
+static bool annotate_move(const struct review *review,
+                          const struct judged_move *move, struct record *record,
+                          translator *translate, struct error *error)
+{
+    const struct appraisal *best = &move->comparison.best;
+    const char *old = record->nodes[move->node].comment;
+    struct record_cursor cursor = {record->nodes[move->node].parent,
+                                   move->before};
+    struct text note = {0};
+    write_note(review, move, translate, &note);
+    /* A file may be reviewed twice, and its format may have moved the mark. */
+    const char *words = strchr(text_string(&note), '\n');
+    bool ok = (words && !note.failed) || FAIL_NO_MEMORY(error);
+    ok = ok && ((old && strstr(old, words + 1)) ||
+                record_comment(record, move->node, text_string(&note), error));
+    for (int i = 0; ok && i < best->length; i++) {
+        ok = record_play(record, &cursor, &best->line[i], error);
+    }
+    text_free(&note);
+    return ok;
+}
+
+static bool tag_accuracy(const struct review *review, struct record *record,
+                         int seat, struct error *error)
+{
+    double accuracy = review_accuracy(review, seat);
+    struct text name = {0};
+    struct text value = {0};
+    for (const char *at = record->start.game->seat_names[seat]; *at; at++) {
+        text_add_bytes(&name, at, !char_is_space(*at));
+    }
+    text_add(&name, "Accuracy");
+    text_printf(&value, "%.0f", accuracy);
+    bool ok =
+        name.failed || value.failed
+            ? FAIL_NO_MEMORY(error)
+            : isnan(accuracy) || record_set_tag(record, text_string(&name),
+                                                text_string(&value), error);
+    text_free(&name);
+    text_free(&value);
+    return ok;
+}
+
+bool review_annotate(const struct review *review, struct record *record,
+                     translator *translate, struct error *error)
+{
+    bool ok = true;
+    for (int i = 0; ok && i < review->count; i++) {
+        ok = review->moves[i].grade < GRADE_INACCURACY ||
+             annotate_move(review, &review->moves[i], record, translate, error);
+    }
+    for (int seat = 0; ok && seat < record->start.seats; seat++) {
+        ok = tag_accuracy(review, record, seat, error);
+    }
+    return ok;
+}

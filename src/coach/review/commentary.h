@@ -1,0 +1,31 @@
+/* A review in words, and as notes on its game. */
+#ifndef PARLOUR_COACH_REVIEW_COMMENTARY_H
+#define PARLOUR_COACH_REVIEW_COMMENTARY_H
+
+#include "coach/review/review.h"
+
+/* "Mistake", still to be translated. */
+const char *grade_title(enum grade grade);
+
+/* "?!", "?" or "??" for a bad move; else empty. */
+const char *grade_mark(enum grade grade);
+
+/* An amount in the game's points: "6" if it is exact, else "5.7". */
+void write_points(const struct review *review, double points, bool exact,
+                  struct text *out);
+
+/* Adds, in sentences, what the engine's lines prove of a bad move: why it is
+ * bad, and what it does to the result. Often they prove nothing. */
+void write_reason(const struct review *review, const struct judged_move *move,
+                  translator *translate, struct text *out);
+
+/* Adds what a move lost, as a sentence. */
+void write_loss(const struct review *review, const struct judged_move *move,
+                translator *translate, struct text *out);
+
+/* Adds each bad move's note and better line to the record that was reviewed,
+ * and each seat's accuracy as a tag. Notes that are there already are kept. */
+bool review_annotate(const struct review *review, struct record *record,
+                     translator *translate, struct error *error);
+
+#endif

@@ -1,0 +1,129 @@
+#include "coach/review/adapter.h"
+
+#include "draughts/kernels/kernel.h"
+#include "draughts/rules/game.h"
+
+/* A gain counts only if it comes so soon, and the line shows that it lasts. */
+enum { SOON = 10, LASTING = 2 };
+
+static struct search_effort effort(const struct game_state *state, bool closer)
+{
+    (void)state;
+    return (struct search_effort){40, closer ? 800000 : 200000};
+}
+
+/* What happens in a line to the side that begins it. */
+struct course {
+    bool settles; /* else nothing can be said of the pieces */
+    int gain;     /* in pieces, by the end */
+    int taken;    /* in the exchange that brought that gain */
+    int lost;
+    int other_kings_gained;
+};
+
+static bool can_capture(const struct draughts_board *board)
+{
+    struct draughts_moves moves;
+    draughts_list_moves(board, &moves);
+    return moves.count > 0 && move_victims(board, moves.at[0]);
+}
+
+static bool is_quiet(const struct draughts_board *board)
+{
+    struct draughts_board passed = draughts_passed(board);
+    return !can_capture(board) && !can_capture(&passed);
+}
+
+static int kings_of(const struct draughts_board *board,
+                    enum draughts_colour colour)
+{
+    return draughts_count(board->kings & draughts_pieces(board, colour));
+}
+
+/* Pieces are counted only where no capture is in the air. */
+static struct course course_of(const struct draughts_board *start,
+                               const struct appraisal *appraisal)
+{
+    struct draughts_board board = *start;
+    struct course course = {0};
+    int pending[2] = {0}; /* taken and lost since the last count */
+    int changed_at = 0;
+    for (int i = 0; i < appraisal->length; i++) {
+        draughts_move move = draughts_move_of(&appraisal->line[i]);
+        pending[i % 2] += draughts_count(move_victims(&board, move));
+        board = draughts_after(&board, move);
+        if (!is_quiet(&board)) {
+            continue;
+        }
+        if (pending[0] != pending[1]) {
+            course.gain += pending[0] - pending[1];
+            course.taken += pending[0];
+            course.lost += pending[1];
+            changed_at = i;
+        }
+        pending[0] = pending[1] = 0;
+        course.settles =
+            changed_at < SOON && (i >= changed_at + LASTING || !board.mover);
+        course.other_kings_gained =
+            kings_of(&board, !start->turn) - kings_of(start, !start->turn);
+    }
+    return course;
+}
+
+static struct sentence allows(int lost, int taken)
+{
+    return sentence_with_counts(
+        lost == 1    ? TO_TRANSLATE("This loses a piece.")
+        : taken == 0 ? TO_TRANSLATE("This loses {1} pieces.")
+        : lost == 2  ? TO_TRANSLATE("This allows a two-for-one.")
+                     : TO_TRANSLATE("This loses {1} pieces for {2}."),
+        lost, taken);
+}
+
+static struct sentence misses(int taken, int lost)
+{
+    return sentence_with_counts(
+        taken == 1  ? TO_TRANSLATE("This misses the chance to win a piece.")
+        : lost == 0 ? TO_TRANSLATE("This misses the chance to win {1} pieces.")
+        : taken == 2
+            ? TO_TRANSLATE("This misses a two-for-one.")
+            : TO_TRANSLATE("This misses the chance to win {1} pieces for {2}."),
+        taken, lost);
+}
+
+static struct sentence reason(const struct game_state *state,
+                              const struct comparison *comparison)
+{
+    struct draughts_board board = draughts_board_of(state);
+    struct course best = course_of(&board, &comparison->best);
+    struct course played = course_of(&board, &comparison->played);
+    if (!best.settles || !played.settles) {
+        return (struct sentence){0};
+    }
+    /* A piece that costs little has been given for something. */
+    bool tells = comparison->best.score - comparison->played.score >=
+                 draughts_review_adapter.mistake;
+    if (tells && played.gain < 0 && best.gain >= 0) {
+        return allows(played.lost, played.taken);
+    }
+    if (tells && best.gain > 0 && played.gain <= 0) {
+        return misses(best.taken, best.lost);
+    }
+    return (struct sentence){
+        played.other_kings_gained > 0 && best.other_kings_gained <= 0
+            ? TO_TRANSLATE("This lets a man through to be crowned.")
+            : NULL};
+}
+
+const struct review_adapter draughts_review_adapter = {
+    .plays = draughts_plays,
+    .loss_sentence = TO_TRANSLATE("Cost in men: {1}."),
+    .decimals = 2,
+    .inaccuracy = 0.25,
+    .mistake = 0.5,
+    .blunder = 1,
+    .clear_lead = 1.5,
+    .proven_win = 5,
+    .line_plies = 14,
+    .effort = effort,
+    .reason = reason};

@@ -1,0 +1,22 @@
+/* A sentence that waits to be put into its reader's language. */
+#ifndef PARLOUR_COACH_REVIEW_SENTENCE_H
+#define PARLOUR_COACH_REVIEW_SENTENCE_H
+
+#include "base/text.h"
+#include "base/translatable.h"
+
+struct sentence {
+    const char *english; /* NULL if there is nothing to say */
+    char values[2][160]; /* for {1} and {2} */
+};
+
+typedef const char *translator(const char *english);
+
+struct sentence sentence_with(const char *english, const char *value);
+struct sentence sentence_with_counts(const char *english, int first, int second);
+
+/* With no `translate` it is written in English. */
+void sentence_write(const struct sentence *sentence, translator *translate,
+                    struct text *out);
+
+#endif
