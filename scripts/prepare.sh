@@ -78,6 +78,12 @@ need_recogniser() {
         missing+=(pocketsphinx-en-us)
 }
 
+# A blind player must not have to read which package would make the app speak.
+need_app_voice() {
+    need_recogniser
+    need_library libespeak-ng.so.1 libespeak-ng1
+}
+
 # need_voice ARGUMENT...: what those arguments of `parlour` listen and speak with.
 need_voice() {
     local hears='^play .* --(voice|hands-free|microphone)' speaks='^play .* --speak'

@@ -29,6 +29,16 @@ done
 exits 0 parlour listen othello form?.wav - --json < <(sox move.wav -t wav - 2>/dev/null | cat)
 holds 'length == 10 and all(.action == "play" and .moves == ["f5"])'
 
+sox -R move.wav -b 8 odd1.wav
+sox -R move.wav odd2.wav remix 0 1
+sox -R move.wav odd3.wav remix 1 1i
+sox -R move.wav -e floating-point odd4.wav gain -90
+sox -R -V0 move.wav odd5.wav gain -n 10
+sox -R move.wav odd6.wav gain -20 dcshift 0.5
+{ head -c 36 move.wav && printf 'LIST\5\0\0\0INFO!\0' && tail -c +37 move.wav; } >odd7.wav
+exits 0 parlour listen othello odd?.wav --json
+holds 'length == 7 and all(.action == "play" and .moves == ["f5"])'
+
 record target.wav "twenty eight"
 record numbers.wav "thirty two to twenty eight"
 exits 0 parlour listen international target.wav numbers.wav --json

@@ -60,7 +60,7 @@ exits 0 parlour play othello4 --seats 10,10 --plain
 has out "White wins. Discs: Black has 3, White has 11."
 exits 0 parlour play batarde --seats human,1,1,1 --seed 1 --plain <<<$'hand\ntable'
 has out "Your hand: Musician of spades, Cat of spades, Fool of hearts,"
-has out "Seat 3 proposed 1 spades. Seat 3 bids 1. Seat 4 bids 2."
+has out "Seat 3 proposed 1 in spades. Seat 3 bids 1. Seat 4 bids 2."
 exits 0 parlour play international --seats human,human --save asked.parlour \
     <<<$'28\nsecond\nsquare 28'
 has out "32 to 28 or 33 to 28?"

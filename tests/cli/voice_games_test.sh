@@ -18,46 +18,47 @@ in_words() {
     done
 }
 
-first_move() {
-    local position
-    position=$(parlour replay game.parlour --json | sed 's/.*"position": "\([^"]*\)".*/\1/')
-    parlour moves "$1" --position "$position" | sed -n 1p
+# Sets `played` and `position` from the saved game.
+look() {
+    local fields='"moves": \[([^]]*)\].*"position": "([^"]*)"'
+    [[ $(parlour replay game.parlour --json) =~ $fields ]] || fail "the game was not saved"
+    played=${BASH_REMATCH[1]//[\",]/}
+    position=${BASH_REMATCH[2]}
 }
 
-# play_through GAME SEATS [OPTION...]
+# play_through GAME SEATS FEWEST_MOVES
 play_through() {
-    local move before spoken=0
+    local move played position before spoken=0
     mkdir "$1"
     cd "$1"
-    sit_down "$1" --seats "$2" --seed 1 --hands-free --plain "${@:3}"
+    sit_down "$1" --seats "$2" --seed 1 --hands-free --plain
     echo "save" >&3
     await_prompt
+    look
     until grep -q "The game is over." out; do
-        move=$(first_move "$1")
-        before=$(moves_so_far)
+        read -r move <<<"$(parlour moves "$1" --position "$position")"
+        before=$played
         say "$(in_words "$1" "$move")"
-        if [[ $(tail -n 2 out) == *"Did you say"* ]]; then
-            say yes
-        elif [[ $(tail -n 2 out) == *"?"* ]]; then
-            say first
-        fi
-        [[ "$(moves_so_far) " == "${before:+$before }$move "* ]] ||
-            fail "$move was not played"
+        case $(tail -n 2 out) in
+        *"Did you say"*) say yes ;;
+        *"?"*) say first ;;
+        esac
+        look
+        [[ "$played " == "${before:+$before }$move "* ]] || fail "$move was not played"
         spoken=$((spoken + 1))
     done
     get_up
-    ((spoken >= 10)) || fail "$1 took only $spoken moves"
+    ((spoken >= $3)) || fail "$1 took only $spoken moves"
     echo "$1: $spoken moves by voice."
 }
 
 games=()
-play_through othello6 human,random &
+play_through othello6 human,random 10 &
 games+=($!)
-play_through brazilian human,random &
+play_through brazilian human,random 10 &
 games+=($!)
-# A game's last two deals; all ten would take a minute.
-play_through batarde human,random,random,random --position \
-    "Ks Fh Mh Cd Dc Gs/Qs Js Gh Nd Nc Kc/Ns Fs Kh Qd Jd Fc/Ms Qh Jh Kd Md Qc; deal 9" &
+# Four seats make the shortest game: ten deals, with a bid each and 70 cards.
+play_through batarde human,random,random,random 80 &
 games+=($!)
 status=0
 for game in "${games[@]}"; do

@@ -21,16 +21,16 @@ sit_down() {
     exec 3<>keys 4<>microphone
     : >out
     SDL_AUDIODRIVER=disk SDL_DISKAUDIOFILEIN=microphone SDL_DISKAUDIOFILE=loudspeaker \
-        SDL_DISKAUDIODELAY=1 parlour play "$@" --save game.parlour <keys >out 2>err 3>&- 4>&- &
+        SDL_DISKAUDIODELAY=0 parlour play "$@" --save game.parlour <keys >out 2>err 3>&- 4>&- &
     player=$!
     prompts=0
     await_prompt
 }
 
 await_prompt() {
-    for _ in {1..1500}; do
+    for _ in {1..3000}; do
         (($(grep -c '^[A-Za-z][a-z0-9 ]*> ' out) > prompts)) && prompts=$((prompts + 1)) && return
-        sleep 0.04
+        sleep 0.02
     done
     fail "no prompt came"
 }

@@ -58,6 +58,9 @@ double telling_update(struct app *app);
 bool access_holds_game(const struct app *app);
 void set_speaking(struct app *app, bool on);
 
+/* Every text on the screen, or in its dialog. */
+void read_all_texts(struct app *app);
+
 /* A square of the board as it is seen, with what can be done there. */
 struct phrase describe_cell(const struct app *app, int seen_cell);
 
@@ -81,7 +84,7 @@ struct dialogue *current_dialogue(struct app *app);
 /* False if it was other talk. */
 bool obey_hearing(struct app *app, const struct hearing *hearing);
 void obey_words(struct app *app, const char *words);
-void take_question_key(struct app *app, int key);
+void take_question_key(struct app *app, int key); /* on any screen */
 void ask_about_draw(struct app *app);
 
 /* controls.c */

@@ -173,6 +173,12 @@ void take_question_key(struct app *app, int key)
         const char *words;
     } questions[] = {{'b', "board"}, {'c', "my hand"}, {'n', "moves"},
                      {'p', "score"}, {'k', "clock"},   {'g', "repeat"}};
+    if (key == 'l') {
+        read_all_texts(app);
+    }
+    if (!shows_table(app)) {
+        return;
+    }
     for (int i = 0; i < COUNT_OF(questions); i++) {
         if (key == questions[i].key) {
             obey_words(app, questions[i].words);

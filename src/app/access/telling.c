@@ -83,7 +83,8 @@ bool access_holds_game(const struct app *app)
     const struct listener_status *ears = &app->access.attention.status;
     /* A call at cards must not lose its moment while it is being said. */
     bool hears = app->play.open && app->play.scene->has_cards &&
-                 (ears->in_speech || ears->busy);
+                 (ears->in_speech || ears->busy || ears->mode == LISTEN_HELD ||
+                  ears->mode == LISTEN_ONCE);
     return app->play.thought != THINKING_HINT &&
            (hears || app->access.telling.is_speaking);
 }
@@ -256,16 +257,9 @@ static void tell_remarks(struct app *app)
     }
 }
 
-/* A screen's heading, or all that a dialog or About has to say. */
-static void read_page(struct app *app)
+static void read_texts(struct app *app, bool whole)
 {
     const struct readout *readout = &app->ui.readout;
-    enum dialog_kind dialog = app->dialog_kind;
-    bool whole = dialog != DIALOG_NONE || app->screen == SCREEN_ABOUT;
-    if (dialog == DIALOG_GAME_OVER || dialog == DIALOG_DEAL_OVER ||
-        (dialog == DIALOG_NONE && app->screen == SCREEN_GAME)) {
-        return; /* the narrator tells of these */
-    }
     for (int i = 0; i < readout->count; i++) {
         const struct part *part = &readout->parts[i];
         if (part->role == ROLE_HEADING || (whole && part->role == ROLE_TEXT)) {
@@ -274,6 +268,22 @@ static void read_page(struct app *app)
                 return;
             }
         }
+    }
+}
+
+void read_all_texts(struct app *app)
+{
+    read_texts(app, true);
+}
+
+/* A screen's heading, or all that a dialog or About has to say. The narrator
+ * tells of a game. */
+static void read_page(struct app *app)
+{
+    enum dialog_kind dialog = app->dialog_kind;
+    if (dialog != DIALOG_GAME_OVER && dialog != DIALOG_DEAL_OVER &&
+        (dialog != DIALOG_NONE || app->screen != SCREEN_GAME)) {
+        read_texts(app, dialog != DIALOG_NONE || app->screen == SCREEN_ABOUT);
     }
 }
 
@@ -314,6 +324,9 @@ double telling_update(struct app *app)
     bool is_new = app->frames == 0 || telling->page != app->pages_turned ||
                   telling->dialog != (int)app->dialog_kind;
     bool was_speaking = telling->is_speaking;
+    if (telling->page != app->pages_turned) {
+        telling->turn_node = RECORD_NONE; /* on coming back to a game */
+    }
     telling->page = app->pages_turned;
     telling->dialog = app->dialog_kind;
     tell_remarks(app);

@@ -111,6 +111,7 @@ static enum exit_status try_clip(struct listener *listener, const char *path,
     struct error error;
     bool ok = wav_read(path, &recording, &error);
     if (ok) {
+        recording_even_out(&recording);
         hear(listener, &recording, view, &trial);
         trial.sound_seconds = (double)recording.count / recording.rate;
         trial.cpu_seconds += clock_cpu();

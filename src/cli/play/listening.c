@@ -76,11 +76,15 @@ static void choose_microphone(struct session *session, const char *choice)
         text_clear(&post->choice);
         text_add(&post->choice, choice);
         post->on_enter = get_ready(session);
+        text_add(&session->telling.narrator.text,
+                 post->on_enter ? "The microphone is chosen." : "");
+        tell_reply(session);
     } else if (microphone_list(&list, &error)) {
         fputs(text_string(&list), stdout);
         tell_aloud(session, text_string(&list));
     } else {
         complain(EXIT_OK, "%s", error.message);
+        tell_aloud(session, error.message);
     }
     text_free(&list);
 }
@@ -238,6 +242,7 @@ static enum hearing_end take_line(struct session *session, int seat, char *line)
 {
     static const char microphone[] = "microphone";
     struct listening_post *post = &session->post;
+    struct narrator *narrator = &session->telling.narrator;
     bool on_turn =
         seat != SEAT_NONE && seat == game_turn(&session->table.cursor.state);
     if (string_same(line, "v") || (!*line && post->on_enter && on_turn)) {
@@ -251,12 +256,19 @@ static enum hearing_end take_line(struct session *session, int seat, char *line)
     }
     if (string_same(line, "hands-free")) {
         post->hands_free = !post->hands_free && get_ready(session);
-        printf("Hands-free is %s.\n", post->hands_free ? "on" : "off");
+        text_printf(&narrator->text, "Hands-free is %s.",
+                    post->hands_free ? "on" : "off");
+        tell_reply(session);
     } else if (string_starts(line, microphone)) {
         line += strlen(microphone);
         choose_microphone(session,
                           string_same(line, "s") ? "" : string_trim(line));
     } else if (is_for_session(session, line)) {
+        if (string_same(line, "help")) { /* whose table is for the eye */
+            narrate_help(narrator, session->table.cursor.state.game);
+            tell_aloud(session, text_string(&narrator->text));
+            text_clear(&narrator->text);
+        }
         return GOT_LINE;
     } else if (!telling_obey(session, line)) {
         return take_words(session, seat, line);

@@ -4,6 +4,7 @@
 #include "base/file.h"
 #include "voice/sound/resampler.h"
 
+#include <float.h>
 #include <math.h>
 #include <stdlib.h>
 #include <string.h>
@@ -56,20 +57,22 @@ static double expand(unsigned byte, bool a_law)
     return (byte & 0x80 ? -1.0 : 1.0) * size / 32768;
 }
 
-static double read_sample(struct binary_reader *data,
-                          const struct layout *layout)
+static double sample_at(struct binary_reader data, size_t index, int channel,
+                        const struct layout *layout)
 {
+    data.at += (index * (size_t)layout->channels + (size_t)channel) *
+               (size_t)layout->bytes;
     union {
         uint64_t bits;
         double value;
-    } wide = {binary_read(data, layout->bytes)};
+    } wide = {binary_read(&data, layout->bytes)};
     union {
         uint32_t bits;
         float value;
     } narrow = {(uint32_t)wide.bits};
     if (layout->coding == FLOATS) {
         double value = layout->bytes == 8 ? wide.value : narrow.value;
-        return isfinite(value) ? fmax(-1, fmin(value, 1)) : 0;
+        return isfinite(value) ? fmax(-FLT_MAX, fmin(value, FLT_MAX)) : 0;
     }
     if (layout->coding != INTEGERS) {
         return expand(narrow.bits, layout->coding == A_LAW);
@@ -77,6 +80,28 @@ static double read_sample(struct binary_reader *data,
     /* Single bytes have no sign. */
     uint32_t half = (uint32_t)1 << (8 * layout->bytes - 1);
     return (double)(narrow.bits ^ (layout->bytes > 1 ? half : 0)) / half - 1;
+}
+
+/* A mix would lose speech where one channel is upside down. */
+static int find_liveliest(struct binary_reader data, size_t count,
+                          const struct layout *layout)
+{
+    int liveliest = 0;
+    double most = 0;
+    for (int channel = 0; channel < layout->channels; channel++) {
+        double sum = 0;
+        double squares = 0;
+        for (size_t i = 0; i < count; i++) {
+            double sample = sample_at(data, i, channel, layout);
+            sum += sample;
+            squares += sample * sample;
+        }
+        double energy =
+            squares * (double)count - sum * sum; /* less any offset */
+        liveliest = energy > most ? channel : liveliest;
+        most = fmax(most, energy);
+    }
+    return liveliest;
 }
 
 static bool read_samples(struct binary_reader data, const struct layout *layout,
@@ -88,12 +113,9 @@ static bool read_samples(struct binary_reader data, const struct layout *layout,
     size_t count = (size_t)(data.end - data.at) / (size_t)layout->bytes /
                    (size_t)layout->channels;
     float *samples = malloc((count + 1) * sizeof *samples);
+    int channel = find_liveliest(data, count, layout);
     for (size_t i = 0; samples && i < count; i++) {
-        double sum = 0;
-        for (int channel = 0; channel < layout->channels; channel++) {
-            sum += read_sample(&data, layout);
-        }
-        samples[i] = (float)(sum / layout->channels);
+        samples[i] = (float)sample_at(data, i, channel, layout);
     }
     *recording = (struct recording){samples, count, layout->rate};
     return samples || FAIL_NO_MEMORY(error);
@@ -126,6 +148,23 @@ static bool read_chunks(const struct text *file, struct recording *recording,
         reader.at += size + (size % 2 && size < left);
     }
     return FAIL(error, "it ends before its sound begins");
+}
+
+void recording_even_out(struct recording *recording)
+{
+    static const double faint = 0.003;
+    double mean = 0;
+    double peak = 0;
+    for (size_t i = 0; i < recording->count; i++) {
+        mean += recording->samples[i] / (double)recording->count;
+    }
+    for (size_t i = 0; i < recording->count; i++) {
+        peak = fmax(peak, fabs(recording->samples[i] - mean));
+    }
+    double gain = peak > 0 && (peak < faint || peak > 1) ? 1 / peak : 1;
+    for (size_t i = 0; i < recording->count; i++) {
+        recording->samples[i] = (float)(gain * (recording->samples[i] - mean));
+    }
 }
 
 bool wav_read(const char *path, struct recording *recording,

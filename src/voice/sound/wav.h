@@ -4,7 +4,7 @@
 
 #include "base/text.h"
 
-/* One channel, from -1 to 1. The caller frees `samples`. */
+/* The loudest channel, where 1 is full scale. The caller frees `samples`. */
 struct recording {
     float *samples;
     size_t count;
@@ -14,5 +14,9 @@ struct recording {
 /* A path of "-" is standard input. Errors give the cause, without the path. */
 bool wav_read(const char *path, struct recording *recording,
               struct error *error);
+
+/* Takes away an offset, and brings a very faint recording, or floats that go
+ * beyond 1, to a microphone's range. */
+void recording_even_out(struct recording *recording);
 
 #endif

@@ -4,6 +4,31 @@
 
 #include <math.h>
 
+/* False if there is none. The offer of a draw is no news. */
+static bool find_call(const struct game_view *view, struct action *call)
+{
+    struct action calls[GAME_MAX_ACTIONS];
+    bool found = !voice_adapter_of(view->known.game)->confirm_call &&
+                 game_actions(&view->known, view->seat, ACTION_CALL, calls) > 0;
+    *call = found ? calls[0] : (struct action){0};
+    return found;
+}
+
+/* What a sighted player sees as a button. `was` may be NULL. */
+static void tell_call(struct narrator *narrator, const struct game_view *view,
+                      const struct game_view *was)
+{
+    struct action call;
+    struct action old;
+    if (find_call(view, &call) &&
+        !(was && find_call(was, &old) && action_same(&old, &call))) {
+        SAY(narrator, "You may call {1}.",
+            voice_adapter_of(view->known.game)
+                ->name(narrator, &view->known, &call)
+                .text);
+    }
+}
+
 void narrate_action(struct narrator *narrator, const struct game_state *before,
                     const struct action *action, int seat)
 {
@@ -16,6 +41,7 @@ void narrate_action(struct narrator *narrator, const struct game_state *before,
         struct game_view is = game_view(&after, seat);
         struct action seen = game_view_action(before, action, seat);
         voice_adapter_of(before->game)->tell(narrator, &was.known, &seen, &is);
+        tell_call(narrator, &is, &was);
     }
     narrate_result(narrator, &after);
 }
@@ -188,6 +214,7 @@ void narrate_moves(struct narrator *narrator, const struct game_view *view)
         }
         wording_say_list(narrator, TO_SAY("You can play: {1}."), &names);
     }
+    tell_call(narrator, view, NULL);
 }
 
 void narrate_score(struct narrator *narrator, const struct game_state *state)
