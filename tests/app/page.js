@@ -32,10 +32,10 @@ export async function serve() {
   };
 }
 
-export const launchBrowser = () =>
+export const launchBrowser = (flags = []) =>
   chromium.launch({
     executablePath: process.env.CHROMIUM ?? "/usr/bin/chromium",
-    args: ["--use-angle=swiftshader", "--enable-unsafe-swiftshader"],
+    args: ["--use-angle=swiftshader", "--enable-unsafe-swiftshader", ...flags],
   });
 
 export async function newPhone(browser, options = {}, settings = []) {

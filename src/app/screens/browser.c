@@ -2,6 +2,7 @@
 #include "app/screens/screens.h"
 
 #include "app/platform/platform.h"
+#include "app/sight/sight.h"
 #include "base/file.h"
 #include "base/scanner.h"
 #include "table/game_files.h"
@@ -35,9 +36,10 @@ static void enter_folder(struct app *app, const char *path)
         text_clear(&full);
         text_printf(&full, "%s/%s", text_string(&app->folder), name);
         bool folder = is_folder(text_string(&full));
+        bool opens = string_same(file_extension(name), "theme") ||
+                     format_of_extension(file_extension(name));
         if (*name != '.' && !strchr(name, '\n') &&
-            (folder || string_same(file_extension(name), "theme") ||
-             format_of_extension(file_extension(name)))) {
+            (folder || sight_wants_file(app, name, opens))) {
             text_printf(&app->listing, "%s%s\n", name, folder ? "/" : "");
         }
         free(entries[i]);

@@ -2,6 +2,7 @@
 
 #include "app/platform/platform.h"
 #include "app/review/review.h"
+#include "app/sight/sight.h"
 #include "app/study/study.h"
 #include "table/game_files.h"
 
@@ -87,6 +88,7 @@ static void menu(struct app *app, struct rect *area)
         ask_for_remark(app);
     }
     voice_menu_rows(app, area);
+    sight_menu_row(app, area);
     if (menu_row(app, area, "view",
                  app->settings.from_above ? tr("View from your chair")
                                           : tr("View from above"),
