@@ -231,7 +231,7 @@ static void take_leftover(struct app *app, const struct event *event)
         set_speaking(app, !app->settings.speaks);
     } else if (event->kind == EVENT_KEY && event->key == 'v') {
         take_listening_key(app, event);
-    } else if (event->kind == EVENT_KEY && shows_table(app)) {
+    } else if (event->kind == EVENT_KEY) {
         take_question_key(app, event->key);
     }
 }

@@ -128,16 +128,17 @@ static enum reply play_move(struct session *session, const char *text)
 
 /* "draw" accepts the other side's offer, or makes one; "decline" turns it down.
  */
-static enum reply make_call(struct session *session, bool declines)
+static enum reply make_call(struct session *session, const char *word)
 {
+    bool answers = !string_same(word, "draw");
     const struct game_state *state = &session->table.cursor.state;
     struct action calls[GAME_MAX_ACTIONS];
     int count = game_actions(state, game_turn(state), ACTION_CALL, calls);
-    if (count <= declines) {
-        return refuse(session, declines ? "no draw is on offer"
-                                        : "you cannot offer a draw now");
+    if (count <= answers) {
+        return refuse(session, answers ? "no draw is on offer"
+                                       : "you cannot offer a draw now");
     }
-    return act(session, &calls[declines]);
+    return act(session, &calls[string_same(word, "decline")]);
 }
 
 static enum reply double_stakes(struct session *session, const char *word)
@@ -180,7 +181,7 @@ static enum reply obey(struct session *session, char *line)
                                                                    : "choune");
         }
     } else if (is_any(line, "draw", "accept") || string_same(line, "decline")) {
-        return make_call(session, string_same(line, "decline"));
+        return make_call(session, line);
     }
     if (is_any(line, "hint", "h")) {
         return give_hint(session);
