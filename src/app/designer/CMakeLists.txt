@@ -1,3 +1,9 @@
 target_sources(parlour_app PRIVATE
+    colours.c
+    controls.c
+    editor.c
+    gallery.c
+    own_themes.c
+    picker.c
     room.c
 )

@@ -99,12 +99,13 @@ static void refute(struct app *app, struct solving *solving,
                    const struct action *move, struct refutation refutation)
 {
     solving->refutation = refutation;
+    solving->refuted_plies = 0;
     slip(app, solving);
     say(app, solving, MOOD_WRONG,
         refutation_words(&solving->attempt.state, move, &refutation).text);
     sounds_play(&app->sounds, SOUND_REFUSE, 0);
     enter_phase(app, solving,
-                refutation.has_reply ? PUZZLE_REFUTING : PUZZLE_TAKING_BACK);
+                refutation.plies > 0 ? PUZZLE_REFUTING : PUZZLE_TAKING_BACK);
 }
 
 static void ask_for_verdict(struct app *app, struct solving *solving,
@@ -152,8 +153,8 @@ void solving_take_answer(struct app *app, struct solving *solving,
     if (*answer == '+') {
         go_on(app, solving, &move);
     } else if (*answer == '-') {
-        refutation.has_reply = game_read_action(&table->cursor.state, &rest,
-                                                &refutation.reply, &unused);
+        refutation.plies = game_read_action(&table->cursor.state, &rest,
+                                            refutation.line, &unused);
         refute(app, solving, &move, refutation);
     } else {
         say(app, solving, MOOD_WRONG,
@@ -191,8 +192,12 @@ double solving_update(struct app *app, struct solving *solving)
         take_back(app, solving);
         remarks_tell(&app->remarks, tr("The move is taken back."));
     } else if (phase == PUZZLE_REFUTING) {
-        practice_play(&app->play, &solving->refutation.reply);
-        enter_phase(app, solving, PUZZLE_TAKING_BACK);
+        const struct refutation *refutation = &solving->refutation;
+        practice_play(&app->play, &refutation->line[solving->refuted_plies++]);
+        enter_phase(app, solving,
+                    solving->refuted_plies < refutation->plies
+                        ? PUZZLE_REFUTING
+                        : PUZZLE_TAKING_BACK);
     } else {
         move = attempt_next_move(&solving->attempt);
         if (practice_play(&app->play, &move)) {

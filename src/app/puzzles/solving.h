@@ -30,6 +30,8 @@ struct solving {
     double since;
     int right_node; /* of the table, after the last right move */
     struct refutation refutation;
+    int refuted_plies; /* of it, so far */
+
     int hints;    /* at this turn */
     bool slipped; /* by a wrong move or a hint */
     bool shown;   /* the solution */

@@ -16,18 +16,17 @@ static bool header(struct app *app, struct rect bar)
     title.size = 23;
     ui_label(ui, cut_top(&bar, 28, 0), title, ALIGN_LEFT,
              solving->is_mistake ? tr("A second try")
-             : solving->is_daily
-                 ? tr("Today's puzzle")
-                 : TR_WITH("Puzzle {1}", phrase_of_number(puzzles->number).text)
-                       .text);
+             : solving->is_daily ? tr("Today's puzzle")
+                                 : grade_name(puzzle_grade(puzzle)));
     const struct game *game = puzzle->start.game;
     struct phrase kind = app->play.scene->carrying ? game_board_name(game)
                                                    : phrase_of(game_name(game));
     ui_label(ui, bar, ui_type(ui, STYLE_SMALL), ALIGN_LEFT,
-             solving->is_mistake ? kind.text
-                                 : TR_WITH("{1} · {2}", kind.text,
-                                           grade_name(puzzle_grade(puzzle)))
-                                       .text);
+             solving->is_mistake || solving->is_daily
+                 ? kind.text
+                 : TR_WITH("{1} · Puzzle {2}", kind.text,
+                           phrase_of_number(puzzles->number).text)
+                       .text);
     return back;
 }
 
@@ -41,16 +40,17 @@ static void goal_panel(struct app *app, struct rect *area)
     const char *goal =
         goal_words(&solving->attempt.puzzle, solving->is_mistake);
     struct type type = ui_type(ui, STYLE_STRONG);
+    const float gap = 12;
     struct game_result result = game_result(state);
     float height =
-        ui_paragraph_height(ui, area->w - 2 * (disc + 12 + GAP), type, goal);
+        ui_paragraph_height(ui, area->w - 2 * (disc + 2 * gap), type, goal);
     struct rect rect = cut_top(area, fmaxf(height, disc) + 2 * GAP + 4, GAP);
     ui_panel(ui, rect);
-    rect = inset(rect, 12, 0);
+    rect = inset(rect, gap, 0);
     for (int i = 0; i < 2; i++) {
         int seat = i ^ app->play.practice.near_seat;
         draw_score_disc(
-            ui, centre_of((i ? cut_right : cut_left)(&rect, disc, GAP)),
+            ui, centre_of((i ? cut_right : cut_left)(&rect, disc, gap)),
             disc / 2, seat_is_light(state->game, seat), result.points[seat]);
     }
     rect = centred(rect, rect.w, height);
@@ -142,7 +142,7 @@ static bool lay_out_wide(struct app *app, struct rect page)
     bool low = page.h < 480;
     struct rect side = cut_right(&page, floorf(clamp(0.3F * page.w, 300, 370)),
                                  low ? GAP : 24);
-    side = centred(side, side.w, 400);
+    side = centred(side, side.w, 372);
     board_widget(app, page, low ? 1.2F : 1.05F);
     bool back = header(app, cut_top(&side, TOUCH, low ? GAP : PAD));
     struct rect bar = cut_bottom(&side, TOUCH, GAP);

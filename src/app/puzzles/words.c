@@ -35,7 +35,7 @@ struct phrase advice_words(const struct solving *solving)
     return phrase_of(
         scene_of(solving->attempt.state.game)->carrying
             ? tr("Give something away, so that you can capture more.")
-            : tr("Only one move does it. Then play on to the end."));
+            : tr("Find the only move, and play on to the end."));
 }
 
 struct phrase refutation_words(const struct game_state *before,
@@ -62,10 +62,10 @@ struct phrase refutation_words(const struct game_state *before,
     struct game_state after = *before;
     struct action pass;
     after.game->apply(&after, move);
-    bool names_reply = refutation->has_reply && !game_implied(&after, &pass);
+    bool names_reply = refutation->plies > 0 && !game_implied(&after, &pass);
     return TR_WITH(upshots[refutation->upshot][names_reply],
                    play_move_name(before, move).text,
-                   names_reply ? play_move_name(&after, &refutation->reply).text
+                   names_reply ? play_move_name(&after, refutation->line).text
                                : "");
 }
 

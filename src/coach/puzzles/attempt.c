@@ -59,9 +59,12 @@ struct refutation attempt_refute(const struct attempt *attempt,
                                             PUZZLE_INFINITY))};
     int unused = 0;
     after.game->apply(&after, move);
-    refutation.has_reply = game_turn(&after) != SEAT_NONE;
-    if (refutation.has_reply) {
-        refutation.reply = best_proven_move(&after, &unused);
+    while (refutation.plies < REFUTATION_PLIES &&
+           game_turn(&after) != SEAT_NONE &&
+           (refutation.plies == 0 || count_moves(&after) == 1)) {
+        struct action *next = &refutation.line[refutation.plies++];
+        *next = best_proven_move(&after, &unused);
+        after.game->apply(&after, next);
     }
     return refutation;
 }

@@ -20,10 +20,14 @@ enum upshot {
     UPSHOT_FALLS_SHORT, /* good, but another move is better */
 };
 
+enum { REFUTATION_PLIES = 5 };
+
 struct refutation {
     enum upshot upshot;
-    bool has_reply; /* false if the move ends the game */
-    struct action reply;
+    /* The best reply, unless the game is over, and the forced moves after it.
+     */
+    struct action line[REFUTATION_PLIES];
+    int plies;
 };
 
 void attempt_begin(struct attempt *attempt, const struct puzzle *puzzle);

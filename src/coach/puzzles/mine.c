@@ -6,7 +6,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { RANDOM_PLIES = 4, MOST_PLIES = 100 };
+enum { RANDOM_PLIES = 4, LATEST_START = 56, MOST_PLIES = 110 };
 
 /* By how much the engine must prefer the answer, in the game's points. */
 static const double CLEAR_LEAD = 0.7;
@@ -20,8 +20,6 @@ struct mine {
     int wanted[PUZZLE_GRADES];
     struct error *error;
 };
-
-
 
 /* Material can mislead, so the engine must like the answer too. */
 static bool seek_second_opinion(struct mine *mine, const struct puzzle *puzzle,
@@ -48,8 +46,7 @@ static bool seek_second_opinion(struct mine *mine, const struct puzzle *puzzle,
     return true;
 }
 
-static bool is_new(const struct puzzle_set *set,
-                   const struct puzzle *puzzle)
+static bool is_new(const struct puzzle_set *set, const struct puzzle *puzzle)
 {
     for (int i = 0; i < set->count; i++) {
         const struct puzzle *other = &set->at[i];
@@ -79,19 +76,21 @@ static bool consider(struct mine *mine, const struct game_state *state,
     return !*kept || puzzle_set_add(mine->set, &puzzle, mine->error);
 }
 
-/* Looks at what each legal move would allow, and keeps one puzzle at most. */
+/* Looks at what each legal move would allow, and keeps one puzzle at most. It
+ * starts to look at a random ply, or most would come from the opening. */
 static bool mine_game(struct mine *mine)
 {
     struct game_state state;
     struct action moves[GAME_MAX_ACTIONS];
     bool kept = false;
+    int start = rng_below(&mine->rng, LATEST_START);
     bool ok = game_start(&state, mine->set->game, 0, NULL, mine->error);
     for (int ply = 0;
          ok && !kept && ply < MOST_PLIES && game_turn(&state) != SEAT_NONE;
          ply++) {
         int count = game_actions(&state, game_turn(&state), ACTION_MOVE, moves);
         int first = rng_below(&mine->rng, count);
-        for (int i = 0; ok && !kept && i < count; i++) {
+        for (int i = 0; ok && !kept && ply >= start && i < count; i++) {
             struct game_state after = state;
             after.game->apply(&after, &moves[(first + i) % count]);
             ok = consider(mine, &after, &kept);
@@ -99,25 +98,27 @@ static bool mine_game(struct mine *mine)
         struct player_report report = {.action = moves[first]};
         ok = ok && (ply < RANDOM_PLIES ||
                     ask_player(mine->player, &state, (struct player_request){0},
-                        &report, mine->error));
+                               &report, mine->error));
         ok = ok && game_play(&state, &report.action, mine->error);
     }
     return ok;
 }
 
-static int count_pieces(const struct puzzle *puzzle)
+/* Within a grade, a crowded board is harder to read, and a draw to aim for. */
+static int burden(const struct puzzle *puzzle)
 {
     struct game_result result = game_result(&puzzle->start);
-    return result.points[0] + result.points[1];
+    return 4 * puzzle->effort + result.points[0] + result.points[1] +
+           8 * (puzzle->goal == GOAL_DRAW);
 }
 
 static int easier_first(const void *one, const void *other)
 {
     const struct puzzle *a = one;
     const struct puzzle *b = other;
-    int order = a->effort != b->effort ? a->effort - b->effort
-                : a->goal != b->goal   ? (int)a->goal - (int)b->goal
-                                       : count_pieces(a) - count_pieces(b);
+    int order = puzzle_grade(a) != puzzle_grade(b)
+                    ? puzzle_grade(a) - puzzle_grade(b)
+                    : burden(a) - burden(b);
     return order ? order : strcmp(puzzle_id(a).text, puzzle_id(b).text);
 }
 
@@ -147,8 +148,7 @@ bool puzzles_mine(struct puzzle_set *set, const struct mining *mining,
     player_destroy(mine.player);
     player_destroy(mine.judge);
     if (set->count > 0) {
-        qsort(set->at, (size_t)set->count, sizeof *set->at,
-              easier_first);
+        qsort(set->at, (size_t)set->count, sizeof *set->at, easier_first);
     }
     return ok;
 }

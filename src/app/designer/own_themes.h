@@ -1,0 +1,34 @@
+/* The player's themes: in the list, and among the stored texts. */
+#ifndef PARLOUR_APP_DESIGNER_OWN_THEMES_H
+#define PARLOUR_APP_DESIGNER_OWN_THEMES_H
+
+#include "app/model/theme.h"
+
+enum { THEME_FILE_LIMIT = 64 << 10 };
+
+struct theme_file_name {
+    char text[64];
+};
+
+/* "my-theme.theme", of plain letters alone. */
+struct theme_file_name theme_file_name(const char *name);
+
+/* What a file leaves out is as in the first theme. */
+bool theme_read(const struct themes *themes, const struct text *bytes,
+                struct theme *theme, struct error *error);
+
+/* As far as their files would tell. */
+bool theme_same(const struct theme *a, const struct theme *b);
+
+bool themes_have(const struct themes *themes, const char *name);
+
+/* Numbers a theme's name, if another has it. */
+void themes_make_name_free(const struct themes *themes, struct theme *theme);
+
+/* Stores a theme, and lists it. It replaces the one named `old`, unless that is
+ * empty. On failure nothing has changed. */
+bool own_theme_keep(struct themes *themes, const struct theme *theme,
+                    const char *old, struct error *error);
+void own_theme_remove(struct themes *themes, const char *name);
+
+#endif
