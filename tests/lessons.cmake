@@ -1,0 +1,5 @@
+add_unit_test(lessons parlour_lessons)
+add_script_test(lesson_command bash "${CMAKE_CURRENT_SOURCE_DIR}/cli/lesson_test.sh")
+if(PARLOUR_APP)
+    add_script_test(app_lessons bash "${CMAKE_CURRENT_SOURCE_DIR}/app/lessons_test.sh")
+endif()

@@ -272,8 +272,8 @@ void hand_widget(struct card_table *table)
         pose.centre.y -= raised                       ? lift
                          : is_marked(table, cards[i]) ? lift / 2
                                                       : 0;
-        pose.dimness =
-            on_turn && !may && app->settings.cards.dims_unplayable ? 1 : 0;
+        pose.dimness = on_turn && !may && app->settings.cards.dims_unplayable ? 1
+ : (app->cards.marks.cards & deal->hands[seat]) && !hinted ? 0.6F : 0;
         float delay = dealt_in(table, seat, i);
         pose = glide(table, cards[i], stock_pose(table), delay, pose);
         if (delay <= 0 || ui->reduces_motion) {

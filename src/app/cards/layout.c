@@ -98,9 +98,10 @@ static void lay_out_tall(struct card_table *table, struct rect page)
     table->hand_card = clamp(fminf(0.24F * page.w, 0.2F * page.h), 64, 124);
     table->hand = cut_bottom(&page, table->hand_card * CARD_SHAPE + 8,
                              0.3F * table->hand_card);
-    table->middle = page;
-    table->trick_card =
-        fminf(fminf(1.1F * table->hand_card, (page.h - 60) / 2.5F),
+    table->hand = inset(table->hand, table->bare ? GAP : 0, 0);
+ table->middle = page;
+ table->trick_card =
+ fminf(fminf(1.1F * table->hand_card, (page.h - 60) / 2.5F),
               1.12F * page.w / (float)table->sight.deal.seats);
 }
 

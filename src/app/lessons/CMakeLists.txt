@@ -1,3 +1,8 @@
 target_sources(parlour_app PRIVATE
+    list.c
+    pointing.c
     room.c
+    rules.c
+    screen.c
+    tutor.c
 )

@@ -5,6 +5,7 @@
 #include "game/game.h"
 
 #define LESSON_EXTENSION "lesson"
+#define LESSON_SIGNATURE "parlour-lesson"
 
 enum {
     LESSON_VERSION = 1,

@@ -115,16 +115,6 @@ bool marks_read(const char *text, const struct game_state *state, int seat,
     return true;
 }
 
-bool marks_have(const struct lesson_marks *marks, enum mark_kind kind, int at)
-{
-    for (int i = 0; i < marks->count; i++) {
-        if (marks->list[i].kind == kind && marks->list[i].at == at) {
-            return true;
-        }
-    }
-    return false;
-}
-
 int seat_named(const struct game_state *state, const char *name)
 {
     int64_t number = 0;

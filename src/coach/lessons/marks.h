@@ -30,8 +30,6 @@ struct lesson_marks {
 bool marks_read(const char *text, const struct game_state *state, int seat,
                 struct lesson_marks *marks, struct error *error);
 
-bool marks_have(const struct lesson_marks *marks, enum mark_kind kind, int at);
-
 /* A seat by its name in the game, or its number from 1; else SEAT_NONE. */
 int seat_named(const struct game_state *state, const char *name);
 

@@ -8,8 +8,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-#define SIGNATURE "parlour-lesson"
-
 /* In the order of enum lesson_command. */
 static const char *const commands[] = {"position", "after", "you", "play",
                                        "point",    "say",   "ask", "right",
@@ -83,9 +81,9 @@ static bool read_signature(const char *name, const char *text,
                            struct error *error)
 {
     int64_t version = 0;
-    if (!string_same(name, SIGNATURE) ||
+    if (!string_same(name, LESSON_SIGNATURE) ||
         !string_to_integer(text, 1, INT32_MAX, &version)) {
-        return FAIL(error, "a lesson starts with '" SIGNATURE " %d'",
+        return FAIL(error, "a lesson starts with '" LESSON_SIGNATURE " %d'",
                     LESSON_VERSION);
     }
     return version <= LESSON_VERSION ||

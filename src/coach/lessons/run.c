@@ -267,16 +267,6 @@ struct action lesson_hint(const struct lesson_run *run)
     return actions[0];
 }
 
-bool lesson_will_take_back(const struct lesson_run *run)
-{
-    int step = run->step;
-    while (is_indented(run, step) &&
-           step_at(run, step)->command == STEP_CHECK) {
-        step++;
-    }
-    return run->verdict == ANSWER_WRONG && !is_indented(run, step);
-}
-
 void lesson_go_back(struct lesson_run *run)
 {
     const struct lesson_step *steps = run->lesson->steps;

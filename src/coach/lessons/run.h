@@ -63,9 +63,6 @@ int lesson_answer_after(const struct lesson_run *run, int step);
 /* After LESSON_ASKS, the first right answer. */
 struct action lesson_hint(const struct lesson_run *run);
 
-/* After LESSON_SAYS: whether the next cue takes a wrong answer back. */
-bool lesson_will_take_back(const struct lesson_run *run);
-
 /* Goes back to the last position; from its first words, to the one before. */
 void lesson_go_back(struct lesson_run *run);
 

@@ -1,0 +1,41 @@
+# shellcheck shell=bash
+# Sourced after window.sh: goes through a lesson.
+
+await_stage() {
+    expect ".lesson.stage == \"$1\" and .settled"
+}
+
+# go_on STAGE: presses the button under what is being said.
+go_on() {
+    await_stage saying
+    press next
+    await_stage "$1"
+}
+
+skip_to_question() {
+    local said
+    expect '.lesson.stage != "acting"'
+    while [[ $(now .lesson.stage) == saying ]]; do
+        said=$(now '.lesson.words | tojson')
+        press next
+        expect ".lesson.stage != \"acting\" and .lesson.words != $said"
+    done
+}
+
+# A card under a resting mouse is raised already, and the first press plays it.
+play_card() {
+    local node
+    node=$(now .node)
+    press "card.$1"
+    [[ $(now .node) != "$node" ]] || press "card.$1"
+    expect ".node != $node"
+}
+
+# answer PATH: presses the square that ends a move, and waits until it is taken.
+answer() {
+    local asked
+    await_stage asking
+    asked=$(now '.lesson.words | tojson')
+    press_at "$1"
+    expect ".lesson.words != $asked"
+}
