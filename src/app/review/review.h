@@ -4,7 +4,7 @@
 
 #include "app/screens/screens.h"
 
-/* Reviews the game at the table. */
+/* Reviews the game at the table. The way back leads to that game. */
 void review_game(struct app *app);
 
 #endif

@@ -1,16 +1,224 @@
-#include "app/review/review.h"
+/* The review's screen: where its parts go, its bars and its dialog. */
+#include "app/review/reviewing.h"
 
-static void review_screen(struct app *app)
+#include "app/cards/card_widget.h"
+#include "base/json.h"
+
+static void header(struct app *app, struct rect bar, bool has_list)
 {
-    struct rect page = page_of(&app->ui, 640);
-    if (title_bar(&app->ui, &page, "review")) {
-        go_to(app, SCREEN_HOME);
+    struct reviewing *reviewing = reviewing_of(app);
+    struct ui *ui = &app->ui;
+    bool is_done = reviewing_is_done(reviewing);
+    struct rect export = cut_right(&bar, TOUCH, GAP);
+    struct rect list = has_list ? cut_right(&bar, TOUCH, GAP) : export;
+    if (reviewing->line != LINE_NONE && ui_take_key(ui, KEY_ESCAPE)) {
+        select_move(app, reviewing->selected);
+    }
+    if (title_bar(ui, &bar, tr("Review"))) {
+        reviewing->departure = GOES_BACK;
+    }
+    if (has_list && ui_button(ui, list,
+                              (struct button){"moves", NULL, ICON_LIST,
+                                              .name = tr("Moves")})) {
+        reviewing->lists_moves = true;
+        reviewing->revealed = SUMMARY;
+        open_dialog(app, DIALOG_ROOM, "close");
+    }
+    if (ui_button(ui, export,
+                  (struct button){"export", NULL, ICON_EXPORT,
+                                  is_done ? LOOK_PLAIN : LOOK_SPENT,
+                                  tr("Export with notes")}) &&
+        is_done) {
+        reviewing->lists_moves = false;
+        open_dialog(app, DIALOG_ROOM, app->play.scene->formats->extension);
     }
 }
 
-const struct room review_room = {"review", 0, review_screen};
-
-void review_game(struct app *app)
+/* Through the line on show, or else round the game by way of the summary. */
+static void step(struct app *app, int by)
 {
-    go_to_room(app, &review_room);
+    struct reviewing *reviewing = reviewing_of(app);
+    if (reviewing->line != LINE_NONE) {
+        reviewing->line_runs = false;
+        step_line(app, by);
+    } else {
+        select_move(app, reviewing->selected == SUMMARY && by < 0
+                             ? reviewing->review.count - 1
+                             : reviewing->selected + by);
+    }
 }
+
+static void toolbar(struct app *app, struct rect bar)
+{
+    const struct reviewing *reviewing = reviewing_of(app);
+    struct ui *ui = &app->ui;
+    int mistake = next_mistake(reviewing);
+    bool at_summary = reviewing->selected == SUMMARY;
+    bool goes_on = mistake != SUMMARY || at_summary;
+    if ((goes_on &&
+         ui_button(ui, cut_left(&bar, TOUCH, GAP),
+                   (struct button){"summary", NULL, ICON_GRAPH,
+                                   at_summary ? LOOK_SPENT : LOOK_PLAIN,
+                                   tr("Summary")})) ||
+        ui_take_key(ui, 's')) {
+        select_move(app, SUMMARY);
+    }
+    if (ui_button(ui, cut_left(&bar, TOUCH, GAP),
+                  (struct button){"previous", NULL, ICON_PREVIOUS}) ||
+        ui_take_key(ui, ',')) {
+        step(app, -1);
+    }
+    if (ui_button(ui, cut_left(&bar, TOUCH, GAP),
+                  (struct button){"next", NULL, ICON_NEXT}) ||
+        ui_take_key(ui, '.')) {
+        step(app, 1);
+    }
+    if (ui_button(ui, bar,
+                  (struct button){"mistake",
+                                  !goes_on     ? tr("Summary")
+                                  : at_summary ? tr("First mistake")
+                                               : tr("Next mistake"),
+                                  .look = mistake == SUMMARY && at_summary
+                                              ? LOOK_SPENT
+                                              : LOOK_ACCENT}) ||
+        ui_take_key(ui, 'n')) {
+        select_move(app, mistake);
+    }
+    if (ui_take_key(ui, KEY_HOME)) {
+        select_move(app, 0);
+    } else if (ui_take_key(ui, KEY_END)) {
+        select_move(app, reviewing->review.count - 1);
+    }
+}
+
+static void table(struct app *app, struct rect area, float pitch)
+{
+    if (app->play.scene->has_cards) {
+        card_table_widget(app, area);
+        return;
+    }
+    board_widget(app, area, pitch);
+    mark_board(app);
+    app->remark_room = area;
+}
+
+static void moves_panel(struct app *app, struct rect rect)
+{
+    struct scroll *scroll = &reviewing_of(app)->moves;
+    ui_panel(&app->ui, rect);
+    struct rect area = scroll_begin(&app->ui, scroll, inset(rect, GAP, GAP));
+    move_table(app, scroll, &area, 28);
+    scroll_end(&app->ui, scroll, area);
+}
+
+static void lay_out_wide(struct app *app, struct rect page)
+{
+    const float panel = 256;
+    bool low = page.h < 480;
+    float gap = low ? GAP : 12;
+    struct rect side = cut_right(&page, floorf(clamp(0.3F * page.w, 320, 380)),
+                                 low ? GAP : 24);
+    struct rect bar = cut_bottom(&side, TOUCH, gap);
+    struct rect top = cut_top(low ? &side : &page, TOUCH, GAP);
+    struct rect graph = cut_top(&side, low ? 56 : 116, gap);
+    bool has_moves = side.h >= panel + 100;
+    table(app, page, low ? 1.2F : 1.05F);
+    header(app, top, !has_moves);
+    score_graph(app, graph);
+    review_panel(app, has_moves ? cut_top(&side, panel, gap) : side);
+    if (has_moves) {
+        moves_panel(app, side);
+    }
+    toolbar(app, bar);
+}
+
+static void lay_out_tall(struct app *app, struct rect page)
+{
+    float width = app->ui.canvas.width;
+    bool has_cards = app->play.scene->has_cards;
+    struct rect top = cut_top(&page, TOUCH, GAP);
+    struct rect bar = cut_bottom(&page, TOUCH, GAP);
+    float graph = page.h < 620 || has_cards ? 52 : 68;
+    float height = has_cards ? page.h - graph - 190
+                             : fminf(width - GAP, page.h - graph - 200);
+    struct rect area = cut_top(&page, floorf(height), GAP);
+    table(app, inset(area, (area.w - width + (has_cards ? 0 : GAP)) / 2, 0),
+          1.33F);
+    header(app, top, true);
+    score_graph(app, cut_top(&page, graph, GAP));
+    review_panel(app, page);
+    toolbar(app, bar);
+}
+
+static void screen(struct app *app)
+{
+    struct rect page = page_of(&app->ui, INFINITY);
+    app->ui.spare_focus = app->ui.inert ? NULL : "mistake";
+    (page.w > 1.15F * page.h ? lay_out_wide : lay_out_tall)(app, page);
+    /* Only now, as each of the parts needs the table as it was. */
+    struct reviewing *reviewing = reviewing_of(app);
+    enum departure departure = reviewing->departure;
+    reviewing->departure = STAYS;
+    if (departure != STAYS) {
+        (departure == TRIES_AGAIN ? try_again : return_to_game)(app);
+    }
+}
+
+static void export_formats(struct app *app, struct rect *area)
+{
+    for (const struct export_format *format = app->play.scene->formats;
+         format->extension; format++) {
+        if (format_keeps_notes(format->extension) &&
+            menu_row(app, area, format->extension, tr(format->words),
+                     ICON_FILE)) {
+            export_review(app, format->extension);
+        }
+    }
+}
+
+static void dialog(struct app *app)
+{
+    bool lists_moves = reviewing_of(app)->lists_moves;
+    struct rect area =
+        dialog_begin(&app->ui, &app->dialog,
+                     lists_moves ? tr("Moves") : tr("Export with notes"),
+                     dialog_room(app, false), true);
+    if (lists_moves) {
+        move_table(app, &app->dialog.scroll, &area, 44);
+    } else {
+        export_formats(app, &area);
+    }
+    dialog_end(&app->ui, &app->dialog, area);
+}
+
+static double update(struct app *app)
+{
+    return room_on_show(app) == &review_room ? run_line(app) : INFINITY;
+}
+
+static void probe(const struct app *app, struct text *json)
+{
+    const struct reviewing *reviewing = reviewing_of(app);
+    const struct judged_move *move = selected_move(reviewing);
+    if (room_on_show(app) != &review_room) {
+        return;
+    }
+    json_begin_object(json, "review");
+    json_integer(json, "done", reviewing->review.done);
+    json_integer(json, "count", reviewing->review.count);
+    json_integer(json, "ply", move ? move->ply : 0);
+    json_real(json, "loss", move ? move->loss : 0);
+    json_integer(json, "step",
+                 reviewing->line == LINE_NONE ? -1 : reviewing->line_step);
+    json_end_object(json);
+}
+
+const struct room review_room = {.name = "review",
+                                 .state_size = sizeof(struct reviewing),
+                                 .screen = screen,
+                                 .open = reviewing_end,
+                                 .close = reviewing_end,
+                                 .dialog = dialog,
+                                 .answer = reviewing_take_answer,
+                                 .update = update,
+                                 .probe = probe};

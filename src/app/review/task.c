@@ -1,9 +1,53 @@
+/* The task is the line "PLY first|next" and a saved game; the answer is that
+ * move's comparison. The first empties the engine's table, so that a game's
+ * review is the same each time. */
 #include "app/model/tasks.h"
+
+#include "coach/review/comparison.h"
+#include "table/game_files.h"
+
+#include <string.h>
+
+static bool compare_at(const struct task *task, const struct record *record,
+                       int64_t ply, struct text *answer, struct error *error)
+{
+    struct record_cursor cursor = record_cursor_at(record, RECORD_ROOT);
+    while (--ply > 0 && record_step(record, &cursor)) {
+    }
+    int node = record_next(record, cursor.node);
+    struct appraiser appraiser = {task->player,
+                                  .should_stop = task->should_stop,
+                                  .context = task->context};
+    struct comparison comparison;
+    if (node == RECORD_NONE || record->start.game != task->game) {
+        return FAIL(error, "the game has no such move");
+    }
+    if (!compare_move(appraiser, &cursor.state, &record->nodes[node].action,
+                      &comparison, error)) {
+        return false;
+    }
+    comparison_write(&cursor.state, &comparison, answer);
+    return true;
+}
 
 bool review_task(const struct task *task, struct text *answer,
                  struct error *error)
 {
-    (void)task;
-    (void)answer;
-    return FAIL(error, "there is no such task");
+    char line[32];
+    char *rest = line;
+    int64_t ply = 0;
+    string_copy(line, sizeof line, task->text);
+    line[strcspn(line, "\n")] = '\0';
+    const char *game = task->text + strlen(line);
+    if (!string_to_integer(string_next_word(&rest), 1, INT32_MAX, &ply)) {
+        return FAIL(error, "the task is garbled");
+    }
+    if (string_same(rest, "first") && task->player->reset) {
+        task->player->reset(task->player);
+    }
+    struct record record = {0};
+    bool ok = game_from_text(game, &record, error) &&
+              compare_at(task, &record, ply, answer, error);
+    record_free(&record);
+    return ok;
 }

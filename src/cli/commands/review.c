@@ -310,6 +310,12 @@ static enum exit_status run(const struct call *call)
     struct game_source source = {call->operands[0], NULL, take_game,
                                  &reviewing};
     struct error error;
+    if (output && !format_keeps_notes(file_extension(output))) {
+        return complain(EXIT_WRONG_CALL,
+                        "%s: to hold notes, the name must end in .parlour, "
+                        ".pgn, .sgf or .pdn",
+                        output);
+    }
     if (setup_game(call->text[OPTION_GAME], &source.game) != EXIT_OK) {
         return EXIT_WRONG_CALL;
     }

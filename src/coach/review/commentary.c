@@ -42,43 +42,47 @@ static const char *change_of_result(const struct judged_move *move)
                : TO_TRANSLATE("It turns a win into a loss.");
 }
 
-static void add_sentence(struct sentence sentence, translator *translate,
+static void add_sentence(struct sentence sentence, const struct tongue *tongue,
                          struct text *out)
 {
     if (sentence.english && out->length > 0 &&
         !char_is_space(out->data[out->length - 1])) {
         text_add_char(out, ' ');
     }
-    sentence_write(&sentence, translate, out);
+    sentence_write(&sentence, tongue, out);
 }
 
 void write_reason(const struct review *review, const struct judged_move *move,
-                  translator *translate, struct text *out)
+                  const struct tongue *tongue, struct text *out)
 {
     if (move->grade >= GRADE_INACCURACY && review->adapter->reason) {
         add_sentence(review->adapter->reason(&move->before, &move->comparison),
-                     translate, out);
+                     tongue, out);
     }
-    add_sentence((struct sentence){change_of_result(move)}, translate, out);
+    add_sentence((struct sentence){change_of_result(move)}, tongue, out);
 }
 
 void write_loss(const struct review *review, const struct judged_move *move,
-                translator *translate, struct text *out)
+                const struct tongue *tongue, struct text *out)
 {
     struct text amount = {0};
     /* Between bare results there is no amount to give. */
     if (!judged_is_exact(move) || review->adapter->proven_win == 0) {
         write_points(review, move->loss, judged_is_exact(move), &amount);
+        char *point = amount.data ? strchr(amount.data, '.') : NULL;
+        if (point && tongue) {
+            *point = tongue->decimal_sign;
+        }
         add_sentence(
             sentence_with(review->adapter->loss_sentence, text_string(&amount)),
-            translate, out);
+            tongue, out);
     }
     text_free(&amount);
 }
 
 static void write_note(const struct review *review,
-                       const struct judged_move *move, translator *translate,
-                       struct text *out)
+                       const struct judged_move *move,
+                       const struct tongue *tongue, struct text *out)
 {
     const struct appraisal *best = &move->comparison.best;
     struct text better = {0};
@@ -87,26 +91,26 @@ static void write_note(const struct review *review,
     }
     /* On a line of its own, PDN writes the mark straight after the move. */
     text_printf(out, "%s\n", grade_mark(move->grade));
-    write_reason(review, move, translate, out);
-    write_loss(review, move, translate, out);
+    write_reason(review, move, tongue, out);
+    write_loss(review, move, tongue, out);
     add_sentence(sentence_with(best->length > 0
                                    ? TO_TRANSLATE("Better was {1}.")
                                    : TO_TRANSLATE("It was better not to call."),
                                text_string(&better)),
-                 translate, out);
+                 tongue, out);
     text_free(&better);
 }
 
 static bool annotate_move(const struct review *review,
                           const struct judged_move *move, struct record *record,
-                          translator *translate, struct error *error)
+                          const struct tongue *tongue, struct error *error)
 {
     const struct appraisal *best = &move->comparison.best;
     const char *old = record->nodes[move->node].comment;
     struct record_cursor cursor = {record->nodes[move->node].parent,
                                    move->before};
     struct text note = {0};
-    write_note(review, move, translate, &note);
+    write_note(review, move, tongue, &note);
     /* A file may be reviewed twice, and its format may have moved the mark. */
     const char *words = strchr(text_string(&note), '\n');
     bool ok = (words && !note.failed) || FAIL_NO_MEMORY(error);
@@ -140,13 +144,24 @@ static bool tag_accuracy(const struct review *review, struct record *record,
     return ok;
 }
 
+bool format_keeps_notes(const char *extension)
+{
+    static const char *const keepers[] = {"parlour", "pdn", "pgn", "sgf"};
+    for (int i = 0; i < COUNT_OF(keepers); i++) {
+        if (string_same(extension, keepers[i])) {
+            return true;
+        }
+    }
+    return false;
+}
+
 bool review_annotate(const struct review *review, struct record *record,
-                     translator *translate, struct error *error)
+                     const struct tongue *tongue, struct error *error)
 {
     bool ok = true;
     for (int i = 0; ok && i < review->count; i++) {
         ok = review->moves[i].grade < GRADE_INACCURACY ||
-             annotate_move(review, &review->moves[i], record, translate, error);
+             annotate_move(review, &review->moves[i], record, tongue, error);
     }
     for (int seat = 0; ok && seat < record->start.seats; seat++) {
         ok = tag_accuracy(review, record, seat, error);

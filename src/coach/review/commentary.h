@@ -17,15 +17,18 @@ void write_points(const struct review *review, double points, bool exact,
 /* Adds, in sentences, what the engine's lines prove of a bad move: why it is
  * bad, and what it does to the result. Often they prove nothing. */
 void write_reason(const struct review *review, const struct judged_move *move,
-                  translator *translate, struct text *out);
+                  const struct tongue *tongue, struct text *out);
 
 /* Adds what a move lost, as a sentence. */
 void write_loss(const struct review *review, const struct judged_move *move,
-                translator *translate, struct text *out);
+                const struct tongue *tongue, struct text *out);
+
+/* Whether files with this extension can hold notes and better lines. */
+bool format_keeps_notes(const char *extension);
 
 /* Adds each bad move's note and better line to the record that was reviewed,
  * and each seat's accuracy as a tag. Notes that are there already are kept. */
 bool review_annotate(const struct review *review, struct record *record,
-                     translator *translate, struct error *error);
+                     const struct tongue *tongue, struct error *error);
 
 #endif

@@ -5,7 +5,7 @@
 #include "coach/review/adapter.h"
 
 /* The same for every review, so that cards are judged alike each time. */
-enum { REVIEW_SEED = 1 };
+enum { REVIEW_SEED = 0 };
 
 /* Compares a legal move or call with the best. If the appraiser has no depth,
  * the adapter says how hard to look. */

@@ -17,11 +17,11 @@ struct sentence sentence_with_counts(const char *english, int first, int second)
     return sentence;
 }
 
-void sentence_write(const struct sentence *sentence, translator *translate,
-                    struct text *out)
+void sentence_write(const struct sentence *sentence,
+                    const struct tongue *tongue, struct text *out)
 {
     const char *at = sentence->english ? sentence->english : "";
-    for (at = translate ? translate(at) : at; *at; at++) {
+    for (at = tongue ? tongue->translate(at) : at; *at; at++) {
         if (string_starts(at, "{1}") || string_starts(at, "{2}")) {
             text_add(out, sentence->values[at[1] - '1']);
             at += 2;

@@ -10,13 +10,17 @@ struct sentence {
     char values[2][160]; /* for {1} and {2} */
 };
 
-typedef const char *translator(const char *english);
+/* A reader's language. Wherever it is NULL, that is English. */
+struct tongue {
+    const char *(*translate)(const char *english);
+    char decimal_sign;
+};
 
 struct sentence sentence_with(const char *english, const char *value);
-struct sentence sentence_with_counts(const char *english, int first, int second);
+struct sentence sentence_with_counts(const char *english, int first,
+                                     int second);
 
-/* With no `translate` it is written in English. */
-void sentence_write(const struct sentence *sentence, translator *translate,
-                    struct text *out);
+void sentence_write(const struct sentence *sentence,
+                    const struct tongue *tongue, struct text *out);
 
 #endif
