@@ -1,0 +1,6 @@
+add_unit_test(collection parlour_collection)
+add_unit_test(analysis parlour_analysis)
+add_script_test(games bash "${CMAKE_CURRENT_SOURCE_DIR}/cli/games_test.sh")
+if(PARLOUR_APP)
+    add_script_test(app_study bash "${CMAKE_CURRENT_SOURCE_DIR}/app/study_test.sh")
+endif()

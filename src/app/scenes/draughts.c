@@ -284,6 +284,7 @@ const struct scene draughts_scene = {
     .why_not = why_not,
     .why_over = draughts_why_over,
     .carrying = &(const struct carrying){look, match, arrange_carried},
+    .setting_up = &draughts_setting_up,
     .rules_in_brief = draughts_rules_in_brief,
     .duty = draughts_duty,
     .moves_to_draw = draughts_moves_to_draw,

@@ -187,4 +187,5 @@ const struct scene othello_scene = {
     .pieces_left = pieces_left,
     .why_not = why_not,
     .why_over = why_over,
+    .setting_up = &othello_setting_up,
 };

@@ -5,6 +5,7 @@
 
 #include "app/graphics/stage.h"
 #include "app/model/translate.h"
+#include "app/scenes/layout.h"
 #include "game/game.h"
 
 enum { MAX_PATH_CELLS = 34, MAX_LANDINGS = MAX_PATH_CELLS + 2 };
@@ -95,6 +96,7 @@ struct scene {
     /* The rest may be NULL. */
 
     const struct carrying *carrying;
+    const struct setting_up *setting_up; /* then it can be analysed too */
     const char *(*rules_in_brief)(const struct game *game);
     /* What the mover is bound to do; empty if it has a free choice. */
     struct phrase (*duty)(const struct game_state *state);

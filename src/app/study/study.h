@@ -7,4 +7,11 @@
 /* Works on a copy of the record, which may be the table's own. */
 void analyse_game(struct app *app, const struct record *record, int node);
 
+/* Opens the position editor on a board game's state, which need not be a
+ * possible one. `doubtful` is by cell, marks the squares to be checked, and may
+ * be NULL. From there the position is played or analysed, and the way back is
+ * to the room that called. */
+void edit_position(struct app *app, const struct game_state *state,
+                   const bool doubtful[MAX_CELLS]);
+
 #endif

@@ -1,9 +1,12 @@
 #include "app/model/tasks.h"
 
+#include "coach/analysis/analysis.h"
+
 bool study_task(const struct task *task, struct text *answer,
                 struct error *error)
 {
-    (void)task;
-    (void)answer;
-    return FAIL(error, "there is no such task");
+    struct appraiser appraiser = {task->player,
+                                  .should_stop = task->should_stop,
+                                  .context = task->context};
+    return analysis_do_job(appraiser, task->text, answer, error);
 }

@@ -1,3 +1,7 @@
-# add_library(parlour_analysis STATIC ...)
-# target_link_libraries(parlour_analysis PUBLIC parlour_table)
-# target_link_libraries(parlour_coach INTERFACE parlour_analysis)
+add_library(parlour_analysis STATIC
+    analysis.c
+    notebook.c
+    slice.c
+)
+target_link_libraries(parlour_analysis PUBLIC parlour_review parlour_table)
+target_link_libraries(parlour_coach INTERFACE parlour_analysis)

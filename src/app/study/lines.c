@@ -1,0 +1,188 @@
+/* The notebook's moves, written as in a book: each variation is indented under
+ * the move that it replaces. */
+#include "app/study/inside.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+
+/* `ply` is even for seat 0. */
+static void write_move(struct study *study, const struct game_state *before,
+                       int node, int ply, int depth, bool starts_line)
+{
+    const struct action *move = &study->notebook.record.nodes[node].action;
+    const struct scene *scene = scene_of(before->game);
+    struct written_move *written = &study->written[study->written_count++];
+    bool first_is_reply = game_turn(&study->notebook.record.start) == 1;
+    int number = scene->counts_pairs ? ply / 2 + 1 : ply + 1 - first_is_reply;
+    *written = (struct written_move){node, depth, starts_line,
+                                     starts_line || ply % 2 == 0 ? number : 0,
+                                     scene->counts_pairs && ply % 2 == 1};
+    if (scene->path_of(before, move).count > 0) {
+        string_copy(written->name, sizeof written->name,
+                    play_move_name(before, move).text);
+    }
+}
+
+/* Writes `node`, which follows the cursor, and all after it. */
+static void write_line(struct study *study, struct record_cursor cursor,
+                       int node, int ply, int depth)
+{
+    const struct notebook *notebook = &study->notebook;
+    const struct record_node *nodes = notebook->record.nodes;
+    for (bool starts_line = true; node != RECORD_NONE;
+         node = notebook_next(notebook, node), ply++) {
+        write_move(study, &cursor.state, node, ply, depth, starts_line);
+        starts_line = false;
+        for (int other = node == notebook_next(notebook, cursor.node)
+                             ? nodes[node].next_sibling
+                             : RECORD_NONE;
+             other != RECORD_NONE; other = nodes[other].next_sibling) {
+            if (nodes[other].action.kind == ACTION_MOVE) {
+                write_line(study, cursor, other, ply, depth + 1);
+                starts_line = true;
+            }
+        }
+        record_enter(&notebook->record, &cursor, node);
+    }
+}
+
+void lines_rewrite(struct study *study)
+{
+    const struct record *record = &study->notebook.record;
+    free(study->written);
+    study->written = calloc((size_t)record->node_count, sizeof *study->written);
+    study->written_count = 0;
+    study->revealed_node = RECORD_NONE;
+    if (study->written) {
+        write_line(study, record_cursor_at(record, RECORD_ROOT),
+                   notebook_next(&study->notebook, RECORD_ROOT),
+                   game_turn(&record->start) == 1, 0);
+    }
+}
+
+struct flow {
+    struct rect *area;
+    struct rect rest; /* of the row that is being filled */
+    float height;
+};
+
+static struct rect next_place(struct ui *ui, struct flow *flow,
+                              const struct written_move *written, float width)
+{
+    const float step = 14;
+    if (written->starts_line || width > flow->rest.w) {
+        flow->rest = cut_top(flow->area, flow->height, 0);
+        for (int level = 0; level < written->depth && level < 6; level++) {
+            struct rect margin = cut_left(&flow->rest, step, 0);
+            paint_rect(ui->paint,
+                       (struct rect){margin.x + GAP, margin.y, 2, margin.h}, 0,
+                       faded(ui->theme->text, 0.16F));
+        }
+    }
+    return cut_left(&flow->rest, fminf(width, flow->rest.w), 0);
+}
+
+/* Returns whether it was pressed. */
+static bool move_entry(struct app *app, struct flow *flow,
+                       const struct written_move *written)
+{
+    const float margin = 6;
+    struct ui *ui = &app->ui;
+    struct study *study = study_of(app);
+    const char *name = *written->name ? written->name : tr("pass");
+    bool shown = written->node == study->notebook.cursor.node;
+    bool has_note = study->notebook.record.nodes[written->node].comment;
+    struct type type = ui_type(ui, written->depth ? STYLE_QUIET : STYLE_STRONG);
+    struct type small = ui_type(ui, STYLE_SMALL);
+    char number[24] = "";
+    char key[KEY_SIZE];
+    if (written->number) {
+        snprintf(number, sizeof number, "%d%s ", written->number,
+                 written->is_reply ? "…" : ".");
+    }
+    type.size = 15;
+    type.colour = shown ? ui->theme->accent : type.colour;
+    float number_width = ui_width(ui, small, number);
+    struct rect rect = next_place(ui, flow, written,
+                                  number_width + ui_width(ui, type, name) +
+                                      2 * margin + (has_note ? 16.0F : 0));
+    if (shown && study->revealed_node != written->node && !ui->inert) {
+        scroll_reveal(&study->scrolls[TAB_LINES], rect);
+        study->revealed_node = written->node;
+    }
+    if (!study_row_is_near(ui, rect)) {
+        return false;
+    }
+    snprintf(key, sizeof key, "move.%d", written->node);
+    struct touch touch = ui_pointer_target(ui, key, rect);
+    paint_rect(ui->paint, inset(rect, 0, 2), 8,
+               faded(type.colour, shown           ? 0.16F
+                                  : touch.hovered ? 0.08F
+                                                  : 0));
+    rect = inset(rect, margin, 0);
+    ui_lettering(ui, cut_left(&rect, number_width, 0), small, ALIGN_LEFT,
+                 number);
+    if (has_note) {
+        icon_draw(ui->paint, ICON_SPEECH, centre_of(cut_right(&rect, 13, 0)),
+                  13, ui->theme->quiet);
+    }
+    ui_label(ui, rect, type, ALIGN_LEFT, name);
+    return touch.clicked;
+}
+
+static void paragraph(struct ui *ui, struct rect *area, enum style style,
+                      const char *text)
+{
+    struct rect inside = inset(*area, GAP, 0);
+    cut_top(&inside, GAP / 2, 0);
+    ui_paragraph(ui, &inside, ui_type(ui, style), ALIGN_LEFT, text, GAP / 2);
+    *area = inset(inside, -GAP, 0);
+}
+
+/* The note on the move on show follows that move's row. */
+static void show_note(struct app *app, struct rect *area)
+{
+    struct study *study = study_of(app);
+    const char *note =
+        study->notebook.record.nodes[study->notebook.cursor.node].comment;
+    if (note) {
+        paragraph(&app->ui, area, STYLE_QUIET, note);
+    }
+}
+
+void lines_list(struct app *app, struct rect *area, float row_height)
+{
+    struct ui *ui = &app->ui;
+    struct study *study = study_of(app);
+    const struct record *record = &study->notebook.record;
+    struct flow flow = {area, .height = row_height - 4};
+    int chosen = RECORD_NONE;
+    if (study->notebook.cursor.node == RECORD_ROOT) {
+        show_note(app, area);
+        study->scrolls[TAB_LINES].offset *=
+            (float)(study->revealed_node == RECORD_ROOT);
+        study->revealed_node = RECORD_ROOT;
+    }
+    for (int i = 0; i < study->written_count; i++) {
+        chosen = move_entry(app, &flow, &study->written[i])
+                     ? study->written[i].node
+                     : chosen;
+        if (study->written[i].node == study->notebook.cursor.node) {
+            show_note(app, area);
+        }
+    }
+    if (action_ends_game(&record->nodes[record->end].action)) {
+        const struct action *ending = &record->nodes[record->end].action;
+        paragraph(
+            ui, area, STYLE_QUIET,
+            ending->kind == ACTION_DRAW
+                ? tr("A draw")
+                : TR_WITH("{1} wins", seat_colour(record, !ending->seat)).text);
+    }
+    if (study->written_count == 0) {
+        paragraph(ui, area, STYLE_QUIET,
+                  tr("Play moves for either side. Step back and play another "
+                     "to start a variation."));
+    }
+    study_go_to(app, chosen);
+}

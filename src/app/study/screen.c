@@ -1,0 +1,254 @@
+/* The analysis board's page, and the layout that the editor shares. */
+#include "app/study/inside.h"
+
+/* Radians above the table: steeper than in a game, to read the scores. */
+static const float WIDE_PITCH = 1.15F;
+static const float TALL_PITCH = 1.4F;
+
+static const float TAB_HEIGHT = 44;
+
+struct point study_cell_centre(const struct app *app, int cell)
+{
+    return cell_centre(board_size(app), board_flipped_cell(app, cell));
+}
+
+struct point study_cell_on_screen(const struct app *app, struct point place,
+                                  float *width)
+{
+    const struct lens *lens = &app->viewing.lens;
+    struct point at = lens_to_screen(lens, (vec3s){{place.x, 0, place.y}});
+    struct point across =
+        lens_to_screen(lens, (vec3s){{place.x + 1, 0, place.y}});
+    struct point down =
+        lens_to_screen(lens, (vec3s){{place.x, 0, place.y + 1}});
+    if (width) {
+        *width = fmaxf(hypotf(across.x - at.x, across.y - at.y),
+                       hypotf(down.x - at.x, down.y - at.y));
+    }
+    return at;
+}
+
+bool study_row_is_near(const struct ui *ui, struct rect row)
+{
+    return overlap(inset(row, 0, -2 * row.h), ui->clip).h > 0;
+}
+
+bool study_row(struct ui *ui, struct rect row, const char *key,
+               const char *name)
+{
+    return ui_button(ui, row,
+                     (struct button){key, .look = LOOK_BARE, .name = name});
+}
+
+static bool header(struct ui *ui, struct rect bar, const char *title,
+                   const char *subtitle)
+{
+    bool back = ui_button(ui, cut_left(&bar, TOUCH, 12),
+                          (struct button){"back", NULL, ICON_BACK});
+    struct type type = ui_type(ui, STYLE_HEADING);
+    type.size = 23;
+    ui_label(ui, cut_top(&bar, 28, 0), type, ALIGN_LEFT, title);
+    ui_label(ui, bar, ui_type(ui, STYLE_SMALL), ALIGN_LEFT, subtitle);
+    return back;
+}
+
+struct rect study_table(struct app *app, const char *title,
+                        const char *subtitle, float least_rest,
+                        int button_count, struct rect *buttons, bool *back)
+{
+    struct ui *ui = &app->ui;
+    struct rect page = page_of(ui, INFINITY);
+    struct rect rest = page;
+    struct rect top;
+    if (page.w > 1.15F * page.h) {
+        bool low = page.h < 480;
+        rest =
+            cut_right(&page,
+                      floorf(clamp(low ? page.w - page.h - 32 : 0.33F * page.w,
+                                   290, 460)),
+                      low ? 12 : 24);
+        top = cut_top(low ? &rest : &page, TOUCH, GAP);
+        board_widget(app, page, low ? TALL_PITCH : WIDE_PITCH);
+        app->remark_room = page;
+    } else {
+        top = cut_top(&rest, TOUCH, GAP / 2);
+        float side = fminf(ui->canvas.width - GAP,
+                           fmaxf(rest.h - least_rest, 0.5F * rest.h));
+        struct rect table = cut_top(&rest, floorf(0.97F * side), GAP);
+        board_widget(app, inset(table, (table.w - side) / 2, 0), TALL_PITCH);
+        app->remark_room =
+            (struct rect){rest.x, rest.y, rest.w, rest.h - TOUCH - GAP};
+    }
+    *buttons = cut_right(&top, (float)button_count * (TOUCH + GAP) - GAP, GAP);
+    if (app->play.carried.count > 0 && ui_take_key(ui, KEY_ESCAPE)) {
+        play_put_back(&app->play);
+    }
+    *back = header(ui, top, title, subtitle) || ui_take_key(ui, KEY_ESCAPE);
+    if (ui_take_key(ui, 'a')) {
+        board_toggle_view(app);
+    }
+    app->viewing.swapped ^= app->play.scene->carrying && ui_take_key(ui, 'f');
+    return rest;
+}
+
+static struct phrase subtitle_of(const struct app *app)
+{
+    const struct record *record = &study_of(app)->notebook.record;
+    const struct game *game = record->start.game;
+    struct seat seats[GAME_MAX_SEATS];
+    if (record_tag(record, game->seat_names[0]) &&
+        record_tag(record, game->seat_names[1])) {
+        seats_of_record(record, seats);
+        return TR_WITH("{1} – {2}", seats[0].name.text, seats[1].name.text);
+    }
+    return TR_WITH("{1} · {2}", game_name(game), game_board_name(game).text);
+}
+
+static void tabs(struct app *app, struct rect bar, int first)
+{
+    static const char *const keys[TAB_COUNT] = {"tab.scores", "tab.moves",
+                                                "tab.games"};
+    const char *const labels[TAB_COUNT] = {tr("Best moves"), tr("Moves"),
+                                           tr("Database")};
+    struct ui *ui = &app->ui;
+    struct study *study = study_of(app);
+    int shown = study->tab > first ? study->tab : first;
+    for (int tab = first; tab < TAB_COUNT; tab++) {
+        struct rect rect = column_of(bar, tab - first, TAB_COUNT - first, 0);
+        struct type type =
+            ui_type(ui, tab == shown ? STYLE_STRONG : STYLE_QUIET);
+        if (study_row(ui, rect, keys[tab], labels[tab])) {
+            study->tab = tab;
+            study->revealed_node = RECORD_NONE;
+        }
+        ui_describe(ui, keys[tab],
+                    (struct part){ROLE_CHOICE, labels[tab], tab == shown});
+        type.size = 15;
+        ui_lettering(ui, inset(rect, 4, 0), type, ALIGN_CENTRE, labels[tab]);
+        paint_rect(ui->paint, cut_bottom(&rect, tab == shown ? 2 : 1, 0), 0,
+                   tab == shown ? ui->theme->accent
+                                : faded(ui->theme->text, 0.12F));
+    }
+}
+
+static void tab_contents(struct app *app, struct rect inside, int tab,
+                         float row_height)
+{
+    static void (*const lists[TAB_COUNT])(struct app *, struct rect *,
+                                          float) = {scores_list, lines_list,
+                                                    explorer_list};
+    struct scroll *scroll = &study_of(app)->scrolls[tab];
+    if (tab == TAB_SCORES) {
+        scores_status(app, cut_top(&inside, 40, GAP / 2));
+    }
+    struct rect area = scroll_begin(&app->ui, scroll, inset(inside, 2, 3));
+    lists[tab](app, &area, row_height);
+    scroll_end(&app->ui, scroll, area);
+}
+
+/* With room for it, the scores stay in sight above the other two. */
+static void panels(struct app *app, struct rect area)
+{
+    struct study *study = study_of(app);
+    bool has_both = area.h >= 500;
+    float row_height = has_both ? 36 : 40;
+    if (has_both) {
+        struct rect upper = cut_top(&area, floorf(0.52F * area.h), 12);
+        ui_panel(&app->ui, upper);
+        tab_contents(app, inset(upper, 10, GAP), TAB_SCORES, row_height);
+    }
+    int first = has_both ? TAB_LINES : TAB_SCORES;
+    ui_panel(&app->ui, area);
+    area = inset(area, 10, 4);
+    tabs(app, cut_top(&area, TAB_HEIGHT, GAP / 2), first);
+    tab_contents(app, area, study->tab > first ? study->tab : first,
+                 row_height);
+}
+
+static void toolbar(struct app *app, struct rect bar)
+{
+    enum { FIRST, PREVIOUS, NEXT, LAST, MORE, BUTTONS };
+    struct ui *ui = &app->ui;
+    const struct notebook *notebook = &study_of(app)->notebook;
+    enum look behind =
+        notebook->cursor.node == RECORD_ROOT ? LOOK_SPENT : LOOK_PLAIN;
+    enum look ahead =
+        notebook_next(notebook, notebook->cursor.node) == RECORD_NONE
+            ? LOOK_SPENT
+            : LOOK_PLAIN;
+    const struct button buttons[BUTTONS] = {
+        {"first", NULL, ICON_FIRST, behind},
+        {"previous", NULL, ICON_PREVIOUS, behind},
+        {"next", NULL, ICON_NEXT, ahead},
+        {"last", NULL, ICON_LAST, ahead},
+        {"more", NULL, ICON_MORE}};
+    bool pressed[BUTTONS];
+    for (int i = 0; i < BUTTONS; i++) {
+        pressed[i] = ui_button(ui, column_of(bar, i, BUTTONS, GAP), buttons[i]);
+    }
+    if (pressed[FIRST] || ui_take_key(ui, KEY_HOME)) {
+        study_go_to(app, RECORD_ROOT);
+    } else if (pressed[PREVIOUS] || ui_take_key(ui, ',') ||
+               ui_take_key(ui, 'u') || ui_take_key(ui, KEY_CONTROL | 'z')) {
+        study_step_back(app);
+    } else if (pressed[NEXT] || ui_take_key(ui, '.') || ui_take_key(ui, 'y') ||
+               ui_take_key(ui, KEY_CONTROL | 'y')) {
+        study_step_on(app);
+    } else if (pressed[LAST] || ui_take_key(ui, KEY_END)) {
+        study_go_to(app, notebook_last(notebook));
+    } else if (pressed[MORE]) {
+        study_ask(app, STUDY_MENU);
+    }
+}
+
+static void shortcuts(struct app *app)
+{
+    struct ui *ui = &app->ui;
+    const struct notebook *notebook = &study_of(app)->notebook;
+    if (ui_take_key(ui, 'h')) {
+        study_tell_best(app);
+    } else if (ui_take_key(ui, 'n')) {
+        study_go_to(app, notebook_other_line(notebook));
+    } else if (ui_take_key(ui, KEY_DELETE) &&
+               notebook->cursor.node != RECORD_ROOT) {
+        study_ask(app, STUDY_DELETE);
+    } else if (ui_take_key(ui, 't')) {
+        study_ask(app, STUDY_NOTE);
+    } else if (ui_take_key(ui, KEY_CONTROL | 'c')) {
+        study_copy(app);
+    }
+}
+
+void analysis_page(struct app *app)
+{
+    const float least_for_panels = 270;
+    struct ui *ui = &app->ui;
+    struct rect buttons;
+    bool back = false;
+    bool has_microphone = ui->canvas.width >= 700 && ui->canvas.height >= 520;
+    int count = 2 + has_microphone;
+    struct rect rest = study_table(app, tr("Analysis"), subtitle_of(app).text,
+                                   least_for_panels, count, &buttons, &back);
+    draw_scores_on_board(app);
+    if (has_microphone) {
+        microphone_button(app, cut_left(&buttons, TOUCH, GAP));
+    }
+    bool opens =
+        ui_button(ui, cut_left(&buttons, TOUCH, GAP),
+                  (struct button){"open", NULL, ICON_FOLDER,
+                                  .name = tr("Open games or a position")});
+    bool edits = ui_button(ui, buttons,
+                           (struct button){"edit", NULL, ICON_PEN,
+                                           .name = tr("Set up a position")});
+    struct rect bar = cut_bottom(&rest, TOUCH, GAP);
+    panels(app, rest);
+    toolbar(app, bar);
+    shortcuts(app);
+    if (back) {
+        study_leave(app);
+    } else if (opens) {
+        study_ask(app, STUDY_OPEN);
+    } else if (edits) {
+        edit_position(app, &study_of(app)->notebook.cursor.state, NULL);
+    }
+}

@@ -1,0 +1,206 @@
+/* Files and pastes. One of many games opens as a list, from any screen. One
+ * game or position comes here only while the study is on show. */
+#include "app/study/inside.h"
+
+#include "base/unicode.h"
+#include "table/game_files.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+static void apply_names(struct app *app)
+{
+    struct archive *archive = &study_of(app)->archive;
+    struct error error;
+    for (int i = 0; i < COLLECTION_NAME_LISTS; i++) {
+        if (archive->name_lists[i].length > 0 &&
+            !collection_take_names(&archive->collection,
+                                   &archive->name_lists[i], &error)) {
+            study_complain(app, &error);
+        }
+    }
+}
+
+/* A browser cannot look beside a file, so its names come by themselves. */
+static bool take_names(struct app *app, const struct text *bytes)
+{
+    struct archive *archive = &study_of(app)->archive;
+    int list = collection_name_list(bytes);
+    if (list < 0) {
+        return false;
+    }
+    text_clear(&archive->name_lists[list]);
+    text_add_bytes(&archive->name_lists[list], bytes->data, bytes->length);
+    apply_names(app);
+    if (archive->collection.count > 0) {
+        study_show(app, PAGE_GAMES);
+    }
+    remarks_add(&app->remarks, REMARK_GAME,
+                tr("The names are read, for any WTHOR file that you open."));
+    return true;
+}
+
+static bool has_board(const struct game *game)
+{
+    return scene_of(game)->setting_up != NULL;
+}
+
+/* An untouched start gives way to the file's own game. */
+static void suit_board(struct app *app, const struct game *game)
+{
+    struct study *study = study_of(app);
+    struct game_state start;
+    struct error unused; /* the usual start cannot fail */
+    if (study_restore(app) && study->notebook.record.start.game != game &&
+        !study->notebook.edited && study->written_count == 0 &&
+        game_start(&start, game, 0, NULL, &unused)) {
+        study_open_state(app, &start, false);
+    }
+}
+
+static bool take_many(struct app *app, const struct text *bytes,
+                      const char *path)
+{
+    struct archive *archive = &study_of(app)->archive;
+    struct game_collection *fresh = calloc(1, sizeof *fresh);
+    struct error error;
+    if (!fresh) {
+        return false;
+    }
+    bool whole =
+        collection_add_file(fresh, bytes, path ? path : "-", NULL, &error);
+    bool many = fresh->count > 0 && fresh->count + fresh->damaged > 1 &&
+                has_board(fresh->games[0].game);
+    collection_close(many ? &archive->collection : fresh);
+    if (many) {
+        const char *slash = path ? strrchr(path, '/') : NULL;
+        archive->collection = *fresh;
+        archive->name = phrase_of(slash  ? slash + 1
+                                  : path ? path
+                                         : tr("The pasted text"));
+        unicode_make_printable(archive->name.text);
+        archive->follows_board = false;
+        archive->scroll = (struct scroll){0};
+        text_field_set(&archive->player, "", NAME_SIZE);
+        apply_names(app);
+        suit_board(app, fresh->games[0].game);
+        study_of(app)->tab = TAB_GAMES;
+        study_show(app, PAGE_GAMES);
+    }
+    if (many && !whole) {
+        show_notice(app, tr("Only part of the file is open"),
+                    phrase_of_error(archive->name.text, &error).text);
+    }
+    free(fresh);
+    return many;
+}
+
+/* Moves that can be played from the position on the board. */
+static bool take_sequel(struct app *app, const struct text *bytes)
+{
+    struct notebook *notebook = &study_of(app)->notebook;
+    struct text text = {0};
+    struct table table = {0};
+    struct error unused; /* it may still be a whole game */
+    bool ok = unicode_decode(bytes->data, bytes->length, &text, &unused) &&
+              table_open(&table, &notebook->cursor.state, &unused) &&
+              table_play_text(&table, text_string(&text), &unused) &&
+              table.record.node_count > 1;
+    for (int node = 1; ok && node < table.record.node_count; node++) {
+        ok = table.record.nodes[node].action.kind == ACTION_MOVE;
+    }
+    struct action *moves =
+        ok ? calloc((size_t)table.record.node_count, sizeof *moves) : NULL;
+    for (int node = 1; moves && node < table.record.node_count; node++) {
+        moves[node - 1] = table.record.nodes[node].action;
+    }
+    ok = moves != NULL;
+    if (ok) {
+        close_dialog(app);
+        study_play(app, moves, table.record.node_count - 1);
+    }
+    free(moves);
+    table_close(&table);
+    text_free(&text);
+    return ok;
+}
+
+static bool keep_first(void *kept, struct record *record,
+                       const struct error *error)
+{
+    (void)error;
+    if (record) {
+        *(struct record *)kept = *record;
+        *record = (struct record){0};
+    }
+    return false;
+}
+
+/* Text that does not name its game is first tried as the one on the board. */
+static bool take_one(struct app *app, const struct text *bytes,
+                     const char *path)
+{
+    struct study *study = study_of(app);
+    struct record record = {0};
+    struct error unused; /* the app's own opening says what is wrong */
+    for (int guesses = path != NULL; guesses < 2 && !record.nodes; guesses++) {
+        struct game_source source = {
+            path ? path : "-", guesses ? NULL : app->play.shown.state.game,
+            keep_first, &record};
+        game_file_parse(&source, bytes, &unused);
+    }
+    bool ok = record.nodes && has_board(record.start.game);
+    if (ok && study->page == PAGE_EDITOR) {
+        struct record_cursor end = record_cursor_at(&record, record.end);
+        close_dialog(app);
+        editor_set_state(app, &end.state);
+    } else if (ok) {
+        study_open(app, &record, record.end, false);
+    }
+    record_free(&record);
+    return ok;
+}
+
+bool study_take(struct app *app, const struct event *event)
+{
+    struct text bytes = {.data = (char *)event->text, .length = event->length};
+    bool on_show = room_on_show(app) == &study_room;
+    struct study *study = study_of(app);
+    if (on_show && study->page == PAGE_EDITOR) {
+        return take_one(app, &bytes, event->path);
+    }
+    return take_names(app, &bytes) ||
+           (on_show && study->page == PAGE_BOARD && !event->path &&
+            study->notebook.cursor.node != RECORD_ROOT &&
+            take_sequel(app, &bytes)) ||
+           take_many(app, &bytes, event->path) ||
+           (on_show && take_one(app, &bytes, event->path)) ||
+           (on_show && study->page == PAGE_BOARD && take_sequel(app, &bytes));
+}
+
+/* What starts with a move was most likely meant to go on from the board. */
+void study_take_typed(struct app *app, const char *text)
+{
+    const struct game_state *state = &app->play.shown.state;
+    const char *first = string_skip_space(text);
+    struct record record = {0};
+    struct table table = {0};
+    struct action move;
+    struct error error;
+    if (!*first || study_take(app, &(struct event){EVENT_PASTE, .text = text,
+                                                   .length = strlen(text)})) {
+        return;
+    }
+    bool is_sequel = study_of(app)->page == PAGE_BOARD && *first != '-' &&
+                     game_read_action(state, &first, &move, &error);
+    bool is_readable = is_sequel ? table_open(&table, state, &error) &&
+                                       table_play_text(&table, text, &error)
+                                 : game_from_text(text, &record, &error);
+    remarks_add(
+        &app->remarks, REMARK_TROUBLE,
+        is_readable
+            ? tr("That cannot be done here.")
+            : TR_WITH("This cannot be opened: {1}", error.message).text);
+    table_close(&table);
+    record_free(&record);
+}
