@@ -167,28 +167,12 @@ static void opening(struct app *app, struct rect *area)
     ui->inert = false;
 }
 
-static void choose_board_game(struct app *app, struct rect *area)
+static void choosing(struct app *app, struct rect *area)
 {
-    enum { MOST_FAMILIES = 8 };
     struct study *study = study_of(app);
-    const struct scene *scenes[MOST_FAMILIES];
-    const char *labels[MOST_FAMILIES];
-    int count = 0;
-    int family = 0;
-    for (int i = 0; scene_at(i) && count < MOST_FAMILIES; i++) {
-        if (scene_at(i)->setting_up) {
-            family =
-                scene_at(i) == scene_of(study->chosen_game) ? count : family;
-            scenes[count] = scene_at(i);
-            labels[count++] = tr(scene_at(i)->family);
-        }
-    }
-    if (ui_choices(&app->ui, area, "family", labels, count, &family)) {
-        study->chosen_game = game_named(scenes[family]->usual_game);
-    }
     struct setup setup = {0};
     string_copy(setup.game, sizeof setup.game, study->chosen_game->name);
-    choose_board(&app->ui, area, &setup);
+    choose_board_game(&app->ui, area, &setup);
     study->chosen_game = game_named(setup.game);
     cut_top(area, GAP, 0);
     if (!confirm_buttons(app, area, tr("OK"))) {
@@ -323,7 +307,7 @@ void study_dialog(struct app *app)
         bool has_field;
     } dialogs[] = {{TO_TRANSLATE("Analysis"), menu},
                    {TO_TRANSLATE("Open"), opening, true},
-                   {TO_TRANSLATE("Which game?"), choose_board_game},
+                   {TO_TRANSLATE("Which game?"), choosing},
                    {TO_TRANSLATE("Write a note"), note, true},
                    {TO_TRANSLATE("Export"), exporting},
                    {TO_TRANSLATE("Delete these moves?"), deletion},
