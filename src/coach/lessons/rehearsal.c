@@ -41,6 +41,10 @@ static bool give_every_answer(struct rehearsal *rehearsal,
 {
     struct action actions[GAME_MAX_ACTIONS];
     int step = asked->question;
+    if (game_implied(&asked->state, actions)) {
+        return FAIL_AT(error, asked->lesson->steps[step].line,
+                       "a forced pass cannot be asked for: write 'play pass'");
+    }
     while ((step = lesson_answer_after(asked, step))) {
         int count = lesson_answer_actions(asked, step, actions, error);
         if (count == 0) {

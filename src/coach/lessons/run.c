@@ -173,6 +173,19 @@ enum lesson_cue lesson_next(struct lesson_run *run, struct error *error)
     }
 }
 
+/* A practice table has no offers of a draw, and no resigning. */
+static bool check_askable(const struct lesson_run *run,
+                          const struct action *action, struct error *error)
+{
+    const struct game *game = run->asked.game;
+    bool is_call_in_play =
+        action->kind == ACTION_CALL && game->call_seconds > 0;
+    return (action->seat == run->seat &&
+            (action->kind == ACTION_MOVE || is_call_in_play)) ||
+           FAIL(error, "that is not a move of the learner, who is %s",
+                game->seat_names[run->seat]);
+}
+
 /* The moves and calls that an answer names, each checked. */
 static int named_actions(const struct lesson_run *run,
                          const struct lesson_step *answer,
@@ -185,10 +198,7 @@ static int named_actions(const struct lesson_run *run,
         if (!(count < GAME_MAX_ACTIONS ||
               FAIL(error, "there are too many moves")) ||
             !play_first(&trial, &moves, &actions[count], error) ||
-            !((actions[count].seat == run->seat &&
-               actions[count].kind <= ACTION_CALL) ||
-              FAIL(error, "that is not a move of the learner, who is %s",
-                   trial.game->seat_names[run->seat]))) {
+            !check_askable(run, &actions[count], error)) {
             error->line = answer->line;
             return 0;
         }
@@ -283,7 +293,8 @@ void lesson_go_back(struct lesson_run *run)
             to--;
         } while (steps[to].command != STEP_POSITION);
     }
-    *run = (struct lesson_run){run->lesson, run->judge, .step = to};
+    *run = (struct lesson_run){run->lesson, run->judge, .step = to,
+                               .position = to};
 }
 
 double lesson_progress(const struct lesson_run *run)
