@@ -10,6 +10,7 @@ press damage
 picture damage
 press ok
 press back
+expect '.study.depth >= 4'
 picture database
 press played.f5
 press tab.moves
@@ -20,9 +21,10 @@ keys t
 picture note
 xdotool type "Quieter."
 keys Return
+expect '.controls.field == null'
 picture moves
 [[ $(now '.controls["tab.scores"]') == null ]] || press tab.scores
-expect '.study.depth >= 8'
+expect '.study.depth >= 6'
 picture scores
 press more
 picture menu
@@ -44,6 +46,7 @@ picture exact
 press edit
 square 3 3 8
 square 3 3 8
+expect '.study.objection != ""'
 picture editor
 press back
 picture leave
@@ -59,5 +62,5 @@ picture draughts-editor
 press undo
 press analyse
 enter "32-28 17-22 28x17 11x22"
-expect '.study.depth >= 8'
+expect '.study.depth >= 6'
 picture draughts

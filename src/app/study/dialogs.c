@@ -182,7 +182,7 @@ static void choosing(struct app *app, struct rect *area)
     struct error unused; /* the usual start cannot fail */
     close_dialog(app);
     if (study->page == PAGE_EDITOR) {
-        editor_set_game(app, study->chosen_game);
+        position_set_game(app, study->chosen_game);
     } else if (game_start(&start, study->chosen_game, 0, NULL, &unused)) {
         study_open_state(app, &start, false);
     }
@@ -270,7 +270,7 @@ static void discarding(struct app *app, struct rect *area)
 {
     say(app, area, tr("Your changes to the position will be lost."));
     if (confirm_buttons(app, area, tr("Discard"))) {
-        editor_leave(app);
+        position_leave(app);
     }
 }
 

@@ -18,14 +18,14 @@ static void show_layout(struct app *app)
     editor->objection = setting_up_of(state.game)->object(&editor->layout);
     if (play->shown.state.game != state.game) {
         editor->brush = NEXT_PIECE;
-        editor_seat(app);
+        position_seat(app);
     } else if (record_begin(&play->table.record, &state, &play->table.cursor,
                             &error)) {
         practice_go_to(play, RECORD_ROOT);
     }
 }
 
-void editor_change(struct app *app, const struct layout *layout)
+void position_change(struct app *app, const struct layout *layout)
 {
     struct editor *editor = &study_of(app)->editor;
     if (editor->steps == EDITOR_STEPS) {
@@ -37,7 +37,7 @@ void editor_change(struct app *app, const struct layout *layout)
     show_layout(app);
 }
 
-void editor_undo(struct app *app)
+void position_undo(struct app *app)
 {
     struct editor *editor = &study_of(app)->editor;
     if (editor->steps == 0) {
@@ -48,16 +48,16 @@ void editor_undo(struct app *app)
     show_layout(app);
 }
 
-void editor_set_state(struct app *app, const struct game_state *state)
+void position_set_state(struct app *app, const struct game_state *state)
 {
     struct layout layout = setting_up_of(state->game)->layout_of(state);
     memset(study_of(app)->editor.doubtful, 0,
            sizeof study_of(app)->editor.doubtful);
-    editor_change(app, &layout);
+    position_change(app, &layout);
 }
 
 /* The pieces stay where only the rules change. */
-void editor_set_game(struct app *app, const struct game *game)
+void position_set_game(struct app *app, const struct game *game)
 {
     struct layout layout = study_of(app)->editor.layout;
     const struct scene *scene = scene_of(game);
@@ -68,9 +68,9 @@ void editor_set_game(struct app *app, const struct game *game)
         layout.turn =
             seat_is_light(layout.game, layout.turn) == seat_is_light(game, 1);
         layout.game = game;
-        editor_change(app, &layout);
+        position_change(app, &layout);
     } else if (game_start(&start, game, 0, NULL, &unused)) {
-        editor_set_state(app, &start);
+        position_set_state(app, &start);
     }
 }
 
@@ -91,7 +91,7 @@ static bool pressed(void *context, int cell)
                   : editor->brush == was      ? NO_PIECE
                                               : editor->brush);
     editor->doubtful[cell] = false;
-    editor_change(app, &layout);
+    position_change(app, &layout);
     sounds_play(&app->sounds, SOUND_PLACE, 0);
     remarks_tell(&app->remarks,
                  describe_cell(app, board_flipped_cell(app, cell)).text);
@@ -100,10 +100,10 @@ static bool pressed(void *context, int cell)
 
 static void undo(void *app)
 {
-    editor_undo(app);
+    position_undo(app);
 }
 
-void editor_seat(struct app *app)
+void position_seat(struct app *app)
 {
     struct editor *editor = &study_of(app)->editor;
     const struct setting_up *setting_up = setting_up_of(editor->layout.game);
@@ -125,7 +125,7 @@ void edit_position(struct app *app, const struct game_state *state,
     study_show(app, PAGE_EDITOR);
 }
 
-void editor_leave(struct app *app)
+void position_leave(struct app *app)
 {
     const struct room *caller = study_of(app)->editor.caller;
     if (caller == &study_room) {
@@ -137,7 +137,7 @@ void editor_leave(struct app *app)
     }
 }
 
-void editor_finish(struct app *app, bool plays)
+void position_finish(struct app *app, bool plays)
 {
     struct study *study = study_of(app);
     struct editor *editor = &study->editor;

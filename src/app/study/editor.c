@@ -121,7 +121,7 @@ static void tools(struct app *app, struct rect *area)
     brushes(app, cut_top(area, TOUCH, GAP));
     if (ui_choices(ui, area, "turn", turns, COUNT_OF(turns), &light)) {
         layout.turn = !layout.turn;
-        editor_change(app, &layout);
+        position_change(app, &layout);
     }
     struct rect row = cut_top(area, 44, 0);
     struct game_state start;
@@ -130,12 +130,12 @@ static void tools(struct app *app, struct rect *area)
                   (struct button){"clear", tr("Empty board")})) {
         start = app->play.scene->setting_up->state_of(
             &(struct layout){layout.game, .turn = layout.turn});
-        editor_set_state(app, &start);
+        position_set_state(app, &start);
     }
     if (ui_button(ui, column_of(row, 1, 3, GAP),
                   (struct button){"reset", tr("Usual start")}) &&
         game_start(&start, layout.game, 0, NULL, &unused)) {
-        editor_set_state(app, &start);
+        position_set_state(app, &start);
     }
     if (ui_button(ui, column_of(row, 2, 3, GAP),
                   (struct button){"game", tr("Other game")})) {
@@ -143,7 +143,7 @@ static void tools(struct app *app, struct rect *area)
     }
 }
 
-void editor_page(struct app *app)
+void position_page(struct app *app)
 {
     const float tools_height = 290;
     struct ui *ui = &app->ui;
@@ -166,7 +166,7 @@ void editor_page(struct app *app)
                   (struct button){"undo", NULL, ICON_UNDO,
                                   editor->steps ? LOOK_PLAIN : LOOK_SPENT}) ||
         ui_take_key(ui, 'u') || ui_take_key(ui, KEY_CONTROL | 'z')) {
-        editor_undo(app);
+        position_undo(app);
     }
     float needed = app->scroll.content + 24 + GAP + TOUCH;
     rest = rest.h > 500 ? centred(rest, rest.w, needed) : rest;
@@ -185,10 +185,10 @@ void editor_page(struct app *app)
                   (struct button){"analyse", tr("Analyse"), ICON_SEARCH,
                                   forbidden ? LOOK_SPENT : LOOK_ACCENT}) ||
         plays) {
-        editor_finish(app, plays);
+        position_finish(app, plays);
     } else if (back && editor->steps > 0) {
         study_ask(app, STUDY_DISCARD);
     } else if (back) {
-        editor_leave(app);
+        position_leave(app);
     }
 }

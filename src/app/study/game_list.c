@@ -6,7 +6,7 @@
 
 static const float ROW_HEIGHT = 56;
 
-void games_refresh(struct app *app)
+void game_list_refresh(struct app *app)
 {
     struct study *study = study_of(app);
     struct archive *archive = &study->archive;
@@ -140,7 +140,7 @@ static void search_controls(struct app *app, struct rect *page)
                   &archive->follows_board) ||
         strcmp(before.text, archive->player.text) != 0) {
         archive->scroll = (struct scroll){0};
-        games_refresh(app);
+        game_list_refresh(app);
     }
 }
 
@@ -179,7 +179,7 @@ static void summary(struct app *app, struct rect *page)
     }
 }
 
-void games_page(struct app *app)
+void game_list_page(struct app *app)
 {
     struct ui *ui = &app->ui;
     struct archive *archive = &study_of(app)->archive;

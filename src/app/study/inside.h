@@ -150,9 +150,9 @@ bool study_row(struct ui *ui, struct rect row, const char *key,
                const char *name);
 
 /* scores.c */
-struct phrase score_words(const struct game *game,
-                          const struct appraisal *appraisal);
-void draw_scores_on_board(struct app *app);
+struct phrase scores_words(const struct game *game,
+                           const struct appraisal *appraisal);
+void scores_draw_on_board(struct app *app);
 void scores_status(struct app *app, struct rect bar);
 void scores_list(struct app *app, struct rect *area, float row_height);
 
@@ -165,20 +165,20 @@ void explorer_refresh(struct app *app);
 void explorer_list(struct app *app, struct rect *area, float row_height);
 
 /* game_list.c */
-void games_page(struct app *app);
-void games_refresh(struct app *app);
+void game_list_page(struct app *app);
+void game_list_refresh(struct app *app);
 
 /* editing.c */
-void editor_seat(struct app *app);
-void editor_change(struct app *app, const struct layout *layout);
-void editor_set_state(struct app *app, const struct game_state *state);
-void editor_set_game(struct app *app, const struct game *game);
-void editor_undo(struct app *app);
-void editor_leave(struct app *app);
-void editor_finish(struct app *app, bool plays);
+void position_seat(struct app *app);
+void position_change(struct app *app, const struct layout *layout);
+void position_set_state(struct app *app, const struct game_state *state);
+void position_set_game(struct app *app, const struct game *game);
+void position_undo(struct app *app);
+void position_leave(struct app *app);
+void position_finish(struct app *app, bool plays);
 
 /* editor.c */
-void editor_page(struct app *app);
+void position_page(struct app *app);
 
 /* dialogs.c */
 void study_ask(struct app *app, enum study_dialog dialog);

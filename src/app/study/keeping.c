@@ -103,8 +103,9 @@ static void offer_incoming(struct app *app, bool is_own_work)
     study->incoming.edited = is_own_work;
     if (study_restore(app) && study->notebook.edited &&
         !notebook_is_within(&study->notebook, &study->incoming.record)) {
-        study_show(app,
-                   room_on_show(app) == &study_room ? study->page : PAGE_BOARD);
+        if (room_on_show(app) != &study_room) {
+            study_show(app, PAGE_BOARD);
+        }
         study_ask(app, STUDY_REPLACE);
     } else {
         study_accept_incoming(app);

@@ -57,9 +57,9 @@ void study_show(struct app *app, enum study_page page)
         go_to(app, SCREEN_HOME);
         return;
     }
-    (page == PAGE_EDITOR ? editor_seat : study_seat_notebook)(app);
+    (page == PAGE_EDITOR ? position_seat : study_seat_notebook)(app);
     if (page == PAGE_GAMES) {
-        games_refresh(app);
+        game_list_refresh(app);
     }
     if (app->dialog_kind == DIALOG_NONE) {
         ui_focus(&app->ui, page == PAGE_GAMES ? "field" : "board");
@@ -88,8 +88,8 @@ static void enter(struct app *app)
 
 static void screen(struct app *app)
 {
-    static void (*const pages[])(struct app *) = {analysis_page, editor_page,
-                                                  games_page};
+    static void (*const pages[])(struct app *) = {analysis_page, position_page,
+                                                  game_list_page};
     struct study *study = study_of(app);
     if (!app->play.open || app->play.serial != study->table_serial) {
         study_show(app, study->page); /* another room has had the table */
@@ -128,7 +128,7 @@ static void probe_scores(const struct analysis *analysis, struct text *json)
         json_string(json, NULL,
                     play_move_name(&analysis->state, appraisal->line).text);
         json_string(json, NULL,
-                    score_words(analysis->state.game, appraisal).text);
+                    scores_words(analysis->state.game, appraisal).text);
         json_end_list(json);
     }
     json_end_list(json);

@@ -20,8 +20,8 @@ static struct phrase figure_of(const struct appraisal *appraisal, int decimals)
                           appraisal->exact ? 0 : decimals, score != 0);
 }
 
-struct phrase score_words(const struct game *game,
-                          const struct appraisal *appraisal)
+struct phrase scores_words(const struct game *game,
+                           const struct appraisal *appraisal)
 {
     if (appraisal->depth == 0) {
         return phrase_of("…");
@@ -97,8 +97,12 @@ static void draw_score(struct app *app, int index, const struct path *path)
     const struct appraisal *appraisal = &analysis->moves[index].appraisal;
     float cell = 0;
     struct point at = study_cell_on_screen(app, place_of(app, path), &cell);
-    float size = floorf(clamp(0.27F * cell, 10.5F, 19));
-    struct phrase figure = figure_of(appraisal, fabs(appraisal->score) < 9.95);
+    bool is_carried = path->count > 1;
+    float size = floorf(is_carried ? clamp(0.23F * cell, 10, 16)
+                                   : clamp(0.32F * cell, 10, 19));
+    int decimals = is_carried && cell >= 54 ? 2 : 1;
+    struct phrase figure =
+        figure_of(appraisal, fabs(appraisal->score) < 9.95 ? decimals : 0);
     struct type type = {FACE_BOLD, size};
     bool verdict = is_verdict(analysis->state.game, appraisal);
     float width = verdict ? 1.7F * size
@@ -118,7 +122,7 @@ static void draw_score(struct app *app, int index, const struct path *path)
     }
 }
 
-void draw_scores_on_board(struct app *app)
+void scores_draw_on_board(struct app *app)
 {
     const struct analysis *analysis = &study_of(app)->analysis;
     const struct play *play = &app->play;
@@ -252,7 +256,7 @@ static bool score_row(struct app *app, struct rect *area, int index,
         return false;
     }
     struct phrase name = play_move_name(&analysis->state, appraisal->line);
-    struct phrase score = score_words(analysis->state.game, appraisal);
+    struct phrase score = scores_words(analysis->state.game, appraisal);
     struct phrase line = sequel_of(&analysis->state, appraisal);
     struct type small = ui_type(ui, STYLE_SMALL);
     float line_width = area->w - name_width - badge_width - 4 * GAP;

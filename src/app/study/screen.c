@@ -229,7 +229,7 @@ void analysis_page(struct app *app)
     int count = 2 + has_microphone;
     struct rect rest = study_table(app, tr("Analysis"), subtitle_of(app).text,
                                    least_for_panels, count, &buttons, &back);
-    draw_scores_on_board(app);
+    scores_draw_on_board(app);
     if (has_microphone) {
         microphone_button(app, cut_left(&buttons, TOUCH, GAP));
     }

@@ -153,7 +153,7 @@ static bool take_one(struct app *app, const struct text *bytes,
     if (ok && study->page == PAGE_EDITOR) {
         struct record_cursor end = record_cursor_at(&record, record.end);
         close_dialog(app);
-        editor_set_state(app, &end.state);
+        position_set_state(app, &end.state);
     } else if (ok) {
         study_open(app, &record, record.end, false);
     }

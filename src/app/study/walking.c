@@ -169,7 +169,7 @@ void study_tell_best(struct app *app)
     remarks_add(&app->remarks, REMARK_GAME,
                 TR_WITH("The best move is {1}: {2}.",
                         play_move_name(&analysis->state, best->line).text,
-                        score_words(analysis->state.game, best).text)
+                        scores_words(analysis->state.game, best).text)
                     .text);
 }
 

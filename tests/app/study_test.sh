@@ -1,0 +1,81 @@
+#!/usr/bin/env bash
+# The analysis board, the position editor and a file of games.
+here=$(cd "$(dirname "$0")" && pwd)
+# shellcheck source=tests/cli/helpers.sh
+source "$here/../cli/helpers.sh"
+# shellcheck source=tests/app/window.sh
+source "$here/window.sh"
+# shellcheck source=tests/app/study.sh
+source "$here/study.sh"
+
+start_display 1024x640
+settings "reduce-motion = on" "quality = low"
+club_file club.pgn
+
+launch club.pgn
+expect '.study.page == "games" and .study.listed == 40 and .controls.damage != null'
+xdotool type "brugge ZOE"
+expect '.study.listed == 4'
+press game.0
+expect '.study.page == "board" and .study.moves == 6 and .study.here == 4'
+expect '.study.depth >= 4 and (.study.scores | length) == 4'
+press think
+expect '.study.thinking == false'
+
+# A variation is stored at once, and is there after a restart.
+press_at .moves.d3
+expect '.study.moves == 7 and .study.main_line == false'
+press more
+press promote
+expect .study.main_line
+quit
+launch club.pgn
+press game.1
+press no
+press back
+expect '.study.page == "board" and .study.moves == 7'
+keys n Delete
+press yes
+expect '.study.moves == 1'
+
+# An ending is solved, and then the engine rests.
+enter "O--OOOOX-OOOOOOXOOXXOOOXOOXOOOXXOOOOOOXX---OOOOX----O--X-------- X"
+press keep
+expect '.study.moves == 0'
+has "$(echo data/parlour/games/*)" "play d3"
+enter "XXXXXXXXXXOOOOXXXOXXOOOXXOXOOOXXXOOOOOXXXOOOOOOXXOOOOO-XOOO-O--- X"
+parlour solve othello --position "$(expect '.study.position | startswith("XXXX")' && now .study.position)" --json >solved
+expect ".study.exact and (.study.thinking | not) and (.study.scores[0][1] | ltrimstr(\"+\") | tonumber) == $(jq .score solved)"
+
+# The editor says why a position is impossible, and asks before it is left.
+press edit
+press clear
+expect '.study.objection | contains("centre")'
+press analyse
+press back
+press no
+press game
+press family.1
+press yes
+press clear
+press brush.3
+square 1 0 8
+expect '.study.objection | contains("king")'
+press brush.5
+square 1 0 8
+press brush.2
+square 0 3 8
+press turn.0
+expect '.study.objection == "" and .study.position == "B:WKb8:Ba5"'
+press play
+expect '.screen == "game" and .game == "brazilian" and (.moves | keys) == ["a5-b4"]'
+
+# The way back from an analysis is to its game.
+press_at .cells.b4
+press more
+reach analyse
+expect '.study.page == "board" and .study.moves >= 1'
+press back
+expect '.screen == "game"'
+quit
+finish
