@@ -15,6 +15,7 @@ enum {
     CLAIM_SLOTS = 1 << 12,
     NEAR_END_BYTES = 192 << 10,
     NODES_BETWEEN_POLLS = 2048,
+    GUESS_SLOTS = 1 << 15,
 };
 
 /* One search of the root: to `depth` plies, or to the end of the game if that
@@ -83,6 +84,10 @@ struct search_worker {
     /* The solver's cache for the last plies, small enough to stay close to
      * the core. Each kernel gives it its own layout. */
     void *near_end;
+
+    /* The network's recent values, each under 48 bits of its position's hash.
+     */
+    uint64_t guesses[GUESS_SLOTS];
 };
 
 bool search_worker_create(struct search_worker *worker,

@@ -155,4 +155,20 @@ static int evaluate(const struct search_worker *worker, const struct node *node,
     return larger(-limit, smaller(score, limit));
 }
 
+/* The same. Ordering, cuts and the next iteration ask about one position many
+ * times, and the network is slow enough to be worth remembering. */
+static inline int evaluate_once(struct search_worker *worker,
+                                const struct node *node, bits moves)
+{
+    if (!worker->team->network) {
+        return evaluate(worker, node, moves);
+    }
+    uint64_t hash = key_of(&worker->table, node->mover, node->other).check;
+    uint64_t *slot = &worker->guesses[hash % GUESS_SLOTS];
+    if ((*slot ^ hash) >> 16) {
+        *slot = hash >> 16 << 16 | (uint16_t)evaluate(worker, node, moves);
+    }
+    return (int16_t)*slot;
+}
+
 #endif

@@ -43,7 +43,7 @@ static inline int midgame_error(const struct search_worker *worker, int empties,
 static int probcut(struct search_worker *worker, const struct node *node,
                    bits moves, int shallow, int alpha, int margin)
 {
-    int guess = evaluate(worker, node, moves);
+    int guess = evaluate_once(worker, node, moves);
     int slack = shallow ? margin : 0;
     int above = alpha + margin;
     int below = alpha - margin;
@@ -58,6 +58,18 @@ static int probcut(struct search_worker *worker, const struct node *node,
         return -1;
     }
     return 0;
+}
+
+/* Below ProbCut's depth: whether the network's value is too far from the null
+ * window at `alpha` for the last plies to matter. */
+static inline bool stands_clear(struct search_worker *worker,
+                                const struct node *node, bits moves, int depth,
+                                int alpha, int *score)
+{
+    int margin = midgame_error(worker, node->empties, 0, depth + 2);
+    int guess = evaluate_once(worker, node, moves);
+    *score = guess > alpha ? guess - margin : guess + margin;
+    return guess > alpha + margin || guess <= alpha - margin;
 }
 
 /* Depth 1, where the table and ordering cost more than they save. */
@@ -77,7 +89,7 @@ static int midgame_frontier(struct search_worker *worker,
         move_make(worker, node->mover, node->other, bits_first(moves), &move);
         node_play(worker, node, move.square, move.flips, &child);
         worker->nodes++;
-        best = larger(best, -evaluate(worker, &child, move.replies));
+        best = larger(best, -evaluate_once(worker, &child, move.replies));
     }
     return best;
 }
@@ -218,7 +230,7 @@ static int midgame(struct search_worker *worker, const struct node *node,
 {
     worker->nodes++;
     if (depth == 0) {
-        return evaluate(worker, node, moves);
+        return evaluate_once(worker, node, moves);
     }
     if (!moves) {
         bits replies = legal_moves(worker, node->other, node->mover);
@@ -226,6 +238,12 @@ static int midgame(struct search_worker *worker, const struct node *node,
         node_pass(node, &passed);
         return -midgame(worker, &passed, replies, replies ? depth : 0, -beta,
                         -alpha);
+    }
+    int score = 0;
+    if (depth < PROBCUT_DEPTH && beta == alpha + 1 && worker->team->network &&
+        worker->midgame_rigour == RIGOUR_MIDGAME &&
+        stands_clear(worker, node, moves, depth, alpha, &score)) {
+        return score;
     }
     if (depth == 1) {
         return midgame_frontier(worker, node, moves, beta);
