@@ -1,0 +1,11 @@
+add_unit_test(profile parlour_profile)
+add_unit_test(profile_games parlour_profile)
+foreach(name profile profile_games)
+    target_sources(${name}_test PRIVATE support/profile_rig.c)
+endforeach()
+add_script_test(profile_command bash "${CMAKE_CURRENT_SOURCE_DIR}/cli/profile_test.sh")
+
+if(PARLOUR_APP)
+    add_unit_test(vault parlour_app)
+    add_script_test(app_profile bash "${CMAKE_CURRENT_SOURCE_DIR}/app/profile_test.sh")
+endif()

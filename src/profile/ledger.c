@@ -119,6 +119,9 @@ static void begin(struct ledger *ledger, struct change *change)
         (copies[0].whole || copies[1].whole)) {
         ledger->mishap.kind = MISHAP_MENDED;
     }
+    if (copies[0].untouchable && copies[1].untouchable) {
+        ledger->mishap.kind = MISHAP_UNSAVED;
+    }
     recount(ledger);
     change->before =
         (struct earnings){ledger->deeds.count, ledger->standing.earned,

@@ -113,7 +113,8 @@ bool outcome_enter(struct record *record, bool has_opening, struct error *error)
     return ok;
 }
 
-struct digest digest_of_game(const struct record *record, const char *place)
+static struct digest digest_of_game(const struct record *record,
+                                    const char *place)
 {
     struct record_cursor cursor = record_cursor_at(record, RECORD_ROOT);
     struct text text = {0};
@@ -211,13 +212,19 @@ bool outcome_of_game(const struct record *record, struct outcome *outcome)
     return complete(record, seating.person, outcome);
 }
 
-bool outcome_of_remote_game(const struct record *record, int seat, int hints,
-                            const char *place, struct outcome *outcome)
+bool outcome_of_remote_game(const struct record *record,
+                            struct remote_seat seat, struct outcome *outcome)
 {
-    *outcome = (struct outcome){digest_of_game(record, place),
-                                .company = AGAINST_REMOTE, .hints = hints};
-    return profile_adapter_of(record->start.game) &&
-           complete(record, seat, outcome);
+    const struct game *game = record->start.game;
+    if (!profile_adapter_of(game)) {
+        return false;
+    }
+    *outcome = (struct outcome){
+        digest_of_game(record, seat.table),
+        .company = seat.computer ? AGAINST_COMPUTER : AGAINST_REMOTE,
+        .level = seat.computer ? profile_level_of(game, seat.computer) : 0,
+        .hints = seat.hints};
+    return complete(record, seat.seat, outcome);
 }
 
 int outcome_diamonds(const struct outcome *outcome)

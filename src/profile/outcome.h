@@ -36,12 +36,17 @@ bool outcome_withdraw(struct record *record, struct error *error);
 /* False if the game is not over, or was not entered. */
 bool outcome_of_game(const struct record *record, struct outcome *outcome);
 
-/* The same for a game that was refereed elsewhere, at the table `place`. */
-bool outcome_of_remote_game(const struct record *record, int seat, int hints,
-                            const char *place, struct outcome *outcome);
+struct remote_seat {
+    const char *table;
+    int seat;
+    int hints;
+    const char
+        *computer; /* the opponent's player, or NULL if any is a person */
+};
 
-/* Tells a game from others by its start and its moves. */
-struct digest digest_of_game(const struct record *record, const char *place);
+/* The same for a game that was refereed elsewhere. */
+bool outcome_of_remote_game(const struct record *record,
+                            struct remote_seat seat, struct outcome *outcome);
 
 static inline bool outcome_was_helped(const struct outcome *outcome)
 {

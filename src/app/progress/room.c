@@ -20,6 +20,23 @@ static void close_profile(struct app *app)
     ledger_free(ledger);
 }
 
+/* NULL if another person has a seat. */
+static const char *servers_computer(const struct app *app)
+{
+    const char *name = NULL;
+    for (int seat = 0; seat < app->play.table.record.start.seats; seat++) {
+        const struct value *player =
+            online_player_at(app->online.summary.root, seat + 1);
+        if (seat != app->play.remote.seat) {
+            if (!value_field(player, "computer")) {
+                return NULL;
+            }
+            name = value_string(player, "computer");
+        }
+    }
+    return name;
+}
+
 static bool find_outcome(const struct app *app, struct outcome *outcome)
 {
     const struct play *play = &app->play;
@@ -28,9 +45,13 @@ static bool find_outcome(const struct app *app, struct outcome *outcome)
         return outcome_of_game(&play->table.record, outcome);
     }
     return remote->seat != SEAT_NONE && play_has_person(play) &&
-           outcome_of_remote_game(&play->table.record, remote->seat,
-                                  play->table.hints_given,
-                                  app->online.table.text, outcome);
+           outcome_of_remote_game(
+               &play->table.record,
+               (struct remote_seat){app->online.table.text, remote->seat,
+                                    play->table.hints_given,
+                                    remote->is_direct ? NULL
+                                                      : servers_computer(app)},
+               outcome);
 }
 
 static void count_game(struct app *app, const struct outcome *outcome)

@@ -2,6 +2,8 @@
 
 #include "batarde/rules/game.h"
 
+static const struct named_level named[] = {{"light", 8}, {0}};
+
 static bool plays(const struct game *game)
 {
     return game == &batarde_game;
@@ -34,4 +36,4 @@ static uint64_t feats(const struct record *record, int seat)
            achievement_if(NOTHING_DOING, idle >= 3);
 }
 
-const struct profile_adapter batarde_profile = {plays, 50, NULL, worth, feats};
+const struct profile_adapter batarde_profile = {plays, 50, named, worth, feats};

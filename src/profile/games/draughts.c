@@ -2,6 +2,8 @@
 
 #include "draughts/rules/game.h"
 
+static const struct named_level named[] = {{"classic", 8}, {0}};
+
 static int worth(const struct game *game)
 {
     return draughts_size(draughts_rules_of(game)) == 8 ? FULL_WORTH : 150;
@@ -31,5 +33,5 @@ static uint64_t feats(const struct record *record, int seat)
                            game_result(&cursor.state).winner == seat);
 }
 
-const struct profile_adapter draughts_profile = {draughts_plays, 200, NULL,
+const struct profile_adapter draughts_profile = {draughts_plays, 200, named,
                                                  worth, feats};

@@ -3,7 +3,7 @@
 #include "othello/rules/game.h"
 
 static const struct named_level named[] = {
-    {"surface", 2}, {"deep-sea", 4}, {"abyss", 6}, {0}};
+    {"surface", 1}, {"abyss", 3}, {"deep-sea", 8}, {0}};
 
 static int worth(const struct game *game)
 {
