@@ -1,2 +1,7 @@
 add_unit_test(puzzles parlour_puzzles)
 add_script_test(puzzle_commands bash "${CMAKE_CURRENT_SOURCE_DIR}/cli/puzzles_test.sh")
+if(PARLOUR_APP)
+    add_unit_test(designer parlour_app)
+    add_script_test(app_puzzles bash "${CMAKE_CURRENT_SOURCE_DIR}/app/puzzles_test.sh")
+    add_script_test(app_designer bash "${CMAKE_CURRENT_SOURCE_DIR}/app/designer_test.sh")
+endif()

@@ -194,6 +194,10 @@ static bool take(struct app *app, const struct event *event)
     if (!string_same(file_extension(path), "theme") &&
         !fields_recognise(&theme_format, &bytes)) {
         /* A game would take the player away from an unsaved draft. */
+        if (designer_of(app)->is_editing) {
+            remarks_add(&app->remarks, REMARK_GAME,
+                        tr("Save your theme before you open a game."));
+        }
         return designer_of(app)->is_editing;
     }
     if (!receive(&app->themes, &bytes, &theme, &error)) {
