@@ -18,7 +18,7 @@ open_designer() {
     reach designer
 }
 
-start_display 1280x720
+start_display 400x700
 settings "reduce-motion = on" "quality = low"
 kept=data/parlour/themes/ruby.theme
 launch

@@ -1,6 +1,7 @@
 #!/usr/bin/env bash
 # Puzzles in the window: a wrong move, the right ones, the reward, and a second
 # try at two mistakes.
+# shellcheck disable=SC2119
 here=$(cd "$(dirname "$0")" && pwd)
 # shellcheck source=tests/cli/helpers.sh
 source "$here/../cli/helpers.sh"
@@ -18,7 +19,7 @@ play() {
     fi
 }
 
-start_display 1280x720
+start_display 400x700
 settings "reduce-motion = on" "quality = low"
 mkdir -p data/parlour
 cp "$here/puzzles.profile" data/parlour/profile
@@ -41,8 +42,8 @@ expect '.puzzle == null and (.remark | startswith("Review a game"))'
 exits 0 parlour puzzles brazilian --json
 mapfile -t line < <(jq -rs '.[0].moves[]' out)
 mapfile -t ids < <(jq -r .id out)
-press family.1
-press grade.1
+reach family.1
+reach grade.1
 expect ".puzzle.id == \"${ids[0]}\""
 diamonds=$(now .profile.diamonds)
 play "$(now "[.moves | keys[] | select(. != \"${line[0]}\")][0]")"
@@ -50,11 +51,7 @@ expect '.puzzle.news | startswith("After")'
 play "${line[0]}"
 play "${line[2]}"
 expect "(.puzzle.news | startswith(\"Solved\")) and .profile.diamonds > $diamonds"
-quit
-
-launch
-reach puzzles
-press family.1
-press grade.1
+press back
+reach grade.1
 expect ".puzzle.id == \"${ids[1]}\""
 finish

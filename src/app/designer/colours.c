@@ -135,8 +135,9 @@ const char *theme_warning(const struct theme *theme)
             ? flaw_of(&theme->dark, &theme->light, theme->dark.pattern, squares)
             : flaw_of(&theme->dark_men, &theme->light_men, PATTERN_WOOD,
                       squares);
-    if (discs != FLAW_NONE || men != FLAW_NONE) {
-        return discs <= men ? warnings[discs][0] : warnings[men][1];
+    enum flaw worst = discs <= men ? discs : men;
+    if (worst < FLAW_NONE) {
+        return warnings[worst][worst != discs];
     }
     struct colour panel =
         colour_blend(theme->ground, theme->panel, theme->panel.a);
