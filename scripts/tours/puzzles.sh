@@ -1,4 +1,6 @@
 # shellcheck shell=bash
+mkdir -p data/parlour
+cp "${root:?}/tests/app/puzzles.profile" data/parlour/profile
 begin
 reach puzzles
 picture choices
@@ -23,3 +25,9 @@ picture answer
 press back
 reach daily
 picture daily
+press back
+reach mistakes
+picture mistake
+press_at .moves.f5
+expect '.puzzle.phase == "over"'
+picture solved

@@ -56,8 +56,8 @@ static const struct part_form {
      AT(squares),
      1},
     {TO_TRANSLATE("Backdrop"),
-     {{TO_TRANSLATE("Edges"), AT(ground)},
-      {TO_TRANSLATE("Middle"), AT(glow)},
+     {{TO_TRANSLATE("Outer colour"), AT(ground)},
+      {TO_TRANSLATE("Inner colour"), AT(glow)},
       {TO_TRANSLATE("Last move"), AT(mark)}}},
 };
 
