@@ -1,10 +1,10 @@
 // parlour-app through its real camera path, with rendered players and a made-up device.
 import assert from "node:assert/strict";
-import { existsSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
+import { copyFileSync, existsSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { newFile } from "../server/rig.js";
-import { Player, QUICK, badPhotos, photographBoard, positionAfter, reach, savedGames } from "./camera_player.js";
+import { Player, QUICK, badPhotos, parlour, photographBoard, positionAfter, reach, savedGames } from "./camera_player.js";
 import { Desktop } from "./desktop.js";
 
 const FRIENDS = ["second = person"];
@@ -77,7 +77,10 @@ test("photos that are sideways, damaged and huge", async (t) => {
   const { position, path } = await photographBoard();
   const desktop = await Desktop.open(t, { settings: QUICK, words: [path], size: "640x480" });
   await desktop.expect(`p.camera.position === "${position}"`);
-  await desktop.press("turn");
+  await desktop.press("start");
+  await desktop.expect('p.screen === "study"');
+  await desktop.press("back");
+  await reach(desktop, "turn");
   await desktop.expect(`p.camera.position && p.camera.position !== "${position}"`);
   for (const [name, bytes, words] of badPhotos(path)) {
     writeFileSync(join(desktop.home, name), bytes);
@@ -86,6 +89,10 @@ test("photos that are sideways, damaged and huge", async (t) => {
     await desktop.expect(`p.camera.advice.startsWith("${words}") && !p.camera.position`);
     rmSync(join(desktop.home, name));
   }
+  copyFileSync(path, join(desktop.home, "board.jpeg"));
+  for (const key of ["photo", "entry.1", "start", "play"]) await desktop.press(key);
+  const { moves } = await desktop.expect('p.screen === "game"');
+  assert.deepEqual(Object.keys(moves).sort(), parlour("moves", "othello", "--position", position).moves.sort());
 });
 
 test("a camera that is missing, refused, busy or unplugged", async (t) => {

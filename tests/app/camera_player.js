@@ -126,7 +126,7 @@ export async function reach(desktop, key) {
   await desktop.expect(`p.frames > ${frames}`);
 }
 
-const parlour = (...words) => JSON.parse(execFileSync("parlour", [...words, "--json"]));
+export const parlour = (...words) => JSON.parse(execFileSync("parlour", [...words, "--json"]));
 
 export const positionAfter = (game, start, moves) => parlour("moves", game, "--position", start, "--after", moves.join(" ")).position;
 

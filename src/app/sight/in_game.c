@@ -201,6 +201,7 @@ static void controls(struct app *app, struct rect area)
         area = foot;
     }
     area = centred(area, area.w, 3 * 96 + 2 * GAP);
+    sight->asking = play_is_over(&app->play) ? ASKING_NOTHING : sight->asking;
     (sight->asking ? question : buttons)(app, area);
 }
 

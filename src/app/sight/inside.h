@@ -65,7 +65,8 @@ struct sight {
     struct image frame;
     int frames;
     int picture_serial;
-    double now; /* by the camera, but it never goes back */
+    double now;  /* by the camera, but it never goes back */
+    double step; /* from the frame before */
     double last_seconds;
     double shown_at;
 
@@ -128,6 +129,7 @@ void pointing_dress(struct app *app);
 
 /* On the screen, where the pointer's places run from 0 to 1. */
 struct rect pointing_field(const struct app *app);
+struct point pointing_place(const struct app *app);
 struct rect cell_on_screen(const struct app *app, int seen_cell);
 
 /* pointer_view.c */

@@ -208,7 +208,7 @@ void photo_correct(struct app *app)
     const struct sighting *sighting = &sight->snapshot.sighting;
     /* A position from the camera is played on under it. */
     sight->stage = sight->way == WAY_BOARD ? SIGHT_PLAYING : SIGHT_CHOOSING;
-    (void)sighting; /*EDIT*/
+    edit_position(app, &sighting->state, sighting->unsure);
 }
 
 /* A dot for each piece, a ring for each doubt, and the names of two corners. */

@@ -10,7 +10,8 @@ static void draw_pattern(struct app *app, bool is_blank)
         struct pattern_patch patch = calibration_patch(i);
         struct zone zone = patch.zone;
         paint_rect(ui->paint,
-                   (struct rect){screen.w * (float)zone.left, screen.h * (float)zone.top,
+                   (struct rect){screen.w * (float)zone.left,
+                                 screen.h * (float)zone.top,
                                  screen.w * (float)(zone.right - zone.left),
                                  screen.h * (float)(zone.bottom - zone.top)},
                    0, patch.white ? (struct colour){1, 1, 1, 1} : shade(1));
@@ -36,7 +37,8 @@ static void draw_teaching(struct app *app)
     if (sight->has_frame) {
         struct rect rect = picture_within(&sight->frame, page);
         draw_image(app, &sight->frame, rect, true, 1);
-        draw_progress_ring(ui,
+        draw_progress_ring(
+            ui,
             (struct point){rect.x + rect.w * (float)TEACHING_RING_CENTRE.x,
                            rect.y + rect.h * (float)TEACHING_RING_CENTRE.y},
             rect.h * (float)TEACHING_RING_RADIUS + 4, clamp(rect.h / 60, 5, 10),
@@ -46,7 +48,8 @@ static void draw_teaching(struct app *app)
     page = inset(page, 0, GAP);
     draw_caption(app, &page,
                  *sight->advice.text ? sight->advice.text
-                     : tr("Bring something brightly coloured into the ring, and hold it still."),
+                                     : tr("Bring something brightly coloured "
+                                          "into the ring, and hold it still."),
                  *sight->advice.text);
     if (back) {
         sight_stop(app);
@@ -74,13 +77,13 @@ void draw_pointer(struct app *app)
         return;
     }
     struct rect field = pointing_field(app);
-    struct point at = {field.x + field.w * (float)rest.at.x,
-                       field.y + field.h * (float)rest.at.y};
+    struct point at = pointing_place(app);
     float share = pointing->is_armed ? (float)rest.progress : 0;
     if (sight->way == WAY_LASER) {
         /* The tracker knows of this ring, and takes it for no change. */
-        float radius = fminf((float)(LASER_RING_LEAST + LASER_RING_MOST) / 2 * field.w,
-                             (float)LASER_RING_MOST * 1.4F * field.h);
+        float radius =
+            fminf((float)(LASER_RING_LEAST + LASER_RING_MOST) / 2 * field.w,
+                  (float)LASER_RING_MOST * 1.4F * field.h);
         paint_watch(ui->paint, NULL);
         draw_progress_ring(ui, at, radius, radius / 7, share);
         paint_watch(ui->paint, &pointing->drawn);
@@ -90,7 +93,8 @@ void draw_pointer(struct app *app)
         paint_outline(ui->paint, pointing->target, RADIUS, 3, ui->theme->mark);
     }
     /* At the edge, it shows which way the object has gone. */
-    at = (struct point){clamp(at.x, 0, ui->canvas.width), clamp(at.y, 0, ui->canvas.height)};
+    at = (struct point){clamp(at.x, 0, ui->canvas.width),
+                        clamp(at.y, 0, ui->canvas.height)};
     draw_progress_ring(ui, at, 26, 8, share);
     paint_circle(ui->paint, at, 5, shade(0.6F));
     paint_circle(ui->paint, at, 3.5F, (struct colour){1, 1, 1, 1});

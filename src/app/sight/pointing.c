@@ -73,6 +73,14 @@ struct rect pointing_field(const struct app *app)
                : picture_over(&sight->frame, screen);
 }
 
+struct point pointing_place(const struct app *app)
+{
+    struct rect field = pointing_field(app);
+    struct spot at = sight_of(app)->pointing.report.rest.at;
+    return (struct point){field.x + field.w * (float)at.x,
+                          field.y + field.h * (float)at.y};
+}
+
 /* Whatever the app draws anew is not the laser's dot. */
 static void own_up_to_changes(struct sight *sight)
 {
@@ -151,7 +159,8 @@ static int list_targets(const struct app *app,
     int count = 0;
     int cells = 0;
     for (int i = 0; i < ui->control_count; i++) {
-        if (shows_table(app) && strcmp(ui->controls[i].key, "board") == 0) {
+        if (shows_table(app) && !app->play.scene->has_cards &&
+            strcmp(ui->controls[i].key, "board") == 0) {
             cells = board_size(app) * board_size(app);
         } else {
             targets[count++] =
@@ -226,12 +235,30 @@ static void follow_rest(struct app *app, struct rest_report before)
                            ? cell_on_screen(app, rest.target)
                            : app->ui.controls[rest.target - MAX_CELLS].in_sight;
     if (rest.selected && pointing->is_armed) {
-        struct rect field = pointing_field(app);
         struct point at = centre_of(pointing->target);
         /* On a slider, it matters where. */
-        at.x = is_cell ? at.x : field.x + field.w * (float)rest.at.x;
+        at.x = is_cell ? at.x : pointing_place(app).x;
         pointing->is_armed = false;
         press(app, at);
+    }
+}
+
+/* Just above or below a list that is too long, the pointer brings on more. */
+static void scroll_by_edge(struct app *app)
+{
+    const float reach = 64;
+    const float speed = 400; /* points a second */
+    const struct sight *sight = sight_of(app);
+    struct scroll *scroll =
+        app->dialog_kind == DIALOG_NONE ? &app->scroll : &app->dialog.scroll;
+    struct rect area = scroll->area;
+    struct point at = pointing_place(app);
+    float step = speed * (float)sight->step;
+    if (sight->pointing.report.rest.seen &&
+        rect_holds(inset(area, 0, -reach), at)) {
+        scroll->offset += at.y < area.y                  ? -step
+                          : at.y > area.y + area.h - GAP ? step
+                                                         : 0;
     }
 }
 
@@ -276,6 +303,7 @@ bool pointing_see(struct app *app)
     } else if (sight->stage == SIGHT_PREPARING) {
         follow_preparing(app);
     } else {
+        scroll_by_edge(app);
         follow_rest(app, before.rest);
     }
     bool shows_picture =

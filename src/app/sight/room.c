@@ -109,9 +109,10 @@ void sight_give_up(struct app *app, const struct error *error)
     struct phrase words = words_for_fault(error);
     close_camera(sight);
     if (sight->stage == SIGHT_PLAYING) {
-        remarks_add(&app->remarks, REMARK_TROUBLE,
-                    TR_WITH("{1} The game goes on without the camera.",
-                            words.text).text);
+        remarks_add(
+            &app->remarks, REMARK_TROUBLE,
+            TR_WITH("{1} The game goes on without the camera.", words.text)
+                .text);
     } else {
         sight->trouble = words;
         remarks_tell(&app->remarks, words.text);
@@ -126,7 +127,8 @@ static void note_frame(struct sight *sight, double seconds)
         sight->last_seconds = seconds;
         sight->camera_count = eye_list(sight->cameras);
     }
-    sight->now += fmax(0, fmin(seconds - sight->last_seconds, LONGEST_STEP));
+    sight->step = fmax(0, fmin(seconds - sight->last_seconds, LONGEST_STEP));
+    sight->now += sight->step;
     sight->last_seconds = seconds;
     sight->has_frame = true;
     sight->frames++;
@@ -138,8 +140,9 @@ bool sight_see(struct app *app)
     struct sight *sight = sight_of(app);
     struct error error;
     double seconds = 0;
-    enum eye_news news =
-        sight->is_open ? eye_take(&sight->frame, &seconds, &error) : EYE_NOTHING;
+    enum eye_news news = sight->is_open
+                             ? eye_take(&sight->frame, &seconds, &error)
+                             : EYE_NOTHING;
     bool due = news != EYE_NOTHING;
     app->ui.now = clock_now();
     if (news == EYE_FAILED) {
@@ -176,8 +179,9 @@ static double update(struct app *app)
     bool has_left = app->screen == SCREEN_HOME ||
                     app->screen == SCREEN_ONLINE ||
                     (app->screen == SCREEN_GAME && app->play.scene->has_cards);
-    if (sight->stage == SIGHT_PREPARING ? !is_on_show(app)
-        : sight->stage == SIGHT_PLAYING && (has_left || is_on_show(app))) {
+    if (sight->stage == SIGHT_PREPARING
+            ? !is_on_show(app)
+            : sight->stage == SIGHT_PLAYING && (has_left || is_on_show(app))) {
         sight_stop(app);
     }
     if (has_left || app->screen == SCREEN_GAME) {
@@ -199,9 +203,12 @@ static void screen(struct app *app)
                                              : set_up_screen)(app);
 }
 
+/* Back from the position editor, the photo is still there. */
 static void enter(struct app *app)
 {
-    prepare_choices(app, false);
+    if (!sight_of(app)->snapshot.is_read) {
+        prepare_choices(app, false);
+    }
 }
 
 static void close_room(struct app *app)

@@ -39,7 +39,7 @@ static void choose_camera(struct app *app, struct rect *area)
 {
     struct sight *sight = sight_of(app);
     char *device = app->settings.camera.device;
-    const char *labels[1 + MOST_CAMERAS] = {tr("The usual one")};
+    const char *labels[1 + MOST_CAMERAS] = {tr("The usual camera")};
     int chosen = *device ? -1 : 0;
     for (int i = 0; i < sight->camera_count; i++) {
         labels[1 + i] = sight->cameras[i].title;
