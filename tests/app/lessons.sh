@@ -22,12 +22,12 @@ skip_to_question() {
     done
 }
 
-# A card under a resting mouse is raised already, and the first press plays it.
+# One press raises a card and the next plays it, unless the mouse has raised it.
 play_card() {
-    local node
-    node=$(now .node)
-    press "card.$1"
-    [[ $(now .node) != "$node" ]] || press "card.$1"
+    local node x y
+    await_stage asking
+    read -r node x y < <(now "[.node] + .controls[\"card.$1\"] | @tsv")
+    xdotool mousemove --window "${window:?}" "$x" "$y" click --delay 0 --repeat 2 1
     expect ".node != $node"
 }
 

@@ -10,9 +10,10 @@
 struct card_table {
     struct app *app;
     struct card_sight sight;
-    bool roomy; /* the seats are round the table, rather than along its top */
-    bool low;   /* a phone on its side */
-    bool bare;  /* it is for practice, inside another screen */
+    bool roomy;  /* the seats are round the table, rather than along its top */
+    bool low;    /* a phone on its side */
+    bool in_row; /* the trick, for lack of height */
+    bool bare;   /* it is for practice, inside another screen */
     struct rect felt;
     struct rect bar;
     struct rect order;

@@ -106,7 +106,7 @@ static void draw_played(struct card_table *table, int seat, int card,
         pose = origin = pose_at(
             centre_of(table->plates[place_of(table, winner)]), 24, 0.5F);
         pose.opacity = origin.opacity = 0;
-    } else if (table->low ||
+    } else if (table->in_row ||
                (!table->roomy && table->sight.deal.seats > 4 && place)) {
         struct rect label = {pose.centre.x - pose.width / 2 - 4,
                              pose.centre.y + pose.width * CARD_SHAPE / 2 + 4,
@@ -272,8 +272,10 @@ void hand_widget(struct card_table *table)
         pose.centre.y -= raised                       ? lift
                          : is_marked(table, cards[i]) ? lift / 2
                                                       : 0;
-        pose.dimness = on_turn && !may && app->settings.cards.dims_unplayable ? 1
- : (app->cards.marks.cards & deal->hands[seat]) && !hinted ? 0.6F : 0;
+        pose.dimness =
+            on_turn && !may && app->settings.cards.dims_unplayable    ? 1
+            : (app->cards.marks.cards & deal->hands[seat]) && !hinted ? 0.6F
+                                                                      : 0;
         float delay = dealt_in(table, seat, i);
         pose = glide(table, cards[i], stock_pose(table), delay, pose);
         if (delay <= 0 || ui->reduces_motion) {

@@ -75,6 +75,7 @@ static void lay_out_low(struct card_table *table, struct rect page)
     table->rules.w = TOUCH;
     table->hint = table->call = cut_bottom(&right, TOUCH, 0);
     table->middle = page;
+    table->in_row = true;
     table->trick_card = fminf((page.h - 24) / CARD_SHAPE, page.w / 9);
 }
 
@@ -99,10 +100,15 @@ static void lay_out_tall(struct card_table *table, struct rect page)
     table->hand = cut_bottom(&page, table->hand_card * CARD_SHAPE + 8,
                              0.3F * table->hand_card);
     table->hand = inset(table->hand, table->bare ? GAP : 0, 0);
- table->middle = page;
- table->trick_card =
- fminf(fminf(1.1F * table->hand_card, (page.h - 60) / 2.5F),
+    table->middle = page;
+    table->trick_card =
+        fminf(fminf(1.1F * table->hand_card, (page.h - 60) / 2.5F),
               1.12F * page.w / (float)table->sight.deal.seats);
+    table->in_row = table->bare && page.h < 190;
+    if (table->in_row) {
+        table->trick_card = clamp((page.h - 24) / CARD_SHAPE, 24,
+                                  page.w / (float)table->sight.deal.seats - 12);
+    }
 }
 
 static void lay_out(struct card_table *table, struct rect page, bool roomy)
@@ -135,7 +141,7 @@ struct pose trick_pose(const struct card_table *table, int place)
     float seats = table->sight.deal.seats;
     float card = table->trick_card;
     struct point centre = centre_of(table->middle);
-    if (table->low) {
+    if (table->in_row) {
         centre.x += ((float)place - (seats - 1) / 2) * (card + 12);
         return pose_at((struct point){centre.x, centre.y - 9}, card, 0);
     }

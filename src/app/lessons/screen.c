@@ -19,15 +19,14 @@ static void header(struct app *app, struct rect bar)
         ui, cut_right(&bar, TOUCH, GAP),
         (struct button){"rules", NULL, ICON_BOOK, .name = tr("Rules")});
     struct type title = ui_type(ui, STYLE_HEADING);
-    title.size = 23;
+    title.size = bar.w < 200 ? 18 : 23;
     ui_label(ui, cut_top(&bar, 28, 0), title, ALIGN_LEFT,
              tr(classroom_of(app)->entry->lesson.title));
     ui_label(ui, bar, ui_type(ui, STYLE_SMALL), ALIGN_LEFT,
-             app->play.scene->has_cards
-                 ? game_name(game)
-                 : TR_WITH("{1} · {2}", game_name(game),
-                           game_board_name(game).text)
-                       .text);
+             app->play.scene->has_cards ? game_name(game)
+                                        : TR_WITH("{1} · {2}", game_name(game),
+                                                  game_board_name(game).text)
+                                              .text);
     if (app->play.carried.count > 0 && ui_take_key(ui, KEY_ESCAPE)) {
         play_put_back(&app->play);
     } else if (back || ui_take_key(ui, KEY_ESCAPE)) {
