@@ -37,6 +37,8 @@ static void enter_folder(struct app *app, const char *path)
         text_printf(&full, "%s/%s", text_string(&app->folder), name);
         bool folder = is_folder(text_string(&full));
         bool opens = string_same(file_extension(name), "theme") ||
+                     string_same(file_extension(name), "profile") ||
+                     string_same(file_extension(name), "lesson") ||
                      format_of_extension(file_extension(name));
         if (*name != '.' && !strchr(name, '\n') &&
             (folder || sight_wants_file(app, name, opens))) {
