@@ -27,6 +27,10 @@ struct dialogue *current_dialogue(struct app *app)
 static void go_on(struct app *app, struct narrator *narrator)
 {
     struct play *play = &app->play;
+    if (play->practice.go_on) {
+        play->practice.go_on(play->practice.context);
+        return;
+    }
     if (!play->scene->has_cards || play->remote.send || play_is_over(play)) {
         narrate_turn(narrator, &play->table.cursor.state);
         narrate_result(narrator, &play->table.cursor.state);

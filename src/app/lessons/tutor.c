@@ -39,9 +39,9 @@ static void on_move(void *context, const struct action *action)
     if (room->stage != STAGE_ASKING ||
         !lesson_answer(&room->run, action, &unused)) {
         /* A call can be spoken at any time. */
-        practice_go_to(&app->play, app->play.table.record
-                                       .nodes[app->play.table.cursor.node]
-                                       .parent);
+        practice_go_to(
+            &app->play,
+            app->play.table.record.nodes[app->play.table.cursor.node].parent);
         return;
     }
     room->verdict = room->run.verdict;
@@ -60,9 +60,8 @@ static bool on_press(void *context, int cell)
     (void)cell;
     if (room->stage == STAGE_SAYING) {
         remarks_add(&app->remarks, REMARK_GAME,
-                    TR_WITH("Press “{1}” to go on.", room->offers_retry
-                                                         ? tr("Try again")
-                                                         : tr("Go on"))
+                    TR_WITH("Press “{1}” to go on.",
+                            room->offers_retry ? tr("Try again") : tr("Go on"))
                         .text);
     }
     return room->stage != STAGE_ASKING;
@@ -94,6 +93,11 @@ static void on_undo(void *context)
     set_stage(app, STAGE_ACTING);
 }
 
+static void on_go_on(void *app)
+{
+    tutor_go_on(app);
+}
+
 static bool set_table(struct app *app, struct error *error)
 {
     struct classroom *room = classroom_of(app);
@@ -117,7 +121,8 @@ static bool set_table(struct app *app, struct error *error)
                                      .moved = on_move,
                                      .pressed = on_press,
                                      .hint = on_hint,
-                                     .undo = on_undo});
+                                     .undo = on_undo,
+                                     .go_on = on_go_on});
     room->serial = app->play.serial;
     room->verdict = ANSWER_NONE;
     room->has_moved = false;

@@ -23,6 +23,7 @@ struct practice {
     bool (*pressed)(void *context, int cell);
     void (*hint)(void *context);
     void (*undo)(void *context);
+    void (*go_on)(void *context); /* at the word "continue" */
 };
 
 /* Plays and shows a legal action, which the guide has chosen. */
