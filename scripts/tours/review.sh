@@ -9,7 +9,7 @@ review_of() {
     [[ $(now .controls.review) != null ]] || press more
     reach review
     picture "$1-working"
-    for _ in {1..8}; do
+    for _ in {1..12}; do
         [[ $(now '.review.done == .review.count') == true ]] || expect ".review.done >= ([$(now .review.done) + 16, .review.count] | min)"
     done
     expect '.review.done == .review.count'

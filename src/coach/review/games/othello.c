@@ -7,16 +7,27 @@
 /* What comes later in a line than this is not the move's plain doing. */
 enum { SOON = 6 };
 
-enum { SOLVED_EMPTIES = 20, NODES = 240000 };
+/* Just before the squares can be solved, a search to the end that guesses a
+ * little costs more than a midgame search, and is much nearer the truth. */
+static const struct stage {
+    int most_empties;
+    uint64_t nodes[2]; /* at first, and for a closer look; 0: no limit */
+} stages[] = {{20, {0, 0}},
+              {22, {6000000, 9000000}},
+              {25, {1000000, 4000000}},
+              {44, {200000, 600000}},
+              {OTHELLO_MAX_CELLS, {100000, 300000}}};
 
 static struct search_effort effort(const struct game_state *state, bool closer)
 {
     struct othello_board board = othello_board_of(state);
     int empties = othello_empties(&board);
-    uint64_t nodes = othello_is_wide(board.size) ? NODES / 4 : NODES;
-    return (struct search_effort){empties, empties <= SOLVED_EMPTIES ? 0
-                                           : closer                  ? 3 * nodes
-                                                                     : nodes};
+    const struct stage *stage = stages;
+    while (empties > stage->most_empties) {
+        stage++;
+    }
+    return (struct search_effort){
+        empties, stage->nodes[closer] / (othello_is_wide(board.size) ? 2 : 1)};
 }
 
 /* What happens in a line to the side that begins it. */

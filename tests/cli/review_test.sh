@@ -1,0 +1,53 @@
+#!/usr/bin/env bash
+# shellcheck source=tests/cli/helpers.sh
+source "$(dirname "$0")/helpers.sh"
+
+ending='OXXXXXX-O-XOOXXOOOOOOOX-XXXOOOOXXXXOOOOOXOXOXOOXXXXXOOO--OXXXXX- X'
+printf '%s\n' "parlour-game 1" "game othello" "start $ending" "play h3" "note Mine." \
+    "play "{h7,a8,h1,h8,b2} end >ending.parlour
+
+exits 0 parlour review ending.parlour --json
+holds 'map(.ply) == [1, 2, 3, 4, 5, 6] and map(.move) == ["h3", "h7", "a8", "h1", "h8", "b2"]'
+holds 'map(.loss) == [10, 26, 0, 0, 16, 0] and all(.exact)'
+holds '.[4] | .best == "b2" and .best_line == ["b2", "pass", "h8"] and .turning_point'
+[[ ! -s err ]] || fail "progress went to a file"
+
+# A second review of an annotated game adds nothing, and no note is lost.
+for format in parlour pgn sgf; do
+    exits 0 parlour review ending.parlour --output "once.$format"
+    has out "This gives up the a8 corner."
+    has "once.$format" "Mine."
+    has "once.$format" "Better was b2."
+    exits 0 parlour review "once.$format" --output "twice.$format"
+    [[ $(grep -c "Better was" "twice.$format") == 3 ]] || fail "notes were repeated in $format"
+    exits 0 parlour replay "twice.$format" --json
+    holds '.[0].moves | length == 6'
+done
+exits 2 parlour review ending.parlour --output notes.txt
+
+# A faulty game among others; the file that was there is kept.
+{ cat ending.parlour && sed 's/play h7/play a1/' ending.parlour && cat ending.parlour; } >three.parlour
+cp once.pgn kept.pgn
+exits 1 parlour review three.parlour --json --output kept.pgn
+holds 'map(select(.error) | .line) == [17] and (map(.number | values) | unique) == [1, 3]'
+cmp once.pgn kept.pgn
+exits 0 parlour review three.parlour --number 3 --json
+holds 'length == 6 and all(.number == 3)'
+exits 1 parlour review three.parlour --number 4
+has err "no game 4"
+exits 1 parlour review absent.pgn
+
+echo "a3-b4 h6-g5 e3-f4" >shot.pdn
+exits 0 parlour review shot.pdn --game russian --json --output notes.pdn
+holds '.[2].loss > 0.5 and .[2].reason == "This allows a two-for-one."'
+cp out first
+exits 0 parlour review notes.pdn --json
+cmp first out
+has notes.pdn "e3-f4?"
+
+# A hopeless bid, and a call against it.
+printf '%s\n' "parlour-game 1" "game batarde" "start Cs Ch Cd/Ks Kh Kd/Ds Dh Dd/Qs Qh Qd" \
+    "play 3nt" "play mechoune:2" end >cards.parlour
+exits 0 parlour review cards.parlour --json
+holds '.[0].loss > 1 and .[0].best != "3nt" and .[1].best == "mechoune:2" and all(.reason == null)'
+finish

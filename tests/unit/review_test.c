@@ -1,0 +1,286 @@
+#include "support/check.h"
+
+#include "coach/review/commentary.h"
+#include "table/catalogue.h"
+#include "table/game_files.h"
+
+#include <math.h>
+
+static struct error error;
+
+static struct record record_of(const char *game, const char *position,
+                               const char *moves)
+{
+    struct record record = {0};
+    struct record_cursor cursor;
+    struct game_state start;
+    REQUIRE(
+        game_start(&start, catalogue_find_game(game), 0, position, &error) &&
+        record_begin(&record, &start, &cursor, &error));
+    while (*(moves = string_skip_space(moves))) {
+        if (!record_play_text(&record, &cursor, &moves, &error)) {
+            fail_msg("%s", error.message);
+        }
+    }
+    return record;
+}
+
+static struct player *engine_for(const struct game *game)
+{
+    struct player *player = catalogue_create_player(
+        game, STRONGEST_PLAYER,
+        &(struct player_options){REVIEW_SEED, .table_megabytes = 1}, &error);
+    REQUIRE(player);
+    return player;
+}
+
+/* Of the last `most` moves of those seats. Each passes through its text. */
+static struct review review_of(const struct record *record, unsigned seats,
+                               int most)
+{
+    struct review review;
+    struct appraiser appraiser = {engine_for(record->start.game)};
+    REQUIRE(review_begin(&review, record, seats, &error));
+    for (const struct judged_move *move;
+         most-- > 0 && (move = review_next(&review));) {
+        struct comparison sent;
+        struct comparison received;
+        struct text text = {0};
+        REQUIRE(compare_move(appraiser, &move->before, &move->action, &sent,
+                             &error));
+        comparison_write(&move->before, &sent, &text);
+        REQUIRE(comparison_read(&move->before, text_string(&text), &received,
+                                &error));
+        assert_int_equal(received.best.length, sent.best.length);
+        assert_memory_equal(received.played.line, sent.played.line,
+                            (size_t)sent.played.length * sizeof(struct action));
+        review_enter(&review, &received);
+        text_free(&text);
+    }
+    player_destroy(appraiser.player);
+    return review;
+}
+
+/* The last move's grade and reason. */
+static void check_verdict(const char *game, const char *position,
+                          const char *moves, enum grade least,
+                          const char *reason)
+{
+    struct record record = record_of(game, position, moves);
+    struct review review = review_of(&record, REVIEW_EVERY_SEAT, 1);
+    const struct judged_move *move = &review.moves[review.count - 1];
+    struct text words = {0};
+    write_reason(&review, move, NULL, &words);
+    assert_in_range(move->grade, least,
+                    least > GRADE_GOOD ? GRADE_BLUNDER : GRADE_GOOD);
+    assert_string_equal(text_string(&words), reason);
+    text_free(&words);
+    review_free(&review);
+    record_free(&record);
+}
+
+static int disc_lead(const struct game_state *state, int seat)
+{
+    struct game_result result = game_result(state);
+    int lead = result.points[seat] - result.points[!seat];
+    int empty = 16 - result.points[0] - result.points[1];
+    return lead + empty * ((lead > 0) - (lead < 0));
+}
+
+/* Plain minimax on 4x4, which shares nothing with the engine. */
+static int true_score(const struct game_state *state, int seat)
+{
+    struct action moves[GAME_MAX_ACTIONS];
+    int turn = game_turn(state);
+    if (turn == SEAT_NONE) {
+        return disc_lead(state, seat);
+    }
+    int best = -99;
+    for (int i = game_actions(state, turn, ACTION_MOVE, moves); i-- > 0;) {
+        struct game_state next = *state;
+        REQUIRE(game_play(&next, &moves[i], &error));
+        int score = true_score(&next, turn);
+        best = score > best ? score : best;
+    }
+    return turn == seat ? best : -best;
+}
+
+static struct record random_game(const char *game, uint64_t seed)
+{
+    struct record record = record_of(game, NULL, "");
+    struct record_cursor cursor = record_cursor_at(&record, RECORD_ROOT);
+    struct rng rng = rng_stream(seed, 0);
+    struct action moves[GAME_MAX_ACTIONS];
+    while (game_turn(&cursor.state) != SEAT_NONE) {
+        int count = game_actions(&cursor.state, game_turn(&cursor.state),
+                                 ACTION_MOVE, moves);
+        REQUIRE(record_play(&record, &cursor, &moves[rng_below(&rng, count)],
+                            &error));
+    }
+    return record;
+}
+
+TEST(exact_losses_and_lines_agree_with_minimax)
+{
+    int bad_moves = 0;
+    for (uint64_t seed = 0; seed < 6; seed++) {
+        struct record record = random_game("othello4", seed);
+        struct review review = review_of(&record, REVIEW_EVERY_SEAT, INT32_MAX);
+        for (int i = 2; i < review.count; i++) {
+            const struct judged_move *move = &review.moves[i];
+            const struct appraisal *best = &move->comparison.best;
+            struct game_state state = move->before;
+            int seat = move->action.seat;
+            int before = true_score(&state, seat);
+            REQUIRE(game_play(&state, &move->action, &error));
+            assert_true(judged_is_exact(move));
+            assert_true(move->loss == before - true_score(&state, seat));
+            if (move->loss == 0) {
+                assert_in_range(move->grade, GRADE_FORCED, GRADE_BEST);
+                assert_true(action_same(best->line, &move->action));
+                continue;
+            }
+            state = move->before;
+            for (int j = 0; j < best->length; j++) {
+                REQUIRE(game_play(&state, &best->line[j], &error));
+            }
+            assert_int_equal(game_turn(&state), SEAT_NONE);
+            assert_int_equal(disc_lead(&state, seat), before);
+            bad_moves++;
+        }
+        review_free(&review);
+        record_free(&record);
+    }
+    assert_true(bad_moves > 5);
+}
+
+TEST(reasons_are_given_only_where_a_line_shows_them)
+{
+    const char *ending =
+        "OXXXXXX-O-XOOXXOOOOOOOX-XXXOOOOXXXXOOOOOXOXOXOOXXXXXOOO--OXXXXX- X";
+    check_verdict("othello", ending, "h3", GRADE_BLUNDER, "");
+    check_verdict("othello", ending, "h3 h7", GRADE_BLUNDER,
+                  "This gives up the a8 corner. It turns a win into a loss.");
+    check_verdict("othello", ending, "h3 h7 a8", GRADE_BEST, "");
+    check_verdict("russian", NULL, "g3-f4 h6-g5", GRADE_MISTAKE,
+                  "This loses a piece.");
+    check_verdict("russian", NULL, "a3-b4 h6-g5 e3-f4", GRADE_MISTAKE,
+                  "This allows a two-for-one.");
+    check_verdict("russian", NULL, "a3-b4 h6-g5 e3-f4 g5xe3 d2xf4 g7-h6",
+                  GRADE_MISTAKE, "This misses a two-for-one.");
+    /* An even exchange. */
+    check_verdict("russian", NULL, "c3-d4 b6-a5 d4-c5", GRADE_BEST, "");
+}
+
+/* Enters the next move with made-up scores. */
+static void enter(struct review *review, double best, double played)
+{
+    const struct action *action = &review_next(review)->action;
+    review_enter(
+        review, &(struct comparison){{best, .length = 1, .line = {*action}},
+                                     {played, .length = 1, .line = {*action}}});
+}
+
+TEST(grades_accuracy_and_turning_points_follow_the_losses)
+{
+    struct record record = record_of("othello", NULL, "f5 d6 c3 d3 c4 f4");
+    struct review review;
+    REQUIRE(review_begin(&review, &record, REVIEW_EVERY_SEAT, &error));
+    assert_true(isnan(review_accuracy(&review, 0)));
+    enter(&review, 50, 42); /* the last move, in a game that is long won */
+    enter(&review, 4, -4);
+    enter(&review, 1, -1);
+    enter(&review, 2, -2);
+    enter(&review, 0, -1);
+    enter(&review, 0, 0);
+    const enum grade grades[] = {GRADE_BEST,    GRADE_GOOD,
+                                 GRADE_MISTAKE, GRADE_INACCURACY,
+                                 GRADE_BLUNDER, GRADE_BLUNDER};
+    for (int i = 0; i < review.count; i++) {
+        assert_int_equal(review.moves[i].grade, grades[i]);
+        assert_int_equal(review.moves[i].is_turning_point, i == 2 || i == 4);
+    }
+    assert_float_equal(review_accuracy(&review, 0), (100 + 50 + 25) / 3.0,
+                       1e-4);
+    assert_true(review_lead(&review, &review.moves[5], 0) == -42);
+    review_free(&review);
+    record_free(&record);
+}
+
+TEST(a_proven_win_is_no_loss_beside_a_great_lead)
+{
+    const struct review_adapter *adapter = &draughts_review_adapter;
+    struct worths worths =
+        comparison_worths(adapter, &(struct comparison){{199, true}, {7}});
+    assert_true(worths.best == worths.played);
+    worths = comparison_worths(adapter,
+                               &(struct comparison){{199, true}, {99, true}});
+    assert_true(worths.best == worths.played);
+    worths =
+        comparison_worths(adapter, &(struct comparison){{0.5}, {-99, true}});
+    assert_true(worths.best - worths.played == 5.5);
+}
+
+TEST(hidden_hands_make_no_difference)
+{
+    /* The eldest's hand and all that is bid and played are the same in each. */
+    static const char *const deals[] = {"Ks Fh Cd/Qs Dh Gc/Cs Kh Kc/Ds Qh Mc",
+                                        "Ks Fh Cd/Qs Mh Fd/Cs Gh Kd/Ds Jh Md",
+                                        "Ks Fh Cd/?/?/?"};
+    struct review reviews[COUNT_OF(deals)];
+    for (int i = 0; i < COUNT_OF(deals); i++) {
+        struct record record =
+            record_of("batarde", deals[i], "3nt 0nt 0nt 1nt Ks Qs Cs Ds Cd");
+        reviews[i] = review_of(&record, 1, INT32_MAX);
+        assert_int_equal(reviews[i].count, 3);
+        for (int j = 0; j < reviews[i].count; j++) {
+            const struct judged_move *move = &reviews[i].moves[j];
+            const struct comparison *first = &reviews[0].moves[j].comparison;
+            assert_true(move->comparison.best.score == first->best.score);
+            assert_true(move->comparison.played.score == first->played.score);
+            assert_true(
+                action_same(move->comparison.best.line, first->best.line));
+        }
+        assert_true(reviews[i].moves[0].grade >= GRADE_MISTAKE);
+        record_free(&record);
+    }
+    for (int i = 0; i < COUNT_OF(deals); i++) {
+        review_free(&reviews[i]);
+    }
+}
+
+TEST(an_unseen_hand_is_not_judged)
+{
+    struct record record = record_of("batarde", "Ks Fh Cd/?/?/?", "1nt 0nt");
+    struct review review = review_of(&record, REVIEW_EVERY_SEAT, 1);
+    assert_int_equal(review.moves[1].grade, GRADE_UNJUDGED);
+    assert_true(isnan(review_accuracy(&review, 1)));
+    review_free(&review);
+    record_free(&record);
+}
+
+TEST(a_garbled_answer_is_refused)
+{
+    static const char *const answers[] = {
+        "", "0 0 1 f5", "0 0 1 a1\n0 0 1 f5\n", "x 0 1 f5\n0 0 1 f5\n"};
+    struct record record = record_of("othello", NULL, "");
+    struct comparison comparison;
+    for (int i = 0; i < COUNT_OF(answers); i++) {
+        assert_false(
+            comparison_read(&record.start, answers[i], &comparison, &error));
+    }
+    record_free(&record);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(exact_losses_and_lines_agree_with_minimax),
+        cmocka_unit_test(reasons_are_given_only_where_a_line_shows_them),
+        cmocka_unit_test(grades_accuracy_and_turning_points_follow_the_losses),
+        cmocka_unit_test(a_proven_win_is_no_loss_beside_a_great_lead),
+        cmocka_unit_test(hidden_hands_make_no_difference),
+        cmocka_unit_test(an_unseen_hand_is_not_judged),
+        cmocka_unit_test(a_garbled_answer_is_refused)};
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
