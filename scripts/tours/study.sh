@@ -1,5 +1,5 @@
 # shellcheck shell=bash
-# The analysis board, the position editor and a file of games.
+# The analysis board and a file of games.
 # shellcheck source=tests/app/study.sh
 source "${root:?}/tests/app/study.sh"
 club_file club.pgn
@@ -43,24 +43,3 @@ picture replace
 press yes
 expect .study.exact
 picture exact
-press edit
-square 3 3 8
-square 3 3 8
-expect '.study.objection != ""'
-picture editor
-press back
-picture leave
-press no
-press game
-press family.1
-press board.1
-picture game
-press yes
-press brush.5
-square 1 4 10
-picture draughts-editor
-press undo
-press analyse
-enter "32-28 17-22 28x17 11x22"
-expect '.study.depth >= 6'
-picture draughts

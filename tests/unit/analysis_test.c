@@ -88,11 +88,14 @@ TEST(moves_after_a_resignation_are_exported)
 TEST(offers_of_a_draw_are_left_out)
 {
     struct notebook notebook = {0};
-    open_text(&notebook, "parlour-game 1\ngame russian\nplay offer:1\nnote "
-                         "Well?\nplay decline:2\n"
-                         "play c3-d4\nplay offer:2\nplay accept:1\nend\n");
+    open_text(
+        &notebook,
+        "parlour-game 1\ngame russian\nplay offer:1\n(\nplay a3-b4\n)\nnote "
+        "Well?\nplay decline:2\n"
+        "play c3-d4\nplay offer:2\nplay accept:1\nend\n");
     assert_written(&notebook, "parlour",
-                   "game russian\nnote Well?\nplay c3-d4\nplay draw:1\nend");
+                   "game russian\nnote Well?\nplay c3-d4\n(\n  play "
+                   "a3-b4\n)\nplay draw:1\nend");
     assert_int_equal(game_turn(&notebook.cursor.state), 1);
     notebook_close(&notebook);
 }

@@ -194,7 +194,9 @@ static void note(struct app *app, struct rect *area)
     struct error error;
     bool entered = ui_text_field(&app->ui, cut_top(area, TOUCH, PAD),
                                  &app->field, tr("A note on this move"));
-    if (!confirm_buttons(app, area, tr("OK")) && !entered) {
+    /* Only Cancel drops the words: a stray press outside must not. */
+    bool closes = app->dialog.dismissed;
+    if (!confirm_buttons(app, area, tr("OK")) && !entered && !closes) {
         return;
     }
     const char *kept = fits_field(note_of(notebook)) ? "" : note_of(notebook);

@@ -155,6 +155,7 @@ void position_finish(struct app *app, bool plays)
         study->notebook.edited &=
             !is_boards_own || study->written_count > 0 ||
             study->notebook.record.nodes[RECORD_ROOT].comment;
+        study->tab = TAB_SCORES;
         study_open_state(app, &state, true);
     }
 }

@@ -123,21 +123,21 @@ static void tools(struct app *app, struct rect *area)
         layout.turn = !layout.turn;
         position_change(app, &layout);
     }
-    struct rect row = cut_top(area, 44, 0);
+    struct rect row = cut_top(area, 44, GAP);
     struct game_state start;
     struct error unused; /* the usual start cannot fail */
-    if (ui_button(ui, column_of(row, 0, 3, GAP),
+    if (ui_button(ui, column_of(row, 0, 2, GAP),
                   (struct button){"clear", tr("Empty board")})) {
         start = app->play.scene->setting_up->state_of(
             &(struct layout){layout.game, .turn = layout.turn});
         position_set_state(app, &start);
     }
-    if (ui_button(ui, column_of(row, 1, 3, GAP),
+    if (ui_button(ui, column_of(row, 1, 2, GAP),
                   (struct button){"reset", tr("Usual start")}) &&
         game_start(&start, layout.game, 0, NULL, &unused)) {
         position_set_state(app, &start);
     }
-    if (ui_button(ui, column_of(row, 2, 3, GAP),
+    if (ui_button(ui, cut_top(area, 44, 0),
                   (struct button){"game", tr("Other game")})) {
         study_ask(app, STUDY_NEW);
     }
@@ -145,7 +145,7 @@ static void tools(struct app *app, struct rect *area)
 
 void position_page(struct app *app)
 {
-    const float tools_height = 290;
+    const float tools_height = 345;
     struct ui *ui = &app->ui;
     struct editor *editor = &study_of(app)->editor;
     const struct game *game = editor->layout.game;

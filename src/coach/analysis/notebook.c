@@ -7,6 +7,7 @@ struct copying {
     const struct record *source;
     int wanted; /* of its nodes */
     int found;  /* the copy of that */
+    int end;    /* and of its end */
     struct record *copy;
     struct error *error;
 };
@@ -28,32 +29,32 @@ static bool copy_node(struct copying *copying, int node,
         copying->copy->nodes[to->node].seconds = own->seconds;
     }
     copying->found = node == copying->wanted ? to->node : copying->found;
+    copying->end = node == copying->source->end ? to->node : copying->end;
     return !own->comment || record_comment(copying->copy, to->node,
                                            own->comment, copying->error);
 }
 
+/* Copies all that follows `from`. Only a variation takes room on the stack. */
 static bool copy_lines(struct copying *copying, struct record_cursor from,
                        struct record_cursor to)
 {
     const struct record_node *nodes = copying->source->nodes;
-    for (int node = nodes[from.node].first_child; node != RECORD_NONE;
-         node = nodes[node].next_sibling) {
-        struct record_cursor source = from;
-        struct record_cursor copy = to;
-        if (!copy_node(copying, node, &source, &copy)) {
+    for (int first; (first = nodes[from.node].first_child) != RECORD_NONE;) {
+        int fork_from = from.node;
+        int fork_to = to.node;
+        if (!copy_node(copying, first, &from, &to)) {
             return false;
         }
-        /* Only a fork takes room on the stack. */
-        while (nodes[source.node].first_child != RECORD_NONE &&
-               nodes[nodes[source.node].first_child].next_sibling ==
-                   RECORD_NONE) {
-            if (!copy_node(copying, nodes[source.node].first_child, &source,
-                           &copy)) {
+        for (int other = nodes[first].next_sibling; other != RECORD_NONE;
+             other = nodes[other].next_sibling) {
+            struct record_cursor source =
+                record_cursor_at(copying->source, fork_from);
+            struct record_cursor copy =
+                record_cursor_at(copying->copy, fork_to);
+            if (!copy_node(copying, other, &source, &copy) ||
+                !copy_lines(copying, source, copy)) {
                 return false;
             }
-        }
-        if (!copy_lines(copying, source, copy)) {
-            return false;
         }
     }
     return true;
@@ -69,7 +70,8 @@ bool notebook_open(struct notebook *notebook, const struct record *source,
 {
     struct record copy = {0};
     struct record_cursor start;
-    struct copying copying = {source, node, RECORD_ROOT, &copy, error};
+    struct copying copying = {source,      node,  RECORD_ROOT,
+                              RECORD_ROOT, &copy, error};
     const char *comment = source->nodes[RECORD_ROOT].comment;
     bool ok =
         record_begin(&copy, &source->start, &start, error) &&
@@ -85,6 +87,7 @@ bool notebook_open(struct notebook *notebook, const struct record *source,
     }
     notebook_close(notebook);
     notebook->record = copy;
+    record_set_end(&notebook->record, copying.end);
     restore_end(&notebook->record);
     notebook_go_to(notebook, copying.found);
     return true;
