@@ -11,6 +11,7 @@ export const skip = ["flite", "sox"].some((program) => spawnSync(program, ["--ve
 class Microphone {
   path = newFile("pipe");
   #sound = Buffer.alloc(0);
+  #allowed = Infinity;
 
   constructor() {
     execFileSync("mkfifo", [this.path]);
@@ -24,13 +25,18 @@ class Microphone {
 
   #fill(pipe) {
     try {
-      for (;;) {
+      for (; this.#allowed > 0; this.#allowed -= 4096) {
         const block = this.#sound.length ? this.#sound.subarray(0, 4096) : Buffer.alloc(4096);
         this.#sound = this.#sound.subarray(writeSync(pipe, block));
       }
     } catch (error) {
       if (error.code !== "EAGAIN") throw error;
     }
+  }
+
+  // Time stands still after so many seconds more. The app cannot close a microphone that stands still.
+  runFor(seconds) {
+    this.#allowed = seconds * 48000 * 2;
   }
 
   say(words) {
@@ -40,10 +46,10 @@ class Microphone {
   }
 }
 
-export async function sitDown(t, words, settings) {
+export async function sitDown(t, words, settings, moreEnv = {}) {
   const microphone = new Microphone();
   const loudspeaker = newFile("raw");
-  const env = { SDL_AUDIODRIVER: "disk", SDL_DISKAUDIOFILEIN: microphone.path, SDL_DISKAUDIOFILE: loudspeaker, SDL_DISKAUDIODELAY: "3" };
+  const env = { SDL_AUDIODRIVER: "disk", SDL_DISKAUDIOFILEIN: microphone.path, SDL_DISKAUDIOFILE: loudspeaker, SDL_DISKAUDIODELAY: "3", ...moreEnv };
   const quick = ["reduce-motion = on", "quality = low", "volume = 0", "cards.speed = quick"];
   const desktop = await Desktop.open(t, { settings: [...quick, ...settings], words, env, size: "640x560" });
   t.after(microphone.close); // after the app has left, which waits for its last sound

@@ -102,7 +102,7 @@ test("the browser listens only after the notice; it speaks, warns and vibrates",
   await tab.press("listen");
   await tab.press("yes");
   await hear({ transcript: "A1", confidence: 0.9 });
-  await tab.expect('p.node === 0 && spoken.includes("en-US: Alpha 1 is not legal now.")');
+  await tab.expect('p.node === 0 && spoken.includes("en-GB: Alpha 1 is not legal now.")');
   assert.equal(await inPage("vibrations.at(-1)"), 3);
   await tab.page.keyboard.press("v");
   await hear({ transcript: "see for", confidence: 0.9 });
@@ -111,6 +111,21 @@ test("the browser listens only after the notice; it speaks, warns and vibrates",
   await tab.expect("p.listening && recognisers.at(-1).onerror");
   await inPage('recognisers.at(-1).onerror({ error: "not-allowed" })');
   await announced(tab, "the browser does not allow the microphone");
+});
+
+test("in German it speaks German, and its commands in English", async (t) => {
+  const tab = await open(t, ["speak = on", "language = de"]);
+  await tab.press("play.0");
+  await tab.expect('p.screen === "game"');
+  await tab.page.keyboard.press("i");
+  await tab.answer("help");
+  await tab.expect('spoken.includes("en-GB: moves, score, clock, hint, repeat, undo, resign")');
+  assert.ok(await tab.page.evaluate('spoken.some((words) => /^de: .*Schwarz/.test(words))'));
+  await tab.press("back");
+  await tab.expect('p.screen === "home"');
+  await tab.page.evaluate("spoken.length = 0");
+  await tab.page.keyboard.press("l");
+  await tab.expect("spoken.length > 1");
 });
 
 test("online, under the server's content policy: a voice against a screen reader", { skip }, async (t) => {

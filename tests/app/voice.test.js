@@ -1,8 +1,8 @@
 // parlour-app by ear, with sound through its real capture path.
 import assert from "node:assert/strict";
-import { readFileSync, readdirSync, writeFileSync } from "node:fs";
+import { readFileSync, readdirSync, symlinkSync, writeFileSync } from "node:fs";
 import { test } from "node:test";
-import { newFile } from "../server/rig.js";
+import { Server, newFile } from "../server/rig.js";
 import { Desktop } from "./desktop.js";
 import { playOthelloByVoice, sayMove, sitDown, skip } from "./microphone.js";
 
@@ -32,13 +32,60 @@ test("draughts hands-free, to a draw that is offered and accepted", { skip }, as
   assert.deepEqual((await savedMoves(seat.desktop)).slice(0, 3), ["c3-d4", "f6-e5", "d4xf6"]);
 });
 
-test("a deal of cards, hands-free", { skip }, async (t) => {
+test("through a server, a draw is declined, offered and accepted by voice", { skip }, async (t) => {
+  const server = await Server.start(t, newFile());
+  const friend = await server.person("South");
+  const { table } = await friend.ask("create", { game: "othello4", seat: 1 });
+  const { desktop, microphone } = await sitDown(t, [`${server.url}#${table}`], ["hands-free = on"]);
+  await friend.sees((seen) => seen.players?.filter((player) => player?.name).length === 2);
+  await friend.ask("start");
+  await desktop.expect('p.screen === "game" && p.listening');
+  const answer = async (question, words) => {
+    await desktop.expect(`p.told.includes("${question}")`);
+    microphone.say(words);
+  };
+  await friend.ask("draw", { say: "offer" });
+  await answer("Accept the draw?", "decline");
+  await friend.sees((seen) => seen.kind === "decline" && seen.state === "playing");
+  microphone.say("accept");
+  await answer("No draw is on offer.", "offer a draw");
+  await answer("Offer a draw?", "yes");
+  await friend.sees((seen) => seen.kind === "offer");
+  await friend.ask("draw", { say: "decline" });
+  await friend.move();
+  await desktop.expect("p.node === 1");
+  await friend.ask("draw", { say: "offer" });
+  await answer("Accept the draw?", "accept");
+  await desktop.expect('p.over && p.told.includes("It is a draw.")');
+});
+
+function cardGame(position, seats = "rules,rules,human") {
   const game = newFile("parlour");
-  const position = "Ks Qs/Dd Cd/Cs Fh; after 1s 0s; no doubling";
-  writeFileSync(game, `parlour-game 1\ngame batarde\ntag Seats rules,rules,human\nstart ${position}\nend\n`);
-  const seat = await sitDown(t, [game], ["hands-free = on"]);
+  writeFileSync(game, `parlour-game 1\ngame batarde\ntag Seats ${seats}\nstart ${position}\nend\n`);
+  return game;
+}
+
+test("a méchoune, hands-free", { skip }, async (t) => {
+  const seat = await sitDown(t, [cardGame("Ks Qs/Dd Cd/Cs Fh; after 1s 0s")], ["hands-free = on"]);
+  await seat.desktop.expect("p.choices?.length");
+  seat.microphone.say("may shoon");
+  await seat.desktop.expect('p.told.includes("Seat 3 calls méchoune.")');
+});
+
+test("“continue” brings the next deal", { skip }, async (t) => {
+  const hands = "Qs Js Gs Dh Md/Kh Cd Kc Qc Jc/Fs Nh Jh Nd Fc/Ms Cs Fh Mc Cc";
+  const played = "3at 2at 2at 0at Js Kh Fs Ms Nd Mc Md Cd Gs Qc Jh Cs Dh Jc Nh Fh Cc Qs Kc";
+  const game = cardGame(`${hands}; deal 1; no doubling; after ${played}`, "human,rules,rules,rules");
+  const { desktop, microphone } = await sitDown(t, [game], ["hands-free = on"]);
+  await desktop.expect('p.listening && p.focus === "next"');
+  microphone.say("continue");
+  await desktop.expect('p.told.includes("Deal 2, with 6 cards each. Your hand: ")');
+});
+
+test("a deal of cards, hands-free", { skip }, async (t) => {
+  const seat = await sitDown(t, [cardGame("Ks Qs/Dd Cd/Cs Fh; after 1s 0s; no doubling")], ["hands-free = on"]);
   await seat.desktop.expect('p.choices?.length && p.told.includes("Your hand: ")');
-  await sayMove(seat, "zero spades");
+  await sayMove(seat, "zero in spades");
   await seat.desktop.expect('p.choices[0] === "Cs"');
   await sayMove(seat, "cat of spades");
   await seat.desktop.expect('p.over && p.told.includes("The game is over.")');
@@ -47,11 +94,14 @@ test("a deal of cards, hands-free", { skip }, async (t) => {
 test("V held and tapped, the button, and an answer by voice", { skip }, async (t) => {
   const { desktop, microphone, key } = await sitDown(t, ["othello"], ["second = person"]);
   microphone.say("delta three");
+  microphone.runFor(0.7);
   await desktop.run("xdotool", "keydown", "v");
   await desktop.expect("p.level > 0");
+  microphone.runFor(3);
   await desktop.expect("p.listening && p.level === 0");
   assert.equal(desktop.now().node, 0);
   await desktop.run("xdotool", "keyup", "v");
+  microphone.runFor(Infinity);
   await desktop.expect('p.node === 1 && !p.listening && p.remark.startsWith("Heard “delta")');
 
   microphone.say("alpha one");
@@ -79,6 +129,16 @@ test("it speaks typed moves, answers and menus", { skip }, async (t) => {
   await key("Tab");
   await desktop.expect('p.told_focus === "Back" && !p.speaking');
   assert.ok(readFileSync(loudspeaker).some((byte) => byte !== 0));
+});
+
+test("hands-free waits for a microphone, and makes do with another", { skip }, async (t) => {
+  const socket = newFile("pipe");
+  const settings = ["second = person", "hands-free = on", "microphone = Headset"];
+  const seat = await sitDown(t, ["othello"], settings, { SDL_DISKAUDIOFILEIN: socket });
+  await seat.desktop.expect('p.remark.includes("finds no microphone") && !p.listening');
+  symlinkSync(seat.microphone.path, socket);
+  await seat.desktop.expect('p.remark.startsWith("“Headset” is not plugged in")');
+  assert.match((await sayMove(seat, "foxtrot five")).told, /Foxtrot 5/);
 });
 
 test("without a model it says so, and goes on", async (t) => {

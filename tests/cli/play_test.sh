@@ -67,6 +67,9 @@ has out "32 to 28 or 33 to 28?"
 has out "28: white man."
 moves_are asked.parlour 33-28
 
+exits 0 parlour play draughts --seats human,human --plain <<<accept
+has out "no draw is on offer"
+
 # With no model or no microphone it says so, and the game goes on.
 PARLOUR_SPEECH_MODEL=nowhere exits 0 parlour play othello --seats human,human \
     --hands-free --save deaf.parlour <<<f5

@@ -260,8 +260,18 @@ TEST(counts_take_their_plurals)
                         "Black has 2 minutes and 1 second left.");
     assert_string_equal(told("f5", 0),
                         "Black plays Foxtrot 5, and turns one disc.");
-    set_up("batarde", 0, "Ks/Qs/Fh", "");
+}
+
+TEST(a_chance_to_call_is_told_once_and_among_the_moves)
+{
+    set_up("batarde", 0, "Ks/Qs/Fh/Cc", "");
     assert_heard("1 in hearts", "play 1h");
+    assert_string_equal(told("1h", 2),
+                        "Seat 1 bids 1 in hearts. You may call méchoune.");
+    assert_string_equal(told("0h", 2), "Seat 2 bids 0 in hearts.");
+    assert_contains(either("moves", NULL, 0), "You may call méchoune.");
+    assert_string_equal(told("mechoune:3", 0),
+                        "Seat 3 calls méchoune. You may call choune.");
 }
 
 /* The move that typed words play, or else their verdict's kind. */
@@ -361,6 +371,7 @@ int main(void)
         cmocka_unit_test(cards_are_bid_called_and_told_without_showing_a_hand),
         cmocka_unit_test(every_name_of_a_move_plays_it),
         cmocka_unit_test(counts_take_their_plurals),
+        cmocka_unit_test(a_chance_to_call_is_told_once_and_among_the_moves),
         cmocka_unit_test(a_move_is_typed_in_notation_or_by_its_translated_name),
         cmocka_unit_test(draws_that_the_caller_keeps_are_offered_and_answered),
         cmocka_unit_test(sentences_are_translated_whole),

@@ -100,7 +100,7 @@ enum ears_news ears_poll(struct hearing *hearing, struct error *error)
          news == EARS_HEARD && scanner_line(&scanner, &line);) {
         char *words = NULL;
         double confidence = strtod(text_string(&line), &words);
-        hearing_add(hearing, words, confidence);
+        hearing_add(hearing, string_skip_space(words), confidence);
     }
     text_free(&line);
     free(heard);
