@@ -140,6 +140,11 @@ void markings_draw_crowns(struct paint *paint, const struct theme *theme,
             lens_plane(&view->lens,
                        piece->lift + MAN_HEIGHT * piece->scale + 0.004F),
             view->lens.density);
+        if (theme->men_are_pieces) { /* whose pattern would hide it */
+            paint_circle(paint, piece->at, 0.24F * piece->scale,
+                         piece->turn > 0 ? theme->light.colour
+                                         : theme->dark.colour);
+        }
         for (int i = 1; i < COUNT_OF(outline); i++) {
             struct point ends[2];
             for (int end = 0; end < 2; end++) {

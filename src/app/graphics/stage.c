@@ -143,7 +143,7 @@ static void draw_piece_shadows(struct stage *stage,
         bool is_piece =
             view->style == BOARD_GRID || stage->theme->men_are_pieces;
         float radius = PIECE_RADIUS * piece->scale *
-                       (is_piece ? 1 - 0.5F * stage->theme->rib_depth : 1);
+                       (is_piece ? 1 - 0.7F * stage->theme->rib_depth : 1);
         struct point at = {piece->at.x + SHADOW.x * height,
                            piece->at.y + SHADOW.y * height};
         paint_shape(stage->paint,

@@ -1,8 +1,6 @@
 /* Shows what has been earned, as it is earned. */
 #include "app/progress/state.h"
 
-#include "base/clock.h"
-
 enum { MOST_MEDALS = 4, MAIN_ROW = 48, MEDAL_ROW = 40 };
 
 static const float FADE = 0.25F;
@@ -58,11 +56,10 @@ void banner_show(struct app *app, struct earnings earnings, const char *detail,
     if (!earnings.diamonds && !earnings.achievements && !*detail) {
         return;
     }
-    if (clock_now() < banner->until && !banner->told) {
+    if (banner->until == INFINITY) {
         earnings = earnings_sum(earnings, banner->earnings);
     }
-    *banner = (struct banner){earnings, phrase_of(detail), from};
-    banner->until = from + 3.5 + 1.5 * count_medals(banner);
+    *banner = (struct banner){earnings, phrase_of(detail), from, INFINITY};
     app->stirred = true;
 }
 
@@ -77,6 +74,8 @@ static struct phrase headline(const struct banner *banner)
 static void tell(struct app *app, struct banner *banner)
 {
     banner->told = true;
+    banner->from = app->ui.now;
+    banner->until = banner->from + 3.5 + 1.5 * count_medals(banner);
     remarks_tell(&app->remarks, headline(banner).text);
     if (banner->earnings.diamonds) {
         remarks_tell(&app->remarks, banner->detail.text);
@@ -124,7 +123,7 @@ void banner_draw(struct app *app)
 {
     struct ui *ui = &app->ui;
     struct banner *banner = &progress_of(app)->banner;
-    double fades_at = banner->until - (ui->reduces_motion ? 0 : FADE);
+
     if (ui->now >= banner->until) {
         return;
     }
@@ -135,6 +134,7 @@ void banner_draw(struct app *app)
     if (!banner->told) {
         tell(app, banner);
     }
+    double fades_at = banner->until - (ui->reduces_motion ? 0 : FADE);
     float shown = ui_progress(ui, banner->from, FADE);
     if (ui->now < fades_at) {
         ui_wake_in(ui, fades_at - ui->now);

@@ -102,8 +102,8 @@ void progress_export(struct app *app)
     text_free(&place);
 }
 
-static void import(struct app *app, const struct text *bytes,
-                   const char *source)
+static void merge_file(struct app *app, const struct text *bytes,
+                       const char *source)
 {
     struct earnings earnings;
     struct error error;
@@ -144,9 +144,9 @@ bool progress_take_file(struct app *app, const struct event *event)
     if (!is_meant && !is_profile_file(&bytes)) {
         return false;
     }
-    import(app, &bytes,
-           slash         ? slash + 1
-           : event->path ? event->path
-                         : tr("The pasted text"));
+    merge_file(app, &bytes,
+               slash         ? slash + 1
+               : event->path ? event->path
+                             : tr("The pasted text"));
     return true;
 }

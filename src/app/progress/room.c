@@ -126,11 +126,11 @@ static void probe(const struct app *app, struct text *json)
     const struct progress *progress = progress_of(app);
     const struct standing *standing = &progress->ledger.standing;
     const struct banner *banner = &progress->banner;
-    bool shows = banner->told && app->ui.now < banner->until;
+
     json_begin_object(json, "profile");
     json_integer(json, "diamonds", standing->diamonds);
     json_integer(json, "games", standing->tallies[TALLY_GAMES]);
-    json_integer(json, "banner", shows ? banner->earnings.diamonds : -1);
+    json_integer(json, "banner", banner->told ? banner->earnings.diamonds : -1);
     json_integer(json, "facets", app->ui.theme->facets);
     json_integer(json, "field", app->ui.theme->field.pattern);
     json_integer(json, "back", app->ui.theme->card_back);

@@ -15,7 +15,7 @@ struct banner {
     struct earnings earnings;
     struct phrase detail; /* may be empty */
     double from;
-    double until;
+    double until; /* INFINITY until it is first on show */
     bool told;
 };
 

@@ -196,7 +196,7 @@ static void main_button(struct app *app, struct rect rect)
     } else if (is_locked) {
         label = TR_COUNT("Unlock for {1} diamond", "Unlock for {1} diamonds",
                          price);
-        button.icon = ICON_DIAMOND;
+        button = (struct button){"use", label.text, ICON_DIAMOND, LOOK_ACCENT};
     } else if (standing->worn[progress->slot] == treasure) {
         button = (struct button){"use", tr("In use"), ICON_TICK, LOOK_SPENT};
     }

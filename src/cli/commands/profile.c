@@ -117,7 +117,7 @@ static void print_plain(const struct ledger *ledger)
     }
 }
 
-static enum exit_status import(struct ledger *ledger, const char *path)
+static enum exit_status import_from(struct ledger *ledger, const char *path)
 {
     struct text bytes = {0};
     struct earnings earnings = {0};
@@ -142,17 +142,20 @@ static enum exit_status import(struct ledger *ledger, const char *path)
     return state == DEEDS_WHOLE ? EXIT_OK : EXIT_BAD_INPUT;
 }
 
-static enum exit_status export(const struct ledger *ledger, const char *path) {
-    struct text bytes = {0}; struct error error; bool ok = true;
-    deeds_write(&ledger->deeds, &bytes);
-    if (strcmp(path, "-") == 0 &&
-        !bytes.failed){fputs(text_string(&bytes), stdout);}
-else
+static enum exit_status export_to(const struct ledger *ledger, const char *path)
 {
-    ok = keep_old_contents(path, &error) && file_replace(path, &bytes, &error);
-}
-text_free(&bytes);
-return ok ? EXIT_OK : complain_about(path, &error);
+    struct text bytes = {0};
+    struct error error;
+    bool ok = true;
+    deeds_write(&ledger->deeds, &bytes);
+    if (strcmp(path, "-") == 0 && !bytes.failed) {
+        fputs(text_string(&bytes), stdout);
+    } else {
+        ok = keep_old_contents(path, &error) &&
+             file_replace(path, &bytes, &error);
+    }
+    text_free(&bytes);
+    return ok ? EXIT_OK : complain_about(path, &error);
 }
 
 static enum exit_status run(const struct call *call)
@@ -163,9 +166,9 @@ static enum exit_status run(const struct call *call)
     ledger_refresh(&ledger);
     report_mishap(&ledger);
     ledger.mishap.kind = MISHAP_NONE;
-    enum exit_status status = from ? import(&ledger, from) : EXIT_OK;
+    enum exit_status status = from ? import_from(&ledger, from) : EXIT_OK;
     if (status == EXIT_OK && to) {
-        status = export(&ledger, to);
+        status = export_to(&ledger, to);
     }
     if (status == EXIT_OK && !(to && strcmp(to, "-") == 0)) {
         (call->text[OPTION_JSON] ? print_json : print_plain)(&ledger);

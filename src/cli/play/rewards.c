@@ -11,8 +11,8 @@ bool report_mishap(const struct ledger *ledger)
     static const char *const outcomes[] = {
         [MISHAP_MENDED] = "the profile has been restored from its second copy",
         [MISHAP_DAMAGED] = "all that could be read of the profile is in use",
-        [MISHAP_NEWER] = "it is left as it is; this version keeps what you "
-                         "earn in " PROFILE_SPARE,
+        [MISHAP_NEWER] =
+            "it is left as it is; what you earn here is kept beside it",
         [MISHAP_UNREADABLE] = "it is left as it is",
         [MISHAP_UNSAVED] = "the profile has not been saved"};
     const struct mishap *mishap = &ledger->mishap;
