@@ -29,12 +29,13 @@ export class Player {
     execFileSync("mkfifo", [pipe]);
     const all = [...QUICK, `camera = ${pipe}`, `camera.way = ${way}`, `game = ${game}`, ...settings];
     const desktop = await Desktop.open(t, { settings: all, words, size });
-    const child = spawn("camera_player", [way, game, seed, pipe], { env: desktop.env, stdio: ["pipe", "pipe", "inherit"] });
+    const child = spawn("camera_player", [way, game, seed, pipe], { env: desktop.env, stdio: ["pipe", "pipe", "inherit"], timeout: 900000 });
     child.stdin.on("error", () => {}); // it ends when the app closes the camera
     t.after(() => child.kill());
     Object.assign(player, { way, desktop, child, answers: createInterface(child.stdout)[Symbol.asyncIterator]() });
     if (words.length > 0) await desktop.press("more");
     await reach(desktop, words.length > 0 ? "camera" : "sight");
+    await desktop.expect("p.camera.open");
     return player;
   }
 
@@ -113,17 +114,16 @@ export class Player {
   }
 }
 
-// Presses a control that may be scrolled out of sight.
+// The way to a control, which may be scrolled out of sight. A first Tab only shows the focus.
+export function tabsTo(key, { controls, focus, told_focus: isShown }) {
+  const keys = Object.keys(controls);
+  const steps = (keys.indexOf(key) - keys.indexOf(focus) + keys.length) % keys.length;
+  return Array(steps + (isShown ? 0 : 1)).fill("Tab");
+}
+
 export async function reach(desktop, key) {
-  await desktop.expect(`p.settled && p.controls["${key}"]`);
-  while (desktop.now().focus !== key) {
-    const { frames } = desktop.now();
-    await desktop.run("xdotool", "key", "Tab");
-    await desktop.expect(`p.frames > ${frames}`);
-  }
-  const { frames } = desktop.now();
-  await desktop.run("xdotool", "key", "Return");
-  await desktop.expect(`p.frames > ${frames}`);
+  const probe = await desktop.expect(`p.settled && p.controls["${key}"] && p.controls[p.focus]`);
+  await desktop.run("xdotool", "key", ...tabsTo(key, probe), "Return");
 }
 
 export const parlour = (...words) => JSON.parse(execFileSync("parlour", [...words, "--json"]));

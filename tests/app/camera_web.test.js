@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { renameSync } from "node:fs";
 import { after, before, test } from "node:test";
 import { newFile } from "../server/rig.js";
-import { QUICK, TEACHING_RING, badPhotos, filmAhead, inRoom, photographBoard } from "./camera_player.js";
+import { QUICK, TEACHING_RING, badPhotos, filmAhead, inRoom, photographBoard, tabsTo } from "./camera_player.js";
 import { Tab, launchBrowser, newPhone, serve } from "./page.js";
 
 const video = newFile("y4m");
@@ -51,9 +51,7 @@ test("a move by a coloured ball, with a camera that is refused, hidden and unplu
   film([TEACHING_RING, 0, 0.6], [TEACHING_RING, 1, 2.5]);
 
   await page.evaluate("window.refusal = 'NotAllowedError'");
-  await tab.expect("p.controls.sight");
-  while ((await tab.now()).focus !== "sight") await page.keyboard.press("Shift+Tab").then(() => page.evaluate("new Promise(requestAnimationFrame)"));
-  await page.keyboard.press("Enter");
+  for (const key of [...tabsTo("sight", await tab.now()), "Enter"]) await page.keyboard.press(key);
   await tab.expect('p.camera.trouble.startsWith("The camera was refused")');
   for (const [refusal, words] of [["NotReadableError", "Another program"], ["NotFoundError", "No camera was found"]]) {
     await page.evaluate(`window.refusal = "${refusal}"`);
