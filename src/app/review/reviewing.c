@@ -99,49 +99,70 @@ void reviewing_end(struct app *app)
     *reviewing = (struct reviewing){.selected = SUMMARY, .revealed = SUMMARY};
 }
 
-/* A bit for each seat that a person at this screen has. */
-static unsigned people_of(const struct play *play)
+/* The state has its record and its seats. */
+static bool begin(struct app *app, int near_seat, struct error *error)
 {
+    struct reviewing *reviewing = reviewing_of(app);
+    const struct game_state *start = &reviewing->record.start;
+    struct record copy = {0};
     unsigned people = 0;
-    for (int seat = 0; seat < play->table.record.start.seats; seat++) {
-        people |= (unsigned)!*play->seats[seat].player << seat;
+    for (int seat = 0; seat < start->seats; seat++) {
+        people |= (unsigned)!*reviewing->seats[seat].player << seat;
     }
-    return people;
+    int person = people ? __builtin_ctz(people) : 0;
+    reviewing->own_seat = people == 1U << person ? person : SEAT_NONE;
+    /* A card game is long, and the programs' cards are their own business. */
+    bool has_cards = scene_of(start->game)->has_cards;
+    if (!review_begin(&reviewing->review, &reviewing->record,
+                      has_cards && people ? people : REVIEW_EVERY_SEAT,
+                      error) ||
+        !record_copy(&copy, &reviewing->record, error)) {
+        record_free(&copy);
+        return false;
+    }
+    reviewing->opener = room_on_show(app);
+    start_practice(
+        app, &copy,
+        (struct practice){.near_seat = has_cards ? person : near_seat});
+    for (int seat = 0; seat < start->seats; seat++) {
+        app->play.seats[seat].name = reviewing->seats[seat].name;
+    }
+    go_to_room(app, &review_room);
+    ui_focus(&app->ui, "mistake");
+    if (!reviewing_is_done(reviewing)) {
+        reviewing_ask(app);
+    }
+    return true;
 }
 
 void review_game(struct app *app)
 {
     struct reviewing *reviewing = reviewing_of(app);
     struct play *play = &app->play;
-    unsigned people = people_of(play);
-    int person = play_first_person(play);
-    /* A card game is long, and the programs' cards are their own business. */
-    unsigned seats =
-        play->scene->has_cards && people ? people : REVIEW_EVERY_SEAT;
-    struct practice practice = {
-        .near_seat = play->scene->has_cards ? person : board_near_seat(app)};
-    struct record copy = {0};
     struct error error;
     reviewing_end(app);
     play_save(play);
-    if (!record_copy(&reviewing->record, &play->table.record, &error) ||
-        !record_copy(&copy, &play->table.record, &error) ||
-        !review_begin(&reviewing->review, &reviewing->record, seats, &error)) {
-        record_free(&copy);
-        show_notice(app, tr("Cannot review the game"), error.message);
-        return;
-    }
     string_copy(reviewing->name, sizeof reviewing->name, play->name);
     memcpy(reviewing->seats, play->seats, sizeof play->seats);
-    reviewing->own_seat = people == 1U << person ? person : SEAT_NONE;
-    start_practice(app, &copy, practice);
-    for (int seat = 0; seat < GAME_MAX_SEATS; seat++) {
-        play->seats[seat].name = reviewing->seats[seat].name;
+    if (!record_copy(&reviewing->record, &play->table.record, &error) ||
+        !begin(app, board_near_seat(app), &error)) {
+        show_notice(app, tr("Cannot review the game"), error.message);
     }
-    go_to_room(app, &review_room);
-    ui_focus(&app->ui, "mistake");
-    if (!reviewing_is_done(reviewing)) {
-        reviewing_ask(app);
+}
+
+void review_record(struct app *app, const struct record *record)
+{
+    struct reviewing *reviewing = reviewing_of(app);
+    struct record *own = &reviewing->record;
+    struct error error;
+    reviewing_end(app);
+    seats_of_record(record, reviewing->seats);
+    bool copied = record_copy(own, record, &error);
+    if (copied) {
+        record_set_end(own, record_end_of_line(own, own->end));
+    }
+    if (!copied || !begin(app, board_near_seat(app), &error)) {
+        show_notice(app, tr("Cannot review the game"), error.message);
     }
 }
 

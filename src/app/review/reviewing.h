@@ -15,6 +15,7 @@ enum departure { STAYS, GOES_BACK, TRIES_AGAIN };
 struct reviewing {
     struct record record; /* the table has a copy, which lines are played on */
     char name[STORED_NAME_SIZE]; /* on the shelf, or empty */
+    const struct room *opener;   /* NULL for the game screen */
     struct seat seats[GAME_MAX_SEATS];
     int own_seat; /* of the one person who played it here, or SEAT_NONE */
     struct review review;

@@ -131,7 +131,9 @@ void export_review(struct app *app, const char *extension)
 void return_to_game(struct app *app)
 {
     const struct reviewing *reviewing = reviewing_of(app);
-    if (*reviewing->name) {
+    if (reviewing->opener) {
+        go_to_room(app, reviewing->opener);
+    } else if (*reviewing->name) {
         continue_game(app, reviewing->name);
     } else {
         go_to(app, SCREEN_HOME);

@@ -243,8 +243,8 @@ static bool work_through(struct reviewing *reviewing, struct review *review,
     return ok;
 }
 
-static bool review_record(struct reviewing *reviewing, struct record *record,
-                          struct error *error)
+static bool review_one(struct reviewing *reviewing, struct record *record,
+                       struct error *error)
 {
     struct review review;
     bool ok = review_begin(&review, record, REVIEW_EVERY_SEAT, error) &&
@@ -282,7 +282,7 @@ static bool take_game(void *context, struct record *record,
     if (++reviewing->number < wanted) {
         return true;
     }
-    if (!record || !review_record(reviewing, record, &fault)) {
+    if (!record || !review_one(reviewing, record, &fault)) {
         report_fault(reviewing, record ? &fault : error);
     }
     return wanted == 0;
