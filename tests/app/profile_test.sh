@@ -10,17 +10,19 @@ source "$here/window.sh"
 
 winning_moves 4 4 | head -n -1 |
     exits 0 parlour play othello --seats human,4 --seed 4 --save nearly.parlour
+mkdir Downloads
 start_display 1024x640
 settings "reduce-motion = on" "quality = low"
 launch nearly.parlour
 play_moves 1
 expect '.profile | .games == 1 and .banner >= 38 and .banner == .diamonds'
 earned=$(now .profile.diamonds)
-keys Escape ctrl+z
+press close
+press undo
 expect '.over | not'
 play_moves 1
 expect ".over and .profile.banner == 0 and .profile.games == 1"
-press back
+press home
 
 echo resign | exits 0 parlour play othello4 --seats human,1
 reach progress
@@ -44,7 +46,7 @@ press use
 expect ".profile | .diamonds == $earned - 30 and .field != $plain"
 press page.0
 reach export
-await parlour.profile "unlock blossom"
+await Downloads/parlour.profile "unlock blossom"
 kill -KILL "$app"
 wait "$app" 2>/dev/null || true
 
@@ -56,7 +58,12 @@ quit
 
 settings
 rm data/parlour/profile*
-launch parlour.profile
+launch
+reach progress
+reach import
+press entry.1
+expect '.controls | has("entry.2") | not'
+press entry.1
 expect "(.notice | contains(\"added\")) and (.profile | .games == 2 and .field != $plain)"
 quit
 finish
