@@ -26,9 +26,9 @@ enum ears_news {
     EARS_UNPLUGGED, /* a failure that a microphone would mend */
 };
 
-/* `microphone` is a name from that list, or empty for the usual one. It is open
+/* `name` is from that list, or empty for the usual one. It is open
  * only for as long as the ears listen. */
-enum ears_news ears_listen(enum listening mode, const char *microphone,
+enum ears_news ears_listen(enum listening mode, const char *name,
                            struct error *error);
 
 /* Forgets the sound so far. */

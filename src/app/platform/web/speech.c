@@ -53,10 +53,10 @@ void ears_list(struct text *out)
     (void)out;
 }
 
-enum ears_news ears_listen(enum listening mode, const char *microphone,
+enum ears_news ears_listen(enum listening mode, const char *name,
                            struct error *error)
 {
-    (void)microphone;
+    (void)name;
     if (host_listen(mode)) {
         return EARS_NOTHING;
     }
