@@ -16,9 +16,8 @@ static struct phrase what_is_left(const struct play *play)
 {
     return play->scene->carrying
                ? play_countdown(play)
-               : TR_WITH("{1} left", phrase_of_number(play->scene->pieces_left(
-                                                          &play->shown.state))
-                                         .text);
+               : TR_COUNT("{1} left", "{1} left",
+                          play->scene->pieces_left(&play->shown.state));
 }
 
 static void header(struct app *app, struct rect bar, bool titled)
