@@ -19,10 +19,6 @@ review_of() {
 }
 
 review_of othello 3,5 human,5
-until [[ $(now '.controls.why != null or .review.ply == 0') == true ]]; do
-    press mistake
-done
-picture reason
 press better
 expect '.review.step >= 2'
 picture line

@@ -196,14 +196,15 @@ static void verdict_heading(struct app *app, struct rect row,
 }
 
 static void verdict_buttons(struct app *app, struct rect *area,
-                            const struct judged_move *move, bool has_reason)
+                            const struct judged_move *move)
 {
     struct ui *ui = &app->ui;
     const struct comparison *both = &move->comparison;
     bool has_better = move->loss > 0 && both->best.length > 0;
+    bool has_sequel = both->played.length > 1;
     /* The card table leaves room for one row. */
     bool shares_row = app->play.scene->has_cards && can_try_again(move);
-    int columns = has_better + has_reason + shares_row;
+    int columns = has_better + has_sequel + shares_row;
     struct rect row = columns > 0 ? cut_top(area, 44, GAP) : *area;
     if (has_better &&
         ui_button(ui, column_of(row, 0, columns, GAP),
@@ -214,7 +215,7 @@ static void verdict_buttons(struct app *app, struct rect *area,
         start_line(app, LINE_BETTER);
         ui_focus(ui, "return");
     }
-    if (has_reason &&
+    if (has_sequel &&
         ui_button(ui, column_of(row, columns - 1, columns, GAP),
                   (struct button){"why", tr("Show why"), ICON_HINT})) {
         start_line(app, LINE_PLAYED);
@@ -241,7 +242,7 @@ static void verdict(struct app *app, struct rect *area,
     struct text words = {0};
     verdict_heading(app, cut_top(area, 40, GAP), move);
     write_reason(review, move, &tongue, &words);
-    bool has_reason = words.length > 0 && move->comparison.played.length > 1;
+
     if (move->loss > 0) {
         write_loss(review, move, &tongue, &words);
         text_add(&words, words.length > 0 ? " " : "");
@@ -254,7 +255,7 @@ static void verdict(struct app *app, struct rect *area,
     }
     say(&app->ui, area, STYLE_BODY, text_string(&words));
     text_free(&words);
-    verdict_buttons(app, area, move, has_reason);
+    verdict_buttons(app, area, move);
 }
 
 /* A line's moves as words that wrap, with the one on the board picked out. */
