@@ -96,13 +96,13 @@ export function listenToFiles(picker, send, openPhoto) {
     send({ kind: Kind.file, data, path: file.name });
   };
   picker.addEventListener("change", async () => {
-    for (const file of [...(picker.files ?? [])]) await open(file);
+    for (const file of Array.from(picker.files ?? [])) await open(file);
     picker.value = "";
   });
   window.addEventListener("dragover", (event) => event.preventDefault());
   window.addEventListener("drop", async (event) => {
     event.preventDefault();
-    const files = [...(event.dataTransfer?.files ?? [])];
+    const files = Array.from(event.dataTransfer?.files ?? []);
     if (files.length === 0) send({ kind: Kind.paste, data: event.dataTransfer?.getData("text") ?? "" });
     for (const file of files) await open(file);
   });

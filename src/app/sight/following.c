@@ -33,7 +33,8 @@ const bool *following_differences(const struct app *app)
 static struct phrase name_cells(const struct app *app, const bool *cells)
 {
     const struct game *game = app->play.shown.state.game;
-    const struct camera_adapter *adapter = camera_adapter_of(game, &(struct error){0});
+    const struct camera_adapter *adapter =
+        camera_adapter_of(game, &(struct error){0});
     struct text names = {0};
     struct text name = {0};
     int count = 0;
@@ -43,10 +44,12 @@ static struct phrase name_cells(const struct app *app, const bool *cells)
             adapter->name_cell(game, i, &name);
         }
         if (name.length > 0) {
-            text_printf(&names, "%s%s", count++ ? ", " : "", text_string(&name));
+            text_printf(&names, "%s%s", count++ ? ", " : "",
+                        text_string(&name));
         }
     }
-    struct phrase words = phrase_of(count > MOST_NAMED ? "" : text_string(&names));
+    struct phrase words =
+        phrase_of(count > MOST_NAMED ? "" : text_string(&names));
     text_free(&names);
     text_free(&name);
     return words;
@@ -57,7 +60,8 @@ static struct phrase move_to_copy(const struct app *app, const bool *differs)
 {
     const struct play *play = &app->play;
     const struct record *record = &play->table.record;
-    const struct camera_adapter *adapter = camera_adapter_of(record->start.game, &(struct error){0});
+    const struct camera_adapter *adapter =
+        camera_adapter_of(record->start.game, &(struct error){0});
     struct record_cursor at = play->table.cursor;
     enum cell now[BOARD_MOST_CELLS] = {0};
     enum cell before[BOARD_MOST_CELLS] = {0};
@@ -81,11 +85,13 @@ struct phrase following_words(const struct app *app)
     const struct follow_report *settled = &sight_of(app)->following.settled;
     const bool *differs = following_differences(app);
     if (settled->status == FOLLOW_SEARCHING) {
-        return *settled->problem.message ? words_for_fault(&settled->problem)
-                                         : phrase_of(tr("Looking for the board…"));
+        return *settled->problem.message
+                   ? words_for_fault(&settled->problem)
+                   : phrase_of(tr("Looking for the board…"));
     }
     if (!differs) {
-        return phrase_of(sight_of(app)->following.report.status == FOLLOW_WAITING
+        return phrase_of(sight_of(app)->following.report.status ==
+                                 FOLLOW_WAITING
                              ? tr("Waiting until the board is clear and still…")
                              : tr("The board and the game agree."));
     }
@@ -94,9 +100,11 @@ struct phrase following_words(const struct app *app)
     if (settled->status == FOLLOW_BEHIND && *move.text) {
         return TR_WITH("Play {1} on the board.", move.text);
     }
-    return *cells.text
-               ? TR_WITH("The board and the game disagree at {1}. Put the board right, or take a move back.", cells.text)
-               : phrase_of(tr("The board and the game disagree. Set the pieces up as on the screen."));
+    return *cells.text ? TR_WITH("The board and the game disagree at {1}. Put "
+                                 "the board right, or take a move back.",
+                                 cells.text)
+                       : phrase_of(tr("The board and the game disagree. Set "
+                                      "the pieces up as on the screen."));
 }
 
 /* The narrator has told of a move already. */
@@ -135,7 +143,8 @@ bool following_see(struct app *app)
         return true;
     }
     enum follow_status before = following->report.status;
-    following->report = follower_see(following->follower, &sight->frame, sight->now, state);
+    following->report =
+        follower_see(following->follower, &sight->frame, sight->now, state);
     enum follow_status status = following->report.status;
     if (status != FOLLOW_WAITING || before == FOLLOW_SEARCHING) {
         following->settled = following->report;

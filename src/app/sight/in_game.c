@@ -67,6 +67,7 @@ static void question(struct app *app, struct rect area)
     ui_panel(ui, area);
     area = inset(area, GAP, GAP);
     struct rect row = cut_bottom(&area, clamp(area.h / 2, 44, 88), 0);
+    area = inset(area, GAP, 0);
     area = centred(area, area.w, ui_paragraph_height(ui, area.w, type, words));
     ui_paragraph(ui, &area, type, ALIGN_CENTRE, words, 0);
     if (ui_button(ui, column_of(row, 0, 2, GAP),
@@ -171,14 +172,21 @@ static void watch_panel(struct app *app, struct rect area)
     }
     area = inset(area, 12, area.h < 100 ? 4 : 12);
     type.size = 15;
+    /* The words come first, and the picture has what they leave. */
+    float height = ui_paragraph_height(ui, area.w, type, words.text);
+    float width = fminf(area.h * 4 / 3, 0.4F * area.w);
     bool abreast = area.h < 200;
-    struct rect view =
-        abreast
-            ? cut_left(&area,
-                       area.h < 70 ? 0 : fminf(area.h * 4 / 3, 0.4F * area.w),
-                       area.h < 70 ? 0 : 12)
-            : cut_top(&area, fminf(area.h - 76, 0.75F * area.w), GAP);
-    if (sight->has_frame && view.w > 0) {
+    struct rect view = {0};
+    if (!abreast) {
+        view = cut_top(&area,
+                       fminf(area.h - fmaxf(height + GAP, 76), 0.75F * area.w),
+                       GAP);
+    } else if (area.h >= 60 &&
+               ui_paragraph_height(ui, area.w - width - 12, type, words.text) <=
+                   area.h) {
+        view = cut_left(&area, width, 12);
+    }
+    if (sight->has_frame && view.h > 0) {
         view = picture_within(&sight->frame, view);
         draw_image(app, &sight->frame, view, false, 1);
         if (report->status != FOLLOW_SEARCHING) {
@@ -195,7 +203,7 @@ static void controls(struct app *app, struct rect area)
 {
     struct sight *sight = sight_of(app);
     if (sight->way == WAY_BOARD) {
-        float rows = area.h > 330 ? 3 : 2;
+        float rows = area.h > 290 ? 3 : 2;
         struct rect foot = cut_bottom(&area, rows * (44 + GAP) - GAP, GAP);
         watch_panel(app, area);
         area = foot;

@@ -13,7 +13,8 @@ bool sight_has_game(const struct app *app);
 void sight_lay_out(struct app *app, struct rect page);
 void sight_menu_row(struct app *app, struct rect *area);
 
-/* Whether the file chooser should list a file, for the screen that opened it. */
+/* Whether the file chooser should list a file, for the screen that opened it.
+ */
 bool sight_wants_file(const struct app *app, const char *name, bool is_game);
 
 /* Takes what the camera has for the app, and returns whether a frame is due. */

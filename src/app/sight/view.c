@@ -4,8 +4,8 @@
 static struct rect scaled_about(const struct image *image, struct rect area,
                                 float (*choose)(float, float))
 {
-    float scale = choose(area.w / (float)image->width,
-                         area.h / (float)image->height);
+    float scale =
+        choose(area.w / (float)image->width, area.h / (float)image->height);
     return inset(area, (area.w - scale * (float)image->width) / 2,
                  (area.h - scale * (float)image->height) / 2);
 }

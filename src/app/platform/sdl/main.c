@@ -188,8 +188,8 @@ static void measure(struct app *app)
                fmaxf(pixels_per_unit, (float)asked));
 }
 
-/* Handles events until a frame is due. A camera's picture need not make one due,
- * and only one is taken at a time. False when it is time to leave. */
+/* Handles events until a frame is due. A camera's picture need not make one
+ * due, and only one is taken at a time. False when it is time to leave. */
 static bool await_frame(struct app *app, double wait)
 {
     double until = clock_now() + wait;
@@ -197,9 +197,11 @@ static bool await_frame(struct app *app, double wait)
     for (bool due = false; running && !due;) {
         SDL_Event event;
         bool sees = false;
-        bool any = wait > 3600
-                       ? SDL_WaitEvent(&event)
-                       : SDL_WaitEventTimeout(&event, (int)ceil(1000 * fmax(0, until - clock_now())));
+        bool any =
+            wait > 3600
+                ? SDL_WaitEvent(&event)
+                : SDL_WaitEventTimeout(
+                      &event, (int)ceil(1000 * fmax(0, until - clock_now())));
         due = !any;
         for (; any && running; any = SDL_PollEvent(&event)) {
             if (event.type == SDL_USEREVENT && event.user.code == USER_SIGHT) {
@@ -223,7 +225,8 @@ static void run(struct app *app)
         measure(app);
         double wait = app_frame(app);
         SDL_GL_SwapWindow(window);
-        running = await_frame(app, fmax(wait, shortest_frame - (clock_now() - began)));
+        running = await_frame(
+            app, fmax(wait, shortest_frame - (clock_now() - began)));
     }
 }
 
