@@ -18,6 +18,13 @@ enum {
     TOURNAMENT_BYTES = 26,
 };
 
+/* A web page is handed one file at a time: see wthor.h. */
+#ifdef __EMSCRIPTEN__
+enum { HAS_FOLDERS = false };
+#else
+enum { HAS_FOLDERS = true };
+#endif
+
 struct header {
     uint32_t games;
     unsigned names;
@@ -66,7 +73,7 @@ static struct names load_names(const char *path, const char *const *spellings,
     struct names names = {.width = width};
     struct text name = {0};
     struct error unused;
-    for (; *spellings && names.bytes.length == 0; spellings++) {
+    for (; HAS_FOLDERS && *spellings && names.bytes.length == 0; spellings++) {
         text_clear(&name);
         file_add_folder(&name, path);
         text_add(&name, *spellings);
@@ -222,5 +229,5 @@ static void read_games(const struct format_input *input)
     text_free(&tournaments.bytes);
 }
 
-const struct format wthor_format = {"WTHOR", "wtb jou trn", recognises, read_games,
-                                    NULL};
+const struct format wthor_format = {"WTHOR", "wtb jou trn", recognises,
+                                    read_games, NULL};
