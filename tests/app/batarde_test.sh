@@ -44,8 +44,11 @@ expect '.choices == ["Cs"]'
 offered card '["Cs", "Fh"]'
 press card.Fh
 expect '.remark == "Follow suit: play spades."'
-press card.Cs
-expect '.choices == ["Cs"]'
+# A mouse raises a card by resting on it, and then one press plays it.
+read -r frames x y < <(now '[.frames] + .controls["card.Cs"] | @tsv')
+xdotool mousemove --window "$window" "$x" "$y"
+expect ".frames > $frames"
+sleep 0.5
 press card.Cs
 expect '.over and .controls.rematch != null'
 saved '.result == [1, 0, 0]'

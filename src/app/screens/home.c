@@ -175,7 +175,8 @@ static void offer_cards(struct app *app, struct rect *area, bool abreast,
     draw_boards(app, views, view_count, ui->clip, ui->dragging && ui->down);
 }
 
-static void links(struct app *app, struct rect *area, int columns)
+/* Half of them, from `first`. */
+static void links(struct app *app, struct rect *area, int first)
 {
     const struct {
         struct button button;
@@ -193,7 +194,8 @@ static void links(struct app *app, struct rect *area, int columns)
         {{"sight", tr("Camera"), ICON_CAMERA, LOOK_TILE}, &sight_room},
         {{"about", tr("About"), ICON_ABOUT, LOOK_TILE}, NULL, SCREEN_ABOUT}};
     struct rect row = *area;
-    for (int i = 0; i < LINK_COUNT; i++) {
+    int columns = area->w >= 760 ? 4 : area->w >= 340 ? 2 : 1;
+    for (int i = first; i < first + LINK_COUNT / 2; i++) {
         row = i % columns ? row : cut_top(area, TOUCH, GAP);
         if (!ui_button(&app->ui, column_of(row, i % columns, columns, GAP),
                        links[i].button)) {
@@ -239,8 +241,16 @@ void home_screen(struct app *app)
     if (can_continue(app)) {
         continue_bar(app, cut_top(&area, 72, gap));
     }
-    offer_cards(app, &area, abreast,
+    /* Under stacked cards, a newcomer would never find the lessons. */
+if (!abreast) {
+links(app, &area, 0);
+cut_top(&area, gap - GAP, 0);
+}
+offer_cards(app, &area, abreast,
                 area.h - 2 * (TOUCH + GAP) - BAR_HEIGHT - 2 * gutter(area));
-    links(app, &area, page.w >= 760 ? 4 : page.w >= 340 ? 2 : 1);
+    if (abreast) {
+links(app, &area, 0);
+}
+links(app, &area, LINK_COUNT / 2);
     scroll_end(ui, &app->scroll, area);
 }
