@@ -27,6 +27,7 @@ if(PARLOUR_APP AND TARGET parlour-video AND TARGET parlour-photo)
     add_executable(camera_player support/camera_player.c)
     target_link_libraries(camera_player PRIVATE camera_rigs PkgConfig::X11)
     add_library(fake_camera MODULE support/fake_camera.c)
+    target_compile_definitions(fake_camera PRIVATE _GNU_SOURCE)
     target_link_libraries(fake_camera PRIVATE ${CMAKE_DL_LIBS})
     set_target_properties(fake_camera PROPERTIES
         PREFIX "" LIBRARY_OUTPUT_DIRECTORY "${CMAKE_RUNTIME_OUTPUT_DIRECTORY}")

@@ -1,7 +1,6 @@
 /* Preloaded, this is a Video4Linux camera at the path in $FAKE_CAMERA. The file
  * $FAKE_CAMERA_STATE says how it is just now: "well", "busy", "refused" or
  * "unplugged". */
-#define _GNU_SOURCE
 #include <dlfcn.h>
 #include <errno.h>
 #include <linux/videodev2.h>

@@ -233,7 +233,7 @@ static void lay_out_wide(struct app *app, struct rect page)
 static void lay_out_tall(struct app *app, struct rect page)
 {
     const float card = 56;
-    float least = 2 * 44 + GAP + (sight_of(app)->way == WAY_BOARD ? 80 : 0);
+    float least = 2 * 44 + GAP + (sight_of(app)->way == WAY_BOARD ? 80.0F : 0);
     struct rect whole = page;
     float side = fminf(app->ui.canvas.width - GAP,
                        page.h - 2 * (card + GAP) - GAP - least);

@@ -131,7 +131,7 @@ static int count_covered(const struct follower *follower,
                          const struct image *frame, struct glance *glance)
 {
     int lines = follower->size + 1;
-    struct spot places[GLANCE];
+    struct spot places[GLANCE] = {0};
     for (int i = 0; i < 4 * lines * lines; i++) {
         int row = i / 4 / lines;
         places[i] = homography_map(&follower->report.board.to_picture,
