@@ -67,8 +67,10 @@ add_library(parlour_app STATIC
     probe.c
     scenes/batarde.c
     scenes/draughts.c
+    scenes/draughts_layout.c
     scenes/draughts_words.c
     scenes/othello.c
+    scenes/othello_layout.c
     scenes/scene.c
     screens/about.c
     screens/board.c

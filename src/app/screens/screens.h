@@ -173,7 +173,6 @@ void ask_question(struct app *app, enum question question);
 /* setup.c: a family of games, and one of them. */
 bool choose_game(struct ui *ui, struct rect *area, struct setup *setup);
 bool choose_board_game(struct ui *ui, struct rect *area, struct setup *setup);
-bool choose_board(struct ui *ui, struct rect *area, struct setup *setup);
 
 /* navigation.c */
 bool can_continue(const struct app *app);

@@ -27,7 +27,7 @@ static bool choose_family(struct ui *ui, struct rect *area, struct setup *setup,
     return changed;
 }
 
-bool choose_board(struct ui *ui, struct rect *area, struct setup *setup)
+static bool choose_board(struct ui *ui, struct rect *area, struct setup *setup)
 {
     const struct scene *scene = scene_named(setup->game);
     struct phrase names[MOST_CHOICES];

@@ -1,6 +1,4 @@
 target_sources(parlour_app PRIVATE
-    ../scenes/draughts_layout.c
-    ../scenes/othello_layout.c
     dialogs.c
     editor.c
     editing.c
