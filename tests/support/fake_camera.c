@@ -70,7 +70,7 @@ static int give_frame(struct v4l2_buffer *buffer)
 static int answer(unsigned request, void *data)
 {
     struct v4l2_capability *able = data;
-    struct v4l2_pix_format *format = &((struct v4l2_format *)data)->fmt.pix;
+    struct v4l2_format *format = data;
     struct v4l2_buffer *buffer = data;
     switch (request) {
     case VIDIOC_QUERYCAP:
@@ -81,8 +81,8 @@ static int answer(unsigned request, void *data)
         *(int *)data = 0;
         return 0;
     case VIDIOC_S_FMT:
-        *format = (struct v4l2_pix_format){WIDTH, HEIGHT, V4L2_PIX_FMT_YUYV,
-                                           V4L2_FIELD_NONE};
+        format->fmt.pix = (struct v4l2_pix_format){
+            WIDTH, HEIGHT, V4L2_PIX_FMT_YUYV, V4L2_FIELD_NONE};
         return is("busy") ? fail(EBUSY) : 0;
     case VIDIOC_G_PARM:
         ((struct v4l2_streamparm *)data)->parm.capture.timeperframe =
