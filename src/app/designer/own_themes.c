@@ -65,10 +65,10 @@ bool themes_have(const struct themes *themes, const char *name)
 
 void themes_make_name_free(const struct themes *themes, struct theme *theme)
 {
-    char stem[sizeof theme->name - sizeof " 99" + 1];
+    char stem[sizeof theme->name - sizeof " 255" + 1];
     string_copy(stem, sizeof stem, theme->name);
-    for (int number = 2; number < 100 && themes_have(themes, theme->name);
-         number++) {
+    for (uint8_t number = 2;
+         number < UINT8_MAX && themes_have(themes, theme->name); number++) {
         snprintf(theme->name, sizeof theme->name, "%s %d", stem, number);
     }
 }
