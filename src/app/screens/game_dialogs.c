@@ -69,7 +69,8 @@ void coach_menu_rows(struct app *app, struct rect *area)
     if (play->remote.send && !play_is_over(play)) {
         return;
     }
-    if (play_is_over(play) &&
+    /* Another program's file may stop short, and names no seats. */
+    if ((play_is_over(play) || !record_tag(&play->table.record, "Seats")) &&
         menu_row(app, area, "review", tr("Review"), ICON_GRAPH)) {
         review_game(app);
     } else if (!play->scene->has_cards &&

@@ -1,6 +1,7 @@
 #include "app/study/inside.h"
 
 #include "app/platform/platform.h"
+#include "app/review/review.h"
 #include "table/game_files.h"
 
 #include <stdio.h>
@@ -116,6 +117,11 @@ static void menu(struct app *app, struct rect *area)
         study_ask(app, STUDY_NEW);
     }
     line_rows(app, area);
+    if (study_of(app)->notebook.record.node_count > 1 &&
+        chosen(app, area, "review", tr("Review"), ICON_GRAPH)) {
+        review_record(app, &study_of(app)->notebook.record);
+        return;
+    }
     if (chosen(app, area, "copy", tr("Copy the moves"), ICON_COPY)) {
         study_copy(app);
     }
