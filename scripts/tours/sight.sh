@@ -28,6 +28,8 @@ picture pointer
 press colour
 picture question
 
+quit
+sleep 0.2 # for the first player to see that it is not wanted
 echo "hover -1 0.05" >order
 film board brazilian "board W:Wa1,c1,e1,g1,b2,d2,f2,h2,a3,c3,e3,e5:B1-12"
 picture board-set-up

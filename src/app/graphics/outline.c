@@ -100,8 +100,11 @@ static void fill(const struct outline *outline, struct rect area,
             .y = (short)lroundf(FINENESS * outline->points[i].y),
             .type = outline->starts[i] ? STBTT_vmove : STBTT_vline};
     }
+    /* stb clips what lies above the bitmap only if that has an offset, so both
+     * move down a row. */
     stbtt_Rasterize(&target, 0.3F, vertices, outline->count, 1.0F / FINENESS,
-                    1.0F / FINENESS, 0, 0, (int)area.x, (int)area.y, 0, NULL);
+                    1.0F / FINENESS, 0, 1, (int)area.x, (int)area.y + 1, 0,
+                    NULL);
 }
 
 static void stroke(const struct point ends[2], float width, struct rect area,

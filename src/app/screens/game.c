@@ -122,6 +122,7 @@ static void toolbar(struct app *app, struct rect bar)
         ask_to_resign(app);
     }
     if (ui_button(ui, more, (struct button){"more", NULL, ICON_MORE})) {
+        remarks_clear(&app->remarks); /* they would cover its last row */
         open_dialog(app, DIALOG_MENU, "say");
     }
 }
