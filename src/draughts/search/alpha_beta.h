@@ -13,6 +13,18 @@ enum { PROBCUT_DEPTH = 3, PROBCUT_MARGIN = DRAUGHTS_MAN / 14 };
  * only so many quiet moves are tried for each. */
 enum { STANDING_MARGIN = DRAUGHTS_MAN / 6, MOVES_PER_PLY = 4 };
 
+/* ProbCut is not tried where the evaluation is this far short of its bar. Up to
+ * this depth an evaluation that is so far above beta for each ply will do. */
+enum {
+    HOPELESS_GAP = 3 * DRAUGHTS_MAN / 5,
+    SURE_DEPTH = 5,
+    SURE_MARGIN = DRAUGHTS_MAN / 4
+};
+
+/* From these depths, late moves lose another ply, and so does a node that has
+ * no move to try first. */
+enum { DEEP_REDUCTION_DEPTH = 6, UNGUIDED_DEPTH = 4 };
+
 struct window {
     int alpha;
     int beta;
@@ -78,7 +90,8 @@ ALWAYS_INLINE int reduction(int depth, int tried, bool on_main_line)
     if (depth < 2 || tried < (on_main_line ? 3 : 1)) {
         return 0;
     }
-    return 1 + (!on_main_line && tried >= 4);
+    return 1 + (!on_main_line && tried >= 4) +
+           (depth >= DEEP_REDUCTION_DEPTH && tried >= 2);
 }
 
 /* Searches a child: the first in full, the others with a null window and a
@@ -176,6 +189,16 @@ ALWAYS_INLINE bool is_far_ahead(struct draughts_worker *worker,
         return *score >= beta;
     }
     int margin = PROBCUT_MARGIN * depth;
+    if (is_quiet(&node->board)) {
+        int guess = evaluate(worker->weights, node);
+        *score = guess - SURE_MARGIN * depth;
+        if (guess < beta + margin - HOPELESS_GAP) {
+            return false;
+        }
+        if (depth <= SURE_DEPTH && *score >= beta) {
+            return true;
+        }
+    }
     struct window raised = {beta + margin - 1, beta + margin};
     *score = search(worker, node, raised, 2 * depth / 5, ply, false);
     *score -= *score > SCORE_HIGHEST_GUESS ? 0 : margin;
@@ -220,7 +243,9 @@ static int search(struct draughts_worker *worker,
                          ? recall(&worker->bank, key).move
                          : found.move;
     }
-    found.depth = depth;
+    found.depth =
+        depth - (depth >= UNGUIDED_DEPTH && found.move == NO_MOVE_NUMBER &&
+                 !can_capture(&node->board));
     search_moves(worker, node, window, ply, &found);
     score = found.score;
     if (!worker->stopped && timeless) {
