@@ -215,10 +215,12 @@ static bool is_attended(const struct app *app)
 static void take_leftover(struct app *app, const struct event *event)
 {
     struct text bytes = {.data = (char *)event->text, .length = event->length};
-    if (event->kind == EVENT_PASTE && string_starts(event->text, "http")) {
+    /* In a room a link would lead away from unsaved work. */
+    if (event->kind == EVENT_PASTE && string_starts(event->text, "http") &&
+        !room_on_show(app)) {
         online_connect(&app->online, event->text);
     } else if (event->kind == EVENT_FILE || event->kind == EVENT_PASTE) {
-        if (!rooms_take(app, event)) {
+        if (!must_stay_at_table(app) && !rooms_take(app, event)) {
             open_game_from(app, &bytes, event->path);
         }
     } else if (event->kind == EVENT_KEY && event->key == KEY_F11) {

@@ -66,6 +66,15 @@ test("nearby: a phone scans the code and plays Othello, and then a rematch start
   await desktop.expect("p.controls.home");
   await desktop.press("rematch");
   await Promise.all([desktop, phone].map((player) => player.expect("p.over === false")));
+
+  // The host's review leaves its server running.
+  for (const key of ["resign", "yes"]) await phone.press(key);
+  await desktop.expect("p.controls.home");
+  await desktop.press("review");
+  await desktop.expect('p.screen === "review"');
+  await desktop.press("back");
+  await desktop.expect('p.screen === "online" && p.name');
+  assert.equal((await fetch(new URL("/healthz", link))).status, 200);
 });
 
 test("online: rated draughts through a crash of the server, and then cards", async (t) => {

@@ -70,12 +70,11 @@ expect '.study.objection == "" and .study.position == "B:WKb8:Ba5"'
 press play
 expect '.screen == "game" and .game == "brazilian" and (.moves | keys) == ["a5-b4"]'
 
-# The way back from an analysis is to its game.
-press_at .cells.b4
+# The way back from an analysis is to its game, even before a move. It costs a hint.
 press more
 reach analyse
-expect '.study.page == "board" and .study.moves >= 1'
+expect '.study.page == "board"'
 press back
-expect '.screen == "game"'
+expect '.screen == "game" and .hints == 2 and (.moves | keys) == ["a5-b4"]'
 quit
 finish

@@ -167,7 +167,7 @@ void online_open(struct app *app)
     }
 }
 
-static void leave_remote_game(struct app *app)
+void online_leave_table(struct app *app)
 {
     struct online *online = &app->online;
     const char *tournament = value_string(online->summary.root, "tournament");
@@ -186,7 +186,6 @@ static void leave_remote_game(struct app *app)
             ONLINE_ASK(online, "lobby");
         }
     }
-    go_to(app, SCREEN_ONLINE);
 }
 
 bool online_offers_rematch(const struct app *app)
@@ -201,7 +200,8 @@ void online_follow_cue(struct app *app)
     struct online *online = &app->online;
     if (app->leaves_game) {
         app->leaves_game = false;
-        leave_remote_game(app);
+        online_leave_table(app);
+        go_to(app, SCREEN_ONLINE);
     }
     enum online_cue cue = online->cue;
     online->cue = CUE_NONE;

@@ -133,9 +133,7 @@ void return_to_game(struct app *app)
     const struct reviewing *reviewing = reviewing_of(app);
     if (reviewing->opener) {
         go_to_room(app, reviewing->opener);
-    } else if (*reviewing->name) {
-        continue_game(app, reviewing->name);
     } else {
-        go_to(app, SCREEN_HOME);
+        return_from_room(app, reviewing->name);
     }
 }

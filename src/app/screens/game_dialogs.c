@@ -62,6 +62,24 @@ void export_record(struct app *app, const struct record *record,
     text_free(&place);
 }
 
+/* A game that goes on must be on the shelf to come back to, and the engine's
+ * help counts as a hint. */
+static bool may_put_aside(struct app *app)
+{
+    struct play *play = &app->play;
+    if (play_is_over(play)) {
+        return true;
+    }
+    if (!*play->name) {
+        shelf_new_name(play->table.record.start.game, play->name);
+    }
+    play->table.hints_given += play->table.hints_given == 0;
+    play->save_failed = false; /* so that a failure is told again */
+    play_save(play);
+    app->dialog.dismissed = play->save_failed;
+    return !play->save_failed;
+}
+
 void coach_menu_rows(struct app *app, struct rect *area)
 {
     const struct play *play = &app->play;
@@ -71,10 +89,12 @@ void coach_menu_rows(struct app *app, struct rect *area)
     }
     /* Another program's file may stop short, and names no seats. */
     if ((play_is_over(play) || !record_tag(&play->table.record, "Seats")) &&
-        menu_row(app, area, "review", tr("Review"), ICON_GRAPH)) {
+        menu_row(app, area, "review", tr("Review"), ICON_GRAPH) &&
+        may_put_aside(app)) {
         review_game(app);
     } else if (!play->scene->has_cards &&
-               menu_row(app, area, "analyse", tr("Analyse"), ICON_SEARCH)) {
+               menu_row(app, area, "analyse", tr("Analyse"), ICON_SEARCH) &&
+               may_put_aside(app)) {
         analyse_game(app, &play->table.record, play->shown.node);
     }
 }

@@ -116,18 +116,36 @@ void show_game(struct app *app)
     go_to(app, SCREEN_GAME);
 }
 
-/* A game of our own ends any sitting elsewhere. */
-static void put_game_away(struct app *app)
+bool must_stay_at_table(struct app *app)
 {
-    online_disconnect(&app->online);
-    app->online.cue = CUE_NONE;
-    play_save(&app->play);
+    struct play *play = &app->play;
+    bool must = play->remote.send && play->remote.seat != SEAT_NONE &&
+                !play->remote.replaying && !play->remote.halted &&
+                !play_is_over(play);
+    if (must) {
+        play_refuse(play, tr("Finish or leave this game first."));
+    }
+    return must;
+}
+
+void return_from_room(struct app *app, const char *name)
+{
+    struct phrase kept = phrase_of(name);
+    go_to(app, app->online.stage == ONLINE_OFF ? SCREEN_HOME : SCREEN_ONLINE);
+    if (*kept.text) {
+        continue_game(app, kept.text);
+    }
 }
 
 void start_practice(struct app *app, struct record *record,
                     struct practice practice)
 {
-    put_game_away(app);
+    play_save(&app->play);
+    /* A host's guests play on, and a tournament's next round still comes. */
+    if (app->play.remote.send) {
+        online_leave_table(app);
+        app->online.cue = CUE_NONE;
+    }
     play_open_practice(&app->play, record, practice);
     view_afresh(app);
 }
@@ -146,7 +164,10 @@ static void enter_or_explain(struct app *app, bool ok, struct record *record,
     struct game_state end =
         ok ? record_cursor_at(record, record->end).state : record->start;
     if (ok && game_check_all_seen(&end, error)) {
-        put_game_away(app);
+        /* A game of our own ends any sitting elsewhere. */
+        online_disconnect(&app->online);
+        app->online.cue = CUE_NONE;
+        play_save(&app->play);
         play_open(&app->play, record, name);
         show_game(app);
         return;
@@ -246,7 +267,9 @@ void open_game_file(struct app *app, const char *path)
 {
     struct text bytes = {0};
     struct error error;
-    if (!file_read(path, &bytes, &error)) {
+    if (must_stay_at_table(app)) {
+        close_dialog(app);
+    } else if (!file_read(path, &bytes, &error)) {
         enter_or_explain(app, false, &(struct record){0}, path, &error);
     } else if (!rooms_take(app, &(struct event){.kind = EVENT_FILE,
                                                 .text = text_string(&bytes),

@@ -167,6 +167,7 @@ void online_dialog(struct app *app);
 void online_draw_banner(struct app *app);
 void online_follow_cue(struct app *app);
 void online_open(struct app *app);
+void online_leave_table(struct app *app); /* but not its server */
 bool online_offers_rematch(const struct app *app);
 void ask_question(struct app *app, enum question question);
 
@@ -186,6 +187,13 @@ void ask_for_name(struct app *app, char name[NAME_SIZE]);
 void start_game(struct app *app, const struct setup *setup);
 void show_game(struct app *app); /* that has just been opened */
 void leave_game(struct app *app);
+
+/* From a room to the game of this name, which may be empty, or else to where
+ * the player came from. */
+void return_from_room(struct app *app, const char *name);
+
+/* Says why, if others at a remote table would be left waiting or cheated. */
+bool must_stay_at_table(struct app *app);
 
 /* Each takes the record over, and puts away the game at the table. The first
  * shows it as a game of its own, and the second leaves the screen as it is. */

@@ -206,7 +206,11 @@ void photo_correct(struct app *app)
 {
     struct sight *sight = sight_of(app);
     const struct sighting *sighting = &sight->snapshot.sighting;
-    /* A position from the camera is played on under it. */
+    if (must_stay_at_table(app)) {
+        return;
+    }
+    sight->opener = 0; /* the editor takes the table */
+                       /* A position from the camera is played on under it. */
     sight->stage = sight->way == WAY_BOARD ? SIGHT_PLAYING : SIGHT_CHOOSING;
     edit_position(app, &sighting->state, sighting->unsure);
 }

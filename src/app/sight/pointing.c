@@ -120,8 +120,11 @@ void pointing_update(struct app *app)
         pointer_restart(pointing->pointer);
         pointing->report = (struct pointer_report){POINTER_PATTERN};
         pointing->calibrated_for = now;
-        if (sight->stage == SIGHT_PLAYING) {
-            sight->opener = app->play.practice.on ? 0 : app->play.serial;
+        if (sight->stage == SIGHT_PLAYING && app->screen != SCREEN_GAME) {
+            /* Calibrating leads to a game, and so away from what is on show. */
+            sight_stop(app);
+        } else if (sight->stage == SIGHT_PLAYING) {
+            sight->opener = app->play.serial;
             sight->stage = SIGHT_PREPARING;
             go_to_room(app, &sight_room);
         }

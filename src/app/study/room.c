@@ -68,11 +68,7 @@ void study_show(struct app *app, enum study_page page)
 
 void study_leave(struct app *app)
 {
-    struct phrase name = phrase_of(study_of(app)->came_from);
-    go_to(app, SCREEN_HOME);
-    if (*name.text) {
-        continue_game(app, name.text);
-    }
+    return_from_room(app, study_of(app)->came_from);
 }
 
 void analyse_game(struct app *app, const struct record *record, int node)
