@@ -1,11 +1,13 @@
 /* Makes the trials of bench/review.sh: games of one move, whose true loss is
  * known from a far deeper search than the review's.
  *
- * Usage: review_plants GAME COUNT SEED FEWEST-MOVES MOST-MOVES DEPTH NODES LEAST-LOSS MOST-LOSS
+ * Usage: review_plants GAME COUNT SEED FEWEST-MOVES MOST-MOVES DEPTH NODES
+ * LEAST-LOSS MOST-LOSS
  *
- * Each position comes from a game of its own between two middling players. It is
- * written twice: with the best move, and with a move of such a loss. Moves are
- * tried in random order, so no shallow search has a say in which are planted. */
+ * Each position comes from a game of its own between two middling players. It
+ * is written twice: with the best move, and with a move of such a loss. Moves
+ * are tried in random order, so no shallow search has a say in which are
+ * planted. */
 #include "coach/review/appraisal.h"
 #include "game/format.h"
 #include "table/catalogue.h"
@@ -14,7 +16,17 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-enum { COUNT, SEED, FEWEST, MOST, DEPTH, NODES, LEAST_LOSS, MOST_LOSS, NUMBERS };
+enum {
+    COUNT,
+    SEED,
+    FEWEST,
+    MOST,
+    DEPTH,
+    NODES,
+    LEAST_LOSS,
+    MOST_LOSS,
+    NUMBERS
+};
 enum { MOVES_TRIED = 8, TABLE_MEGABYTES = 64 };
 
 /* In blunders: a greater lead has decided the game. */
@@ -42,17 +54,18 @@ static bool reach_position(struct planter *planter, struct game_state *state)
 {
     enum { RANDOM_MOVES = 3 };
     int fewest = (int)planter->numbers[FEWEST];
-    int plies =
-        fewest + rng_below(&planter->rng, (int)planter->numbers[MOST] - fewest + 1);
+    int plies = fewest + rng_below(&planter->rng,
+                                   (int)planter->numbers[MOST] - fewest + 1);
     struct action moves[GAME_MAX_ACTIONS];
-    require(planter, game_start(state, planter->game, 0, NULL, &planter->error));
+    require(planter,
+            game_start(state, planter->game, 0, NULL, &planter->error));
     for (int ply = 0; ply < plies && game_turn(state) != SEAT_NONE; ply++) {
         struct appraisal chosen;
         int count = game_actions(state, game_turn(state), ACTION_MOVE, moves);
         chosen.line[0] = moves[rng_below(&planter->rng, count)];
         require(planter, (ply < RANDOM_MOVES || count == 1 ||
-                          appraise(&(struct appraiser){planter->middling}, state,
-                                   NULL, &chosen, &planter->error)) &&
+                          appraise(&(struct appraiser){planter->middling},
+                                   state, NULL, &chosen, &planter->error)) &&
                              game_play(state, chosen.line, &planter->error));
     }
     return game_turn(state) != SEAT_NONE;
@@ -95,7 +108,8 @@ static bool plant(struct planter *planter, const struct game_state *state)
         int picked = rng_below(&planter->rng, count);
         struct action move = moves[picked];
         moves[picked] = moves[--count];
-        require(planter, appraise(&judge, state, &move, &other, &planter->error));
+        require(planter,
+                appraise(&judge, state, &move, &other, &planter->error));
         double loss = best.score - other.score;
         if (loss >= planter->numbers[LEAST_LOSS] &&
             loss <= planter->numbers[MOST_LOSS]) {
@@ -114,7 +128,8 @@ int main(int count, char **arguments)
     require(&planter, count == NUMBERS + 2 &&
                           (planter.game = catalogue_find_game(arguments[1])));
     for (int i = 0; i < NUMBERS; i++) {
-        require(&planter, string_to_real(arguments[i + 2], 0, 1e12, &numbers[i]));
+        require(&planter,
+                string_to_real(arguments[i + 2], 0, 1e12, &numbers[i]));
     }
     struct player_options options = {.seed = (uint64_t)numbers[SEED],
                                      .table_megabytes = TABLE_MEGABYTES};

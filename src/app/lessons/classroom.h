@@ -24,7 +24,7 @@ struct classroom {
     int serial; /* of the table that it has set */
     int asked_node;
     double acts_from;
-    bool has_moved; /* since the learner last read anything */
+    bool has_moved;    /* since the learner last read anything */
     const char *words; /* untranslated */
     struct lesson_marks marks;
     enum lesson_verdict verdict; /* on the last answer, while it is news */

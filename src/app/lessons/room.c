@@ -175,11 +175,6 @@ static void close_room(struct app *app)
     syllabus_free(&classroom_of(app)->syllabus);
 }
 
-const struct room lessons_room = {"lessons",
-                                  sizeof(struct classroom),
-                                  screen,
-                                  .close = close_room,
-                                  .enter = enter,
-                                  .update = update,
-                                  .take = take,
-                                  .probe = probe};
+const struct room lessons_room = {
+    "lessons",      sizeof(struct classroom), screen,       .close = close_room,
+    .enter = enter, .update = update,         .take = take, .probe = probe};

@@ -84,7 +84,8 @@ static bool read_value(const struct field *field, char *value, void *place,
                     field->name, MAX_PROFILE_POINTS, field->most);
     default:
         /* As floats, or a limit such as 0.2 could lie outside itself. */
-        if (!string_to_real(value, -FLT_MAX, FLT_MAX, &number) || (float)number < field->least || (float)number > field->most) {
+        if (!string_to_real(value, -FLT_MAX, FLT_MAX, &number) ||
+            (float)number < field->least || (float)number > field->most) {
             return FAIL(error, "%s must be a number from %g to %g", field->name,
                         field->least, field->most);
         }
@@ -160,7 +161,9 @@ bool fields_recognise(const struct field_format *format,
     enum { LOOK_AT = 4096 };
     struct text text = {0};
     struct error unused;
-    unicode_decode(bytes->data, bytes->length < LOOK_AT ? bytes->length : LOOK_AT, &text, &unused);
+    unicode_decode(bytes->data,
+                   bytes->length < LOOK_AT ? bytes->length : LOOK_AT, &text,
+                   &unused);
     const char *start = string_skip_space(text_string(&text));
     while (*start == '#') {
         start = string_skip_space(start + strcspn(start, "\n"));
@@ -175,7 +178,8 @@ void colour_write(struct colour colour, struct text *out)
     const float parts[] = {colour.r, colour.g, colour.b, colour.a};
     text_add_char(out, '#');
     for (int i = 0; i < (colour.a < 1 ? 4 : 3); i++) {
-        text_printf(out, "%02x", (unsigned)lroundf(255 * clamp(parts[i], 0, 1)));
+        text_printf(out, "%02x",
+                    (unsigned)lroundf(255 * clamp(parts[i], 0, 1)));
     }
 }
 

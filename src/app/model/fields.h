@@ -47,7 +47,8 @@ bool fields_read(const struct field_format *format, const struct text *bytes,
 void colour_write(struct colour colour, struct text *out);
 
 /* Whether a text starts as the format does, in whatever encoding. */
-bool fields_recognise(const struct field_format *format, const struct text *bytes);
+bool fields_recognise(const struct field_format *format,
+                      const struct text *bytes);
 
 void fields_write(const struct field_format *format, const void *source,
                   struct text *out);

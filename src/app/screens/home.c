@@ -242,15 +242,15 @@ void home_screen(struct app *app)
         continue_bar(app, cut_top(&area, 72, gap));
     }
     /* Under stacked cards, a newcomer would never find the lessons. */
-if (!abreast) {
-links(app, &area, 0);
-cut_top(&area, gap - GAP, 0);
-}
-offer_cards(app, &area, abreast,
+    if (!abreast) {
+        links(app, &area, 0);
+        cut_top(&area, gap - GAP, 0);
+    }
+    offer_cards(app, &area, abreast,
                 area.h - 2 * (TOUCH + GAP) - BAR_HEIGHT - 2 * gutter(area));
     if (abreast) {
-links(app, &area, 0);
-}
-links(app, &area, LINK_COUNT / 2);
+        links(app, &area, 0);
+    }
+    links(app, &area, LINK_COUNT / 2);
     scroll_end(ui, &app->scroll, area);
 }

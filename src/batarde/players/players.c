@@ -66,8 +66,8 @@ struct turn {
     struct rng rng;
 };
 
-/* A lone choice, in as many imagined deals as were asked for. No limit of effort
- * cuts a round short, so every choice meets the same deals. */
+/* A lone choice, in as many imagined deals as were asked for. No limit of
+ * effort cuts a round short, so every choice meets the same deals. */
 static struct verdict weigh(struct turn *turn, struct search_request request,
                             struct question *question)
 {
@@ -75,7 +75,8 @@ static struct verdict weigh(struct turn *turn, struct search_request request,
     double sum = 0;
     request.effort = MOST_EFFORT;
     do {
-        struct search_report round = search_choose(&request, question, &turn->rng);
+        struct search_report round =
+            search_choose(&request, question, &turn->rng);
         sum += (double)round.margin * round.worlds;
         verdict.playouts += (uint64_t)round.worlds;
     } while (verdict.playouts < turn->timer.request->nodes &&
@@ -92,8 +93,10 @@ static struct verdict search(struct turn *turn, struct question *question)
         asked->seconds > 0 && string_same(player->style->name, "10");
     struct search_request request = {
         player->beliefs, stakes_of(&turn->game, turn->seat),
-        asked->nodes > 0 ? asked->nodes * EFFORT_PER_WORLD : takes_its_time ? MOST_EFFORT : player->style->effort, player_time_is_up,
-        &turn->timer};
+        asked->nodes > 0 ? asked->nodes * EFFORT_PER_WORLD
+        : takes_its_time ? MOST_EFFORT
+                         : player->style->effort,
+        player_time_is_up, &turn->timer};
     struct deal dealt;
     batarde_dealt(&turn->game, &dealt);
     beliefs_begin(player->beliefs, &dealt, turn->game.choices,
@@ -123,8 +126,9 @@ static void narrow(const struct turn *turn, struct question *question)
             (uint8_t)batarde_choice_of(asked->only);
     }
     for (int i = 0; !asked->only && i < question->count; i++) {
-        struct action action = batarde_action(
-            &turn->game, &turn->deal, turn->seat, question->candidates[i].choice);
+        struct action action =
+            batarde_action(&turn->game, &turn->deal, turn->seat,
+                           question->candidates[i].choice);
         if (!player_leaves_out(asked, &action)) {
             question->candidates[kept++] = question->candidates[i];
         }

@@ -57,8 +57,7 @@ static void show_progress(int games, int puzzles)
     progress_show("%d puzzles from %d games", puzzles, games);
 }
 
-static enum exit_status mine(const struct call *call,
-                             struct puzzle_set *set)
+static enum exit_status mine(const struct call *call, struct puzzle_set *set)
 {
     int wanted = call_integer(call, OPTION_SIZE, USUAL_PUZZLES);
     struct mining mining = {
@@ -92,15 +91,14 @@ static enum exit_status load(const char *path, bool proves,
                         set->game->name);
     }
     bool ok = (!path || file_read_text(path, &text, &error)) &&
-              puzzle_set_read(set, path ? text_string(&text) : shipped,
-                              proves, &error);
+              puzzle_set_read(set, path ? text_string(&text) : shipped, proves,
+                              &error);
     text_free(&text);
     return ok ? EXIT_OK
               : complain_about(path ? path : "the shipped puzzles", &error);
 }
 
-static void report_proof(const struct call *call,
-                         const struct puzzle_set *set)
+static void report_proof(const struct call *call, const struct puzzle_set *set)
 {
     int counts[PUZZLE_GRADES] = {0};
     struct text line = {0};
@@ -136,8 +134,7 @@ static enum exit_status run(const struct call *call)
         return status;
     }
     if (!puzzles_exist_for(set.game)) {
-        status = complain(EXIT_WRONG_CALL, "%s has no puzzles",
-                          set.game->name);
+        status = complain(EXIT_WRONG_CALL, "%s has no puzzles", set.game->name);
     } else if (string_same(task, "mine")) {
         status = mine(call, &set);
     } else if (!proves && !string_same(task, "list")) {

@@ -62,7 +62,9 @@ bool extend_line(struct puzzle *puzzle, struct game_state *state,
     return true;
 }
 
-bool ask_player(struct player *player, const struct game_state *state, struct player_request request, struct player_report *report, struct error *error)
+bool ask_player(struct player *player, const struct game_state *state,
+                struct player_request request, struct player_report *report,
+                struct error *error)
 {
     struct game_view view = game_view(state, game_turn(state));
     request.view = request.start = &view;

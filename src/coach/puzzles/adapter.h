@@ -50,6 +50,8 @@ bool extend_line(struct puzzle *puzzle, struct game_state *state,
 int count_moves(const struct game_state *state);
 
 /* Asks for a move in a position that has no past. */
-bool ask_player(struct player *player, const struct game_state *state, struct player_request request, struct player_report *report, struct error *error);
+bool ask_player(struct player *player, const struct game_state *state,
+                struct player_request request, struct player_report *report,
+                struct error *error);
 
 #endif

@@ -26,7 +26,8 @@ bool puzzle_prove(const struct game_state *start, struct puzzle *puzzle)
 {
     const struct puzzle_adapter *adapter = puzzle_adapter_of(start->game);
     *puzzle = (struct puzzle){.start = *start};
-    if (!adapter || !adapter->is_in_reach(start) || count_moves(start) < 2 || !adapter->find_line(puzzle)) {
+    if (!adapter || !adapter->is_in_reach(start) || count_moves(start) < 2 ||
+        !adapter->find_line(puzzle)) {
         return false;
     }
     puzzle->effort += bits_of_luck(puzzle);

@@ -113,8 +113,8 @@ static bool read_puzzle(const struct game *game, char *line,
            read_moves(puzzle, columns[LINE_COLUMN], error);
 }
 
-bool puzzle_set_read(struct puzzle_set *set, const char *text,
-                     bool proves, struct error *error)
+bool puzzle_set_read(struct puzzle_set *set, const char *text, bool proves,
+                     struct error *error)
 {
     struct scanner scanner = {text, 1};
     struct text line = {0};
@@ -127,11 +127,10 @@ bool puzzle_set_read(struct puzzle_set *set, const char *text,
         if (!content) {
             ok = FAIL_NO_MEMORY(error);
         } else if (*content && *content != '#') {
-            ok = headed
-                     ? read_puzzle(set->game, content, &puzzle, error) &&
-                           (!proves || puzzle_check(&puzzle, error)) &&
-                           puzzle_set_add(set, &puzzle, error)
-                     : read_header(set->game, content, error);
+            ok = headed ? read_puzzle(set->game, content, &puzzle, error) &&
+                              (!proves || puzzle_check(&puzzle, error)) &&
+                              puzzle_set_add(set, &puzzle, error)
+                        : read_header(set->game, content, error);
             headed = true;
         }
         error->line = number;

@@ -20,8 +20,8 @@ void puzzle_set_free(struct puzzle_set *set);
 
 /* Adds the puzzles of a decoded text. Their moves must be legal; with `proves`
  * each must pass puzzle_check() too. */
-bool puzzle_set_read(struct puzzle_set *set, const char *text,
-                     bool proves, struct error *error);
+bool puzzle_set_read(struct puzzle_set *set, const char *text, bool proves,
+                     struct error *error);
 void puzzle_set_write(const struct puzzle_set *set, struct text *out);
 
 /* The words of the file. */

@@ -12,7 +12,7 @@ struct search_effort {
 
 /* The move that was made beside the best, both from the same position. */
 struct comparison {
-    struct appraisal best;   /* with no line, if a call was better left unmade */
+    struct appraisal best; /* with no line, if a call was better left unmade */
     struct appraisal played; /* with no line, if it could not be judged */
 };
 

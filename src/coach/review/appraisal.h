@@ -7,7 +7,8 @@
 enum { APPRAISAL_MOST_PLIES = 24 };
 
 struct appraiser {
-    struct player *player; /* STRONGEST_PLAYER; its table is kept between calls */
+    struct player
+        *player; /* STRONGEST_PLAYER; its table is kept between calls */
     /* As in struct player_request. Without `seconds`, give a depth: then the
      * same calls in the same order give the same results. An Othello depth that
      * reaches the last square solves the game. */
@@ -58,7 +59,8 @@ bool appraiser_would_call(const struct appraiser *appraiser,
 void appraisal_write_line(const struct game_state *state,
                           const struct appraisal *appraisal, struct text *out);
 
-/* Reads such a line at *text as far as its moves are legal, and steps over it. */
+/* Reads such a line at *text as far as its moves are legal, and steps over it.
+ */
 void appraisal_read_line(const struct game_state *state, const char **text,
                          struct appraisal *appraisal);
 

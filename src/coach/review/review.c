@@ -6,11 +6,12 @@
 /* Of the chance to win: a smaller swing turns no game. */
 static const double LEAST_TURN = 0.15;
 
-static bool is_reviewed(const struct review *review, const struct action *action,
-                        unsigned seats)
+static bool is_reviewed(const struct review *review,
+                        const struct action *action, unsigned seats)
 {
     return (action->kind == ACTION_MOVE ||
-            (action->kind == ACTION_CALL && review->adapter->has_hidden_cards)) &&
+            (action->kind == ACTION_CALL &&
+             review->adapter->has_hidden_cards)) &&
            (seats >> action->seat & 1);
 }
 
@@ -95,7 +96,8 @@ static enum grade grade_of(const struct review_adapter *adapter,
         return GRADE_UNJUDGED;
     }
     if (move->action.kind == ACTION_MOVE &&
-        game_actions(&move->before, move->action.seat, ACTION_MOVE, moves) == 1) {
+        game_actions(&move->before, move->action.seat, ACTION_MOVE, moves) ==
+            1) {
         return GRADE_FORCED;
     }
     /* However few the points, it is a mistake to change the result. */
@@ -157,8 +159,8 @@ int review_count(const struct review *review, int seat, enum grade grade)
 {
     int count = 0;
     for (int i = 0; i < review->count; i++) {
-        count +=
-            review->moves[i].action.seat == seat && review->moves[i].grade == grade;
+        count += review->moves[i].action.seat == seat &&
+                 review->moves[i].grade == grade;
     }
     return count;
 }

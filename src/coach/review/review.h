@@ -3,8 +3,8 @@
  * Its owner has the engine compare one move at a time, wherever suits it:
  *
  *     while ((move = review_next(&review))) {
- *         compare_move(appraiser, &move->before, &move->action, &comparison, ...);
- *         review_enter(&review, &comparison);
+ *         compare_move(appraiser, &move->before, &move->action, &comparison,
+ * ...); review_enter(&review, &comparison);
  *     }
  */
 #ifndef PARLOUR_COACH_REVIEW_REVIEW_H
