@@ -44,8 +44,15 @@ test("through a server, a draw is declined, offered and accepted by voice", { sk
     await desktop.expect(`p.told.includes("${question}")`);
     microphone.say(words);
   };
+  // A word that is not heard for sure brings the question again.
+  const settle = async (words, plainly, settled) => {
+    await answer("Accept the draw?", words);
+    const again = `Heard “${words}”. Accept the draw?`;
+    const { remark } = await desktop.expect(`${settled} || p.remark.startsWith("${again}")`);
+    if (remark.startsWith(again)) microphone.say(plainly);
+  };
   await friend.ask("draw", { say: "offer" });
-  await answer("Accept the draw?", "decline");
+  await settle("decline", "no", "!p.controls.yes");
   await friend.sees((seen) => seen.kind === "decline" && seen.state === "playing");
   microphone.say("accept");
   await answer("No draw is on offer.", "offer a draw");
@@ -55,7 +62,7 @@ test("through a server, a draw is declined, offered and accepted by voice", { sk
   await friend.move();
   await desktop.expect("p.node === 1");
   await friend.ask("draw", { say: "offer" });
-  await answer("Accept the draw?", "accept");
+  await settle("accept", "yes", "p.over");
   await desktop.expect('p.over && p.told.includes("It is a draw.")');
 });
 
