@@ -28,3 +28,10 @@ bool keep_old_contents(const char *path, struct error *error)
     text_free(&copy);
     return ok;
 }
+
+bool replace_with_backup(const char *path, const struct text *contents,
+                         struct error *error)
+{
+    return keep_old_contents(path, error) &&
+           file_replace(path, contents, error);
+}

@@ -34,8 +34,7 @@ static const struct option {
                      TEXT},
     [OPTION_PROTOCOL] = {"protocol", "NAME",
                          "nboard or gtp; for draughts, hub or dxp", TEXT},
-    [OPTION_PLAYER] = {"player", "P",
-                       "the player (default 10; to host or join, human)", TEXT},
+    [OPTION_PLAYER] = {"player", "P", "the player (default 10)", TEXT},
     [OPTION_GAMES] = {"games", "N", "how many games", INTEGER, 1, 1e7},
     [OPTION_OPENINGS] = {"openings", "FILE",
                          "start from its games, or from 'balanced' ones", TEXT},
@@ -50,7 +49,6 @@ static const struct option {
     [OPTION_EXPORT] = {"export", "FILE", "write a copy to this file", TEXT},
     [OPTION_IMPORT] = {"import", "FILE", "add what is in this file", TEXT},
     [OPTION_CHECK] = {"check", "", "only check them", SWITCH},
-    [OPTION_NAME] = {"name", "TEXT", "a player's name, or a part of it", TEXT},
     [OPTION_PIECES] = {"pieces", "N",
                        "the most pieces on the board (default 5)", INTEGER, 2,
                        6},
@@ -60,7 +58,7 @@ static const struct option {
                      INTEGER, 1, 1e6},
     [OPTION_ALL_ROUTES] = {"all-routes", "",
                            "count each order of a capture's victims", SWITCH},
-    [OPTION_PORT] = {"port", "N", "default 4321; for DXP, 27531", INTEGER, 0,
+    [OPTION_PORT] = {"port", "N", "the TCP port (default 4321)", INTEGER, 0,
                      65535},
     [OPTION_BIND] = {"bind", "ADDRESS", "where to listen (default 127.0.0.1)",
                      TEXT},
@@ -190,6 +188,10 @@ bool call_parse(const struct command *command, int count, char **arguments,
             arguments[operands++] = arguments[at];
         }
     }
+    const char *output = call->text[OPTION_OUTPUT];
+    if (output && strcmp(output, "-") == 0 && !command->can_print_output) {
+        return FAIL(error, "--output needs a file's name here, not '-'");
+    }
     call->all_operands = arguments;
     call->operand_count = operands;
     return operands >= command->least_operands || call->text[OPTION_HELP] ||
@@ -223,7 +225,8 @@ void command_print_help(const struct command *command)
         if (takes(command, id)) {
             int width =
                 printf("  --%s %s", options[id].name, options[id].value);
-            printf("%*s%s\n", 25 - width, "", options[id].help);
+            const char *own = command->option_help[id];
+            printf("%*s%s\n", 25 - width, "", own ? own : options[id].help);
         }
     }
 }

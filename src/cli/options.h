@@ -28,7 +28,6 @@ enum option_id {
     OPTION_EXPORT,
     OPTION_IMPORT,
     OPTION_CHECK,
-    OPTION_NAME,
     OPTION_PIECES,
     OPTION_PLIES,
     OPTION_SIZE,
@@ -89,6 +88,9 @@ struct command {
     const char *summary;
     const char *details; /* with examples */
     enum exit_status (*run)(const struct call *call);
+    /* For an option that means something else here than it usually does. */
+    const char *option_help[OPTION_COUNT];
+    bool can_print_output; /* it takes "--output -" */
 };
 
 /* Reads the arguments after a command's name, and moves the operands to their

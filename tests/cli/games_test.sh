@@ -34,4 +34,14 @@ has err "--after"
 exits 1 parlour games missing.pgn
 has err "missing.pgn"
 exits 2 parlour games
+
+exits 0 parlour games club.pgn wide.pgn --player ana --json
+holds '.[:2] | map([.file, .number]) == [["club.pgn", 2], ["wide.pgn", 2]]'
+exits 0 parlour games club.pgn wide.pgn
+has out "wide.pgn:     1"
+exits 0 parlour games club.pgn
+lacks out "club.pgn"
+exits 0 parlour games --help
+has out "a player's name"
+lacks out "default 10"
 finish

@@ -34,4 +34,19 @@ has err "its puzzles are for 'brazilian', not russian"
 exits 2 parlour puzzles batarde
 exits 2 parlour puzzles othello6
 exits 2 parlour puzzles othello dig
+
+exits 0 parlour puzzles othello mine --seed 3 --size 7 --json
+holds 'map(.grade) == [1, 1, 2, 2, 3, 4, 5]'
+cp mined before
+exits 0 parlour puzzles english --output mined
+cmp before mined~2
+exits 0 parlour puzzles english --output -
+cmp out mined
+exits 2 parlour book othello4 --output -
+[[ ! -e ./- ]] || fail "a file is named -"
+exits 2 parlour puzzles english check --output proved
+exits 2 parlour puzzles english list --size 3
+exits 0 parlour puzzles --help
+has out "how many puzzles"
+lacks out "how many moves"
 finish

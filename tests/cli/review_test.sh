@@ -50,4 +50,34 @@ printf '%s\n' "parlour-game 1" "game batarde" "start Cs Ch Cd/Ks Kh Kd/Ds Dh Dd/
     "play 3nt" "play mechoune:2" end >cards.parlour
 exits 0 parlour review cards.parlour --json
 holds '.[0].loss > 1 and .[0].best != "3nt" and .[1].best == "mechoune:2" and all(.reason == null)'
+
+exits 0 parlour review cards.parlour
+has out "Scores are the mover's"
+exits 0 parlour review ending.parlour
+has out "Scores are Black's"
+
+# What is overwritten is kept.
+cat ending.parlour ending.parlour >two.parlour
+cp two.parlour both
+exits 0 parlour review two.parlour --number 2 --output two.parlour
+cmp both two.parlour~
+exits 0 parlour convert both two.parlour
+has two.parlour~2 "Better was"
+
+# An earlier review's notes go, even from a move that is now thought good.
+for format in parlour pgn sgf; do
+    sed 's/lost: 16. Better was b2/lost: 3.5. Better was a1/; s/Mine\./Better was a2./' "once.$format" >"old.$format"
+    has "old.$format" "Better was a1."
+    exits 0 parlour review "old.$format" --output "new.$format"
+    lacks "new.$format" "Better was a1."
+    has "new.$format" "Better was a2."
+    has "new.$format" "Better was b2."
+done
+echo "a3-b4?? {This loses 3 pieces. Cost in men: 2.95. Better was c3-d4.} {Mine.} h6-g5
+    e3-f4? {I saw it. Cost in men: 1. Better was b4-a5.}" >old.pdn
+exits 0 parlour review old.pdn --game russian --output new.pdn
+lacks new.pdn "2.95"
+lacks new.pdn "a3-b4?"
+has new.pdn "Mine."
+has new.pdn "I saw it."
 finish

@@ -172,6 +172,78 @@ TEST(reasons_are_given_only_where_a_line_shows_them)
     check_verdict("russian", NULL, "c3-d4 b6-a5 d4-c5", GRADE_BEST, "");
 }
 
+/* The reason that two made-up lines give, or "". */
+static void check_lines(const char *game, const char *position,
+                        const char *moves, const char *best, const char *played,
+                        const char *reason)
+{
+    struct record record = record_of(game, position, moves);
+    struct game_state state = record_cursor_at(&record, record.end).state;
+    struct comparison both = {{0}, {-10}};
+    struct text words = {0};
+    appraisal_read_line(&state, &best, &both.best);
+    appraisal_read_line(&state, &played, &both.played);
+    assert_string_equal(best, "");
+    assert_string_equal(played, "");
+    struct sentence sentence =
+        review_adapter_of(state.game)->reason(&state, &both);
+    sentence_write(&sentence, NULL, &words);
+    assert_string_equal(text_string(&words), reason);
+    text_free(&words);
+    record_free(&record);
+}
+
+TEST(a_move_is_not_blamed_for_a_later_one)
+{
+    check_lines("othello", NULL, "d3 c3 b3 b2", "f5", "b1 a1",
+                "This gives up the a1 corner.");
+    check_lines("othello", NULL, "d3 c3", "f5", "b3 b2 b1 a1", "");
+
+    const char *men = "W:Wa1,c3,h2:Bc5,h8,b8";
+    const char *best = "a1-b2 h8-g7 h2-g3 b8-a7";
+    check_lines("russian", men, "", best, "c3-d4 c5xe3 h2-g3 h8-g7",
+                "This loses a piece.");
+    check_lines("russian", men, "", best, "h2-g3 h8-g7 c3-d4 c5xe3 g3-h4 b8-a7",
+                "");
+
+    men = "W:Wa1,g1:Bh2,h8";
+    best = "a1-b2 h8-g7 b2-a3 g7-h6";
+    check_lines("russian", men, "", best, "g1-f2 h2-g1 f2-g3 h8-g7",
+                "This lets a man through to be crowned.");
+    check_lines("russian", men, "", best, "a1-b2 h8-g7 g1-f2 h2-g1 f2-g3", "");
+}
+
+TEST(a_pass_is_blamed_only_on_the_last_choice_before_it)
+{
+    int blamed = 0;
+    for (uint64_t seed = 0; seed < 200; seed++) {
+        struct record record = random_game("othello4", seed);
+        struct review review;
+        struct action choices[GAME_MAX_ACTIONS];
+        REQUIRE(review_begin(&review, &record, REVIEW_EVERY_SEAT, &error));
+        for (int i = 0; i + 5 <= review.count; i++) {
+            const struct judged_move *moves = &review.moves[i];
+            struct comparison both = {{.length = 1, .line = {moves->action}},
+                                      {.length = 5}};
+            for (int j = 0; j < both.played.length; j++) {
+                both.played.line[j] = moves[j].action;
+            }
+            const char *reason =
+                review.adapter->reason(&moves->before, &both).english;
+            if (reason && string_starts(reason, "This runs out")) {
+                assert_int_equal(game_actions(&moves[2].before,
+                                              moves->action.seat, ACTION_MOVE,
+                                              choices),
+                                 1);
+                blamed++;
+            }
+        }
+        review_free(&review);
+        record_free(&record);
+    }
+    assert_true(blamed > 5);
+}
+
 /* Enters the next move with made-up scores. */
 static void enter(struct review *review, double best, double played)
 {
@@ -277,6 +349,8 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(exact_losses_and_lines_agree_with_minimax),
         cmocka_unit_test(reasons_are_given_only_where_a_line_shows_them),
+        cmocka_unit_test(a_move_is_not_blamed_for_a_later_one),
+        cmocka_unit_test(a_pass_is_blamed_only_on_the_last_choice_before_it),
         cmocka_unit_test(grades_accuracy_and_turning_points_follow_the_losses),
         cmocka_unit_test(a_proven_win_is_no_loss_beside_a_great_lead),
         cmocka_unit_test(hidden_hands_make_no_difference),

@@ -2,6 +2,7 @@
 
 #include "base/file.h"
 #include "base/json.h"
+#include "cli/backup.h"
 #include "cli/console.h"
 #include "cli/setup.h"
 #include "table/catalogue.h"
@@ -58,7 +59,7 @@ static enum exit_status deliver(const struct call *call,
     }
     if (strcmp(to, "-") == 0) {
         fputs(text_string(&conversion->out), stdout);
-    } else if (!file_replace(to, &conversion->out, &error)) {
+    } else if (!replace_with_backup(to, &conversion->out, &error)) {
         return complain_about(to, &error);
     } else if (call->text[OPTION_JSON]) {
         struct text line = {0};
@@ -113,7 +114,7 @@ const struct command convert_command = {
     "game's last\n"
     "position. If some games are faulty, the rest are written, but never over "
     "an\n"
-    "existing file.\n\n"
+    "existing file. What OUT held is kept as OUT~.\n\n"
     "Example:\n"
     "  parlour convert WTH_2024.wtb 2024.pgn\n",
     run};

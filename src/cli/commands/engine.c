@@ -70,4 +70,5 @@ const struct command engine_command = {
     "  parlour engine othello --protocol gtp --player 5\n"
     "  parlour engine international --protocol hub\n"
     "  parlour engine international --protocol dxp --port 27531\n",
-    run};
+    run,
+    .option_help = {[OPTION_PORT] = "the TCP port for DXP (default 27531)"}};

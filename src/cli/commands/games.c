@@ -14,6 +14,7 @@
 struct listing {
     const struct call *call;
     struct game_collection collection;
+    int *file_ends;     /* for each file, the count of games once it was read */
     struct table table; /* at the position that is looked for, if any */
     struct findings findings;
     double open_seconds;
@@ -48,6 +49,15 @@ static bool add_file(struct listing *listing, const char *path,
     return ok;
 }
 
+static const char *file_of(const struct listing *listing, int index)
+{
+    int file = 0;
+    while (listing->file_ends[file] <= index) {
+        file++;
+    }
+    return listing->call->all_operands[file];
+}
+
 static void json_outcomes(struct text *out, const struct game *game,
                           const struct outcomes *outcomes)
 {
@@ -67,6 +77,7 @@ static void json_match(struct listing *listing, struct search_match match)
     int black = string_same(game->game->seat_names[1], "Black");
     collection_write_result(game, &score);
     json_begin_object(out, NULL);
+    json_string(out, "file", file_of(listing, match.index));
     json_integer(out, "number", game->number);
     json_string(out, "game", game->game->name);
     json_string(out, "black", collection_field(collection, match.index, black));
@@ -95,6 +106,10 @@ static void describe_match(struct listing *listing, struct search_match match)
     const struct collected_game *game = &listing->collection.games[match.index];
     struct text score = {0};
     collection_write_result(game, &score);
+    if (listing->call->operand_count > 1) {
+        add_printable(&listing->out, file_of(listing, match.index));
+        text_add(&listing->out, ": ");
+    }
     text_printf(&listing->out, "%5d  %-7s", game->number, text_string(&score));
     for (int field = 0; field < GAME_FIELDS; field++) {
         const char *value =
@@ -199,14 +214,21 @@ static enum exit_status run(const struct call *call)
     if (setup_game(call->text[OPTION_GAME], &game) != EXIT_OK) {
         return EXIT_WRONG_CALL;
     }
+    listing.file_ends =
+        calloc((size_t)call->operand_count, sizeof *listing.file_ends);
+    if (!listing.file_ends) {
+        return complain(EXIT_BAD_INPUT, "out of memory");
+    }
     double began = clock_cpu();
     bool ok = true;
     for (int i = 0; i < call->operand_count; i++) {
         ok &= add_file(&listing, call->all_operands[i], game);
+        listing.file_ends[i] = listing.collection.count;
     }
     listing.open_seconds = clock_cpu() - began;
     enum exit_status status =
         listing.collection.count > 0 ? search(&listing, game) : EXIT_BAD_INPUT;
+    free(listing.file_ends);
     findings_free(&listing.findings);
     table_close(&listing.table);
     collection_close(&listing.collection);
@@ -229,4 +251,8 @@ const struct command games_command = {
     "  parlour games WTH_2001.wtb --player tastet\n"
     "  parlour games WTH_*.wtb --after \"f5 d6 c3\"\n"
     "  parlour games match.pdn --after \"\" --json\n",
-    run};
+    run,
+    .option_help = {[OPTION_PLAYER] = "a player's name, or a part of it",
+                    [OPTION_POSITION] =
+                        "find the games that reach this position",
+                    [OPTION_AFTER] = "find the position after these moves"}};

@@ -221,7 +221,8 @@ const struct command host_command = {
     "Examples:\n"
     "  parlour host --bind 0.0.0.0\n"
     "  parlour host --player 10 --time 5 --save game.pgn\n",
-    run};
+    run,
+    .option_help = {[OPTION_PLAYER] = "the player (default human)"}};
 
 const struct command join_command = {
     "join",
@@ -235,4 +236,5 @@ const struct command join_command = {
     "Examples:\n"
     "  parlour join 192.168.1.20\n"
     "  parlour join localhost:5000 --player deep-sea\n",
-    run};
+    run,
+    .option_help = {[OPTION_PLAYER] = "the player (default human)"}};

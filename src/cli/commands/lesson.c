@@ -1,13 +1,17 @@
 #include "cli/commands/commands.h"
 
 #include "base/file.h"
+#include "base/folders.h"
 #include "base/json.h"
 #include "base/line_reader.h"
 #include "cli/console.h"
+#include "cli/play/rewards.h"
 #include "coach/lessons/run.h"
 #include "coach/lessons/syllabus.h"
 
+#include <dirent.h>
 #include <math.h>
+#include <stdlib.h>
 #include <unistd.h>
 
 /* A lesson in the terminal. */
@@ -40,48 +44,129 @@ static void print_entry(const struct syllabus_entry *entry, bool as_json)
     text_free(&line);
 }
 
-/* One that ships, by its name; or else a file. NULL once it has complained. */
-static const struct syllabus_entry *find(struct syllabus *syllabus,
-                                         const char *name)
+/* What became of a lesson that was read or checked. `fault` may be NULL. */
+static void report(const struct call *call, const char *name,
+                   const struct error *fault)
 {
-    const struct syllabus_entry *entry = syllabus_find(syllabus, name);
+    struct text line = {0};
+    if (fault) {
+        complain_about(name, fault);
+    }
+    if (call->text[OPTION_CHECK] && call->text[OPTION_JSON]) {
+        json_begin_object(&line, NULL);
+        json_string(&line, "name", name);
+        json_bool(&line, "proved", !fault);
+        if (fault) {
+            json_string(&line, "error", fault->message);
+            json_integer(&line, "line", fault->line);
+        }
+        json_end_object(&line);
+        print_line(&line);
+    } else if (!fault) {
+        printf("%s: every answer plays through, and every check holds\n", name);
+    }
+    text_free(&line);
+}
+
+/* NULL once it has complained. */
+static const struct syllabus_entry *
+add_file(struct syllabus *syllabus, const struct call *call, const char *path)
+{
     struct text bytes = {0};
     struct error error;
-    if (entry && entry->ships) {
-        return entry;
-    }
-    entry = file_read(name, &bytes, &error)
-                ? syllabus_add(syllabus, name, &bytes, &error)
-                : NULL;
+    const struct syllabus_entry *entry =
+        file_read(path, &bytes, &error)
+            ? syllabus_add(syllabus, path, &bytes, &error)
+            : NULL;
     if (!entry) {
-        complain_about(name, &error);
+        report(call, path, &error);
     }
     text_free(&bytes);
     return entry;
 }
 
-static bool prove(const struct syllabus_entry *entry, const char *name)
+static int is_lesson_file(const struct dirent *file)
+{
+    return file->d_name[0] != '.' &&
+           string_same(file_extension(file->d_name), LESSON_EXTENSION);
+}
+
+static bool has_name(const char *file, const char *name)
+{
+    char stem[LESSON_NAME_SIZE];
+    size_t size = (size_t)(file_extension(file) - file);
+    string_copy(stem, size < sizeof stem ? size : sizeof stem, file);
+    return string_same(stem, name);
+}
+
+/* Adds those in the user's folder: all, or the one of a name. False if any is
+ * faulty. */
+static bool add_own(struct syllabus *syllabus, const struct call *call,
+                    const char *name)
+{
+    struct text folder = {0};
+    struct dirent **files = NULL;
+    struct error unused; /* with no home there are none */
+    int count = 0;
+    bool ok = true;
+    if (add_user_folder(&folder, USER_DATA, &unused)) {
+        text_add(&folder, "/lessons");
+        count =
+            scandir(text_string(&folder), &files, is_lesson_file, alphasort);
+    }
+    for (int i = 0; i < count; i++) {
+        struct text path = {0};
+        text_printf(&path, "%s/%s", text_string(&folder), files[i]->d_name);
+        if (!name || has_name(files[i]->d_name, name)) {
+            ok &= add_file(syllabus, call, text_string(&path)) != NULL;
+        }
+        text_free(&path);
+        free(files[i]);
+    }
+    free(files);
+    text_free(&folder);
+    return ok;
+}
+
+/* One that ships, by its name; or else a file; or else one in the user's
+ * folder. NULL once it has complained. */
+static const struct syllabus_entry *
+find(struct syllabus *syllabus, const struct call *call, const char *name)
+{
+    const struct syllabus_entry *entry = syllabus_find(syllabus, name);
+    if (entry && entry->ships) {
+        return entry;
+    }
+    if (file_exists(name)) {
+        return add_file(syllabus, call, name);
+    }
+    if (!add_own(syllabus, call, name)) {
+        return NULL;
+    }
+    entry = syllabus_find(syllabus, name);
+    return entry ? entry : add_file(syllabus, call, name);
+}
+
+static bool prove(const struct call *call, const struct syllabus_entry *entry,
+                  const char *name)
 {
     struct error error;
-    if (!lesson_prove(&entry->lesson, &error)) {
-        complain_about(name, &error);
-        return false;
-    }
-    printf("%s: every answer plays through, and every check holds\n", name);
-    return true;
+    bool ok = lesson_prove(&entry->lesson, &error);
+    report(call, name, ok ? NULL : &error);
+    return ok;
 }
 
 static enum exit_status check(struct syllabus *syllabus,
                               const struct call *call)
 {
-    bool ok = true;
+    bool ok = call->operand_count > 0 || add_own(syllabus, call, NULL);
     for (int i = 0; call->operand_count == 0 && i < syllabus->count; i++) {
-        ok &= prove(&syllabus->entries[i], syllabus->entries[i].name);
+        ok &= prove(call, &syllabus->entries[i], syllabus->entries[i].name);
     }
     for (int i = 0; i < call->operand_count; i++) {
         const struct syllabus_entry *entry =
-            find(syllabus, call->all_operands[i]);
-        ok &= entry && prove(entry, call->all_operands[i]);
+            find(syllabus, call, call->all_operands[i]);
+        ok &= entry && prove(call, entry, call->all_operands[i]);
     }
     return ok ? EXIT_OK : EXIT_BAD_INPUT;
 }
@@ -174,6 +259,19 @@ static bool act_out(struct sitting *sitting, enum lesson_cue cue)
     return true;
 }
 
+/* By the id that the app gives it, so that it earns only once. */
+static void reward(const struct syllabus_entry *entry)
+{
+    struct ledger ledger = {&profile_files, moment_now};
+    char id[sizeof "own/" + LESSON_NAME_SIZE];
+    snprintf(id, sizeof id, "%s%s", entry->ships ? "" : "own/", entry->name);
+    struct earnings earnings = profile_finish_lesson(&ledger, id);
+    if (report_mishap(&ledger)) {
+        print_earnings(&ledger, earnings);
+    }
+    ledger_free(&ledger);
+}
+
 static enum exit_status play(const struct syllabus_entry *entry)
 {
     struct sitting sitting = {.input = {STDIN_FILENO}};
@@ -187,6 +285,9 @@ static enum exit_status play(const struct syllabus_entry *entry)
     } while (cue != LESSON_ENDS && cue != LESSON_FAILS &&
              act_out(&sitting, cue));
     puts(cue == LESSON_ENDS ? "\nThat is the end of the lesson." : "");
+    if (cue == LESSON_ENDS) {
+        reward(entry);
+    }
     line_reader_free(&sitting.input);
     text_free(&sitting.line);
     text_free(&sitting.out);
@@ -203,14 +304,19 @@ static enum exit_status run(const struct call *call)
     } else if (call->text[OPTION_CHECK]) {
         status = check(&syllabus, call);
     } else if (call->operand_count == 0) {
+        status = add_own(&syllabus, call, NULL) ? EXIT_OK : EXIT_BAD_INPUT;
         for (int i = 0; i < syllabus.count; i++) {
             print_entry(&syllabus.entries[i], call->text[OPTION_JSON]);
         }
     } else if (call->operand_count > 1) {
         status = complain(EXIT_WRONG_CALL, "take one lesson at a time (see "
                                            "'parlour lesson --help')");
+    } else if (call->text[OPTION_JSON]) {
+        status = complain(EXIT_WRONG_CALL,
+                          "--json is only for the list and for --check");
     } else {
-        const struct syllabus_entry *entry = find(&syllabus, call->operands[0]);
+        const struct syllabus_entry *entry =
+            find(&syllabus, call, call->operands[0]);
         status = entry ? play(entry) : EXIT_BAD_INPUT;
     }
     syllabus_free(&syllabus);
@@ -230,4 +336,6 @@ const struct command lesson_command = {
     "  parlour lesson\n"
     "  parlour lesson othello-corners\n"
     "  parlour lesson --check mine.lesson\n",
-    run};
+    run,
+    .option_help = {[OPTION_CHECK] =
+                        "prove the lessons instead of taking one"}};

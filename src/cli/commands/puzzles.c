@@ -2,10 +2,13 @@
 
 #include "base/file.h"
 #include "base/json.h"
+#include "cli/backup.h"
 #include "cli/console.h"
 #include "cli/setup.h"
 #include "coach/puzzles/mine.h"
 #include "coach/puzzles/shipped.h"
+
+#include <string.h>
 
 enum { USUAL_GAMES = 100000, USUAL_PUZZLES = 100 };
 
@@ -38,12 +41,15 @@ static enum exit_status put_out(const struct call *call,
     enum exit_status status = EXIT_OK;
     struct text out = {0};
     struct error error;
+    if (path && strcmp(path, "-") == 0) {
+        path = NULL;
+    }
     for (int i = 0; call->text[OPTION_JSON] && i < set->count; i++) {
         add_json(&set->at[i], &out);
         print_line(&out);
     }
     puzzle_set_write(set, &out);
-    if (path && !file_replace(path, &out, &error)) {
+    if (path && !replace_with_backup(path, &out, &error)) {
         status = complain_about(path, &error);
     } else if (!path && !call->text[OPTION_JSON]) {
         fputs(text_string(&out), stdout);
@@ -57,8 +63,26 @@ static void show_progress(int games, int puzzles)
     progress_show("%d puzzles from %d games", puzzles, games);
 }
 
-static enum exit_status mine(const struct call *call,
-                             struct puzzle_set *set)
+/* Grades are mined to one size. This drops the last puzzle of the fullest, or
+ * of the hardest of those. */
+static void drop_one(struct puzzle_set *set)
+{
+    int counts[PUZZLE_GRADES] = {0};
+    int most = 0;
+    int last = 0;
+    for (int i = 0; i < set->count; i++) {
+        int count = ++counts[puzzle_grade(&set->at[i]) - 1];
+        if (count >= most) {
+            most = count;
+            last = i;
+        }
+    }
+    set->count--;
+    memmove(&set->at[last], &set->at[last + 1],
+            (size_t)(set->count - last) * sizeof *set->at);
+}
+
+static enum exit_status mine(const struct call *call, struct puzzle_set *set)
 {
     int wanted = call_integer(call, OPTION_SIZE, USUAL_PUZZLES);
     struct mining mining = {
@@ -76,6 +100,9 @@ static enum exit_status mine(const struct call *call,
     if (!ok) {
         return complain(EXIT_BAD_INPUT, "%s", error.message);
     }
+    while (set->count > wanted) {
+        drop_one(set);
+    }
     fprintf(stderr, "%d puzzles from %d games\n", set->count, games);
     return put_out(call, set);
 }
@@ -92,15 +119,14 @@ static enum exit_status load(const char *path, bool proves,
                         set->game->name);
     }
     bool ok = (!path || file_read_text(path, &text, &error)) &&
-              puzzle_set_read(set, path ? text_string(&text) : shipped,
-                              proves, &error);
+              puzzle_set_read(set, path ? text_string(&text) : shipped, proves,
+                              &error);
     text_free(&text);
     return ok ? EXIT_OK
               : complain_about(path ? path : "the shipped puzzles", &error);
 }
 
-static void report_proof(const struct call *call,
-                         const struct puzzle_set *set)
+static void report_proof(const struct call *call, const struct puzzle_set *set)
 {
     int counts[PUZZLE_GRADES] = {0};
     struct text line = {0};
@@ -136,13 +162,19 @@ static enum exit_status run(const struct call *call)
         return status;
     }
     if (!puzzles_exist_for(set.game)) {
-        status = complain(EXIT_WRONG_CALL, "%s has no puzzles",
-                          set.game->name);
+        status = complain(EXIT_WRONG_CALL, "%s has no puzzles", set.game->name);
     } else if (string_same(task, "mine")) {
         status = mine(call, &set);
     } else if (!proves && !string_same(task, "list")) {
         status = complain(EXIT_WRONG_CALL,
                           "'%s' is not one of: list, check, mine", task);
+    } else if (call->text[OPTION_SIZE] || call->text[OPTION_GAMES] ||
+               call->text[OPTION_SEED]) {
+        status = complain(EXIT_WRONG_CALL,
+                          "--size, --games and --seed are only for mine");
+    } else if (proves && call->text[OPTION_OUTPUT]) {
+        status =
+            complain(EXIT_WRONG_CALL, "--output is only for list and mine");
     } else {
         status = load(call->operands[2], proves, &set);
         if (status == EXIT_OK && proves) {
@@ -172,4 +204,8 @@ const struct command puzzles_command = {
     "  parlour puzzles othello --json\n"
     "  parlour puzzles russian mine --size 20 --seed 7 --output my.puzzles\n"
     "  parlour puzzles russian check my.puzzles\n",
-    run};
+    run,
+    .option_help = {[OPTION_GAMES] = "the most games to mine (default 100000)",
+                    [OPTION_SIZE] = "how many puzzles to mine (default 100)",
+                    [OPTION_OUTPUT] = "where to write the puzzles"},
+    .can_print_output = true};

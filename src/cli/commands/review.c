@@ -2,6 +2,7 @@
 
 #include "base/file.h"
 #include "base/json.h"
+#include "cli/backup.h"
 #include "cli/console.h"
 #include "cli/describe.h"
 #include "cli/setup.h"
@@ -180,10 +181,15 @@ static void print_review(const struct reviewing *reviewing,
     bool as_json = reviewing->call->text[OPTION_JSON];
     struct text out = {0};
     if (!as_json) {
-        text_printf(&out, "%sGame %d: %s\n\n     %-20s%-8s%-7s%s",
+        text_printf(&out,
+                    "%sGame %d: %s\nScores are %s's, after each move.\n\n     "
+                    "%-20s%-8s%-7s%s",
                     reviewing->reviewed > 0 ? "\n" : "", reviewing->number,
-                    record->start.game->title, "       Move", "Score", "Loss",
-                    "Best");
+                    record->start.game->title,
+                    review->adapter->has_hidden_cards
+                        ? "the mover"
+                        : record->start.game->seat_names[0],
+                    "       Move", "Score", "Loss", "Best");
         print_line(&out);
     }
     for (int i = 0; i < review->count; i++) {
@@ -297,7 +303,7 @@ static enum exit_status export_games(const struct reviewing *reviewing)
         (reviewing->reviewed == 0 || file_exists(path))) {
         return complain(EXIT_BAD_INPUT, "%s is left as it was", path);
     }
-    return file_replace(path, &reviewing->annotated, &error)
+    return replace_with_backup(path, &reviewing->annotated, &error)
                ? reviewing->status
                : complain_about(path, &error);
 }
@@ -352,4 +358,6 @@ const struct command review_command = {
     "  parlour review game.pdn --output annotated.pdn\n"
     "  parlour review WTH_2024.wtb --number 17 --json\n"
     "  echo f5 f6 e6 f4 g7 | parlour review -\n",
-    run};
+    run,
+    .option_help = {[OPTION_NUMBER] = "review only this game of the file",
+                    [OPTION_OUTPUT] = "where to write the games with notes"}};

@@ -114,4 +114,5 @@ const struct command train_command = {
     "2 to 60 minutes of one core, and write GAME.weights.\n\n"
     "Example:\n"
     "  parlour train othello --rounds 4 --games 20000 --output quick.weights\n",
-    run};
+    run,
+    .option_help = {[OPTION_GAMES] = "the most games in a round"}};

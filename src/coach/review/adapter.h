@@ -12,7 +12,7 @@ struct search_effort {
 
 /* The move that was made beside the best, both from the same position. */
 struct comparison {
-    struct appraisal best;   /* with no line, if a call was better left unmade */
+    struct appraisal best; /* with no line, if a call was better left unmade */
     struct appraisal played; /* with no line, if it could not be judged */
 };
 
@@ -39,6 +39,8 @@ struct review_adapter {
     /* What the two lines prove of a bad move; empty if nothing. */
     struct sentence (*reason)(const struct game_state *state,
                               const struct comparison *comparison);
+    const char *const *reasons; /* all that it may say */
+    int reason_count;
     /* A seat's lead from before, which the engine's scores leave out. */
     double (*banked_lead)(const struct game_state *state, int seat);
 };

@@ -1,7 +1,19 @@
 #include "coach/review/commentary.h"
 
 #include <math.h>
+#include <stdlib.h>
 #include <string.h>
+
+enum { DRAW_TO_LOSS, WIN_TO_DRAW, WIN_TO_LOSS };
+static const char *const changes[] = {
+    [DRAW_TO_LOSS] = TO_TRANSLATE("It turns a draw into a loss."),
+    [WIN_TO_DRAW] = TO_TRANSLATE("It turns a win into a draw."),
+    [WIN_TO_LOSS] = TO_TRANSLATE("It turns a win into a loss.")};
+
+enum { BETTER_MOVE, BETTER_NO_CALL };
+static const char *const advice[] = {
+    [BETTER_MOVE] = TO_TRANSLATE("Better was {1}."),
+    [BETTER_NO_CALL] = TO_TRANSLATE("It was better not to call.")};
 
 const char *grade_title(enum grade grade)
 {
@@ -36,10 +48,9 @@ static const char *change_of_result(const struct judged_move *move)
     if (!judged_is_exact(move) || move->swing <= 0) {
         return NULL;
     }
-    return both->best.score == 0 ? TO_TRANSLATE("It turns a draw into a loss.")
-           : both->played.score == 0
-               ? TO_TRANSLATE("It turns a win into a draw.")
-               : TO_TRANSLATE("It turns a win into a loss.");
+    return changes[both->best.score == 0     ? DRAW_TO_LOSS
+                   : both->played.score == 0 ? WIN_TO_DRAW
+                                             : WIN_TO_LOSS];
 }
 
 static void add_sentence(struct sentence sentence, const struct tongue *tongue,
@@ -93,12 +104,64 @@ static void write_note(const struct review *review,
     text_printf(out, "%s\n", grade_mark(move->grade));
     write_reason(review, move, tongue, out);
     write_loss(review, move, tongue, out);
-    add_sentence(sentence_with(best->length > 0
-                                   ? TO_TRANSLATE("Better was {1}.")
-                                   : TO_TRANSLATE("It was better not to call."),
-                               text_string(&better)),
-                 tongue, out);
+    add_sentence(
+        sentence_with(advice[best->length > 0 ? BETTER_MOVE : BETTER_NO_CALL],
+                      text_string(&better)),
+        tongue, out);
     text_free(&better);
+}
+
+static bool skip_any(const char *const *sentences, int count,
+                     const struct tongue *tongue, const char **text)
+{
+    for (int i = 0; i < count; i++) {
+        if (sentence_skip(sentences[i], tongue, text)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* The length of what write_note() wrote at the start of a text, or 0. A line
+ * with any other words in it, or with only the advice, is a person's. */
+static size_t note_length(const struct review_adapter *adapter,
+                          const struct tongue *tongue, const char *text)
+{
+    const char *at = text;
+    for (enum grade grade = GRADE_INACCURACY; grade < GRADE_COUNT; grade++) {
+        size_t length = strlen(grade_mark(grade));
+        if (string_starts(text, grade_mark(grade)) && text[length] == '\n') {
+            at = text + length + 1;
+        }
+    }
+    skip_any(adapter->reasons, adapter->reason_count, tongue, &at);
+    bool has_cost = skip_any(changes, COUNT_OF(changes), tongue, &at);
+    has_cost |= sentence_skip(adapter->loss_sentence, tongue, &at);
+    bool is_note = has_cost &&
+                   skip_any(advice, COUNT_OF(advice), tongue, &at) &&
+                   (!*at || *at == '\n');
+    return is_note ? (size_t)(at - text) : 0;
+}
+
+static void remove_notes(const struct review_adapter *adapter,
+                         const struct tongue *tongue, struct record_node *node)
+{
+    for (char *line = node->comment; line && *line;) {
+        char *end = line + note_length(adapter, tongue, line);
+        if (end == line) {
+            line += strcspn(line, "\n");
+            line += *line == '\n';
+        } else if (*end) {
+            memmove(line, end + 1, strlen(end));
+        } else {
+            line -= line > node->comment;
+            *line = '\0';
+        }
+    }
+    if (node->comment && !*node->comment) {
+        free(node->comment);
+        node->comment = NULL;
+    }
 }
 
 static bool annotate_move(const struct review *review,
@@ -106,16 +169,13 @@ static bool annotate_move(const struct review *review,
                           const struct tongue *tongue, struct error *error)
 {
     const struct appraisal *best = &move->comparison.best;
-    const char *old = record->nodes[move->node].comment;
     struct record_cursor cursor = {record->nodes[move->node].parent,
                                    move->before};
     struct text note = {0};
     write_note(review, move, tongue, &note);
-    /* A file may be reviewed twice, and its format may have moved the mark. */
-    const char *words = strchr(text_string(&note), '\n');
-    bool ok = (words && !note.failed) || FAIL_NO_MEMORY(error);
-    ok = ok && ((old && strstr(old, words + 1)) ||
-                record_comment(record, move->node, text_string(&note), error));
+    bool ok = note.failed ? FAIL_NO_MEMORY(error)
+                          : record_comment(record, move->node,
+                                           text_string(&note), error);
     for (int i = 0; ok && i < best->length; i++) {
         ok = record_play(record, &cursor, &best->line[i], error);
     }
@@ -160,8 +220,12 @@ bool review_annotate(const struct review *review, struct record *record,
 {
     bool ok = true;
     for (int i = 0; ok && i < review->count; i++) {
-        ok = review->moves[i].grade < GRADE_INACCURACY ||
-             annotate_move(review, &review->moves[i], record, tongue, error);
+        const struct judged_move *move = &review->moves[i];
+        if (move->grade != GRADE_UNJUDGED) {
+            remove_notes(review->adapter, tongue, &record->nodes[move->node]);
+        }
+        ok = move->grade < GRADE_INACCURACY ||
+             annotate_move(review, move, record, tongue, error);
     }
     for (int seat = 0; ok && seat < record->start.seats; seat++) {
         ok = tag_accuracy(review, record, seat, error);

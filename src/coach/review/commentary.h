@@ -27,7 +27,8 @@ void write_loss(const struct review *review, const struct judged_move *move,
 bool format_keeps_notes(const char *extension);
 
 /* Adds each bad move's note and better line to the record that was reviewed,
- * and each seat's accuracy as a tag. Notes that are there already are kept. */
+ * and each seat's accuracy as a tag. An earlier review's notes, in English or
+ * in `tongue`, are replaced; people's comments are kept. */
 bool review_annotate(const struct review *review, struct record *record,
                      const struct tongue *tongue, struct error *error);
 

@@ -1,6 +1,7 @@
 #include "coach/review/sentence.h"
 
 #include <stdio.h>
+#include <string.h>
 
 struct sentence sentence_with(const char *english, const char *value)
 {
@@ -29,4 +30,41 @@ void sentence_write(const struct sentence *sentence,
             text_add_char(out, *at);
         }
     }
+}
+
+static bool ends_word(char character)
+{
+    return !character || char_is_space(character);
+}
+
+/* Where the pattern ends in the text, or NULL if it does not fit. */
+static const char *match(const char *pattern, const char *text)
+{
+    for (; *pattern && *pattern != '{'; pattern++, text++) {
+        if (*pattern != *text) {
+            return NULL;
+        }
+    }
+    if (!*pattern) {
+        return ends_word(*text) ? text : NULL;
+    }
+    const char *rest = strchr(pattern, '}');
+    const char *end = NULL;
+    while (rest && !end && !ends_word(*text)) {
+        end = match(rest + 1, ++text);
+    }
+    return end;
+}
+
+bool sentence_skip(const char *english, const struct tongue *tongue,
+                   const char **text)
+{
+    const char *end = match(english, *text);
+    if (!end && tongue) {
+        end = match(tongue->translate(english), *text);
+    }
+    if (end) {
+        *text = end + strspn(end, " \r");
+    }
+    return end != NULL;
 }

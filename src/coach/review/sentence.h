@@ -23,4 +23,9 @@ struct sentence sentence_with_counts(const char *english, int first,
 void sentence_write(const struct sentence *sentence,
                     const struct tongue *tongue, struct text *out);
 
+/* If a text begins with that sentence, in English or in `tongue` and with any
+ * words as its values, steps over it and the spaces after it. */
+bool sentence_skip(const char *english, const struct tongue *tongue,
+                   const char **text);
+
 #endif

@@ -6,6 +6,32 @@
 /* A gain counts only if it comes so soon, and the line shows that it lasts. */
 enum { SOON = 10, LASTING = 2 };
 
+enum reason {
+    LOSES_ONE,
+    LOSES_MANY,
+    LOSES_TWO_FOR_ONE,
+    LOSES_EXCHANGE,
+    MISSES_ONE,
+    MISSES_MANY,
+    MISSES_TWO_FOR_ONE,
+    MISSES_EXCHANGE,
+    LETS_THROUGH,
+    REASON_COUNT
+};
+
+static const char *const reasons[REASON_COUNT] = {
+    [LOSES_ONE] = TO_TRANSLATE("This loses a piece."),
+    [LOSES_MANY] = TO_TRANSLATE("This loses {1} pieces."),
+    [LOSES_TWO_FOR_ONE] = TO_TRANSLATE("This allows a two-for-one."),
+    [LOSES_EXCHANGE] = TO_TRANSLATE("This loses {1} pieces for {2}."),
+    [MISSES_ONE] = TO_TRANSLATE("This misses the chance to win a piece."),
+    [MISSES_MANY] = TO_TRANSLATE("This misses the chance to win {1} pieces."),
+    [MISSES_TWO_FOR_ONE] = TO_TRANSLATE("This misses a two-for-one."),
+    [MISSES_EXCHANGE] =
+        TO_TRANSLATE("This misses the chance to win {1} pieces for {2}."),
+    [LETS_THROUGH] = TO_TRANSLATE("This lets a man through to be crowned."),
+};
+
 static struct search_effort effort(const struct game_state *state, bool closer)
 {
     (void)state;
@@ -19,6 +45,9 @@ struct course {
     int taken;    /* in the exchange that brought that gain */
     int lost;
     int other_kings_gained;
+    /* A later move of that side's, and not the first, is the plain cause. */
+    bool offers_later;
+    bool opens_later;
 };
 
 static bool can_capture(const struct draughts_board *board)
@@ -48,10 +77,22 @@ static struct course course_of(const struct draughts_board *start,
     struct course course = {0};
     int pending[2] = {0}; /* taken and lost since the last count */
     int changed_at = 0;
+    bool offered = false; /* since the last count */
+    uint64_t left_later = 0;
     for (int i = 0; i < appraisal->length; i++) {
         draughts_move move = draughts_move_of(&appraisal->line[i]);
         pending[i % 2] += draughts_count(move_victims(&board, move));
+        struct draughts_board before = board;
         board = draughts_after(&board, move);
+        if (i > 0 && i % 2 == 0) {
+            offered |= is_quiet(&before) && can_capture(&board);
+            left_later |= draughts_pieces(&before, start->turn) &
+                          ~draughts_pieces(&board, start->turn);
+        } else if (kings_of(&board, !start->turn) >
+                   kings_of(&before, !start->turn)) {
+            course.opens_later |=
+                (board.kings & ~before.kings & left_later) != 0;
+        }
         if (!is_quiet(&board)) {
             continue;
         }
@@ -61,6 +102,8 @@ static struct course course_of(const struct draughts_board *start,
             course.lost += pending[1];
             changed_at = i;
         }
+        course.offers_later |= offered && pending[0] < pending[1];
+        offered = false;
         pending[0] = pending[1] = 0;
         course.settles =
             changed_at < SOON && (i >= changed_at + LASTING || !board.mover);
@@ -72,23 +115,20 @@ static struct course course_of(const struct draughts_board *start,
 
 static struct sentence allows(int lost, int taken)
 {
-    return sentence_with_counts(
-        lost == 1    ? TO_TRANSLATE("This loses a piece.")
-        : taken == 0 ? TO_TRANSLATE("This loses {1} pieces.")
-        : lost == 2  ? TO_TRANSLATE("This allows a two-for-one.")
-                     : TO_TRANSLATE("This loses {1} pieces for {2}."),
-        lost, taken);
+    return sentence_with_counts(lost == 1    ? reasons[LOSES_ONE]
+                                : taken == 0 ? reasons[LOSES_MANY]
+                                : lost == 2  ? reasons[LOSES_TWO_FOR_ONE]
+                                             : reasons[LOSES_EXCHANGE],
+                                lost, taken);
 }
 
 static struct sentence misses(int taken, int lost)
 {
-    return sentence_with_counts(
-        taken == 1  ? TO_TRANSLATE("This misses the chance to win a piece.")
-        : lost == 0 ? TO_TRANSLATE("This misses the chance to win {1} pieces.")
-        : taken == 2
-            ? TO_TRANSLATE("This misses a two-for-one.")
-            : TO_TRANSLATE("This misses the chance to win {1} pieces for {2}."),
-        taken, lost);
+    return sentence_with_counts(taken == 1   ? reasons[MISSES_ONE]
+                                : lost == 0  ? reasons[MISSES_MANY]
+                                : taken == 2 ? reasons[MISSES_TWO_FOR_ONE]
+                                             : reasons[MISSES_EXCHANGE],
+                                taken, lost);
 }
 
 static struct sentence reason(const struct game_state *state,
@@ -103,16 +143,17 @@ static struct sentence reason(const struct game_state *state,
     /* A piece that costs little has been given for something. */
     bool tells = comparison->best.score - comparison->played.score >=
                  draughts_review_adapter.mistake;
-    if (tells && played.gain < 0 && best.gain >= 0) {
+    if (tells && played.gain < 0 && best.gain >= 0 && !played.offers_later) {
         return allows(played.lost, played.taken);
     }
     if (tells && best.gain > 0 && played.gain <= 0) {
         return misses(best.taken, best.lost);
     }
-    return (struct sentence){
-        played.other_kings_gained > 0 && best.other_kings_gained <= 0
-            ? TO_TRANSLATE("This lets a man through to be crowned.")
-            : NULL};
+    return (struct sentence){played.other_kings_gained > 0 &&
+                                     best.other_kings_gained <= 0 &&
+                                     !played.opens_later
+                                 ? reasons[LETS_THROUGH]
+                                 : NULL};
 }
 
 const struct review_adapter draughts_review_adapter = {
@@ -126,4 +167,6 @@ const struct review_adapter draughts_review_adapter = {
     .proven_win = 5,
     .line_plies = 14,
     .effort = effort,
+    .reasons = reasons,
+    .reason_count = REASON_COUNT,
     .reason = reason};

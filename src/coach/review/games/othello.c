@@ -7,6 +7,14 @@
 /* What comes later in a line than this is not the move's plain doing. */
 enum { SOON = 6 };
 
+enum reason { GIVES_CORNER, MISSES_CORNER, PASSES, REASON_COUNT };
+
+static const char *const reasons[REASON_COUNT] = {
+    [GIVES_CORNER] = TO_TRANSLATE("This gives up the {1} corner."),
+    [MISSES_CORNER] = TO_TRANSLATE("This misses the {1} corner."),
+    [PASSES] = TO_TRANSLATE("This runs out of moves, and has to pass."),
+};
+
 /* Just before the squares can be solved, a search to the end that guesses a
  * little costs more than a midgame search, and is much nearer the truth. */
 static const struct stage {
@@ -34,27 +42,50 @@ static struct search_effort effort(const struct game_state *state, bool closer)
 struct course {
     othello_bits corners_won;
     othello_bits corners_lost;
-    int corner_lost_soon; /* or OTHELLO_NO_MOVE */
     bool passes;
-    bool passes_soon;
+    /* Only what follows soon, and through no later choice of that side's. */
+    int corner_given; /* or OTHELLO_NO_MOVE */
+    bool must_pass;
 };
 
-static struct course course_of(const struct appraisal *appraisal, int size)
+static othello_bits corner_beside(const struct othello_shape *shape, int move)
 {
-    othello_bits corners = othello_shape(size).corners;
-    struct course course = {.corner_lost_soon = OTHELLO_NO_MOVE};
-    for (int i = appraisal->length; i-- > 0;) {
-        int move = othello_move_of(&appraisal->line[i]);
-        bool own = appraisal->line[i].seat == appraisal->line[0].seat;
+    for (int i = 0; i < COUNT_OF(shape->around_corner); i++) {
+        if (shape->around_corner[i] & othello_bit(move)) {
+            return shape->corners & shape->quadrants[i];
+        }
+    }
+    return 0;
+}
+
+static struct course course_of(struct game_state state,
+                               const struct appraisal *appraisal)
+{
+    struct othello_shape shape = othello_shape(othello_size_of(state.game));
+    struct course course = {.corner_given = OTHELLO_NO_MOVE};
+    struct action choices[GAME_MAX_ACTIONS];
+    othello_bits opened_later = 0;
+    bool chose_later = false;
+    for (int i = 0; i < appraisal->length; i++) {
+        const struct action *action = &appraisal->line[i];
+        int move = othello_move_of(action);
+        bool own = action->seat == appraisal->line[0].seat;
         if (move == OTHELLO_PASS) {
             course.passes |= own;
-            course.passes_soon |= own && i < SOON;
+            course.must_pass |= own && i < SOON && !chose_later;
         } else if (own) {
-            course.corners_won |= corners & othello_bit(move);
-        } else if (corners & othello_bit(move)) {
+            course.corners_won |= shape.corners & othello_bit(move);
+            opened_later |= i > 0 ? corner_beside(&shape, move) : 0;
+            chose_later |= i > 0 && game_actions(&state, action->seat,
+                                                 ACTION_MOVE, choices) > 1;
+        } else if (shape.corners & othello_bit(move)) {
+            if (i < SOON && !course.corners_lost &&
+                !(opened_later & othello_bit(move))) {
+                course.corner_given = move;
+            }
             course.corners_lost |= othello_bit(move);
-            course.corner_lost_soon = i < SOON ? move : OTHELLO_NO_MOVE;
         }
+        state.game->apply(&state, action);
     }
     return course;
 }
@@ -69,25 +100,23 @@ static struct sentence reason(const struct game_state *state,
                               const struct comparison *comparison)
 {
     int size = othello_size_of(state->game);
-    struct course best = course_of(&comparison->best, size);
-    struct course played = course_of(&comparison->played, size);
+    struct course best = course_of(*state, &comparison->best);
+    struct course played = course_of(*state, &comparison->played);
     bool costs_corners = corner_balance(&played) < corner_balance(&best);
-    int lost = played.corner_lost_soon;
+    int lost = played.corner_given;
     int better = othello_move_of(comparison->best.line);
     if (costs_corners && lost != OTHELLO_NO_MOVE &&
         !(best.corners_lost & othello_bit(lost))) {
-        return sentence_with(TO_TRANSLATE("This gives up the {1} corner."),
+        return sentence_with(reasons[GIVES_CORNER],
                              othello_move_name(size, lost).text);
     }
     if (costs_corners &&
         (best.corners_won & ~played.corners_won & othello_bit(better))) {
-        return sentence_with(TO_TRANSLATE("This misses the {1} corner."),
+        return sentence_with(reasons[MISSES_CORNER],
                              othello_move_name(size, better).text);
     }
-    return (struct sentence){
-        played.passes_soon && !best.passes
-            ? TO_TRANSLATE("This runs out of moves, and has to pass.")
-            : NULL};
+    return (struct sentence){played.must_pass && !best.passes ? reasons[PASSES]
+                                                              : NULL};
 }
 
 const struct review_adapter othello_review_adapter = {
@@ -100,4 +129,6 @@ const struct review_adapter othello_review_adapter = {
     .clear_lead = 10,
     .line_plies = 10,
     .effort = effort,
+    .reasons = reasons,
+    .reason_count = REASON_COUNT,
     .reason = reason};
