@@ -39,6 +39,8 @@ struct review_adapter {
     /* What the two lines prove of a bad move; empty if nothing. */
     struct sentence (*reason)(const struct game_state *state,
                               const struct comparison *comparison);
+    const char *const *reasons; /* all that it may say */
+    int reason_count;
     /* A seat's lead from before, which the engine's scores leave out. */
     double (*banked_lead)(const struct game_state *state, int seat);
 };
