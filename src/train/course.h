@@ -35,8 +35,9 @@ struct course {
     const struct game *game;
     const char *prefix; /* of its files' names */
     size_t game_bytes;
-    /* Early weights are poor, so their rounds have fewer games than `full`. */
-    int (*games_in)(const struct course *course, int round, int full);
+    /* Early weights are poor, so their rounds are short: this is how many of
+     * them would make a full one. */
+    int (*shortness)(int round);
     /* Untrained ones for NULL bytes. NULL on failure. */
     void *(*read_weights)(const struct course *course, const struct text *bytes,
                           struct error *error);
@@ -50,8 +51,6 @@ struct course {
     bool (*fit)(const struct course *course, const struct fit_plan *plan,
                 struct text *weights, struct fit_report *report,
                 struct error *error);
-    /* From this round on, earlier games are forgotten. 0 if they never are. */
-    int fresh_round;
 };
 
 struct course othello_course(const struct game *game);

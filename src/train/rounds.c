@@ -22,22 +22,19 @@ struct trainer {
 
 static int games_in(const struct trainer *trainer, int round)
 {
-    return trainer->course->games_in(trainer->course, round,
-                                     trainer->plan->games);
+    int shortness = trainer->course->shortness(round);
+    return (trainer->plan->games + shortness - 1) / shortness;
 }
 
 /* While the weights improve fast, only the later half of the rounds count. */
-static int oldest_round_for(const struct course *course, int round)
+static int oldest_round_for(int round)
 {
     enum { FIRST_SOUND_ROUND = 6, LONGEST_MEMORY = 24 };
-    int sound = course->fresh_round && round >= course->fresh_round
-                    ? course->fresh_round
-                    : FIRST_SOUND_ROUND;
-    if (round >= sound + LONGEST_MEMORY) {
+    if (round >= FIRST_SOUND_ROUND + LONGEST_MEMORY) {
         return round - LONGEST_MEMORY + 1;
     }
-    return sound == FIRST_SOUND_ROUND && round / 2 + 1 < sound ? round / 2 + 1
-                                                               : sound;
+    return round / 2 + 1 < FIRST_SOUND_ROUND ? round / 2 + 1
+                                             : FIRST_SOUND_ROUND;
 }
 
 void train_round_path(const struct train_plan *plan, const char *prefix,
@@ -66,8 +63,7 @@ bool train_save(const char *path, const struct text *bytes, struct error *error)
 static bool make_room(struct trainer *trainer, struct error *error)
 {
     size_t size = trainer->course->game_bytes;
-    while (trainer->oldest_round <
-           oldest_round_for(trainer->course, trainer->round.number)) {
+    while (trainer->oldest_round < oldest_round_for(trainer->round.number)) {
         int dropped = games_in(trainer, trainer->oldest_round++);
         trainer->game_count -= dropped;
         memmove(trainer->games, trainer->games + (size_t)dropped * size,
@@ -145,30 +141,14 @@ static bool obtain_weights(struct trainer *trainer, struct error *error)
     return ok;
 }
 
-/* The rounds before a fresh start leave nothing but their last weights, so
- * those alone are enough to go on from. */
-static bool skip_to_fresh_round(struct trainer *trainer, struct error *error)
-{
-    int fresh = trainer->course->fresh_round;
-    trainer->round.number = fresh - 1;
-    if (!fresh || trainer->plan->rounds < fresh ||
-        !file_exists(round_path(trainer, "weights"))) {
-        return true;
-    }
-    trainer->oldest_round = fresh;
-    return obtain_weights(trainer, error);
-}
-
 bool train_in_rounds(const struct course *course, const struct train_plan *plan,
                      struct error *error)
 {
     struct trainer trainer = {
         .course = course, .plan = plan, .oldest_round = 1};
     bool ok = file_make_folder(plan->folder, error) &&
-              (trainer.weights = course->read_weights(course, NULL, error)) &&
-              skip_to_fresh_round(&trainer, error);
-    for (int number = trainer.oldest_round; ok && number <= plan->rounds;
-         number++) {
+              (trainer.weights = course->read_weights(course, NULL, error));
+    for (int number = 1; ok && number <= plan->rounds; number++) {
         trainer.round = (struct train_round){
             .number = number, .games = games_in(&trainer, number)};
         ok = make_room(&trainer, error) && obtain_games(&trainer, error) &&

@@ -6,11 +6,9 @@
 
 #include <stdlib.h>
 
-static int games_in(const struct course *course, int round, int full)
+static int shortness(int round)
 {
-    (void)course;
-    int shortness = round <= 2 ? 8 : round <= 4 ? 4 : round <= 6 ? 2 : 1;
-    return (full + shortness - 1) / shortness;
+    return round <= 2 ? 8 : round <= 4 ? 4 : round <= 6 ? 2 : 1;
 }
 
 static int depth_of(int round)
@@ -54,8 +52,8 @@ static bool fit(const struct course *course, const struct fit_plan *plan,
 struct course draughts_course(const struct game *game)
 {
     return (struct course){
-        game,     game->name,          sizeof(struct lesson_game),
-        games_in, read_weights,        free,
-        play,     lesson_games_encode, decode_games,
+        game,      game->name,          sizeof(struct lesson_game),
+        shortness, read_weights,        free,
+        play,      lesson_games_encode, decode_games,
         fit};
 }

@@ -10,10 +10,6 @@
 /* On 8x8, the rounds before this one fit the plain weights of levels 1 to 9. */
 enum { FIRST_NETWORK_ROUND = 10 };
 
-/* From this one it learns only from a network's games, in rounds that are so
- * many times as long. */
-enum { FRESH_ROUND = 15, LONG_ROUND = 5 };
-
 static const struct effort {
     int shortness;
     int depth;
@@ -26,12 +22,9 @@ static struct effort effort_of(int round)
     return efforts[(round < COUNT_OF(efforts) ? round : COUNT_OF(efforts)) - 1];
 }
 
-static int games_in(const struct course *course, int round, int full)
+static int shortness(int round)
 {
-    int shortness = effort_of(round).shortness;
-    return course->fresh_round && round >= course->fresh_round
-               ? LONG_ROUND * full
-               : (full + shortness - 1) / shortness;
+    return effort_of(round).shortness;
 }
 
 /* Margins take a while to measure, and matter only in the last rounds. */
@@ -129,12 +122,11 @@ struct course othello_course(const struct game *game)
     return (struct course){game,
                            othello_size_of(game) == 8 ? "" : game->name,
                            sizeof(struct training_game),
-                           games_in,
+                           shortness,
                            read_weights,
                            free_weights,
                            play,
                            encode_games,
                            decode_games,
-                           fit,
-                           othello_size_of(game) == 8 ? FRESH_ROUND : 0};
+                           fit};
 }
