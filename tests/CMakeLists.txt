@@ -72,5 +72,7 @@ if(PARLOUR_SERVER)
     target_link_libraries(storage_test PRIVATE test_support parlour_storage)
     foreach(name accounts tables durability guards)
         add_script_test(server_${name} node "${CMAKE_CURRENT_SOURCE_DIR}/server/${name}.test.js")
+        # They mostly wait, so they start first, while other tests can use the cores.
+        set_tests_properties(server_${name} PROPERTIES COST 100)
     endforeach()
 endif()

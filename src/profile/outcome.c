@@ -162,7 +162,7 @@ static void judge(const struct game_state *end, int seat,
     bool gave_up = !outcome->played_out && end->ended_by == seat;
     bool lowest = share_of_lowest(result.points, end->seats, seat) > 0;
     outcome->share =
-        gave_up || halves == 0 ? 0 : 50 * halves / (end->seats - 1);
+        gave_up || end->seats < 2 ? 0 : 50 * halves / (end->seats - 1);
     outcome->verdict = lowest && !gave_up ? VERDICT_WIN : VERDICT_LOSS;
 }
 

@@ -133,7 +133,7 @@ bool record_of_seats(struct record *record, const struct game_state *start,
     struct text list = {0};
     bool ok = record_begin(record, start, &cursor, error);
     for (int i = 0; ok && i < start->seats; i++) {
-        players[i] = *players[i] ? players[i] : "human";
+        players[i] = players[i] && *players[i] ? players[i] : "human";
         text_printf(&list, "%s%s", i ? "," : "", players[i]);
         snprintf(text, sizeof text, "%s%s",
                  char_is_digit(*players[i]) ? "level " : "", players[i]);
@@ -171,11 +171,12 @@ bool record_of_setup(const struct setup *setup, struct record *record,
                  setup->increment);
     }
     return game_start(&start, game, 0, NULL, error) &&
-           record_of_seats(record, &start,
-                           (const char *[]){players[first], players[!first]},
-                           (const char *[]){setup->seats[first].name,
-                                            setup->seats[!first].name},
-                           setup->clock == CLOCK_NONE ? NULL : clock, error) &&
+           record_of_seats(
+               record, &start,
+               (const char *[GAME_MAX_SEATS]){players[first], players[!first]},
+               (const char *[GAME_MAX_SEATS]){setup->seats[first].name,
+                                              setup->seats[!first].name},
+               setup->clock == CLOCK_NONE ? NULL : clock, error) &&
            (!setup->balanced || balanced_count(start.game) == 0 ||
             play_opening(record,
                          1 + rng_below(&rng, balanced_count(start.game)),

@@ -37,10 +37,10 @@ struct search_outcome {
 
 /* What the threads of one engine share. */
 struct search_team {
+    struct feature_sums place_values[OTHELLO_MAX_CELLS];
     const struct othello_weights *weights;
     const struct othello_network *network;
     bool learned; /* it has one of those */
-    struct feature_sums place_values[OTHELLO_MAX_CELLS];
     struct line_tables lines;
     /* The positions that some thread is searching now. */
     _Atomic uint64_t claims[CLAIM_SLOTS];
