@@ -29,7 +29,7 @@ add_compile_options(
     $<$<BOOL:${PARLOUR_WERROR}>:-Werror>)
 if(PARLOUR_SANITIZE)
     add_compile_options(-fsanitize=${PARLOUR_SANITIZE}
-                        -fno-sanitize-recover=all -fno-omit-frame-pointer -g)
+                        -fno-sanitize-recover=all -fno-omit-frame-pointer -g1)
     add_link_options(-fsanitize=${PARLOUR_SANITIZE})
 endif()
 
