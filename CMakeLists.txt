@@ -55,6 +55,11 @@ foreach(folder ${folders})
     add_subdirectory(src/${folder})
 endforeach()
 
+if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
+    add_subdirectory(src/library)
+    include(cmake/Install.cmake)
+endif()
+
 if(PARLOUR_TESTS)
     enable_testing()
     add_subdirectory(tests)
