@@ -1,0 +1,26 @@
+#!/usr/bin/env bash
+# What earlier releases stored still opens, whole. Add to the samples, and never change one.
+samples=$(cd "$(dirname "$0")/../samples" && pwd)
+# shellcheck source=tests/cli/helpers.sh
+source "$(dirname "$0")/helpers.sh"
+cp "$samples"/* .
+
+exits 0 parlour replay 1-draughts.parlour --json
+holds '.[0] | .result == "white" and (.moves | length) == 43 and .position == "B:WKf6,a3,c3,d2,f2,h2,g1:B"'
+exits 0 parlour replay 1-cards.parlour --json
+holds '.[0].position | endswith("after 1h 1h 4h Dh Qd Qh Ns Gs Fs Qs Ms Qc Ds Js Md Jd Cd Gd Kc Cc Gh Mh Cs; deal 1")'
+exits 0 parlour convert 1-othello.parlour again.parlour
+for kept in "tag Clock 5+3" "play f5 @2.310" "note The usual start." "play f6" here "play c3 @1.500"; do
+    has again.parlour "$kept"
+done
+
+mkdir -p data/parlour
+cp 1.profile data/parlour/profile
+exits 0 parlour profile --json --export again.profile
+holds '.[0] | .diamonds == 61 and .games[0].rating == 698 and .achievements == ["first-win", "four-corners", "wipe-out"]'
+has again.profile "played=h6-g5 best=f6-g5"
+
+exits 0 parlour lesson --check 1.lesson
+exits 0 parlour best brazilian --book 1.book --depth 1
+
+finish

@@ -1,0 +1,13 @@
+add_script_test(sample_files bash "${CMAKE_CURRENT_SOURCE_DIR}/cli/samples_test.sh")
+if(PARLOUR_APP)
+    add_unit_test(samples parlour_app)
+    target_sources(samples_test PRIVATE ../src/app/platform/sdl/store.c)
+    set_tests_properties(samples PROPERTIES WORKING_DIRECTORY "${PROJECT_SOURCE_DIR}")
+endif()
+if(PARLOUR_SERVER)
+    add_script_test(sample_database node "${CMAKE_CURRENT_SOURCE_DIR}/server/samples.test.js")
+endif()
+# LeakSanitizer cannot run under a tracer.
+if(NOT PARLOUR_SANITIZE)
+    add_script_test(faults bash "${CMAKE_CURRENT_SOURCE_DIR}/cli/faults_test.sh")
+endif()
