@@ -77,10 +77,10 @@ static const struct field fields[] = {
     TEXT("last-game", last_game),
 };
 
-static const struct field_format format = {"parlour-settings", 1, fields,
-                                           COUNT_OF(fields)};
+const struct field_format settings_format = {"parlour-settings", 1, fields,
+                                             COUNT_OF(fields)};
 
-static const struct settings usual = {
+const struct settings usual_settings = {
     .theme = "Wood",
     .volume = 6,
     .shows_moves = true,
@@ -104,14 +104,14 @@ bool settings_load(struct settings *settings, struct error *error)
 {
     struct text bytes = {0};
     enum stored stored = store_read("settings", &bytes);
-    *settings = usual;
-    bool ok =
-        stored == STORED_ABSENT ||
-        (stored == STORED_READ ? fields_read(&format, &bytes, settings, error)
-                               : FAIL(error, "it cannot be read"));
+    *settings = usual_settings;
+    bool ok = stored == STORED_ABSENT ||
+              (stored == STORED_READ
+                   ? fields_read(&settings_format, &bytes, settings, error)
+                   : FAIL(error, "it cannot be read"));
     text_free(&bytes);
     if (!ok) {
-        *settings = usual;
+        *settings = usual_settings;
         store_set_aside("settings");
     }
     return ok;
@@ -120,7 +120,7 @@ bool settings_load(struct settings *settings, struct error *error)
 bool settings_save(const struct settings *settings, struct error *error)
 {
     struct text text = {0};
-    fields_write(&format, settings, &text);
+    fields_write(&settings_format, settings, &text);
     bool ok = store_write("settings", &text, error);
     text_free(&text);
     return ok;

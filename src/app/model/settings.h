@@ -2,6 +2,7 @@
 #ifndef PARLOUR_APP_MODEL_SETTINGS_H
 #define PARLOUR_APP_MODEL_SETTINGS_H
 
+#include "app/model/fields.h"
 #include "game/game.h"
 
 enum { NAME_SIZE = 48, STORED_NAME_SIZE = 128 };
@@ -99,6 +100,9 @@ struct settings {
     struct online_choices online;
     char last_game[STORED_NAME_SIZE];
 };
+
+extern const struct field_format settings_format;
+extern const struct settings usual_settings;
 
 /* Gives the usual settings if there are none. If they are damaged it sets them
  * aside, gives the usual ones, and fails. */

@@ -1,0 +1,41 @@
+#include "fuzz/fuzz.h"
+
+#include <string.h>
+#include <unistd.h>
+
+const struct fuzz_target *fuzz_target_at(int index)
+{
+    const struct fuzz_target *const lists[] = {
+        game_targets, stored_targets, sealed_targets, protocol_targets};
+    for (size_t i = 0; i < 4; i++) {
+        for (const struct fuzz_target *at = lists[i]; at->name; at++) {
+            if (index-- == 0) {
+                return at;
+            }
+        }
+    }
+    return NULL;
+}
+
+bool fuzz_run(const struct fuzz_target *target, const void *bytes, size_t count)
+{
+    struct text copy = {calloc(count + 1, 1), count, count + 1};
+    INSIST(copy.data);
+    memcpy(copy.data, bytes, count);
+    bool taken = target->read(&copy);
+    free(copy.data);
+    return taken;
+}
+
+int fuzz_file(const struct text *bytes)
+{
+    static FILE *file;
+    file = file ? file : tmpfile();
+    INSIST(file);
+    int descriptor = fileno(file);
+    INSIST(ftruncate(descriptor, 0) == 0);
+    INSIST(pwrite(descriptor, bytes->data, bytes->length, 0) ==
+           (ssize_t)bytes->length);
+    INSIST(lseek(descriptor, 0, SEEK_SET) == 0);
+    return descriptor;
+}

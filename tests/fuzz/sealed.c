@@ -1,0 +1,82 @@
+/* Binary files with a checksum, which is mended so that damage gets past it. */
+#include "fuzz/fuzz.h"
+
+#include "base/binary.h"
+#include "batarde/network/network.h"
+#include "draughts/endgames/endgames.h"
+#include "draughts/eval/weights.h"
+#include "game/book.h"
+#include "othello/eval/evaluator.h"
+#include "table/catalogue.h"
+#include "voice/hearing/letters.h"
+
+static struct text resealed(const struct text *bytes)
+{
+    enum { CHECKSUM_BYTES = 8 };
+    struct text file = {0};
+    if (bytes->length > CHECKSUM_BYTES) {
+        text_add_bytes(&file, bytes->data, bytes->length - CHECKSUM_BYTES);
+    }
+    binary_seal(&file);
+    return file;
+}
+
+static bool was_made(void *memory)
+{
+    bool made = memory != NULL;
+    free(memory);
+    return made;
+}
+
+static bool read_weights(const struct text *bytes)
+{
+    struct text file = resealed(bytes);
+    struct letter_weights letters;
+    struct error error;
+    bool ok =
+        letters_read(file.data, file.length, &letters, &error) ||
+        was_made(batarde_weights_decode(file.data, file.length, &error)) ||
+        was_made(draughts_weights_decode(RULES_BRAZILIAN, file.data,
+                                         file.length, &error));
+    for (int size = 6; size <= 8 && !ok; size += 2) {
+        struct othello_evaluator evaluator = {0};
+        ok = evaluator_decode(&evaluator, size, &file, &error);
+        evaluator_free(&evaluator);
+    }
+    text_free(&file);
+    return ok;
+}
+
+static bool read_book(const struct text *bytes)
+{
+    struct text file = resealed(bytes);
+    struct book book = {catalogue_find_game("brazilian")};
+    struct error error;
+    bool ok = book_decode(&book, file.data, file.length, &error);
+    book_free(&book);
+    text_free(&file);
+    return ok;
+}
+
+static bool read_endgames(const struct text *bytes)
+{
+    struct text file = resealed(bytes);
+    struct error error;
+    struct draughts_endgames *endgames =
+        endgames_create_empty(RULES_BRAZILIAN, &error);
+    INSIST(endgames);
+    bool ok = endgames_decode(endgames, file.data, file.length, &error);
+    endgames_destroy(endgames);
+    text_free(&file);
+    return ok;
+}
+
+const struct fuzz_target sealed_targets[] = {
+    {"weights",
+     "assets/voice/letters.weights assets/batarde/batarde.weights "
+     "assets/draughts/brazilian.weights assets/othello/6x6-network.weights "
+     "assets/othello/8x8.weights",
+     read_weights},
+    {"books", "tests/samples/*.book", read_book},
+    {"endgames", "tests/samples/*.endgames", read_endgames},
+    {0}};

@@ -1,0 +1,123 @@
+/* What players keep, write or record. */
+#include "fuzz/fuzz.h"
+
+#include "app/model/settings.h"
+#include "app/model/theme.h"
+#include "base/unicode.h"
+#include "coach/lessons/lesson.h"
+#include "coach/puzzles/set.h"
+#include "profile/standing.h"
+#include "table/catalogue.h"
+#include "voice/sound/wav.h"
+
+#include <math.h>
+
+static bool read_profile(const struct text *bytes)
+{
+    struct deeds deeds = {0};
+    struct deeds again = {0};
+    struct text written = {0};
+    struct standing standing;
+    struct error error;
+    bool whole = deeds_read(&deeds, bytes, &error) == DEEDS_WHOLE;
+    INSIST(standing_from_deeds(&deeds, &standing));
+    deeds_write(&deeds, &written);
+    INSIST(deeds_read(&again, &written, &error) == DEEDS_WHOLE);
+    INSIST(again.count == deeds.count);
+    /* A changed line loses its checksum, so the lines are also tried bare. */
+    struct text bare = {0};
+    if (unicode_decode(bytes->data, bytes->length, &bare, &error)) {
+        deeds_free(&again);
+        deeds_add_all(&again, text_string(&bare), &error);
+        INSIST(standing_from_deeds(&again, &standing));
+    }
+    text_free(&bare);
+    text_free(&written);
+    deeds_free(&deeds);
+    deeds_free(&again);
+    return whole;
+}
+
+/* Whatever was read can be saved and read again. */
+static bool read_fields(const struct field_format *format,
+                        const struct text *bytes, void *target)
+{
+    struct text written = {0};
+    struct error error;
+    if (!fields_read(format, bytes, target, &error)) {
+        return false;
+    }
+    fields_write(format, target, &written);
+    INSIST(fields_read(format, &written, target, &error));
+    text_free(&written);
+    return true;
+}
+
+static bool read_settings(const struct text *bytes)
+{
+    struct settings settings = usual_settings;
+    return read_fields(&settings_format, bytes, &settings);
+}
+
+static bool read_theme(const struct text *bytes)
+{
+    static struct themes shipped;
+    struct error error;
+    INSIST(shipped.count > 0 || themes_add_shipped(&shipped, &error));
+    struct theme theme = shipped.list[0];
+    return read_fields(&theme_format, bytes, &theme);
+}
+
+static bool read_lesson(const struct text *bytes)
+{
+    struct lesson lesson = {0};
+    struct error error;
+    bool ok = lesson_read(bytes, &lesson, &error);
+    lesson_free(&lesson);
+    return ok;
+}
+
+static bool read_puzzles(const struct text *bytes)
+{
+    struct text text = {0};
+    struct error error;
+    bool ok = false;
+    if (unicode_decode(bytes->data, bytes->length, &text, &error)) {
+        for (int i = 0; catalogue_game_at(i) && !ok; i++) {
+            struct puzzle_set set = {catalogue_game_at(i)};
+            ok = puzzle_set_read(&set, text_string(&text), false, &error);
+            puzzle_set_free(&set);
+        }
+    }
+    text_free(&text);
+    return ok;
+}
+
+static bool read_sound(const struct text *bytes)
+{
+    struct recording recording;
+    struct error error;
+    char path[32];
+    snprintf(path, sizeof path, "/dev/fd/%d", fuzz_file(bytes));
+    if (!wav_read(path, &recording, &error)) {
+        return false;
+    }
+    recording_even_out(&recording);
+    for (size_t i = 0; i < recording.count; i++) {
+        INSIST(isfinite(recording.samples[i]));
+    }
+    free(recording.samples);
+    return true;
+}
+
+const struct fuzz_target stored_targets[] = {
+    {"profile", "tests/samples/*.profile", read_profile},
+    {"settings", "tests/samples/*.settings", read_settings},
+    {"themes", "tests/samples/*.theme assets/themes/*", read_theme},
+    {"lessons",
+     "tests/samples/*.lesson assets/lessons/*-rules.lesson "
+     "assets/lessons/*-bids.lesson",
+     read_lesson},
+    {"puzzles", "tests/samples/*.puzzles", read_puzzles},
+    {"sound", "tests/fuzz/seeds/sound/*", read_sound},
+    {0}};
