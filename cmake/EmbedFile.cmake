@@ -5,7 +5,7 @@ function(embed_file target name file)
     set(output "${CMAKE_CURRENT_BINARY_DIR}/${name}.embedded.c")
     add_custom_command(
         OUTPUT "${output}"
-        COMMAND "${CMAKE_COMMAND}" "-DINPUT=${file}" "-DOUTPUT=${output}"
+        COMMAND "${CMAKE_COMMAND}" "-DINPUT=${file}" "-DOUTPUT=${output}" -DSYSTEM=${CMAKE_SYSTEM_NAME}
                 -DNAME=${name} -P "${script}"
         DEPENDS "${file}" "${script}"
         COMMENT "Embedding ${name}"
