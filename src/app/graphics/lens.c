@@ -1,5 +1,7 @@
 #include "app/graphics/lens.h"
 
+#include <cglm/struct.h>
+
 static const float DISTANCE = 5.2F; /* in half widths */
 
 struct point lens_to_screen(const struct lens *lens, vec3s place)

@@ -4,6 +4,7 @@
 #include "app/graphics/gl.h"
 #include "base/text.h"
 
+#include <cglm/struct.h>
 #include <stdlib.h>
 #include <string.h>
 

@@ -6,7 +6,10 @@
 #include "app/graphics/fonts.h"
 #include "base/error.h"
 
-#include <cglm/struct.h>
+/* Its functions would add a second to each file that draws. */
+#include <cglm/types-struct.h>
+#include <math.h>
+#include <stddef.h>
 
 /* The window, in points. */
 struct canvas {

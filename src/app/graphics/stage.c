@@ -5,6 +5,7 @@
 #include "app/graphics/meshes.h"
 #include "app/graphics/patterns.h"
 
+#include <cglm/struct.h>
 #include <stdlib.h>
 #include <string.h>
 
