@@ -1,0 +1,25 @@
+// Fits the page to a WebView. packaging/apk makes it the page's first script.
+
+/** Called by BackButton.smali. Returns true if there is nothing to go back to. */
+window.parlourBack = () => {
+  const isRunning = !document.getElementById("message").textContent;
+  const isAtHome = document.querySelector('#mirror[role="region"] [data-key="play.0"]');
+  if (!isRunning || isAtHome) return true;
+  window.dispatchEvent(new KeyboardEvent("keydown", { key: "Escape" }));
+  return false;
+};
+
+// A WebView cannot download a blob, so its text goes to Exporter.smali.
+HTMLAnchorElement.prototype.click = function () {
+  if (!this.download || !this.href.startsWith("blob:")) return HTMLElement.prototype.click.call(this);
+  fetch(this.href)
+    .then((response) => response.text())
+    .then((text) => window.parlourExporter.save(this.download, text));
+};
+
+// The package is the offline copy. A second one would outlive an update.
+delete Navigator.prototype.serviceWorker;
+
+// The package has no leave to use the microphone, so the app must not offer to listen.
+delete window.SpeechRecognition;
+delete window.webkitSpeechRecognition;
