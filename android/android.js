@@ -20,6 +20,6 @@ HTMLAnchorElement.prototype.click = function () {
 // The package is the offline copy. A second one would outlive an update.
 delete Navigator.prototype.serviceWorker;
 
-// The package has no leave to use the microphone, so the app must not offer to listen.
+// The package has no leave to use the microphone, so the app should say that it cannot listen.
 delete window.SpeechRecognition;
 delete window.webkitSpeechRecognition;
