@@ -184,15 +184,24 @@ static bool recognises(const struct format_input *input)
     return input->text && string_starts(string_skip_space(input->text), HEADER);
 }
 
+/* Without the spaces at its end, which the reader would drop. */
+static int length_of_line(const char *text)
+{
+    size_t length = strcspn(text, "\r\n");
+    while (length > 0 && char_is_space(text[length - 1])) {
+        length--;
+    }
+    return (int)length;
+}
+
 static void write_notes(const struct record *record, int node, int indent,
                         struct text *out)
 {
-    for (const char *at = record->nodes[node].comment; at && *at;) {
-        int length = (int)strcspn(at, "\r\n");
-        if (length > 0) {
-            text_printf(out, "%*snote %.*s\n", indent, "", length, at);
-        }
-        at += length + (at[length] != '\0');
+    const char *at = record->nodes[node].comment;
+    while (at && *(at = string_skip_space(at))) {
+        int length = length_of_line(at);
+        text_printf(out, "%*snote %.*s\n", indent, "", length, at);
+        at += length;
     }
     if (node == record->end && record->nodes[node].first_child != RECORD_NONE) {
         text_add(out, "here\n");
@@ -241,8 +250,9 @@ static bool write_game(const struct record *record, struct text *out,
         text_printf(out, "seats %d\n", start->seats);
     }
     for (int i = 0; i < record->tag_count; i++) {
-        text_printf(out, "tag %s %s\n", record->tags[i].name,
-                    record->tags[i].value);
+        const char *value = string_skip_space(record->tags[i].value);
+        text_printf(out, "tag %s %.*s\n", record->tags[i].name,
+                    length_of_line(value), value);
     }
     if (!game_is_at_start(start)) {
         text_add(out, "start ");

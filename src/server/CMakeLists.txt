@@ -13,7 +13,8 @@ add_library(parlour_storage STATIC
 )
 target_link_libraries(parlour_storage PUBLIC parlour_online PkgConfig::SERVER)
 
-add_executable(parlour-server
+# All but its sockets, which the fuzzer replaces.
+add_library(parlour_server STATIC
     client.c
     errands/accounts.c
     errands/errand.c
@@ -25,7 +26,6 @@ add_executable(parlour-server
     guards.c
     heartbeat.c
     journal.c
-    main.c
     operator.c
     options.c
     rooms/duties.c
@@ -34,13 +34,15 @@ add_executable(parlour-server
     rooms/rooms.c
     rooms/thinkers.c
     rooms/views.c
-    web/gateway.c
-    web/pages.c
+    server.c
     work/clerk.c
     work/jobs.c
 )
-target_compile_definitions(parlour-server PRIVATE _GNU_SOURCE)
-target_link_libraries(parlour-server PRIVATE parlour_storage)
+target_compile_definitions(parlour_server PUBLIC _GNU_SOURCE)
+target_link_libraries(parlour_server PUBLIC parlour_storage)
+
+add_executable(parlour-server main.c web/gateway.c web/pages.c)
+target_link_libraries(parlour-server PRIVATE parlour_server)
 
 add_executable(parlour-load "${PROJECT_SOURCE_DIR}/bench/load/players.c"
                             "${PROJECT_SOURCE_DIR}/bench/load/wire.c")

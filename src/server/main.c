@@ -1,6 +1,5 @@
 /* `parlour-server`, which `parlour serve` runs. */
 #include "base/file.h"
-#include "server/errands/errand.h"
 #include "server/journal.h"
 #include "server/rooms/room.h"
 #include "server/storage/schema.h"
@@ -14,15 +13,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-enum { HASHERS = 2, FAREWELL_MS = 100 };
-
-static void close_handle(uv_handle_t *handle, void *unused)
-{
-    (void)unused;
-    if (!uv_is_closing(handle)) {
-        uv_close(handle, NULL);
-    }
-}
+enum { FAREWELL_MS = 100 };
 
 static void on_signal(uv_signal_t *watcher, int number)
 {
@@ -35,20 +26,9 @@ static void stop_loop(uv_timer_t *timer)
     uv_stop(timer->loop);
 }
 
-/* What the clerk was given is written and acknowledged; the rest is refused. */
 static void wind_down(struct server *server)
 {
-    server->stopping = true;
-    clerk_stop(&server->clerk);
-    pool_destroy(server->hashers);
-    pool_destroy(server->thinkers);
-    mailbox_deliver(&server->mailbox);
-    for (struct client *client = LIST_FIRST(&server->clients); client;
-         client = LIST_NEXT(client, link)) {
-        client_dismiss(client, "stopping",
-                       "the server is stopping; your game is kept");
-    }
-    rooms_wake_all(server);
+    server_halt(server);
     uv_update_time(&server->loop);
     uv_timer_start(&server->pulse, stop_loop, FAREWELL_MS, 0);
     uv_run(&server->loop, UV_RUN_DEFAULT);
@@ -57,11 +37,7 @@ static void wind_down(struct server *server)
     rooms_wake_all(server);
     uv_timer_start(&server->pulse, stop_loop, FAREWELL_MS, 0);
     uv_run(&server->loop, UV_RUN_DEFAULT);
-    uv_walk(&server->loop, close_handle, NULL);
-    uv_run(&server->loop, UV_RUN_DEFAULT);
-    gateway_shut(server);
-    guards_sweep(server);
-    uv_loop_close(&server->loop);
+    server_close(server);
 }
 
 static void announce(const struct server *server, int port)
@@ -85,49 +61,25 @@ static void announce(const struct server *server, int port)
     fflush(stdout);
 }
 
-/* Others may take its games over at once. */
-static void sign_off(struct database *database, int64_t id)
-{
-    database_begin(database, TRANSACTION_WRITES);
-    SQL(database, "UPDATE servers SET beat = 0 WHERE id = $1 OR $1 = 0",
-        INTEGER(id));
-    database_commit(database);
-}
-
 static bool serve(const struct options *options, struct database *database,
                   struct error *error)
 {
     static struct server server;
     uv_signal_t watchers[2];
     int port = 0;
-    server = (struct server){
-        options, errand_new_id(), database_is_shared(options->database),
-        .clerk = {database, &server.mailbox, heartbeat_take_bulletin, &server}};
-    if (!server.shared) {
-        sign_off(database, 0);
-    }
-    uv_loop_init(&server.loop);
-    mailbox_open(&server.mailbox, &server.loop);
-    if (!clerk_start(&server.clerk, error)) {
+    if (!server_open(&server, options, database, error)) {
         return false;
     }
     for (int i = 0; i < COUNT_OF(watchers); i++) {
         uv_signal_init(&server.loop, &watchers[i]);
         uv_signal_start(&watchers[i], on_signal, i ? SIGINT : SIGTERM);
     }
-    heartbeat_start(&server);
-    server.hashers = pool_create(HASHERS, &server.mailbox, NULL);
-    server.thinkers =
-        pool_create(options->thinkers, &server.mailbox, thinkers_tidy);
-    bool ok = ((server.hashers && server.thinkers) ||
-               FAIL(error, "cannot start its threads")) &&
-              gateway_open(&server, &port, error);
+    bool ok = gateway_open(&server, &port, error);
     if (ok) {
         announce(&server, port);
         uv_run(&server.loop, UV_RUN_DEFAULT);
     }
     wind_down(&server);
-    sign_off(database, server.id);
     return ok;
 }
 

@@ -69,6 +69,16 @@ static inline int compare_keys(const void *a, const void *b)
            (*(const int64_t *)a < *(const int64_t *)b);
 }
 
+/* Starts all but the gateway. The server must stay where it is. */
+bool server_open(struct server *server, const struct options *options,
+                 struct database *database, struct error *error);
+
+/* What the clerk was given is written and acknowledged; the rest is refused. */
+void server_halt(struct server *server);
+
+/* After that, once its clients have gone. */
+void server_close(struct server *server);
+
 /* heartbeat.c */
 void heartbeat_start(struct server *server);
 void heartbeat_take_bulletin(void *context, const struct bulletin *bulletin);

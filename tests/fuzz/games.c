@@ -20,7 +20,11 @@ static void save_and_open(const struct record *record)
     INSIST(saved_game_format.write(record, &first, &error));
     INSIST(game_from_bytes(&first, "again.parlour", &again, NULL, &error));
     INSIST(saved_game_format.write(&again, &second, &error));
-    INSIST(strcmp(text_string(&first), text_string(&second)) == 0);
+    if (strcmp(text_string(&first), text_string(&second)) != 0) {
+        fprintf(stderr, "Saved as:\n%s\nand then as:\n%s\n", first.data,
+                second.data);
+        abort();
+    }
     record_free(&again);
     text_free(&first);
     text_free(&second);

@@ -1,14 +1,19 @@
 /* What other programs send. */
 #include "fuzz/fuzz.h"
 
+#include "base/clock.h"
 #include "net/draughts/dxp.h"
 #include "net/online/address.h"
 #include "net/online/message.h"
 #include "net/online/vocabulary.h"
 #include "net/othello/h2o_message.h"
+#include "net/protocol.h"
+#include "net/tcp.h"
 #include "table/catalogue.h"
 
 #include <string.h>
+#include <sys/socket.h>
+#include <unistd.h>
 
 static void count_line(void *context, const char *line)
 {
@@ -48,13 +53,87 @@ static bool read_hub(const struct text *bytes)
     return serve("hub", "international", bytes);
 }
 
-static bool read_dxp_move(const struct text *bytes)
+/* Sends the bytes and no more. What it is answered fits the socket's buffer, or
+ * runs into a deadline. */
+static void say_all(int descriptor, const struct text *bytes)
 {
-    struct draughts_board board = draughts_start(RULES_INTERNATIONAL);
-    draughts_move move;
+    send(descriptor, bytes->data, bytes->length, MSG_DONTWAIT | MSG_NOSIGNAL);
+    shutdown(descriptor, SHUT_WR);
+}
+
+struct caller {
+    const struct text *bytes;
+    int descriptor;
+};
+
+/* The server says its port just before it waits for a caller. */
+static void call_when_told(void *context, const char *line)
+{
+    struct caller *caller = context;
     struct error error;
-    return bytes->data[0] == 'M' &&
-           dxp_read_move(&board, bytes->data, &move, &error);
+    int64_t port = 0;
+    INSIST(string_to_integer(strrchr(line, ' ') + 1, 1, UINT16_MAX, &port));
+    caller->descriptor = tcp_connect(LOOPBACK, (int)port, 10, &error);
+    INSIST(caller->descriptor >= 0);
+    /* Without a request it would wait for another caller. */
+    send(caller->descriptor, "R", 2, MSG_NOSIGNAL);
+    say_all(caller->descriptor, caller->bytes);
+}
+
+static bool read_dxp(const struct text *bytes)
+{
+    struct caller caller = {bytes};
+    struct engine_service service = {.game =
+                                         catalogue_find_game("international"),
+                                     .player_name = "random",
+                                     .say = call_when_told,
+                                     .context = &caller};
+    struct error error;
+    char answers[2][DXP_NAME_WIDTH + 3] = {0}; /* to the first two requests */
+    INSIST(protocol_of("dxp")->serve(&service, &error));
+    recv(caller.descriptor, answers, sizeof answers, MSG_WAITALL);
+    /* A reset frees the port at once. */
+    setsockopt(caller.descriptor, SOL_SOCKET, SO_LINGER, &(struct linger){1, 0},
+               sizeof(struct linger));
+    close(caller.descriptor);
+    return answers[1][1 + DXP_NAME_WIDTH] == '0';
+}
+
+/* Whether the bytes, as an engine's answers, give a first move. */
+static bool drive(const struct protocol *protocol, const struct text *bytes)
+{
+    const struct game *game = catalogue_find_game("othello");
+    game = protocol->plays(game) ? game : catalogue_find_game("international");
+    struct engine_link link = {0};
+    struct game_state start;
+    struct player_report report = {0};
+    struct error error;
+    int ends[2];
+    INSIST(socketpair(AF_UNIX, SOCK_STREAM, 0, ends) == 0);
+    INSIST(game_start(&start, game, 0, NULL, &error));
+    struct game_view view = game_view(&start, game_turn(&start));
+    struct player_request request = {
+        .view = &view, .start = &view, .seconds = 1};
+    say_all(ends[1], bytes);
+    process_adopt(&link.process, ends[0]);
+    link.process.output.nul_ends_lines = protocol->over_tcp;
+    link.process.deadline = clock_now() + 1;
+    bool ok = (!protocol->greet || protocol->greet(&link, game, &error)) &&
+              protocol->ask(&link, &request, &report, &error);
+    process_stop(&link.process, false);
+    close(ends[1]);
+    text_free(&link.line);
+    text_free(&link.told);
+    return ok && report.acts;
+}
+
+static bool read_answers(const struct text *bytes)
+{
+    bool ok = false;
+    for (int i = 0; protocol_at(i); i++) {
+        ok |= drive(protocol_at(i), bytes);
+    }
+    return ok;
 }
 
 static bool read_h2o(const struct text *bytes)
@@ -88,7 +167,8 @@ const struct fuzz_target protocol_targets[] = {
     {"gtp", "tests/fuzz/seeds/gtp", read_gtp},
     {"nboard", "tests/fuzz/seeds/nboard", read_nboard},
     {"hub", "tests/fuzz/seeds/hub", read_hub},
-    {"dxp", "tests/fuzz/seeds/dxp", read_dxp_move},
+    {"dxp", "tests/fuzz/seeds/dxp/*", read_dxp},
+    {"answers", "tests/fuzz/seeds/answers/*", read_answers},
     {"h2o", "tests/fuzz/seeds/h2o", read_h2o},
     {"online", "tests/fuzz/seeds/online/*", read_online},
     {0}};

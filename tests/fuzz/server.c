@@ -1,0 +1,115 @@
+/* Requests to a new server with its database in memory. This file stands in for
+ * its sockets. */
+#include "fuzz/fuzz.h"
+
+#include "server/rooms/room.h"
+#include "server/storage/schema.h"
+#include "server/web/gateway.h"
+
+#include <sodium.h>
+#include <string.h>
+
+enum { CLIENTS = 3 };
+
+/* In a request it stands for the last code that the server gave. */
+#define LAST_CODE "??????"
+
+static char last_code[sizeof LAST_CODE];
+static int refusals;
+
+void gateway_send(struct client *client, const struct text *message)
+{
+    static const char *const keys[] = {"table", "tournament"};
+    struct message sent = {0};
+    struct error error;
+    INSIST(message_read(&sent, message->data, message->length, &error));
+    for (int i = 0; i < COUNT_OF(keys); i++) {
+        if (strlen(value_string(sent.root, keys[i])) == strlen(LAST_CODE)) {
+            string_copy(last_code, sizeof last_code,
+                        value_string(sent.root, keys[i]));
+        }
+    }
+    refusals += !client->server->stopping &&
+                string_same(value_string(sent.root, "type"), "error");
+    message_free(&sent);
+}
+
+void gateway_close(struct client *client)
+{
+    client->closing = true;
+}
+
+void gateway_welcome(struct client *client)
+{
+    client->greeted = true;
+}
+
+void gateway_check_silence(struct server *server)
+{
+    (void)server;
+}
+
+void gateway_shut(struct server *server)
+{
+    (void)server;
+}
+
+static void ask(struct client *client, char *request)
+{
+    char *code = strstr(request, LAST_CODE);
+    if (code) {
+        memcpy(code, last_code, sizeof last_code - 1);
+    }
+    client_receive(client, request, strlen(request), true);
+    while (client->kind) {
+        uv_run(&client->server->loop, UV_RUN_ONCE);
+    }
+}
+
+/* A line is a client's number and its request. */
+static void converse(struct server *server, char *lines)
+{
+    struct client *clients[CLIENTS];
+    string_copy(last_code, sizeof last_code, LAST_CODE);
+    for (int i = 0; i < CLIENTS; i++) {
+        /* The socket is only compared with NULL. */
+        clients[i] = client_create(server, (struct lws *)server, "127.0.0.1");
+        INSIST(clients[i]);
+    }
+    for (char *line; (line = strsep(&lines, "\n")) && *line;) {
+        ask(clients[(unsigned char)*line % CLIENTS], line + 1);
+    }
+    server_halt(server);
+    for (int i = 0; i < CLIENTS; i++) {
+        client_closed(clients[i]);
+    }
+    rooms_wake_all(server);
+}
+
+static bool read_requests(const struct text *bytes)
+{
+    char *arguments[] = {"serve", "--database=:memory:", "--rate=1000",
+                         "--thinkers=1", "--pace=0.01"};
+    static struct server server;
+    struct options options;
+    struct database database = {0};
+    struct error error;
+    INSIST(sodium_init() >= 0);
+    INSIST(options_read(&options, COUNT_OF(arguments), arguments, &error));
+    INSIST(database_open(&database, options.database, &error));
+    INSIST(schema_migrate(&database, SCHEMA_VERSION, &error));
+    INSIST(server_open(&server, &options, &database, &error));
+    server.most_connections = CLIENTS;
+    /* Passwords are read, and then turned away: a hash is slow on purpose. */
+    server.hashing = MOST_HASHING;
+    refusals = 0;
+    converse(&server, bytes->data);
+    bool ok = refusals == 0;
+    server_close(&server);
+    database_close(&database);
+    options_free(&options);
+    return ok;
+}
+
+const struct fuzz_target server_targets[] = {
+    {"server", "tests/fuzz/seeds/server/*", read_requests}, {0}};
