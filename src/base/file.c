@@ -22,7 +22,10 @@ static bool fail_system(struct error *error, const char *doing)
 
 static bool read_all(int file, struct text *out, struct error *error)
 {
-    for (;;) {
+    struct stat status;
+    bool too_large =
+        fstat(file, &status) == 0 && status.st_size > FILE_SIZE_LIMIT;
+    while (!too_large) {
         char block[1 << 14];
         ssize_t count = read(file, block, sizeof block);
         if (count == 0) {
@@ -35,11 +38,9 @@ static bool read_all(int file, struct text *out, struct error *error)
         if (out->failed) {
             return FAIL_NO_MEMORY(error);
         }
-        if (out->length > FILE_SIZE_LIMIT) {
-            return FAIL(error, "the file is larger than %d MB",
-                        FILE_SIZE_LIMIT >> 20);
-        }
+        too_large = out->length > FILE_SIZE_LIMIT;
     }
+    return FAIL(error, "the file is larger than %d MB", FILE_SIZE_LIMIT >> 20);
 }
 
 bool file_read(const char *path, struct text *out, struct error *error)

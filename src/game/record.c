@@ -150,7 +150,7 @@ bool record_comment(struct record *record, int node, const char *comment,
     if (!*comment) {
         return true;
     }
-    size_t length = *kept ? strlen(*kept) + 1 : 0;
+    size_t length = *kept ? record->nodes[node].comment_length + 1 : 0;
     size_t added = strlen(comment) + 1;
     char *joined = realloc(*kept, length + added);
     if (!joined) {
@@ -161,6 +161,20 @@ bool record_comment(struct record *record, int node, const char *comment,
     }
     memcpy(joined + length, comment, added);
     *kept = joined;
+    record->nodes[node].comment_length = length + added - 1;
+    return true;
+}
+
+bool record_set_comment(struct record *record, int node, const char *comment,
+                        struct error *error)
+{
+    char *old = record->nodes[node].comment;
+    record->nodes[node].comment = NULL;
+    if (!record_comment(record, node, comment, error)) {
+        record->nodes[node].comment = old;
+        return false;
+    }
+    free(old);
     return true;
 }
 

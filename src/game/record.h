@@ -13,9 +13,10 @@ enum {
 
 struct record_node {
     struct action action;
-    double seconds; /* of thought before it; 0 if unknown */
-    char *comment;  /* or NULL */
-    int turn;       /* before it; not its own seat, if it was out of turn */
+    double seconds;        /* of thought before it; 0 if unknown */
+    char *comment;         /* or NULL */
+    size_t comment_length; /* so that adding a line need not measure it */
+    int turn; /* before it; not its own seat, if it was out of turn */
     int parent;
     int first_child; /* the main continuation */
     int next_sibling;
@@ -63,6 +64,10 @@ const char *record_tag(const struct record *record, const char *name);
 /* Adds to a node's comment. */
 bool record_comment(struct record *record, int node, const char *comment,
                     struct error *error);
+
+/* Replaces it; "" removes it. */
+bool record_set_comment(struct record *record, int node, const char *comment,
+                        struct error *error);
 
 /* Checks an action, adds it after the cursor unless it is there already, and
  * moves the cursor to it. The first action added at the end extends the game;

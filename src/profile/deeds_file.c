@@ -58,12 +58,21 @@ struct reading {
     struct error fault; /* the first */
 };
 
+/* Anything else would not outlast a change of the file's encoding. */
+static bool is_ascii(const char *line)
+{
+    while (*line >= ' ' && *line <= '~') {
+        line++;
+    }
+    return !*line;
+}
+
 static bool cut_off_sum(char *line)
 {
     size_t length = strlen(line);
     size_t tail = strlen(SUM) + SUM_DIGITS;
     if (length <= tail || length - tail > DEED_LENGTH_LIMIT ||
-        !string_starts(line + length - tail, SUM)) {
+        !is_ascii(line) || !string_starts(line + length - tail, SUM)) {
         return false;
     }
     line[length - tail] = '\0';

@@ -19,6 +19,35 @@ static bool pass_on(void *context, struct record *record,
     return tally->source->on_game(tally->source->context, record, error);
 }
 
+/* As in f5, 32-28 or 28x19; or the start of a tag. */
+static bool may_hold_game(const char *line, size_t length)
+{
+    for (size_t i = 1; i < length; i++) {
+        char before = char_lower(line[i - 1]);
+        if (line[i] == '[' || line[i] == ';' ||
+            (char_is_digit(line[i]) && strchr("abcdefghijx-", before))) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* People put a line of words above their games. */
+static void blank_out_title(char *text)
+{
+    char *line = text + (string_skip_space(text) - text);
+    size_t length = strcspn(line, "\n");
+    size_t word = 0;
+    while (char_is_letter(line[word]) || (unsigned char)line[word] > 127) {
+        word++;
+    }
+    bool is_board = strspn(line, "XOxo") == word;
+    if (word > 2 && !is_board && strchr(" \n:,", line[word]) &&
+        !may_hold_game(line, length) && *string_skip_space(line + length)) {
+        memset(line, ' ', length);
+    }
+}
+
 const struct format *game_file_parse(const struct game_source *source,
                                      const struct text *bytes,
                                      struct error *error)
@@ -26,6 +55,9 @@ const struct format *game_file_parse(const struct game_source *source,
     struct text text = {0};
     struct tally tally = {source, false};
     bool is_text = unicode_decode(bytes->data, bytes->length, &text, error);
+    if (is_text && text.data) {
+        blank_out_title(text.data);
+    }
     struct format_input input = {.path = source->path,
                                  .bytes = bytes,
                                  .text = is_text ? text_string(&text) : NULL,

@@ -261,15 +261,10 @@ bool notebook_delete(struct notebook *notebook, struct error *error)
 bool notebook_set_comment(struct notebook *notebook, const char *comment,
                           struct error *error)
 {
-    char *copy = *comment ? strdup(comment) : NULL;
-    char **kept = &notebook->record.nodes[notebook->cursor.node].comment;
-    if (*comment && !copy) {
-        return FAIL_NO_MEMORY(error);
-    }
-    notebook->edited |= strcmp(*kept ? *kept : "", comment) != 0;
-    free(*kept);
-    *kept = copy;
-    return true;
+    const char *kept = notebook->record.nodes[notebook->cursor.node].comment;
+    notebook->edited |= strcmp(kept ? kept : "", comment) != 0;
+    return record_set_comment(&notebook->record, notebook->cursor.node, comment,
+                              error);
 }
 
 static bool retrace_to(const struct record *source, int node,

@@ -158,7 +158,8 @@ static void remove_notes(const struct review_adapter *adapter,
             *line = '\0';
         }
     }
-    if (node->comment && !*node->comment) {
+    node->comment_length = node->comment ? strlen(node->comment) : 0;
+    if (node->comment_length == 0) {
         free(node->comment);
         node->comment = NULL;
     }

@@ -5,7 +5,11 @@
 #include "othello/formats/builder.h"
 #include "othello/rules/notation.h"
 
+#include <stddef.h>
 #include <string.h>
+
+/* An unclosed comment runs over later games, which are then read again. */
+enum { MOST_BYTES_READ_AGAIN = 256 << 20 };
 
 struct reader {
     struct builder builder;
@@ -168,16 +172,25 @@ static void skip_game(struct reader *reader, struct scanner start)
 void pgn_read(const struct format_input *input)
 {
     struct scanner scanner = {input->text, 1};
+    ptrdiff_t read_again = 0;
     for (bool more = true; more;) {
         struct reader reader = {.builder.input = input, .scanner = &scanner};
         skip_gap(&reader);
         struct scanner start = scanner;
         more = *scanner.at != '\0';
-        if (more) {
+        if (more && read_again > MOST_BYTES_READ_AGAIN) {
+            builder_deliver(&reader.builder,
+                            FAIL_AT(&reader.builder.error, scanner.line,
+                                    "too many comments are not closed, so the "
+                                    "rest is not read"));
+            more = false;
+        } else if (more) {
             bool ok = read_game(&reader);
             more = builder_deliver(&reader.builder, ok);
             if (!ok) {
+                const char *reached = scanner.at;
                 skip_game(&reader, start);
+                read_again += reached > scanner.at ? reached - scanner.at : 0;
             }
         }
         text_free(&reader.name);
