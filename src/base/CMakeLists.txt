@@ -8,6 +8,7 @@ add_library(parlour_base STATIC
     json.c
     line_reader.c
     memory.c
+    option.c
     processor.c
     rng.c
     scanner.c

@@ -2,98 +2,107 @@
 
 #include "base/crew.h"
 #include "base/folders.h"
+#include "base/option.h"
 
 #include <stdio.h>
 #include <string.h>
 
-enum value_kind { SWITCH, TEXT, INTEGER, REAL, SEED };
-
-static const struct option {
-    const char *name;
-    const char *value;
-    const char *help;
-    enum value_kind kind;
-    double least;
-    double most;
-} options[OPTION_COUNT] = {
-    [OPTION_SEATS] = {"seats", "A,B", "who plays, in order of play", TEXT},
+static const struct option options[OPTION_COUNT] = {
+    [OPTION_SEATS] = {"seats", "A,B", "who plays, in order of play",
+                      TAKES_TEXT},
     [OPTION_CLOCK] = {"clock", "M+S",
-                      "minutes each, plus seconds a move; or 30/move", TEXT},
-    [OPTION_SAVE] = {"save", "FILE", "where to save", TEXT},
+                      "minutes each, plus seconds a move; or 30/move",
+                      TAKES_TEXT},
+    [OPTION_SAVE] = {"save", "FILE", "where to save", TAKES_TEXT},
     [OPTION_VOICE] = {"voice", "", "listen for a move after each Enter",
-                      SWITCH},
-    [OPTION_HANDS_FREE] = {"hands-free", "", "listen all the time", SWITCH},
+                      TAKES_NOTHING},
+    [OPTION_HANDS_FREE] = {"hands-free", "", "listen all the time",
+                           TAKES_NOTHING},
     [OPTION_MICROPHONE] = {"microphone", "NAME",
-                           "its number, or a part of its name", TEXT},
-    [OPTION_SPEAK] = {"speak", "", "say all that happens aloud", SWITCH},
+                           "its number, or a part of its name", TAKES_TEXT},
+    [OPTION_SPEAK] = {"speak", "", "say all that happens aloud", TAKES_NOTHING},
     [OPTION_PLAIN] = {"plain", "", "sentences alone, for a screen reader",
-                      SWITCH},
-    [OPTION_NUMBER] = {"number", "N", "which game of the file", INTEGER, 1,
-                       1e9},
+                      TAKES_NOTHING},
+    [OPTION_NUMBER] = {"number", "N", "which game of the file", TAKES_INTEGER,
+                       1, 1e9},
     [OPTION_GAME] = {"game", "GAME", "the game, if the file does not say",
-                     TEXT},
+                     TAKES_TEXT},
     [OPTION_PROTOCOL] = {"protocol", "NAME",
-                         "nboard or gtp; for draughts, hub or dxp", TEXT},
-    [OPTION_PLAYER] = {"player", "P", "the player (default 10)", TEXT},
-    [OPTION_GAMES] = {"games", "N", "how many games", INTEGER, 1, 1e7},
+                         "nboard or gtp; for draughts, hub or dxp", TAKES_TEXT},
+    [OPTION_PLAYER] = {"player", "P", "the player (default 10)", TAKES_TEXT},
+    [OPTION_GAMES] = {"games", "N", "how many games", TAKES_INTEGER, 1, 1e7},
     [OPTION_OPENINGS] = {"openings", "FILE",
-                         "start from its games, or from 'balanced' ones", TEXT},
+                         "start from its games, or from 'balanced' ones",
+                         TAKES_TEXT},
     [OPTION_RANDOM_MOVES] = {"random-moves", "N[-M]",
-                             "start with so many random moves", TEXT},
-    [OPTION_SPRT] = {"sprt", "", "stop once a sequential test decides", SWITCH},
+                             "start with so many random moves", TAKES_TEXT},
+    [OPTION_SPRT] = {"sprt", "", "stop once a sequential test decides",
+                     TAKES_NOTHING},
     [OPTION_ELO] = {"elo", "H0,H1", "the test's two guesses at A's lead (0,10)",
-                    TEXT},
-    [OPTION_ROUNDS] = {"rounds", "N", "how many rounds", INTEGER, 1, 1000},
-    [OPTION_FOLDER] = {"folder", "FOLDER", "where to keep each round", TEXT},
-    [OPTION_OUTPUT] = {"output", "FILE", "where to write the result", TEXT},
-    [OPTION_EXPORT] = {"export", "FILE", "write a copy to this file", TEXT},
-    [OPTION_IMPORT] = {"import", "FILE", "add what is in this file", TEXT},
-    [OPTION_CHECK] = {"check", "", "only check them", SWITCH},
+                    TAKES_TEXT},
+    [OPTION_ROUNDS] = {"rounds", "N", "how many rounds", TAKES_INTEGER, 1,
+                       1000},
+    [OPTION_FOLDER] = {"folder", "FOLDER", "where to keep each round",
+                       TAKES_TEXT},
+    [OPTION_OUTPUT] = {"output", "FILE", "where to write the result",
+                       TAKES_TEXT},
+    [OPTION_EXPORT] = {"export", "FILE", "write a copy to this file",
+                       TAKES_TEXT},
+    [OPTION_IMPORT] = {"import", "FILE", "add what is in this file",
+                       TAKES_TEXT},
+    [OPTION_CHECK] = {"check", "", "only check them", TAKES_NOTHING},
     [OPTION_PIECES] = {"pieces", "N",
-                       "the most pieces on the board (default 5)", INTEGER, 2,
-                       6},
-    [OPTION_PLIES] = {"plies", "N", "how many moves long (default 4)", INTEGER,
-                      1, 8},
+                       "the most pieces on the board (default 5)",
+                       TAKES_INTEGER, 2, 6},
+    [OPTION_PLIES] = {"plies", "N", "how many moves long (default 4)",
+                      TAKES_INTEGER, 1, 8},
     [OPTION_SIZE] = {"size", "N", "how many moves in all (default 1000)",
-                     INTEGER, 1, 1e6},
+                     TAKES_INTEGER, 1, 1e6},
     [OPTION_ALL_ROUTES] = {"all-routes", "",
-                           "count each order of a capture's victims", SWITCH},
-    [OPTION_PORT] = {"port", "N", "the TCP port (default 4321)", INTEGER, 0,
-                     65535},
+                           "count each order of a capture's victims",
+                           TAKES_NOTHING},
+    [OPTION_PORT] = {"port", "N", "the TCP port (default 4321)", TAKES_INTEGER,
+                     0, 65535},
     [OPTION_BIND] = {"bind", "ADDRESS", "where to listen (default 127.0.0.1)",
-                     TEXT},
+                     TAKES_TEXT},
     [OPTION_CONNECT] = {"connect", "ADDRESS",
-                        "connect to it, instead of listening", TEXT},
-    [OPTION_LASER] = {"laser", "", "follow a red or green laser", SWITCH},
+                        "connect to it, instead of listening", TAKES_TEXT},
+    [OPTION_LASER] = {"laser", "", "follow a red or green laser",
+                      TAKES_NOTHING},
     [OPTION_COLOUR] = {"colour", "RRGGBB", "follow an object of this colour",
-                       TEXT},
-    [OPTION_TURN] = {"turn", "SIDE", "who is to move: white or black", TEXT},
-    [OPTION_POSITION] = {"position", "TEXT", "start from this position", TEXT},
-    [OPTION_AFTER] = {"after", "MOVES", "play these moves first", TEXT},
-    [OPTION_PLAYERS] = {"players", "N", "how many seats", INTEGER, 1, 99},
+                       TAKES_TEXT},
+    [OPTION_TURN] = {"turn", "SIDE", "who is to move: white or black",
+                     TAKES_TEXT},
+    [OPTION_POSITION] = {"position", "TEXT", "start from this position",
+                         TAKES_TEXT},
+    [OPTION_AFTER] = {"after", "MOVES", "play these moves first", TAKES_TEXT},
+    [OPTION_PLAYERS] = {"players", "N", "how many seats", TAKES_INTEGER, 1, 99},
     [OPTION_NO_DOUBLING] = {"no-doubling", "",
-                            "play cards without méchoune and choune", SWITCH},
-    [OPTION_TIME] = {"time", "SECONDS", "a computer's time for a move", REAL,
-                     0.0001, 1e6},
-    [OPTION_DEPTH] = {"depth", "N", "how many moves it looks ahead", INTEGER, 1,
-                      1000},
+                            "play cards without méchoune and choune",
+                            TAKES_NOTHING},
+    [OPTION_TIME] = {"time", "SECONDS", "a computer's time for a move",
+                     TAKES_REAL, 0.0001, 1e6},
+    [OPTION_DEPTH] = {"depth", "N", "how many moves it looks ahead",
+                      TAKES_INTEGER, 1, 1000},
     [OPTION_PATIENCE] = {"patience", "SECONDS",
-                         "how long an outside engine may overrun", REAL, 0.001,
-                         1e6},
-    [OPTION_THREADS] = {"threads", "N", "how many threads", INTEGER, 1,
+                         "how long an outside engine may overrun", TAKES_REAL,
+                         0.001, 1e6},
+    [OPTION_THREADS] = {"threads", "N", "how many threads", TAKES_INTEGER, 1,
                         CREW_MAX},
     [OPTION_HASH] = {"hash", "MB", "the size of the transposition table",
-                     INTEGER, 1, 65536},
+                     TAKES_INTEGER, 1, 65536},
     [OPTION_KERNEL] = {"kernel", "NAME",
-                       "scalar, avx2 or avx512 (default: the fastest)", TEXT},
+                       "scalar, avx2 or avx512 (default: the fastest)",
+                       TAKES_TEXT},
     [OPTION_WEIGHTS] = {"weights", "FILE", "weights from `parlour train`",
-                        TEXT},
-    [OPTION_ENDGAMES] = {"endgames", "FOLDER", "of the endgame database", TEXT},
+                        TAKES_TEXT},
+    [OPTION_ENDGAMES] = {"endgames", "FOLDER", "of the endgame database",
+                         TAKES_TEXT},
     [OPTION_BOOK] = {"book", "FILE", "a book from `parlour book`, or 'off'",
-                     TEXT},
-    [OPTION_SEED] = {"seed", "N", "make chance repeatable", SEED},
-    [OPTION_JSON] = {"json", "", "print one JSON object a line", SWITCH},
-    [OPTION_HELP] = {"help", "", "show this help", SWITCH},
+                     TAKES_TEXT},
+    [OPTION_SEED] = {"seed", "N", "make chance repeatable", TAKES_TEXT},
+    [OPTION_JSON] = {"json", "", "print one JSON object a line", TAKES_NOTHING},
+    [OPTION_HELP] = {"help", "", "show this help", TAKES_NOTHING},
 };
 
 static bool takes(const struct command *command, int option)
@@ -101,66 +110,32 @@ static bool takes(const struct command *command, int option)
     return (command->options | WITH(HELP)) >> option & 1;
 }
 
-static bool read_value(struct call *call, int id, const char *text,
-                       struct error *error)
+/* A double would lose its last digits. */
+static bool read_seed(const char *text, uint64_t *seed, struct error *error)
 {
-    const struct option *option = &options[id];
     int64_t integer = 0;
-    call->text[id] = text;
-    switch (option->kind) {
-    case INTEGER:
-        if (!string_to_integer(text, (int64_t)option->least,
-                               (int64_t)option->most, &integer)) {
-            return FAIL(error,
-                        "--%s needs a whole number from %.0f to %.0f, not '%s'",
-                        option->name, option->least, option->most, text);
-        }
-        call->number[id] = (double)integer;
-        return true;
-    case REAL:
-        return string_to_real(text, option->least, option->most,
-                              &call->number[id]) ||
-               FAIL(error, "--%s needs a number from %g to %.0f, not '%s'",
-                    option->name, option->least, option->most, text);
-    case SEED:
-        if (!string_to_integer(text, 0, INT64_MAX, &integer)) {
-            return FAIL(error, "--seed needs a whole number from 0, not '%s'",
-                        text);
-        }
-        call->seed = (uint64_t)integer;
-        return true;
-    default:
-        return true;
-    }
+    bool ok = string_to_integer(text, 0, INT64_MAX, &integer);
+    *seed = (uint64_t)integer;
+    return ok ||
+           FAIL(error, "--seed needs a whole number from 0, not '%s'", text);
 }
 
-/* Reads the option at arguments[*at], and steps over a separate value. */
 static bool read_option(const struct command *command, int count,
                         char **arguments, int *at, struct call *call,
                         struct error *error)
 {
-    const char *word =
-        strcmp(arguments[*at], "-h") == 0 ? "--help" : arguments[*at];
-    int length = (int)strcspn(word, "=");
     for (int id = 0; id < OPTION_COUNT; id++) {
-        const struct option *option = &options[id];
-        if (!takes(command, id) || word[1] != '-' ||
-            (size_t)length != strlen(option->name) + 2 ||
-            !string_starts(word + 2, option->name)) {
-            continue;
+        if (takes(command, id) && option_is(&options[id], arguments[*at])) {
+            struct option_value value;
+            bool ok =
+                option_read(&options[id], count, arguments, at, &value, error);
+            call->text[id] = value.text;
+            call->number[id] = value.number;
+            return ok && (id != OPTION_SEED ||
+                          read_seed(value.text, &call->seed, error));
         }
-        if (option->kind == SWITCH) {
-            call->text[id] = "";
-            return !word[length] ||
-                   FAIL(error, "--%s takes no value", option->name);
-        }
-        if (word[length]) {
-            return read_value(call, id, word + length + 1, error);
-        }
-        return ++*at < count ? read_value(call, id, arguments[*at], error)
-                             : FAIL(error, "--%s needs a value", option->name);
     }
-    return FAIL(error, "%s has no option %.*s", command->name, length, word);
+    return option_refuse(command->name, arguments[*at], error);
 }
 
 bool call_parse(const struct command *command, int count, char **arguments,

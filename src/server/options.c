@@ -3,6 +3,7 @@
 #include "base/crew.h"
 #include "base/file.h"
 #include "base/folders.h"
+#include "base/option.h"
 #include "net/online/vocabulary.h"
 #include "net/tcp.h"
 
@@ -10,56 +11,60 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum kind { SWITCH, WORDS, ORIGIN, WHOLE, FRACTIONAL };
-
 #define AT(member) offsetof(struct options, member)
 
-static const struct option {
-    const char *name;
-    const char *value;
-    const char *help;
-    enum kind kind;
+static const struct setting {
     size_t offset;
-    double least;
-    double most;
+    struct option option;
 } table[] = {
-    {"--port", "N", "default 8080; 0 takes any that is free", WHOLE, AT(port),
-     0, 65535},
-    {"--bind", "ADDRESS", "where to listen (default 127.0.0.1)", WORDS,
-     AT(bind)},
-    {"--database", "FILE-or-URL",
-     "SQLite, or postgresql://... (or $PARLOUR_DATABASE)", WORDS, AT(database)},
-    {"--site", "FOLDER", "the web app (default: the one that was built)", WORDS,
-     AT(site)},
-    {"--certificate", "FILE", "speak TLS, with this PEM chain", WORDS,
-     AT(certificate)},
-    {"--key", "FILE", "its private key, if that is another file", WORDS,
-     AT(key)},
-    {"--behind-proxy", "", "take addresses from X-Forwarded-For", SWITCH,
-     AT(behind_proxy)},
-    {"--origin", "URL", "let another site's pages connect; may be repeated",
-     ORIGIN},
-    {"--thinkers", "N",
-     "threads for computer players (default: half the cores)", WHOLE,
-     AT(thinkers), 1, CREW_MAX},
-    {"--grace", "SECONDS",
-     "before a computer takes a dropped seat (default 30)", FRACTIONAL,
-     AT(grace), 0.01, 86400},
-    {"--pace", "FACTOR", "stretches the pauses in a game (default 1)",
-     FRACTIONAL, AT(pace), 0, 10},
-    {"--max-connections", "N",
-     "default 50000, if the limit on open files allows", WHOLE,
-     AT(most_connections), 1, 1e6},
-    {"--max-per-address", "N", "connections from one address (default 100)",
-     WHOLE, AT(most_per_address), 1, 1e6},
-    {"--max-tables", "N", "tables on this server (default 50000)", WHOLE,
-     AT(most_tables), 1, 1e6},
-    {"--rate", "N", "messages a second from a connection (default 20)", WHOLE,
-     AT(rate), 1, 1e6},
-    {"--log-ins", "N",
-     "new guests and passwords a minute an address (default 30)", WHOLE,
-     AT(log_ins), 1, 1e7},
-    {"--help", "", "show this help", SWITCH, AT(wants_help)},
+    {AT(port),
+     {"port", "N", "default 8080; 0 takes any that is free", TAKES_INTEGER, 0,
+      65535}},
+    {AT(bind),
+     {"bind", "ADDRESS", "where to listen (default 127.0.0.1)", TAKES_TEXT}},
+    {AT(database),
+     {"database", "FILE-or-URL",
+      "SQLite, or postgresql://... (or $PARLOUR_DATABASE)", TAKES_TEXT}},
+    {AT(site),
+     {"site", "FOLDER", "the web app (default: the one that was built)",
+      TAKES_TEXT}},
+    {AT(certificate),
+     {"certificate", "FILE", "speak TLS, with this PEM chain", TAKES_TEXT}},
+    {AT(key),
+     {"key", "FILE", "its private key, if that is another file", TAKES_TEXT}},
+    {AT(behind_proxy),
+     {"behind-proxy", "", "take addresses from X-Forwarded-For",
+      TAKES_NOTHING}},
+    {AT(origins),
+     {"origin", "URL", "let another site's pages connect; may be repeated",
+      TAKES_TEXT}},
+    {AT(thinkers),
+     {"thinkers", "N", "threads for computer players (default: half the cores)",
+      TAKES_INTEGER, 1, CREW_MAX}},
+    {AT(grace),
+     {"grace", "SECONDS", "before a computer takes a dropped seat (default 30)",
+      TAKES_REAL, 0.01, 86400}},
+    {AT(pace),
+     {"pace", "FACTOR", "stretches the pauses in a game (default 1)",
+      TAKES_REAL, 0, 10}},
+    {AT(most_connections),
+     {"max-connections", "N",
+      "default 50000, if the limit on open files allows", TAKES_INTEGER, 1,
+      1e6}},
+    {AT(most_per_address),
+     {"max-per-address", "N", "connections from one address (default 100)",
+      TAKES_INTEGER, 1, 1e6}},
+    {AT(most_tables),
+     {"max-tables", "N", "tables on this server (default 50000)", TAKES_INTEGER,
+      1, 1e6}},
+    {AT(rate),
+     {"rate", "N", "messages a second from a connection (default 20)",
+      TAKES_INTEGER, 1, 1e6}},
+    {AT(log_ins),
+     {"log-ins", "N",
+      "new guests and passwords a minute an address (default 30)",
+      TAKES_INTEGER, 1, 1e7}},
+    {AT(wants_help), {"help", "", "show this help", TAKES_NOTHING}},
 };
 
 void options_print_help(void)
@@ -78,67 +83,54 @@ void options_print_help(void)
          "  parlour serve backup monday.db --database postgresql:///parlour\n\n"
          "Options:");
     for (int i = 0; i < COUNT_OF(table); i++) {
-        int width = printf("  %s %s", table[i].name, table[i].value);
-        printf("%*s%s\n", 26 - width, "", table[i].help);
+        const struct option *option = &table[i].option;
+        int width = printf("  --%s %s", option->name, option->value);
+        printf("%*s%s\n", 26 - width, "", option->help);
     }
 }
 
-static bool set(struct options *options, const struct option *option,
-                const char *text, struct error *error)
+static bool add_origin(struct options *options, const char *origin,
+                       struct error *error)
 {
-    void *member = (char *)options + option->offset;
-    int64_t whole = 1;
-    if (option->kind == SWITCH ? text != NULL : !text || !*text) {
-        return FAIL(error, "%s %s value", option->name,
-                    option->kind == SWITCH ? "takes no" : "needs a");
-    }
-    switch (option->kind) {
-    case WORDS:
-        *(const char **)member = text;
-        return true;
-    case ORIGIN:
-        for (int i = 0; i < MOST_ORIGINS; i++) {
-            if (!options->origins[i]) {
-                options->origins[i] = text;
-                return true;
-            }
+    for (int i = 0; i < MOST_ORIGINS; i++) {
+        if (!options->origins[i]) {
+            options->origins[i] = origin;
+            return true;
         }
-        return FAIL(error, "--origin can be given %d times at most",
-                    MOST_ORIGINS);
-    case FRACTIONAL:
-        return string_to_real(text, option->least, option->most, member) ||
-               FAIL(error, "%s needs a number from %g to %g, not '%s'",
-                    option->name, option->least, option->most, text);
-    default:
-        if (text && !string_to_integer(text, (int64_t)option->least,
-                                       (int64_t)option->most, &whole)) {
-            return FAIL(error,
-                        "%s needs a whole number from %.0f to %.0f, not '%s'",
-                        option->name, option->least, option->most, text);
-        }
-        *(int *)member = (int)whole;
-        return true;
     }
+    return FAIL(error, "--origin can be given %d times at most", MOST_ORIGINS);
 }
 
-/* Reads the option at arguments[*at], and steps over a separate value. */
-static bool read_option(struct options *options, char **arguments, int *at,
-                        struct error *error)
+static bool set(struct options *options, const struct setting *setting,
+                struct option_value value, struct error *error)
 {
-    const char *word =
-        strcmp(arguments[*at], "-h") == 0 ? "--help" : arguments[*at];
-    size_t length = strcspn(word, "=");
+    void *member = (char *)options + setting->offset;
+    if (setting->option.takes == TAKES_REAL) {
+        *(double *)member = value.number;
+    } else if (setting->option.takes != TAKES_TEXT) {
+        *(int *)member = *value.text ? (int)value.number : 1;
+    } else if (!*value.text) {
+        return FAIL(error, "--%s needs a value", setting->option.name);
+    } else if (member == options->origins) {
+        return add_origin(options, value.text, error);
+    } else {
+        *(const char **)member = value.text;
+    }
+    return true;
+}
+
+static bool read_option(struct options *options, int count, char **arguments,
+                        int *at, struct error *error)
+{
+    struct option_value value;
     for (int i = 0; i < COUNT_OF(table); i++) {
-        if (length == strlen(table[i].name) &&
-            string_starts(word, table[i].name)) {
-            return set(options, &table[i],
-                       word[length]              ? word + length + 1
-                       : table[i].kind == SWITCH ? NULL
-                                                 : arguments[++*at],
-                       error);
+        if (option_is(&table[i].option, arguments[*at])) {
+            return option_read(&table[i].option, count, arguments, at, &value,
+                               error) &&
+                   set(options, &table[i], value, error);
         }
     }
-    return FAIL(error, "serve has no option %.*s", (int)length, word);
+    return option_refuse("serve", arguments[*at], error);
 }
 
 static bool fill_in_places(struct options *options, struct error *error)
@@ -181,7 +173,7 @@ bool options_read(struct options *options, int count, char **arguments,
             !string_starts(arguments[at], "--")) {
             options->subject = arguments[at];
         } else if (arguments[at][0] == '-') {
-            if (!read_option(options, arguments, &at, error)) {
+            if (!read_option(options, count, arguments, &at, error)) {
                 return false;
             }
         } else if (options->task) {
