@@ -45,25 +45,26 @@ struct endgame_plan {
 /* Each list ends with NULL, or a task of no game. */
 struct game_family {
     const struct game *const *games;
-    const struct format *const *formats; /* in the order to try them */
+    const struct format *const *formats; /* in the order to try; or NULL */
     const char *const *player_names;
-    const struct bench_task *bench_tasks;
+    const struct bench_task *bench_tasks; /* may be NULL */
 
     /* `name` is one of player_names. NULL on failure. */
     struct player *(*create_player)(const struct game *game, const char *name,
                                     const struct player_options *options,
                                     struct error *error);
+
+    /* The rest may be NULL. */
+
     /* The files of assets/ that the player needs; then NULL. A browser must put
      * them into its working folder first. */
     const char *(*data_file)(const struct game *game, const char *name,
                              int index);
-    /* Counts the leaves of the game tree. */
+    /* Counts the leaves of the game tree, faster than its rules would. */
     bool (*perft)(const struct game_state *state, struct perft_request request,
                   uint64_t *count, struct error *error);
     /* The kernels that this processor can run, fastest first; then NULL. */
     const char *(*kernel_name)(int index);
-
-    /* The rest may be NULL. */
 
     /* Openings that favour neither side: a line of moves for each. */
     const char *(*balanced_openings)(const struct game *game);

@@ -2,6 +2,7 @@ add_library(parlour_table STATIC
     balanced.c
     catalogue.c
     duplicate_score.c
+    families.c
     game_files.c
     match_score.c
     table.c

@@ -1,24 +1,23 @@
 #include "table/catalogue.h"
 
-#include "batarde/family.h"
-#include "draughts/family.h"
-#include "othello/family.h"
-
-static const struct game_family *const families[] = {
-    &othello_family,
-    &draughts_family,
-    &batarde_family,
-};
+static int family_count(void)
+{
+    int count = 0;
+    while (game_families[count]) {
+        count++;
+    }
+    return count;
+}
 
 const struct game_family *catalogue_family_at(int index)
 {
-    return index < COUNT_OF(families) ? families[index] : NULL;
+    return index < family_count() ? game_families[index] : NULL;
 }
 
 const struct game *catalogue_game_at(int index)
 {
-    for (int i = 0; i < COUNT_OF(families); i++) {
-        for (const struct game *const *game = families[i]->games; *game;
+    for (int i = 0; game_families[i]; i++) {
+        for (const struct game *const *game = game_families[i]->games; *game;
              game++) {
             if (index-- == 0) {
                 return *game;
@@ -42,10 +41,11 @@ const struct game *catalogue_find_game(const char *name)
 
 const struct game_family *catalogue_family_of(const struct game *game)
 {
-    for (int i = 0; i < COUNT_OF(families); i++) {
-        for (const struct game *const *own = families[i]->games; *own; own++) {
+    for (int i = 0; game_families[i]; i++) {
+        for (const struct game *const *own = game_families[i]->games; *own;
+             own++) {
             if (*own == game) {
-                return families[i];
+                return game_families[i];
             }
         }
     }
@@ -58,9 +58,9 @@ const struct format *catalogue_format_at(int index)
         return &saved_game_format;
     }
     /* Othello's transcript takes any text, so the first family comes last. */
-    for (int i = COUNT_OF(families) - 1; i >= 0; i--) {
-        for (const struct format *const *format = families[i]->formats; *format;
-             format++) {
+    for (int i = family_count() - 1; i >= 0; i--) {
+        for (const struct format *const *format = game_families[i]->formats;
+             format && *format; format++) {
             if (index-- == 0) {
                 return *format;
             }
@@ -93,6 +93,37 @@ struct player *catalogue_create_player(const struct game *game,
                ? random_player_create(options->seed, error)
                : catalogue_family_of(game)->create_player(game, name, options,
                                                           error);
+}
+
+static bool perft_by_rules(const struct game_state *state,
+                           struct perft_request request, uint64_t *count,
+                           struct error *error)
+{
+    struct action moves[GAME_MAX_ACTIONS];
+    int choices = request.depth-- > 0 ? game_actions(state, game_turn(state),
+                                                     ACTION_MOVE, moves)
+                                      : 0;
+    *count = choices == 0;
+    for (int i = 0; i < choices; i++) {
+        struct game_state next = *state;
+        uint64_t leaves = 1;
+        if (request.depth > 0 &&
+            !(game_play(&next, &moves[i], error) &&
+              perft_by_rules(&next, request, &leaves, error))) {
+            return false;
+        }
+        *count += leaves;
+    }
+    return true;
+}
+
+bool catalogue_perft(const struct game_state *state,
+                     struct perft_request request, uint64_t *count,
+                     struct error *error)
+{
+    const struct game_family *family = catalogue_family_of(state->game);
+    return (family->perft ? family->perft : perft_by_rules)(state, request,
+                                                            count, error);
 }
 
 const char *catalogue_opening_name(const struct record *record, int node)

@@ -4,6 +4,9 @@
 
 #include "game/family.h"
 
+/* Then NULL. */
+extern const struct game_family *const game_families[];
+
 /* Each is NULL past the last, or if there is no such thing. */
 const struct game_family *catalogue_family_at(int index);
 const struct game *catalogue_game_at(int index);
@@ -25,5 +28,10 @@ struct player *catalogue_create_player(const struct game *game,
 /* The last named opening on the way to a node of the game as played, or NULL.
  */
 const char *catalogue_opening_name(const struct record *record, int node);
+
+/* Counts the leaves of the game tree. */
+bool catalogue_perft(const struct game_state *state,
+                     struct perft_request request, uint64_t *count,
+                     struct error *error);
 
 #endif

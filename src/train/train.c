@@ -14,7 +14,7 @@ struct train_plan train_usual_plan(const struct game *game)
     if (draughts_plays(game)) {
         return (struct train_plan){.rounds = 11, .games = 100000};
     }
-    return othello_size_of(game) == 8
+    return othello_plays(game) && othello_size_of(game) == 8
                ? (struct train_plan){.rounds = 14, .games = 100000}
                : (struct train_plan){.rounds = 8, .games = 64000};
 }
@@ -25,7 +25,8 @@ bool train_game(const struct game *game, const struct train_plan *plan,
     if (game == &batarde_game) {
         return train_batarde(plan, error);
     }
-    if (!draughts_plays(game) && !network_exists_for(othello_size_of(game))) {
+    if (!draughts_plays(game) &&
+        !(othello_plays(game) && network_exists_for(othello_size_of(game)))) {
         return FAIL(error, "%s has no learned evaluation", game->name);
     }
     struct course course =

@@ -4,6 +4,7 @@ add_library(parlour_voice STATIC
     games/batarde.c
     games/draughts.c
     games/othello.c
+    games/plain.c
     words/dialogue.c
     words/grammar.c
     words/matcher.c

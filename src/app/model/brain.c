@@ -91,8 +91,9 @@ static bool read_job(const char *text, struct job *job, struct error *error)
 
 static const char *data_file(const struct job *job, int index)
 {
-    return catalogue_family_of(job->game)->data_file(job->game, job->player,
-                                                     index);
+    const struct game_family *family = catalogue_family_of(job->game);
+    return family->data_file ? family->data_file(job->game, job->player, index)
+                             : NULL;
 }
 
 const char *brain_missing_file(const char *text)

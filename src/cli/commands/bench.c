@@ -77,7 +77,7 @@ static enum exit_status run(const struct call *call)
     for (int i = 0; catalogue_family_at(i); i++) {
         for (const struct bench_task *task =
                  catalogue_family_at(i)->bench_tasks;
-             task->game; task++) {
+             task && task->game; task++) {
             progress_show("%s after %d moves", task->game->name, task->plies);
             enum exit_status status = run_task(call, task, &totals);
             if (status != EXIT_OK) {

@@ -26,7 +26,7 @@ static bool has_one_route_each(const struct game_state *state,
     struct error checked;
     uint64_t routes = 0;
     request.depth = 1;
-    catalogue_family_of(state->game)->perft(state, request, &routes, &checked);
+    catalogue_perft(state, request, &routes, &checked);
     return routes == (uint64_t)moves;
 }
 
@@ -55,7 +55,7 @@ static void walk(struct count *count, const struct game_state *state, int ply,
         uint64_t leaves = 0;
         struct perft_request rest = count->request;
         rest.depth -= ply;
-        catalogue_family_of(state->game)->perft(state, rest, &leaves, &checked);
+        catalogue_perft(state, rest, &leaves, &checked);
         count->leaves += leaves;
     }
 }
@@ -80,9 +80,8 @@ static enum exit_status count_leaves(const struct call *call,
     struct crew *crew = NULL;
     uint64_t leaves = 0;
     double started = clock_now();
-    if (!catalogue_family_of(state->game)
-             ->perft(state, (struct perft_request){0, count.request.kernel},
-                     &leaves, &error) ||
+    if (!catalogue_perft(state, (struct perft_request){0, count.request.kernel},
+                         &leaves, &error) ||
         !(crew = crew_create(count.threads, &error))) {
         return complain(EXIT_BAD_INPUT, "%s", error.message);
     }

@@ -9,7 +9,7 @@ const struct voice_adapter *voice_adapter_of(const struct game *game)
             return adapters[i];
         }
     }
-    return NULL;
+    return &plain_voice;
 }
 
 void listen_for_square(struct grammar *grammar)

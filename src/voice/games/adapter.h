@@ -26,7 +26,7 @@ struct board_square {
 
 struct voice_adapter {
     bool (*plays)(const struct game *game);
-    const char *help; /* to be translated, with the examples for its values */
+    const char *help; /* to be translated, with the examples; or NULL */
     const char *examples[3];
     const char *score; /* to be translated, with a list of the seats' points */
 
@@ -72,8 +72,9 @@ struct voice_adapter {
 extern const struct voice_adapter othello_voice;
 extern const struct voice_adapter draughts_voice;
 extern const struct voice_adapter batarde_voice;
+extern const struct voice_adapter plain_voice;
 
-/* NULL if the game cannot be played by voice. */
+/* The plain one, if the game has none. */
 const struct voice_adapter *voice_adapter_of(const struct game *game);
 
 /* For board games. Every board gets all the letters, so that a square beyond

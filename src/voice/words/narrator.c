@@ -114,10 +114,12 @@ void narrate_undo(struct narrator *narrator)
 void narrate_help(struct narrator *narrator, const struct game *game)
 {
     const struct voice_adapter *adapter = voice_adapter_of(game);
-    SAY(narrator, adapter->help,
-        wording_in_english(narrator, adapter->examples[0]).text,
-        wording_in_english(narrator, adapter->examples[1]).text,
-        wording_in_english(narrator, adapter->examples[2]).text);
+    if (adapter->help) {
+        SAY(narrator, adapter->help,
+            wording_in_english(narrator, adapter->examples[0]).text,
+            wording_in_english(narrator, adapter->examples[1]).text,
+            wording_in_english(narrator, adapter->examples[2]).text);
+    }
     SAY(narrator, "You can also say: {1}.",
         wording_in_english(narrator,
                            "moves, score, clock, hint, repeat, undo, resign")
