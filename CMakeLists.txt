@@ -36,6 +36,13 @@ endif()
 include(cmake/EmbedFile.cmake)
 include(cmake/Processors.cmake)
 
+# Code that differs by system is in folders of this name. A browser counts as POSIX.
+set(system posix)
+if(WIN32)
+    set(system windows)
+    include(windows/Options.cmake)
+endif()
+
 set(folders base game othello draughts batarde table profile coach voice camera)
 if(EMSCRIPTEN)
     add_compile_options(-msimd128)
@@ -58,6 +65,8 @@ endforeach()
 if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
     add_subdirectory(src/library)
     include(cmake/Install.cmake)
+elseif(WIN32)
+    include(windows/Resources.cmake)
 endif()
 
 if(PARLOUR_TESTS)

@@ -5,6 +5,10 @@ if(SYSTEM STREQUAL "Linux" AND NOT INPUT MATCHES "[\"\\\\]")
     set(array [[__asm__(".pushsection .rodata\n.balign 32\n.globl @NAME@\n.type @NAME@, %object\n"
         "@NAME@: .incbin \"@INPUT@\"\n.byte 0\n.size @NAME@, . - @NAME@\n.popsection");]])
     string(CONFIGURE "${array}" array @ONLY)
+elseif(SYSTEM STREQUAL "Windows" AND NOT INPUT MATCHES "[\"\\\\]")
+    set(array [[__asm__(".section .rdata,\"dr\"\n.balign 32\n.globl @NAME@\n"
+        "@NAME@: .incbin \"@INPUT@\"\n.byte 0\n.text");]])
+    string(CONFIGURE "${array}" array @ONLY)
 else()
     # One string compiles many times faster than a list of numbers.
     file(READ "${INPUT}" bytes HEX)

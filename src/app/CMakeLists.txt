@@ -104,7 +104,11 @@ set_source_files_properties(graphics/stb.c PROPERTIES COMPILE_OPTIONS -w)
 # Links give a cross compiler these headers without the rest of the system's.
 set(headers "${CMAKE_CURRENT_BINARY_DIR}/include")
 file(MAKE_DIRECTORY "${headers}")
-foreach(header stb/stb_truetype.h cglm/struct.h)
+set(borrowed stb/stb_truetype.h cglm/struct.h)
+if(WIN32)
+    list(APPEND borrowed GLES3/gl3.h KHR/khrplatform.h)
+endif()
+foreach(header ${borrowed})
     get_filename_component(library ${header} DIRECTORY)
     find_path(${library}_ROOT ${header} PATHS /usr/include /usr/local/include
               NO_CMAKE_FIND_ROOT_PATH REQUIRED)

@@ -24,6 +24,14 @@ double clock_cpu(void)
     return read_clock(CLOCK_PROCESS_CPUTIME_ID);
 }
 
+void clock_sleep(double seconds)
+{
+    time_t whole = (time_t)seconds;
+    nanosleep(
+        &(struct timespec){whole, (long)(1e9 * (seconds - (double)whole))},
+        NULL);
+}
+
 struct stamp clock_stamp(enum stamp_form form, int seconds_on)
 {
     struct stamp stamp = {""};

@@ -13,6 +13,9 @@ int64_t clock_unix_ms(void);
 /* Processor time used by all the threads of this process. */
 double clock_cpu(void);
 
+/* A signal may cut it short. */
+void clock_sleep(double seconds);
+
 enum stamp_form {
     STAMP_FOR_TAG,  /* 2026.12.25 */
     STAMP_FOR_NAME, /* 2026-12-25-143000 */

@@ -1,9 +1,10 @@
 #include "base/crew.h"
 
+#include "base/program.h"
+
 #include <pthread.h>
 #include <stdlib.h>
 #include <string.h>
-#include <unistd.h>
 
 /* Some C libraries give a thread too little for a deep search. */
 enum { STACK_BYTES = 4 << 20 };
@@ -119,9 +120,9 @@ void crew_run(struct crew *crew, crew_task *task, void *context)
 
 int crew_processors(void)
 {
-    long count = sysconf(_SC_NPROCESSORS_ONLN);
+    int count = program_processors();
     if (count < 1) {
         return 1;
     }
-    return count > CREW_MAX ? CREW_MAX : (int)count;
+    return count > CREW_MAX ? CREW_MAX : count;
 }

@@ -4,7 +4,12 @@
 
 #include <stdbool.h>
 
+#if defined(_WIN32) && !defined(__clang__)
+/* There GCC takes "printf" to mean Microsoft's, which we do not link. */
+#define PRINTF_LIKE(at, first) __attribute__((format(gnu_printf, at, first)))
+#else
 #define PRINTF_LIKE(at, first) __attribute__((format(printf, at, first)))
+#endif
 
 struct error {
     int line; /* of the input, from 1; 0 where lines do not apply */

@@ -1,18 +1,17 @@
 #include "base/file.h"
 
+#include "base/clock.h"
+#include "base/disk.h"
 #include "base/rng.h"
 #include "base/unicode.h"
 
+#include <dirent.h>
 #include <errno.h>
 #include <fcntl.h>
 #include <inttypes.h>
-#include <limits.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/file.h>
-#include <sys/stat.h>
-#include <time.h>
 #include <unistd.h>
 
 static bool fail_system(struct error *error, const char *doing)
@@ -47,7 +46,7 @@ bool file_read(const char *path, struct text *out, struct error *error)
     if (strcmp(path, "-") == 0) {
         return read_all(STDIN_FILENO, out, error);
     }
-    int file = open(path, O_RDONLY | O_CLOEXEC);
+    int file = disk_open(path, O_RDONLY);
     if (file < 0) {
         return fail_system(error, "open");
     }
@@ -79,7 +78,7 @@ static bool write_and_close(int file, const struct text *contents, bool sync,
             ok = fail_system(error, "write");
         }
     }
-    if (ok && sync && fsync(file) != 0) {
+    if (ok && sync && !disk_sync(file)) {
         ok = fail_system(error, "write");
     }
     if (close(file) != 0 && ok) {
@@ -88,37 +87,20 @@ static bool write_and_close(int file, const struct text *contents, bool sync,
     return ok;
 }
 
-/* Makes a rename last through a power cut. Some file systems cannot, and the
- * file is whole either way, so failure is no error. */
-static void sync_folder_of(const char *path)
-{
-    struct text name = {0};
-    file_add_folder(&name, path);
-    int folder = open(text_string(&name), O_RDONLY | O_CLOEXEC);
-    if (folder >= 0) {
-        fsync(folder);
-        close(folder);
-    }
-    text_free(&name);
-}
-
 static bool write_then_rename(const char *draft, const char *path,
                               const struct text *contents, struct error *error)
 {
-    int file = open(draft, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
+    int file = disk_open(draft, O_WRONLY | O_CREAT | O_EXCL);
     if (file < 0) {
         return fail_system(error, "write");
     }
-    struct stat old;
-    if (stat(path, &old) == 0) {
-        fchmod(file, old.st_mode & 0777);
-    }
+    disk_copy_permissions(file, path);
     if (!write_and_close(file, contents, true, error) ||
-        (rename(draft, path) != 0 && !fail_system(error, "write"))) {
+        (!file_move(draft, path) && !fail_system(error, "write"))) {
         unlink(draft);
         return false;
     }
-    sync_folder_of(path);
+    disk_sync_folder_of(path);
     return true;
 }
 
@@ -128,27 +110,29 @@ bool file_replace(const char *path, const struct text *contents,
     if (contents->failed) {
         return FAIL_NO_MEMORY(error);
     }
-    struct stat old;
-    bool exists = stat(path, &old) == 0;
-    if (exists && !S_ISREG(old.st_mode)) {
+    struct file_status old = file_status(path);
+    bool exists = old.kind != PATH_ABSENT;
+    if (exists && old.kind != PATH_FILE) {
         /* A rename would destroy a device or a pipe. */
-        int file = open(path, O_WRONLY | O_CLOEXEC);
+        int file = disk_open(path, O_WRONLY);
         return file < 0 ? fail_system(error, "write")
                         : write_and_close(file, contents, false, error);
     }
     if (exists && access(path, W_OK) != 0) {
         return fail_system(error, "write");
     }
-    char *resolved = realpath(path, NULL);
-    const char *target = resolved ? resolved : path;
+    struct text resolved = {0};
+    const char *target =
+        file_add_real_path(&resolved, path) ? text_string(&resolved) : path;
     struct text draft = {0};
     file_add_folder(&draft, target);
     text_printf(&draft, ".parlour-%" PRIx64 ".tmp", rng_fresh_seed());
-    bool ok = draft.failed ? FAIL_NO_MEMORY(error)
-                           : write_then_rename(text_string(&draft), target,
-                                               contents, error);
+    bool ok =
+        draft.failed || resolved.failed
+            ? FAIL_NO_MEMORY(error)
+            : write_then_rename(text_string(&draft), target, contents, error);
     text_free(&draft);
-    free(resolved);
+    text_free(&resolved);
     return ok;
 }
 
@@ -160,8 +144,8 @@ bool file_make_folder(const char *path, struct error *error)
         text_add_char(&partial, *at);
         if (partial.failed) {
             ok = FAIL_NO_MEMORY(error);
-        } else if ((at[1] == '/' || at[1] == '\0') &&
-                   mkdir(text_string(&partial), 0777) != 0 && errno != EEXIST) {
+        } else if ((file_is_slash(at[1]) || at[1] == '\0') &&
+                   !disk_make_folder(text_string(&partial))) {
             ok = FAIL(error, "cannot make the folder %s: %s",
                       text_string(&partial), strerror(errno));
         }
@@ -170,18 +154,52 @@ bool file_make_folder(const char *path, struct error *error)
     return ok;
 }
 
+static int compare_names(const void *a, const void *b)
+{
+    return strcmp(*(const char *const *)a, *(const char *const *)b);
+}
+
+void file_list(const char *folder, struct text *out)
+{
+    struct text found = {0};
+    size_t count = 0;
+    DIR *listing = opendir(folder);
+    if (!listing) {
+        return;
+    }
+    for (const struct dirent *entry; (entry = readdir(listing));) {
+        if (entry->d_name[0] != '.' && !strchr(entry->d_name, '\n')) {
+            text_add_bytes(&found, entry->d_name, strlen(entry->d_name) + 1);
+            count++;
+        }
+    }
+    closedir(listing);
+    const char **names = found.failed ? NULL : calloc(count + 1, sizeof *names);
+    if (names) {
+        for (size_t i = 0; i < count; i++) {
+            names[i] = i ? strchr(names[i - 1], '\0') + 1 : found.data;
+        }
+        qsort(names, count, sizeof *names, compare_names);
+        for (size_t i = 0; i < count; i++) {
+            text_printf(out, "%s\n", names[i]);
+        }
+    }
+    out->failed |= !names;
+    free(names);
+    text_free(&found);
+}
+
 int file_lock(const char *path)
 {
-    enum { TRIES = 2500, NANOSECONDS_BETWEEN = 2000000 };
-    int lock = open(path, O_RDWR | O_CREAT | O_CLOEXEC, 0666);
+    enum { TRIES = 2500 };
+    int lock = disk_open(path, O_RDWR | O_CREAT);
     /* A holder that has been suspended must not stop us for ever. */
-    for (int tries = 1; lock >= 0 && flock(lock, LOCK_EX | LOCK_NB) != 0;
-         tries++) {
+    for (int tries = 1; lock >= 0 && !disk_try_lock(lock); tries++) {
         if (errno != EWOULDBLOCK || tries == TRIES) {
             close(lock);
             return NO_LOCK;
         }
-        nanosleep(&(struct timespec){0, NANOSECONDS_BETWEEN}, NULL);
+        clock_sleep(0.002);
     }
     return lock;
 }
@@ -198,34 +216,27 @@ bool file_exists(const char *path)
     return access(path, F_OK) == 0;
 }
 
-bool file_same(const char *a, const char *b)
+const char *file_name(const char *path)
 {
-    struct stat first;
-    struct stat second;
-    return stat(a, &first) == 0 && stat(b, &second) == 0 &&
-           first.st_dev == second.st_dev && first.st_ino == second.st_ino;
+    const char *name = strchr(path, '\0');
+    while (name > path && !file_is_slash(name[-1])) {
+        name--;
+    }
+    return name;
 }
 
 const char *file_extension(const char *path)
 {
-    const char *dot = strrchr(path, '.');
-    return dot && !strchr(dot, '/') ? dot + 1 : "";
+    const char *dot = strrchr(file_name(path), '.');
+    return dot ? dot + 1 : "";
 }
 
 void file_add_folder(struct text *out, const char *path)
 {
-    const char *slash = strrchr(path, '/');
-    if (slash) {
-        text_add_bytes(out, path, (size_t)(slash - path) + 1);
+    const char *name = file_name(path);
+    if (name > path) {
+        text_add_bytes(out, path, (size_t)(name - path));
     } else {
         text_add(out, "./");
-    }
-}
-
-void file_add_own_folder(struct text *out)
-{
-    char path[PATH_MAX] = "";
-    if (readlink("/proc/self/exe", path, sizeof path - 1) > 0) {
-        file_add_folder(out, path);
     }
 }

@@ -18,8 +18,18 @@ bool file_read_text(const char *path, struct text *out, struct error *error);
 bool file_replace(const char *path, const struct text *contents,
                   struct error *error);
 
+/* Renames a file, over any that has the new name. */
+bool file_move(const char *from, const char *to);
+
 /* Makes a folder and its missing parents. */
 bool file_make_folder(const char *path, struct error *error);
+
+/* Keeps other users out of one of the folders in base/folders.h. */
+bool file_make_private(const char *folder);
+
+/* Adds a folder's names in order, one a line, but for those that start with a
+ * dot or hold a line break. Nothing if it cannot be read. */
+void file_list(const char *folder, struct text *out);
 
 enum { NO_LOCK = -1 };
 
@@ -31,8 +41,30 @@ void file_unlock(int lock);
 
 bool file_exists(const char *path);
 
+struct file_status {
+    enum {
+        PATH_ABSENT,
+        PATH_FILE,
+        PATH_FOLDER,
+        PATH_DEVICE /* or a pipe */
+    } kind;
+    int64_t size;
+    double changed; /* seconds, to compare with another file's */
+};
+
+struct file_status file_status(const char *path);
+
+/* Adds an existing file's path from the root, with its links followed. */
+bool file_add_real_path(struct text *out, const char *path);
+
 /* Whether two paths name one existing file. */
 bool file_same(const char *a, const char *b);
+
+/* Whether it parts a path: a slash, or on Windows a backslash too. */
+bool file_is_slash(char character);
+
+/* What follows the last slash. */
+const char *file_name(const char *path);
 
 /* What follows the last dot of the file's name, or "". */
 const char *file_extension(const char *path);

@@ -2,11 +2,7 @@
 
 #include "base/clock.h"
 
-#include <errno.h>
-#include <math.h>
-#include <poll.h>
 #include <string.h>
-#include <unistd.h>
 
 static void take_in(struct line_reader *reader, const char *bytes, size_t count)
 {
@@ -24,16 +20,14 @@ static void take_in(struct line_reader *reader, const char *bytes, size_t count)
 /* Waits for input and reads some; false if none came. */
 static bool fill(struct line_reader *reader, double seconds)
 {
-    struct pollfd wanted = {.fd = reader->descriptor, .events = POLLIN};
-    int timeout = seconds > 1e6 ? -1 : (int)ceil(fmax(seconds, 0) * 1000);
-    if (poll(&wanted, 1, timeout) <= 0) {
+    if (!channel_wait(reader->descriptor, seconds)) {
         return false;
     }
     char block[4096];
-    ssize_t count = read(reader->descriptor, block, sizeof block);
+    int count = channel_read(reader->descriptor, block, sizeof block);
     if (count > 0) {
         take_in(reader, block, (size_t)count);
-    } else if (count < 0 && (errno == EINTR || errno == EAGAIN)) {
+    } else if (count == CHANNEL_NOT_YET) {
         return false;
     }
     reader->ended = count <= 0 || reader->pending.failed;

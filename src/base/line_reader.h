@@ -2,6 +2,7 @@
 #ifndef PARLOUR_BASE_LINE_READER_H
 #define PARLOUR_BASE_LINE_READER_H
 
+#include "base/channel.h"
 #include "base/text.h"
 
 /* The rest of a longer line is dropped. */
@@ -9,7 +10,7 @@ enum { LINE_LIMIT = 1 << 20 };
 
 /* Starts as {.descriptor = ...}. */
 struct line_reader {
-    int descriptor;
+    int descriptor;      /* of a channel */
     bool nul_ends_lines; /* as well as a line break */
     struct text pending; /* read, but not yet handed out */
     size_t partial;      /* the length of its unfinished last line */

@@ -14,8 +14,11 @@ struct rng rng_stream(uint64_t seed, uint64_t stream)
 uint64_t rng_fresh_seed(void)
 {
     struct timespec now = {0};
-    timespec_get(&now, TIME_UTC);
-    uint64_t time = (uint64_t)now.tv_sec << 30 ^ (uint64_t)now.tv_nsec;
+    struct timespec fine = {0}; /* some calendars tick only 64 times a second */
+    clock_gettime(CLOCK_REALTIME, &now);
+    clock_gettime(CLOCK_MONOTONIC, &fine);
+    uint64_t time = ((uint64_t)now.tv_sec << 30 ^ (uint64_t)now.tv_nsec) +
+                    (uint64_t)fine.tv_nsec;
     /* 53 bits, so that a seed survives JSON readers that use doubles. */
     return rng_stream(time, (uint64_t)getpid()).state >> 11;
 }

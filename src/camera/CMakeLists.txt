@@ -32,8 +32,12 @@ if(EMSCRIPTEN)
     return()
 endif()
 
-add_library(parlour_camera_source STATIC source/feed.c source/source.c)
+add_library(parlour_camera_source STATIC source/feed.c source/${system}/source.c)
 target_link_libraries(parlour_camera_source PUBLIC parlour_camera ${CMAKE_DL_LIBS})
+
+if(WIN32)
+    return()
+endif()
 
 option(PARLOUR_PHOTO "Fail without libjpeg-turbo, libpng and libexif" OFF)
 option(PARLOUR_VIDEO "Fail without FFmpeg's libraries" OFF)

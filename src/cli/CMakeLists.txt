@@ -43,6 +43,7 @@ add_library(parlour_cli STATIC
     play/session.c
     play/telling.c
     setup.c
+    ${system}/launch.c
 )
 target_link_libraries(parlour_cli PUBLIC parlour_net parlour_train parlour_voice_sound
                       parlour_camera_source parlour_coach parlour_profile)

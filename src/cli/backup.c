@@ -3,12 +3,10 @@
 #include "base/file.h"
 #include "cli/console.h"
 
-#include <sys/stat.h>
-
 bool keep_old_contents(const char *path, struct error *error)
 {
-    struct stat old;
-    if (stat(path, &old) != 0 || !S_ISREG(old.st_mode) || old.st_size == 0) {
+    struct file_status old = file_status(path);
+    if (old.kind != PATH_FILE || old.size == 0) {
         return true;
     }
     struct text contents = {0};

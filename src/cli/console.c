@@ -1,16 +1,11 @@
 #include "cli/console.h"
 
+#include "base/program.h"
 #include "base/unicode.h"
 
-#include <signal.h>
 #include <stdarg.h>
-#include <stdatomic.h>
 #include <stdlib.h>
 #include <string.h>
-#include <unistd.h>
-
-/* A signal handler can reach nothing but a global. */
-static atomic_bool interrupted;
 
 enum exit_status complain(enum exit_status status, const char *format, ...)
 {
@@ -54,7 +49,7 @@ void add_printable(struct text *out, const char *string)
 static bool is_capable_terminal(FILE *stream)
 {
     const char *terminal = getenv("TERM");
-    return isatty(fileno(stream)) &&
+    return takes_escapes(stream) &&
            !(terminal && strcmp(terminal, "dumb") == 0);
 }
 
@@ -82,23 +77,8 @@ void progress_show(const char *format, ...)
     }
 }
 
-static void note_interrupt(int signal_number)
-{
-    (void)signal_number;
-    interrupted = true;
-}
-
-void console_catch_interrupts(void)
-{
-    static const int signals[] = {SIGINT, SIGTERM, SIGHUP, SIGPIPE};
-    struct sigaction action = {.sa_handler = note_interrupt};
-    for (int i = 0; i < COUNT_OF(signals); i++) {
-        sigaction(signals[i], &action, NULL);
-    }
-}
-
 bool console_interrupted(void *unused)
 {
     (void)unused;
-    return interrupted;
+    return program_is_interrupted();
 }

@@ -28,10 +28,7 @@ bool console_has_colour(FILE *stream);
 void progress_show(const char *format, ...) PRINTF_LIKE(1, 2);
 void progress_clear(void);
 
-/* From now on Ctrl-C, a hang-up or a polite kill only sets a flag. */
-void console_catch_interrupts(void);
-
-/* The flag; its signature suits should_stop(). */
+/* program_is_interrupted(), in the form of should_stop(). */
 bool console_interrupted(void *unused);
 
 #endif

@@ -1,6 +1,7 @@
 #include "cli/footage.h"
 
 #include "base/json.h"
+#include "base/program.h"
 #include "camera/source/source.h"
 
 enum exit_status footage_show(const char *path, shot_visitor *visit,
@@ -25,7 +26,7 @@ enum exit_status footage_play(const char *path, shot_visitor *visit,
     struct video *video = video_open(path, &error);
     enum video_step step = video ? VIDEO_WAITING : VIDEO_FAILED;
     if (video && video_is_camera(video)) {
-        console_catch_interrupts();
+        program_catch_interrupts();
     }
     while ((step == VIDEO_FRAME || step == VIDEO_WAITING) &&
            !console_interrupted(NULL) && !ferror(stdout)) {

@@ -2,7 +2,9 @@
 #include "cli/console.h"
 #include "cli/setup.h"
 
-#include <signal.h>
+#include "base/program.h"
+#include "cli/launch.h"
+
 #include <string.h>
 
 static const struct command *const commands[] = {
@@ -44,7 +46,7 @@ static enum exit_status run_command(const char *name, int count,
             continue;
         }
         if (commands[i] == &serve_command) {
-            return serve_hand_over(count, arguments);
+            return launch_server(count, arguments);
         }
         if (!call_parse(commands[i], count, arguments, &call, &error)) {
             return complain(EXIT_WRONG_CALL, "%s (see 'parlour %s --help')",
@@ -84,9 +86,7 @@ static enum exit_status run(int count, char **arguments)
 
 int main(int count, char **arguments)
 {
-    /* A file-size limit should fail the write, like a full disk, not kill us.
-     */
-    signal(SIGXFSZ, SIG_IGN);
+    program_begin();
     enum exit_status status = run(count, arguments);
     if ((fflush(stdout) != 0 || ferror(stdout)) && !console_interrupted(NULL)) {
         return complain(EXIT_BAD_INPUT, "cannot write to standard output");

@@ -17,5 +17,7 @@ add_library(parlour_net STATIC
     protocol.c
     served_game.c
     tcp.c
+    ${system}/child.c
+    ${system}/sockets.c
 )
 target_link_libraries(parlour_net PUBLIC parlour_table)

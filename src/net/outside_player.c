@@ -5,7 +5,6 @@
 
 #include <stdlib.h>
 #include <string.h>
-#include <unistd.h>
 
 /* A person may have to start the engine that is to connect. */
 enum { FIRST_CALL_SECONDS = 120 };
@@ -95,7 +94,7 @@ static void destroy(struct player *player)
     struct outside_player *outside = (struct outside_player *)player;
     retire(player);
     if (outside->listener >= 0) {
-        close(outside->listener);
+        channel_close(outside->listener);
     }
     text_free(&outside->link.line);
     text_free(&outside->link.told);
@@ -121,7 +120,7 @@ static bool start_first(struct outside_player *outside, struct error *error)
         outside->trouble = trouble;
         process_stop(&outside->link.process, false);
     }
-    return !process_was_not_found(&outside->link.process) ||
+    return !outside->link.process.was_not_found ||
            FAIL(error, "cannot run '%s'", outside->command);
 }
 

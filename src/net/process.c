@@ -2,19 +2,8 @@
 
 #include "base/clock.h"
 
-#include <errno.h>
-#include <poll.h>
-#include <signal.h>
-#include <spawn.h>
 #include <stdarg.h>
 #include <stdio.h>
-#include <string.h>
-#include <sys/resource.h>
-#include <sys/socket.h>
-#include <sys/wait.h>
-#include <unistd.h>
-
-extern char **environ;
 
 enum { LONGEST_MESSAGE = 8192 };
 
@@ -22,80 +11,36 @@ enum { LONGEST_MESSAGE = 8192 };
 static const double GLANCE_SECONDS = 0.01;
 static const double FAREWELL_SECONDS = 0.5;
 
-/* In a group of its own, so that all of it can be ended and the terminal's
- * Ctrl-C does not reach it. */
-static int spawn(pid_t *id, const char *command, int channel)
-{
-    char *arguments[] = {"sh", "-c", (char *)command, NULL};
-    posix_spawn_file_actions_t files;
-    posix_spawnattr_t attributes;
-    posix_spawn_file_actions_init(&files);
-    posix_spawn_file_actions_adddup2(&files, channel, STDIN_FILENO);
-    posix_spawn_file_actions_adddup2(&files, channel, STDOUT_FILENO);
-    posix_spawnattr_init(&attributes);
-    posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETPGROUP);
-    int failure =
-        posix_spawn(id, "/bin/sh", &files, &attributes, arguments, environ);
-    posix_spawnattr_destroy(&attributes);
-    posix_spawn_file_actions_destroy(&files);
-    return failure;
-}
-
 bool process_start(struct process *process, const char *command,
                    struct error *error)
 {
-    /* Unlike a pipe, a socket can be written without risk of SIGPIPE. */
-    int ends[2];
-    if (socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, ends) != 0) {
-        return FAIL(error, "cannot start it: %s", strerror(errno));
-    }
-    int failure = spawn(&process->id, command, ends[1]);
-    close(ends[1]);
-    if (failure) {
-        close(ends[0]);
-        process->id = 0;
-        return FAIL(error, "cannot start it: %s", strerror(failure));
-    }
-    process->output = (struct line_reader){.descriptor = ends[0]};
-    process->connected = true;
-    return true;
+    int output = -1;
+    enum child_start start =
+        child_start(&process->child, command, &process->input, &output, error);
+    process->was_not_found = start == CHILD_NOT_FOUND;
+    process->connected = start == CHILD_STARTED;
+    process->output = (struct line_reader){.descriptor = output};
+    return process->connected;
 }
 
 void process_adopt(struct process *process, int descriptor)
 {
     process->output =
         (struct line_reader){.descriptor = descriptor, .nul_ends_lines = true};
+    process->input = descriptor;
     process->connected = true;
-}
-
-static bool has_exited(pid_t id)
-{
-    siginfo_t state = {0};
-    return waitid(P_PID, (id_t)id, &state, WEXITED | WNOHANG | WNOWAIT) != 0 ||
-           state.si_pid != 0;
-}
-
-static double seconds_of(struct timeval time)
-{
-    return (double)time.tv_sec + (double)time.tv_usec * 1e-6;
 }
 
 static void reap(struct process *process, bool healthy)
 {
     double deadline = clock_now() + FAREWELL_SECONDS;
-    while ((healthy || process->output.ended) && !has_exited(process->id) &&
-           clock_now() < deadline) {
-        poll(NULL, 0, 1);
+    while ((healthy || process->output.ended) &&
+           !child_has_exited(&process->child) && clock_now() < deadline) {
+        clock_sleep(0.001);
     }
-    /* It has not been reaped, so the group's number is still ours. */
-    kill(-process->id, SIGKILL);
-    struct rusage usage = {0};
-    while (wait4(process->id, &process->last_status, 0, &usage) < 0 &&
-           errno == EINTR) {
-    }
-    process->cpu_seconds +=
-        seconds_of(usage.ru_utime) + seconds_of(usage.ru_stime);
-    process->id = 0;
+    struct child_ending ending = child_end(&process->child);
+    process->cpu_seconds += ending.cpu_seconds;
+    process->was_not_found = ending.was_not_found;
 }
 
 void process_stop(struct process *process, bool healthy)
@@ -103,21 +48,15 @@ void process_stop(struct process *process, bool healthy)
     if (!process->connected) {
         return;
     }
-    close(process->output.descriptor);
-    if (process->id) {
+    channel_close(process->input);
+    if (process->output.descriptor != process->input) {
+        channel_close(process->output.descriptor);
+    }
+    if (process->child.id) {
         reap(process, healthy);
     }
     process->connected = false;
     line_reader_free(&process->output);
-}
-
-bool process_was_not_found(const struct process *process)
-{
-    enum { CANNOT_EXECUTE = 126, NOT_FOUND = 127 };
-    int status = process->last_status;
-    return !process->id && WIFEXITED(status) &&
-           (WEXITSTATUS(status) == CANNOT_EXECUTE ||
-            WEXITSTATUS(status) == NOT_FOUND);
 }
 
 static bool may_wait(const struct process *process, struct error *error)
@@ -147,19 +86,15 @@ bool process_send(struct process *process, struct error *error,
         return FAIL(error, "the message for the engine is too long");
     }
     message[length++] = process->output.nul_ends_lines ? '\0' : '\n';
-    for (ssize_t done = 0; done < length;) {
-        struct pollfd room = {.fd = process->output.descriptor,
-                              .events = POLLOUT};
-        ssize_t sent = send(room.fd, message + done, (size_t)(length - done),
-                            MSG_NOSIGNAL | MSG_DONTWAIT);
-        if (sent >= 0) {
+    for (int done = 0; done < length;) {
+        int sent = channel_write(process->input, message + done, length - done,
+                                 GLANCE_SECONDS);
+        if (sent > 0) {
             done += sent;
-        } else if (errno != EAGAIN && errno != EINTR) {
+        } else if (sent != CHANNEL_NOT_YET) {
             return fail_ended(process, error);
         } else if (!may_wait(process, error)) {
             return false;
-        } else {
-            poll(&room, 1, (int)(1000 * GLANCE_SECONDS));
         }
     }
     return true;

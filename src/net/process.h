@@ -3,16 +3,16 @@
 #define PARLOUR_NET_PROCESS_H
 
 #include "base/line_reader.h"
-
-#include <sys/types.h>
+#include "net/child.h"
 
 /* Starts as {0}, and can be started again after it is stopped. */
 struct process {
     bool connected;
-    pid_t id; /* 0 unless we started it and it is running */
+    struct child child; /* {0} unless we started it and it is running */
+    int input;          /* a channel, which may be that of the output */
     struct line_reader output;
     double cpu_seconds; /* of the runs that have been stopped */
-    int last_status;    /* as wait() gave it */
+    bool was_not_found; /* the last run's command could not be run */
 
     /* Set by the owner: waiting fails after the deadline, or when told to. */
     double deadline;
@@ -20,7 +20,7 @@ struct process {
     void *context;
 };
 
-/* Runs a shell command, with our standard error. */
+/* Runs a command, as child_start() does. */
 bool process_start(struct process *process, const char *command,
                    struct error *error);
 
@@ -31,9 +31,6 @@ void process_adopt(struct process *process, int descriptor);
 /* Ends it and all that it started: by closing its input if it is `healthy`, and
  * soon by force. Does nothing if it is not running. */
 void process_stop(struct process *process, bool healthy);
-
-/* Whether the last run ended because the shell could not run the command. */
-bool process_was_not_found(const struct process *process);
 
 /* Sends a line; the format has no line break. */
 bool process_send(struct process *process, struct error *error,

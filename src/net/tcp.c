@@ -1,23 +1,13 @@
 #include "net/tcp.h"
 
 #include "base/clock.h"
+#include "net/sockets.h"
 
-#include <errno.h>
-#include <fcntl.h>
-#include <netdb.h>
-#include <netinet/tcp.h>
-#include <poll.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/time.h>
-#include <unistd.h>
 
-static void switch_on(int descriptor, int level, int option)
-{
-    int on = 1;
-    setsockopt(descriptor, level, option, &on, sizeof on);
-}
+enum { CONNECT_SECONDS = 5 };
 
 static int open_socket(const char *address, int port, bool listens,
                        struct error *error)
@@ -27,6 +17,7 @@ static int open_socket(const char *address, int port, bool listens,
     struct addrinfo *found = NULL;
     char service[16];
     snprintf(service, sizeof service, "%d", port);
+    sockets_begin();
     int failure = getaddrinfo(address, service, &hints, &found);
     if (failure) {
         error_format(error, "cannot find '%.80s': %s", address,
@@ -36,20 +27,12 @@ static int open_socket(const char *address, int port, bool listens,
     int descriptor = -1;
     for (const struct addrinfo *at = found; at && descriptor < 0;
          at = at->ai_next) {
-        descriptor = socket(at->ai_family, SOCK_STREAM | SOCK_CLOEXEC, 0);
-        switch_on(descriptor, listens ? SOL_SOCKET : IPPROTO_TCP,
-                  listens ? SO_REUSEADDR : TCP_NODELAY);
-        /* This bounds connect() too. */
-        setsockopt(descriptor, SOL_SOCKET, SO_SNDTIMEO,
-                   &(struct timeval){.tv_sec = 5}, sizeof(struct timeval));
-        if (listens ? bind(descriptor, at->ai_addr, at->ai_addrlen) ||
-                          listen(descriptor, 1)
-                    : connect(descriptor, at->ai_addr, at->ai_addrlen)) {
+        descriptor = listens ? socket_listen(at, error)
+                             : socket_connect(at, CONNECT_SECONDS, error);
+        if (descriptor < 0) {
             error_format(error, "cannot %s %.80s port %d: %s",
                          listens ? "listen on" : "reach", address, port,
-                         strerror(errno == EINPROGRESS ? ETIMEDOUT : errno));
-            close(descriptor);
-            descriptor = -1;
+                         error->message);
         }
     }
     freeaddrinfo(found);
@@ -73,17 +56,11 @@ int tcp_listen(const char *address, int *port, struct error *error)
 
 int tcp_accept(int listener, double seconds, struct error *error)
 {
-    struct pollfd caller = {.fd = listener, .events = POLLIN};
     int descriptor =
-        poll(&caller, 1, seconds > 1e6 ? -1 : (int)(1000 * seconds)) > 0
-            ? accept(listener, NULL, NULL)
-            : -1;
+        channel_wait(listener, seconds) ? socket_accept(listener) : -1;
     if (descriptor < 0) {
         error_format(error, "no engine connected");
-        return -1;
     }
-    fcntl(descriptor, F_SETFD, FD_CLOEXEC);
-    switch_on(descriptor, IPPROTO_TCP, TCP_NODELAY);
     return descriptor;
 }
 
@@ -94,9 +71,14 @@ int tcp_connect(const char *address, int port, double seconds,
     int descriptor = -1;
     while ((descriptor = open_socket(address, port, false, error)) < 0 &&
            clock_now() < deadline) {
-        poll(NULL, 0, 50);
+        clock_sleep(0.05);
     }
     return descriptor;
+}
+
+void tcp_stop_sending(int descriptor)
+{
+    shutdown(descriptor, SHUT_WR);
 }
 
 void tcp_split_address(const char *text, char *host, size_t size, int *port)

@@ -31,12 +31,12 @@ add_library(parlour_voice_sound STATIC
     hearing/scores.c
     hearing/search.c
     sound/endpointer.c
-    sound/library.c
     sound/microphone.c
     sound/resampler.c
     sound/sdl_audio.c
     sound/speaker.c
     sound/wav.c
+    sound/${system}/library.c
 )
 add_for_each_processor(parlour_voice_sound hearing/kernel.c)
 embed_asset(parlour_voice_sound voice_letters voice/letters.weights)

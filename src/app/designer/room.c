@@ -188,7 +188,6 @@ static bool take(struct app *app, const struct event *event)
 {
     struct text bytes = {.data = (char *)event->text, .length = event->length};
     const char *path = event->path ? event->path : tr("The pasted text");
-    const char *slash = strrchr(path, '/');
     struct theme theme;
     struct error error;
     if (!string_same(file_extension(path), "theme") &&
@@ -202,7 +201,7 @@ static bool take(struct app *app, const struct event *event)
     }
     if (!receive(&app->themes, &bytes, &theme, &error)) {
         show_notice(app, tr("The theme was not added"),
-                    phrase_of_error(slash ? slash + 1 : path, &error).text);
+                    phrase_of_error(file_name(path), &error).text);
         return true;
     }
     const char *warning = theme_warning(&theme);

@@ -1,7 +1,5 @@
 #include "app/graphics/gl.h"
 
-#include "app/platform/platform.h"
-
 static void attach(GLuint program, GLenum kind, const char *source, char *log,
                    int size)
 {

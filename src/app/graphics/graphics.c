@@ -160,7 +160,8 @@ static struct layer layer_create(int width, int height)
     glGenRenderbuffers(2, layer.renderbuffers);
     for (int i = 0; i < MULTISAMPLED; i++) {
         layer.textures[i] = gl_texture(GL_CLAMP_TO_EDGE);
-        glTexStorage2D(GL_TEXTURE_2D, 1, GL_RGBA8, width, height);
+        glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8, width, height, 0, GL_RGBA,
+                     GL_UNSIGNED_BYTE, NULL);
         glBindFramebuffer(GL_FRAMEBUFFER, layer.framebuffers[i]);
         glFramebufferTexture2D(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0,
                                GL_TEXTURE_2D, layer.textures[i], 0);

@@ -2,6 +2,7 @@
 
 #include "app/graphics/art.h"
 #include "app/graphics/gl.h"
+#include "base/memory.h"
 #include "base/text.h"
 
 #include <cglm/struct.h>
@@ -100,7 +101,7 @@ static const char *const fragment_sources[INKS] = {
 
 struct paint *paint_create(struct fonts *fonts, struct error *error)
 {
-    struct paint *paint = aligned_alloc(_Alignof(struct paint), sizeof *paint);
+    struct paint *paint = memory_aligned(_Alignof(struct paint), sizeof *paint);
     if (!paint) {
         (void)FAIL_NO_MEMORY(error);
         return NULL;
@@ -125,7 +126,8 @@ struct paint *paint_create(struct fonts *fonts, struct error *error)
     gl_attribute(2, 4, sizeof(struct vertex), offsetof(struct vertex, colour));
     gl_attribute(3, 1, sizeof(struct vertex), offsetof(struct vertex, border));
     paint->atlas = gl_texture(GL_CLAMP_TO_EDGE);
-    glTexStorage2D(GL_TEXTURE_2D, 1, GL_R8, ATLAS_SIZE, ATLAS_SIZE);
+    glTexImage2D(GL_TEXTURE_2D, 0, GL_R8, ATLAS_SIZE, ATLAS_SIZE, 0, GL_RED,
+                 GL_UNSIGNED_BYTE, NULL);
     fonts_clear_atlas(fonts);
     return paint;
 }
@@ -500,9 +502,9 @@ static void load_art(struct paint *paint)
         return;
     }
     paint->art = gl_texture(GL_CLAMP_TO_EDGE);
-    glTexStorage2D(GL_TEXTURE_2D, LEVELS, GL_RGBA8, ART_WIDTH, ART_HEIGHT);
-    glTexSubImage2D(GL_TEXTURE_2D, 0, 0, 0, ART_WIDTH, ART_HEIGHT, GL_RGBA,
-                    GL_UNSIGNED_BYTE, sheet);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAX_LEVEL, LEVELS - 1);
+    glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8, ART_WIDTH, ART_HEIGHT, 0, GL_RGBA,
+                 GL_UNSIGNED_BYTE, sheet);
     glGenerateMipmap(GL_TEXTURE_2D);
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER,
                     GL_LINEAR_MIPMAP_LINEAR);

@@ -122,14 +122,10 @@ static bool take(struct app *app, const struct event *event)
     read_shipped(app);
     const struct syllabus_entry *entry =
         syllabus_add(&classroom_of(app)->syllabus, path, &bytes, &error);
-    const char *slash = strrchr(path, '/');
     if (entry) {
         tutor_start(app, entry);
     } else {
-        report_fault(app,
-                     slash         ? slash + 1
-                     : event->path ? path
-                                   : tr("The pasted text"),
+        report_fault(app, event->path ? file_name(path) : tr("The pasted text"),
                      &error);
     }
     return true;

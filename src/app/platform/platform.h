@@ -5,9 +5,6 @@
 #include "app/geometry.h"
 #include "base/text.h"
 
-/* The version line of the shaders, which are otherwise GLSL ES 3.00. */
-#define SHADER_VERSION "#version 300 es\n"
-
 /* Stored texts have names such as "settings", "log", "games/NAME" and
  * "sessions/NAME", which are kept from other users. A write replaces a text
  * whole or not at all. */

@@ -138,15 +138,12 @@ static void merge_file(struct app *app, const struct text *bytes,
 bool progress_take_file(struct app *app, const struct event *event)
 {
     struct text bytes = {.data = (char *)event->text, .length = event->length};
-    const char *slash = event->path ? strrchr(event->path, '/') : NULL;
     bool is_meant = event->path &&
                     string_same(file_extension(event->path), PROFILE_EXTENSION);
     if (!is_meant && !is_profile_file(&bytes)) {
         return false;
     }
     merge_file(app, &bytes,
-               slash         ? slash + 1
-               : event->path ? event->path
-                             : tr("The pasted text"));
+               event->path ? file_name(event->path) : tr("The pasted text"));
     return true;
 }

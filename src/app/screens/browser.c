@@ -4,35 +4,34 @@
 #include "app/platform/platform.h"
 #include "app/sight/sight.h"
 #include "base/file.h"
+#include "base/folders.h"
 #include "base/scanner.h"
 #include "table/game_files.h"
 
-#include <dirent.h>
 #include <stdio.h>
-#include <stdlib.h>
 #include <string.h>
-#include <sys/stat.h>
 
 static bool is_folder(const char *path)
 {
-    struct stat state;
-    return stat(path, &state) == 0 && S_ISDIR(state.st_mode);
+    return file_status(path).kind == PATH_FOLDER;
 }
 
 /* The listing has a name a line; a folder's ends with a slash. */
 static void enter_folder(struct app *app, const char *path)
 {
-    char *real = realpath(path, NULL);
-    struct dirent **entries = NULL;
+    struct text names = {0};
+    struct text line = {0};
     struct text full = {0};
     text_clear(&app->folder);
     text_clear(&app->listing);
-    text_add(&app->folder, real ? real : "/");
-    free(real);
+    if (!file_add_real_path(&app->folder, path)) {
+        text_add(&app->folder, "/");
+    }
     text_add(&app->listing, app->folder.length > 1 ? "../\n" : "");
-    int count = scandir(text_string(&app->folder), &entries, NULL, alphasort);
-    for (int i = 0; i < count; i++) {
-        const char *name = entries[i]->d_name;
+    file_list(text_string(&app->folder), &names);
+    for (struct scanner scanner = {text_string(&names)};
+         scanner_line(&scanner, &line);) {
+        const char *name = text_string(&line);
         text_clear(&full);
         text_printf(&full, "%s/%s", text_string(&app->folder), name);
         bool folder = is_folder(text_string(&full));
@@ -40,20 +39,19 @@ static void enter_folder(struct app *app, const char *path)
                      string_same(file_extension(name), "profile") ||
                      string_same(file_extension(name), "lesson") ||
                      format_of_extension(file_extension(name));
-        if (*name != '.' && !strchr(name, '\n') &&
-            (folder || sight_wants_file(app, name, opens))) {
+        if (folder || sight_wants_file(app, name, opens)) {
             text_printf(&app->listing, "%s%s\n", name, folder ? "/" : "");
         }
-        free(entries[i]);
     }
-    free(entries);
+    text_free(&names);
+    text_free(&line);
     text_free(&full);
     open_dialog(app, DIALOG_BROWSE, "entry.0");
 }
 
 void browse_files(struct app *app)
 {
-    const char *home = getenv("HOME");
+    const char *home = user_home();
     struct text start = {0};
     if (!platform_pick_file()) {
         text_add(&start, app->folder.length ? text_string(&app->folder)

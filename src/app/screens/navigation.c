@@ -251,10 +251,7 @@ void open_game_from(struct app *app, const struct text *bytes, const char *path)
     bool has_more = false;
     bool ok =
         game_from_bytes(bytes, path ? path : "-", &record, &has_more, &error);
-    const char *slash = path ? strrchr(path, '/') : NULL;
-    const char *source = slash  ? slash + 1
-                         : path ? path
-                                : tr("The pasted text");
+    const char *source = path ? file_name(path) : tr("The pasted text");
     /* It gets a place of its own on the shelf, and the file is left alone. */
     enter_or_explain(app, ok, &record, ok ? NULL : source, &error);
     if (ok && has_more) {

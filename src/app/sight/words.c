@@ -29,6 +29,8 @@ static const struct {
     {{FAULT_NO_VIDEO_MODULE, FAULT_NO_PHOTO_MODULE},
      TO_TRANSLATE("The libraries for cameras and photos are missing. Start "
                   "Parlour with ./run to install them.")},
+    {{FAULT_ON_WINDOWS},
+     TO_TRANSLATE("Parlour for Windows cannot use cameras or photos.")},
     {{FAULT_HUGE_FILE, FAULT_HUGE_PICTURE, FAULT_HUGE_VIDEO},
      TO_TRANSLATE("The picture is too large. Choose a smaller one.")},
     {{FAULT_ODD_SIZE},

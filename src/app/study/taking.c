@@ -2,6 +2,7 @@
  * game or position comes here only while the study is on show. */
 #include "app/study/inside.h"
 
+#include "base/file.h"
 #include "base/unicode.h"
 #include "table/game_files.h"
 
@@ -73,11 +74,9 @@ static bool take_many(struct app *app, const struct text *bytes,
                 has_board(fresh->games[0].game);
     collection_close(many ? &archive->collection : fresh);
     if (many) {
-        const char *slash = path ? strrchr(path, '/') : NULL;
         archive->collection = *fresh;
-        archive->name = phrase_of(slash  ? slash + 1
-                                  : path ? path
-                                         : tr("The pasted text"));
+        archive->name =
+            phrase_of(path ? file_name(path) : tr("The pasted text"));
         unicode_make_printable(archive->name.text);
         archive->follows_board = false;
         archive->scroll = (struct scroll){0};

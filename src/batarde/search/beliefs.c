@@ -1,5 +1,7 @@
 #include "batarde/search/beliefs.h"
 
+#include "base/memory.h"
+
 #include <stdlib.h>
 #include <string.h>
 
@@ -16,7 +18,7 @@ struct beliefs *beliefs_create(const struct batarde_kernel *kernel,
                                struct error *error)
 {
     struct beliefs *beliefs =
-        aligned_alloc(_Alignof(struct beliefs), sizeof *beliefs);
+        memory_aligned(_Alignof(struct beliefs), sizeof *beliefs);
     if (beliefs) {
         beliefs->kernel = kernel;
         beliefs->weights = weights;

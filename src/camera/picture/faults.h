@@ -15,6 +15,9 @@
 #define FAULT_HUGE_VIDEO "the video is too large"
 #define FAULT_NO_VIDEO_MODULE "parlour-video.so"
 
+#define FAULT_ON_WINDOWS                                                       \
+    "Parlour for Windows reads no cameras, videos or photos"
+
 /* A browser's alone. */
 #define FAULT_NOT_ALLOWED "the browser refuses the camera"
 #define FAULT_INSECURE "the page is not secure"

@@ -1,6 +1,7 @@
 #include "cli/commands/commands.h"
 
 #include "base/json.h"
+#include "base/program.h"
 #include "cli/console.h"
 #include "cli/describe.h"
 #include "cli/setup.h"
@@ -89,7 +90,7 @@ static enum exit_status ask(const struct call *call, struct table *table,
     struct player_report doubling = {0};
     struct error error;
     bool moves = game_check_seen(state, game_turn(state), &error);
-    console_catch_interrupts();
+    program_catch_interrupts();
     table->should_stop = console_interrupted;
     table->on_report = show_search_progress;
     bool ok = (moves || has_call_to_weigh(state)) &&

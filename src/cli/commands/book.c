@@ -1,6 +1,7 @@
 #include "cli/commands/commands.h"
 
 #include "base/json.h"
+#include "base/program.h"
 #include "cli/console.h"
 #include "cli/setup.h"
 #include "game/family.h"
@@ -64,7 +65,7 @@ static enum exit_status run(const struct call *call)
         .context = &plan};
     enum exit_status status =
         setup_player(call, game, STRONGEST_PLAYER, 0, &judge);
-    console_catch_interrupts();
+    program_catch_interrupts();
     if (status == EXIT_OK && !train_book(game, judge, &plan, &book, &error)) {
         status = complain(EXIT_BAD_INPUT, "%s", error.message);
     } else if (status == EXIT_OK) {

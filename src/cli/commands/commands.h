@@ -33,9 +33,7 @@ extern const struct command bench_command;
 extern const struct command host_command;
 extern const struct command join_command;
 
-/* `parlour-server` reads its own arguments. This returns only if it cannot
- * start. */
+/* `parlour-server` reads its own arguments: see launch_server(). */
 extern const struct command serve_command;
-enum exit_status serve_hand_over(int count, char **arguments);
 
 #endif

@@ -5,8 +5,6 @@
 #include "net/protocol.h"
 #include "table/catalogue.h"
 
-#include <unistd.h>
-
 static void say(void *unused, const char *line)
 {
     (void)unused;
@@ -18,7 +16,7 @@ static enum exit_status run(const struct call *call)
 {
     const char *name = call->text[OPTION_PROTOCOL];
     const char *player = call->text[OPTION_PLAYER];
-    struct line_reader input = {.descriptor = STDIN_FILENO};
+    struct line_reader input = {.descriptor = STANDARD_INPUT};
     struct engine_service service = {
         .player_name = player ? player : STRONGEST_PLAYER,
         .options = call_player_options(call),

@@ -4,6 +4,7 @@
 #include "base/clock.h"
 #include "base/json.h"
 #include "base/line_reader.h"
+#include "base/program.h"
 #include "cli/console.h"
 #include "cli/describe.h"
 #include "cli/setup.h"
@@ -14,7 +15,6 @@
 
 #include <math.h>
 #include <string.h>
-#include <unistd.h>
 
 static const double GLANCE = 0.02;
 static const double SECONDS_TO_CONNECT = 10;
@@ -105,7 +105,7 @@ static void play(struct sitting *sitting)
 {
     struct h2o *h2o = &sitting->h2o;
     struct error unused;
-    console_catch_interrupts();
+    program_catch_interrupts();
     while (h2o->stage != H2O_DONE) {
         if (console_interrupted(NULL) && h2o->stage != H2O_PARTING &&
             !h2o_play(h2o, &(struct action){(uint8_t)h2o->seat, ACTION_RESIGN},
@@ -170,7 +170,7 @@ static enum exit_status run(const struct call *call)
     struct sitting sitting = {
         call,
         {H2O_MOVE_SECONDS, log_message, follow_action, &sitting},
-        .input = {STDIN_FILENO},
+        .input = {STANDARD_INPUT},
         .shown_node = RECORD_NONE};
     struct time_control clock = {H2O_MOVE_SECONDS, .each_move = true};
     const char *name = call->text[OPTION_PLAYER];

@@ -4,15 +4,14 @@
 #include "base/folders.h"
 #include "base/json.h"
 #include "base/line_reader.h"
+#include "base/scanner.h"
 #include "cli/console.h"
 #include "cli/play/rewards.h"
 #include "coach/lessons/run.h"
 #include "coach/lessons/syllabus.h"
 
-#include <dirent.h>
 #include <math.h>
 #include <stdlib.h>
-#include <unistd.h>
 
 /* A lesson in the terminal. */
 struct sitting {
@@ -85,12 +84,6 @@ add_file(struct syllabus *syllabus, const struct call *call, const char *path)
     return entry;
 }
 
-static int is_lesson_file(const struct dirent *file)
-{
-    return file->d_name[0] != '.' &&
-           string_same(file_extension(file->d_name), LESSON_EXTENSION);
-}
-
 static bool has_name(const char *file, const char *name)
 {
     char stem[LESSON_NAME_SIZE];
@@ -105,25 +98,27 @@ static bool add_own(struct syllabus *syllabus, const struct call *call,
                     const char *name)
 {
     struct text folder = {0};
-    struct dirent **files = NULL;
+    struct text names = {0};
+    struct text line = {0};
     struct error unused; /* with no home there are none */
-    int count = 0;
     bool ok = true;
     if (add_user_folder(&folder, USER_DATA, &unused)) {
         text_add(&folder, "/lessons");
-        count =
-            scandir(text_string(&folder), &files, is_lesson_file, alphasort);
+        file_list(text_string(&folder), &names);
     }
-    for (int i = 0; i < count; i++) {
+    for (struct scanner scanner = {text_string(&names)};
+         scanner_line(&scanner, &line);) {
+        const char *file = text_string(&line);
         struct text path = {0};
-        text_printf(&path, "%s/%s", text_string(&folder), files[i]->d_name);
-        if (!name || has_name(files[i]->d_name, name)) {
+        text_printf(&path, "%s/%s", text_string(&folder), file);
+        if (string_same(file_extension(file), LESSON_EXTENSION) &&
+            (!name || has_name(file, name))) {
             ok &= add_file(syllabus, call, text_string(&path)) != NULL;
         }
         text_free(&path);
-        free(files[i]);
     }
-    free(files);
+    text_free(&line);
+    text_free(&names);
     text_free(&folder);
     return ok;
 }
@@ -274,7 +269,7 @@ static void reward(const struct syllabus_entry *entry)
 
 static enum exit_status play(const struct syllabus_entry *entry)
 {
-    struct sitting sitting = {.input = {STDIN_FILENO}};
+    struct sitting sitting = {.input = {STANDARD_INPUT}};
     struct error error;
     enum lesson_cue cue;
     lesson_begin(&sitting.run, &entry->lesson);

@@ -1,6 +1,7 @@
 #include "cli/match/match.h"
 
 #include "base/file.h"
+#include "base/program.h"
 #include "cli/backup.h"
 #include "cli/commands/commands.h"
 #include "cli/console.h"
@@ -121,7 +122,7 @@ static enum exit_status play_games(struct match *match)
         return complain(EXIT_BAD_INPUT, "out of memory");
     }
     bool ok = true;
-    console_catch_interrupts();
+    program_catch_interrupts();
     for (int number = 0; ok && number < match->planned && !is_decided(match) &&
                          !console_interrupted(NULL);
          number++) {

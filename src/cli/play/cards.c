@@ -2,13 +2,12 @@
  */
 #include "cli/play/session.h"
 
+#include "base/program.h"
 #include "cli/console.h"
-
-#include <unistd.h>
 
 static bool is_attended(void)
 {
-    return isatty(STDIN_FILENO) && isatty(STDOUT_FILENO);
+    return is_terminal(stdin) && is_terminal(stdout);
 }
 
 void cards_open(struct session *session)

@@ -1,12 +1,12 @@
 /* Waits for a person, who may type or speak. */
 #include "cli/play/session.h"
 
+#include "base/program.h"
 #include "cli/console.h"
 #include "voice/hearing/listener.h"
 #include "voice/sound/microphone.h"
 
 #include <string.h>
-#include <unistd.h>
 
 enum hearing_end {
     NOTHING_YET,
@@ -144,7 +144,7 @@ static void show_meter(struct session *session, bool shows, float level)
 {
     static const char bar[] = "####################";
     int width = (int)strlen(bar);
-    shows &= !session->telling.plain && isatty(STDERR_FILENO);
+    shows &= !session->telling.plain && is_terminal(stderr);
     if (shows && !session->post.shows_meter && session->post.hands_free) {
         fputc('\n', stderr);
     }
@@ -287,7 +287,7 @@ static enum hearing_end take_keys(struct session *session, int seat)
     }
     show_meter(session, false, 0);
     telling_hush(session);
-    if (!isatty(STDIN_FILENO)) {
+    if (!is_terminal(stdin)) {
         add_printable(&session->out, text_string(&session->line));
         print_line(&session->out);
     }

@@ -5,7 +5,6 @@
 
 #include <math.h>
 #include <stdio.h>
-#include <unistd.h>
 
 enum { LEFT = -1, USUAL_LEVEL = 2 };
 
@@ -70,7 +69,7 @@ static const struct game *game_of_entry(int entry)
 
 enum exit_status menu_run(void)
 {
-    struct line_reader input = {.descriptor = STDIN_FILENO};
+    struct line_reader input = {.descriptor = STANDARD_INPUT};
     struct call call = {.seed = rng_fresh_seed()};
     struct text latest = {0};
     bool resumes = add_latest_save(&latest);

@@ -249,7 +249,7 @@ enum exit_status session_open(struct session *session)
     const char *save = call->text[OPTION_SAVE];
     bool is_file =
         !catalogue_find_game(what) &&
-        (file_exists(what) || strpbrk(what, "./") || !strcmp(what, "-"));
+        (file_exists(what) || strpbrk(what, "./\\") || !strcmp(what, "-"));
     struct error error;
     enum exit_status status =
         is_file ? resume(session, what) : start_anew(call, &session->table);

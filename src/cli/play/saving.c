@@ -3,12 +3,11 @@
 #include "base/clock.h"
 #include "base/file.h"
 #include "base/folders.h"
+#include "base/scanner.h"
 #include "cli/backup.h"
 #include "table/game_files.h"
 
-#include <dirent.h>
 #include <string.h>
-#include <sys/stat.h>
 
 static bool add_games_folder(struct text *out, struct error *error)
 {
@@ -66,29 +65,31 @@ bool session_save_as(struct session *session, const char *path,
 
 bool add_latest_save(struct text *out)
 {
+    struct text folder = {0};
+    struct text names = {0};
+    struct text name = {0};
     struct text path = {0};
     struct error unused;
-    DIR *folder =
-        add_games_folder(&path, &unused) ? opendir(text_string(&path)) : NULL;
     size_t start = out->length;
     double latest = 0;
-    for (const struct dirent *entry; folder && (entry = readdir(folder));) {
-        struct stat file;
-        if (!string_same(file_extension(entry->d_name), "parlour") ||
-            fstatat(dirfd(folder), entry->d_name, &file, 0) != 0) {
-            continue;
-        }
-        double changed =
-            (double)file.st_mtim.tv_sec + 1e-9 * (double)file.st_mtim.tv_nsec;
-        if (changed > latest) {
+    if (add_games_folder(&folder, &unused)) {
+        file_list(text_string(&folder), &names);
+    }
+    for (struct scanner scanner = {text_string(&names)};
+         scanner_line(&scanner, &name);) {
+        text_clear(&path);
+        text_printf(&path, "%s/%s", text_string(&folder), text_string(&name));
+        double changed = file_status(text_string(&path)).changed;
+        if (string_same(file_extension(text_string(&name)), "parlour") &&
+            changed > latest) {
             latest = changed;
             out->length = start;
-            text_printf(out, "%s/%s", text_string(&path), entry->d_name);
+            text_add(out, text_string(&path));
         }
     }
-    if (folder) {
-        closedir(folder);
-    }
+    text_free(&folder);
+    text_free(&names);
+    text_free(&name);
     text_free(&path);
     return out->length > start;
 }

@@ -1,5 +1,7 @@
 #include "cli/play/session.h"
 
+#include "base/folders.h"
+#include "base/program.h"
 #include "cli/commands/commands.h"
 #include "cli/console.h"
 #include "cli/describe.h"
@@ -8,7 +10,6 @@
 
 #include <stdlib.h>
 #include <string.h>
-#include <unistd.h>
 
 enum reply { ASK_AGAIN, GAME_CHANGED, LEAVE };
 
@@ -73,7 +74,7 @@ static enum reply save_now(struct session *session, const char *path)
 {
     struct text full = {0};
     struct error error;
-    const char *home = getenv("HOME");
+    const char *home = user_home();
     bool in_home = home && string_starts(path, "~/");
     text_printf(&full, "%s%s", in_home ? home : "", path + in_home);
     if (*path ? session_save_as(session, text_string(&full), &error)
@@ -344,7 +345,7 @@ static enum exit_status leave(struct session *session)
 enum exit_status session_run(const struct call *call, struct line_reader *input)
 {
     struct session session = {.call = call, .input = input};
-    console_catch_interrupts();
+    program_catch_interrupts();
     enum exit_status status = session_open(&session);
     if (status == EXIT_OK) {
         session.table.should_stop = console_interrupted;
@@ -375,7 +376,7 @@ enum exit_status session_run(const struct call *call, struct line_reader *input)
 
 static enum exit_status run(const struct call *call)
 {
-    struct line_reader input = {.descriptor = STDIN_FILENO};
+    struct line_reader input = {.descriptor = STANDARD_INPUT};
     enum exit_status status = session_run(call, &input);
     line_reader_free(&input);
     return status;

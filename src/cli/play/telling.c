@@ -1,10 +1,9 @@
 /* The game in sentences: printed in plain mode, and spoken. */
 #include "cli/play/session.h"
 
+#include "base/clock.h"
 #include "cli/console.h"
 #include "voice/sound/speaker.h"
-
-#include <time.h>
 
 void tell_aloud(struct session *session, const char *words)
 {
@@ -204,7 +203,7 @@ void telling_finish(struct session *session)
 {
     while (telling_is_speaking(session) && !console_interrupted(NULL)) {
         table_pause(&session->table, true);
-        nanosleep(&(struct timespec){.tv_nsec = 20000000}, NULL);
+        clock_sleep(0.02);
     }
     table_pause(&session->table, false);
 }

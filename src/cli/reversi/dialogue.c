@@ -2,13 +2,13 @@
 
 #include "base/file.h"
 #include "base/line_reader.h"
+#include "base/program.h"
 #include "othello/formats/board_file.h"
 #include "othello/rules/game.h"
 #include "othello/rules/notation.h"
 
 #include <math.h>
 #include <stdio.h>
-#include <unistd.h>
 
 static const char marks[] = "XO_";
 
@@ -28,7 +28,7 @@ static const char *ask(struct dialogue *dialogue, const char *question)
         status = line_reader_next(&dialogue->input, INFINITY, &dialogue->line);
     }
     char *answer = status == LINE_READ ? text_editable(&dialogue->line) : NULL;
-    if (!answer || !isatty(STDIN_FILENO)) {
+    if (!answer || !is_terminal(stdin)) {
         putchar('\n');
     }
     return answer ? string_trim(answer) : NULL;
@@ -156,7 +156,7 @@ bool dialogue_run(const struct settings *settings, struct table *table,
                   struct error *error)
 {
     struct dialogue dialogue = {.table = table,
-                                .input.descriptor = STDIN_FILENO};
+                                .input.descriptor = STANDARD_INPUT};
     printf("Welcome to this reversi game!\n"
            "Black player (X) is %s and white player (O) is %s.\n%s player "
            "start!\n",

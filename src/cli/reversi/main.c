@@ -7,7 +7,8 @@
 #include "othello/rules/game.h"
 #include "othello/rules/notation.h"
 
-#include <signal.h>
+#include "base/program.h"
+
 #include <stdio.h>
 #include <stdlib.h>
 
@@ -97,7 +98,7 @@ int main(int count, char **arguments)
 {
     struct settings settings;
     struct error error;
-    signal(SIGXFSZ, SIG_IGN);
+    program_begin();
     if (settings_parse(count, arguments, &settings, &error) &&
         run(&settings, &error)) {
         return EXIT_SUCCESS;

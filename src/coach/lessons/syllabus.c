@@ -1,5 +1,6 @@
 #include "coach/lessons/syllabus.h"
 
+#include "base/file.h"
 #include "base/unicode.h"
 #include "table/catalogue.h"
 
@@ -91,8 +92,7 @@ const struct syllabus_entry *syllabus_add(struct syllabus *syllabus,
                                           struct error *error)
 {
     struct syllabus_entry entry = {0};
-    const char *slash = strrchr(path, '/');
-    string_copy(entry.name, sizeof entry.name, slash ? slash + 1 : path);
+    string_copy(entry.name, sizeof entry.name, file_name(path));
     unicode_make_printable(entry.name);
     char *dot = strrchr(entry.name, '.');
     if (dot) {

@@ -7,7 +7,6 @@
 
 #include <math.h>
 #include <string.h>
-#include <unistd.h>
 
 /* A request is R, a version (2), a name, our colour, minutes (3), moves (3),
  * and A for the usual start or B and a position. */
@@ -217,7 +216,7 @@ bool dxp_serve(const struct engine_service *service, struct error *error)
         }
     }
     if (listener >= 0) {
-        close(listener);
+        channel_close(listener);
     }
     served_close(&server.served);
     return ok;

@@ -1,5 +1,6 @@
 #include "net/othello/h2o.h"
 
+#include "base/channel.h"
 #include "base/clock.h"
 #include "base/unicode.h"
 #include "net/tcp.h"
@@ -7,10 +8,7 @@
 #include "othello/rules/notation.h"
 
 #include <math.h>
-#include <poll.h>
 #include <string.h>
-#include <sys/socket.h>
-#include <unistd.h>
 
 enum { MOST_FAULTS = 4 };
 
@@ -29,11 +27,11 @@ static void send_message(struct h2o *h2o, struct h2o_message message)
     struct text text = {0};
     double since = clock_now() - h2o->sent_at;
     if (h2o->sent_at > h2o->received_at && since < BETWEEN_MESSAGES) {
-        poll(NULL, 0, (int)(1000 * (BETWEEN_MESSAGES - since)));
+        clock_sleep(BETWEEN_MESSAGES - since);
     }
     h2o_message_write(&message, &text);
     h2o->sent_at = clock_now();
-    send(h2o->descriptor, text_string(&text), text.length, MSG_NOSIGNAL);
+    channel_write(h2o->descriptor, text_string(&text), (int)text.length, 0);
     h2o->on_message(h2o->context, true, text_string(&text));
     text_free(&text);
 }
@@ -272,15 +270,14 @@ static bool take_next_message(struct h2o *h2o)
 static void receive(struct h2o *h2o, double seconds)
 {
     char bytes[256];
-    if (poll(&(struct pollfd){h2o->descriptor, POLLIN}, 1,
-             (int)(1000 * seconds)) <= 0) {
+    if (!channel_wait(h2o->descriptor, seconds)) {
         return;
     }
-    ssize_t count = recv(h2o->descriptor, bytes, sizeof bytes, 0);
-    if (count <= 0) {
+    int count = channel_read(h2o->descriptor, bytes, sizeof bytes);
+    if (count == CHANNEL_ENDED) {
         give_up(h2o, "the other side closed the connection");
     }
-    for (ssize_t i = 0; i < count; i++) {
+    for (int i = 0; i < count; i++) {
         text_add_char(&h2o->received, (char)(bytes[i] ? bytes[i] : '\n'));
     }
     h2o->received_at = clock_now();
@@ -368,17 +365,15 @@ void h2o_close(struct h2o *h2o)
         /* Unread bytes would turn the close into a reset, and lose our last
          * words. */
         char rest[256];
-        shutdown(h2o->descriptor, SHUT_WR);
-        for (int i = 0;
-             i < 4 &&
-             poll(&(struct pollfd){h2o->descriptor, POLLIN}, 1, 200) > 0 &&
-             recv(h2o->descriptor, rest, sizeof rest, 0) > 0;
+        tcp_stop_sending(h2o->descriptor);
+        for (int i = 0; i < 4 && channel_wait(h2o->descriptor, 0.2) &&
+                        channel_read(h2o->descriptor, rest, sizeof rest) > 0;
              i++) {
         }
-        close(h2o->descriptor);
+        channel_close(h2o->descriptor);
     }
     if (h2o->listener >= 0) {
-        close(h2o->listener);
+        channel_close(h2o->listener);
     }
     text_free(&h2o->received);
 }

@@ -2,6 +2,8 @@
 #include "othello/players/heuristics.h"
 #include "othello/players/turn.h"
 
+#include "base/memory.h"
+
 #include <math.h>
 #include <stdlib.h>
 
@@ -86,8 +88,8 @@ static void iterate(const struct turn *turn, struct tree_node *node,
 
 bool choose_abyss(const struct turn *turn, struct othello_report *report)
 {
-    struct tree_node *nodes = aligned_alloc(_Alignof(struct tree_node),
-                                            (ITERATIONS + 1) * sizeof *nodes);
+    struct tree_node *nodes = memory_aligned(_Alignof(struct tree_node),
+                                             (ITERATIONS + 1) * sizeof *nodes);
     if (!nodes) {
         return false;
     }

@@ -1,6 +1,7 @@
 #include "othello/players/players.h"
 
 #include "base/clock.h"
+#include "base/memory.h"
 #include "game/book.h"
 #include "othello/players/turn.h"
 #include "othello/rules/game.h"
@@ -160,7 +161,7 @@ struct player *othello_player_create(const struct game *game, const char *name,
                                      struct error *error)
 {
     struct othello_player *player =
-        aligned_alloc(_Alignof(struct othello_player), sizeof *player);
+        memory_aligned(_Alignof(struct othello_player), sizeof *player);
     if (!player) {
         (void)FAIL_NO_MEMORY(error);
         return NULL;

@@ -2,6 +2,7 @@
 
 #include "base/binary.h"
 #include "base/file.h"
+#include "base/memory.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -175,7 +176,7 @@ struct acoustic_model *acoustic_load(const char *folder, struct error *error)
                  {"transition_matrices", read_transitions},
                  {"mdef", read_definition},
                  {"sendump", read_weights}};
-    struct acoustic_model *model = aligned_alloc(64, sizeof *model);
+    struct acoustic_model *model = memory_aligned(64, sizeof *model);
     struct text path = {0};
     struct text file = {0};
     bool ok = model || FAIL_NO_MEMORY(error);

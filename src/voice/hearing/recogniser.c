@@ -1,7 +1,9 @@
 #include "voice/hearing/recogniser.h"
 
 #include "base/file.h"
+#include "base/memory.h"
 #include "voice/hearing/search.h"
+#include "voice/sound/library.h"
 
 #include <stdlib.h>
 
@@ -36,7 +38,10 @@ static const char *model_folder(void)
 
 struct recogniser *recogniser_open(struct error *error)
 {
-    struct recogniser *recogniser = aligned_alloc(64, sizeof *recogniser);
+    if (!voice_is_possible(error)) {
+        return NULL;
+    }
+    struct recogniser *recogniser = memory_aligned(64, sizeof *recogniser);
     if (!recogniser) {
         (void)FAIL_NO_MEMORY(error);
         return NULL;

@@ -9,6 +9,9 @@ struct library_symbol {
     void *pointer; /* to the pointer to fill in */
 };
 
+/* False on a system for which there are no such libraries. */
+bool voice_is_possible(struct error *error);
+
 /* Loads a library for good, and finds symbols up to one with no name. The error
  * names the Debian package that has it. */
 bool voice_library_load(const char *file, const char *package,

@@ -8,7 +8,20 @@
 #include <SDL.h>
 
 /* The codes of our SDL_USEREVENTs. */
-enum { USER_THOUGHT, USER_PASTE, USER_LINK, USER_SIGHT };
+enum {
+    USER_THOUGHT,
+    USER_PASTE,
+    USER_LINK,
+    USER_SIGHT,
+    USER_PICK_FILE,
+    USER_PICK_PHOTO
+};
+
+/* From any thread. */
+static inline void post_event(int code)
+{
+    SDL_PushEvent(&(SDL_Event){.user = {.type = SDL_USEREVENT, .code = code}});
+}
 
 /* If the running job has finished, replaces `answer` by its answer. */
 bool thinker_collect(struct text *answer);

@@ -2,7 +2,8 @@
 
 #include "app/platform/sdl/desktop.h"
 
-#include <libwebsockets.h>
+#include <stdlib.h>
+#include <string.h>
 
 struct report {
     int generation;
@@ -88,7 +89,7 @@ static void hand_over(const char *text, bool closes)
     text_add_bytes(&current->outbox, text, closes ? 0 : strlen(text) + 1);
     current->closed = closes;
     if (current->waiter) {
-        lws_cancel_service(current->waiter);
+        current->wake(current->waiter);
     }
     pthread_mutex_unlock(&current->lock);
 }
@@ -108,6 +109,15 @@ void link_close(void)
         release(current);
         current = NULL;
     }
+}
+
+void link_set_waiter(struct link *link, void (*wake)(void *waiter),
+                     void *waiter)
+{
+    pthread_mutex_lock(&link->lock);
+    link->wake = wake;
+    link->waiter = waiter;
+    pthread_mutex_unlock(&link->lock);
 }
 
 bool link_take(struct link *link, struct text *out)

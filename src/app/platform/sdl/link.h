@@ -8,6 +8,8 @@
 #include <pthread.h>
 #include <stdatomic.h>
 
+enum { LONGEST_MESSAGE = 8 << 20 };
+
 struct link {
     void (*run)(struct link *link);
     struct server_address address;
@@ -16,9 +18,10 @@ struct link {
     int generation;
     atomic_bool closed;
     atomic_int owners;
-    pthread_mutex_t lock;       /* of the rest */
-    struct text outbox;         /* a NUL after each message */
-    struct lws_context *waiter; /* to wake, if it is not NULL */
+    pthread_mutex_t lock; /* of the rest */
+    struct text outbox;   /* a NUL after each message */
+    void (*wake)(void *waiter);
+    void *waiter;
 };
 
 /* For the main thread. */
@@ -28,6 +31,11 @@ void link_start(void (*run)(struct link *link),
 /* For the link's own. */
 void link_report(const struct link *link, enum link_news news,
                  const char *text);
+
+/* Unless `waiter` is NULL, it is woken for each message to send, and for the
+ * close. */
+void link_set_waiter(struct link *link, void (*wake)(void *waiter),
+                     void *waiter);
 
 /* Adds the next message to send, if there is one. */
 bool link_take(struct link *link, struct text *out);

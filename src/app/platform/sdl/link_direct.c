@@ -1,10 +1,9 @@
 /* A link to another program, by H2Othello's protocol. */
 #include "app/platform/sdl/link.h"
 
+#include "base/clock.h"
 #include "net/othello/h2o.h"
 #include "othello/rules/game.h"
-
-#include <poll.h>
 
 static const double GLANCE = 0.02;
 
@@ -69,7 +68,7 @@ static bool meet(struct link *link, struct h2o *h2o)
         if (first) {
             link_report(link, LINK_LOG, error.message);
         }
-        poll(NULL, 0, 500);
+        clock_sleep(0.5);
         if (link->closed) {
             return false;
         }

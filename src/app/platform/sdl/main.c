@@ -4,8 +4,9 @@
 #include "app/sight/sight.h"
 #include "base/clock.h"
 
-#include <malloc.h>
-#include <signal.h>
+#include "app/platform/sdl/system.h"
+#include "base/program.h"
+
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -22,13 +23,7 @@ void platform_copy(const char *text)
 
 void platform_ask_paste(void)
 {
-    SDL_PushEvent(
-        &(SDL_Event){.user = {.type = SDL_USEREVENT, .code = USER_PASTE}});
-}
-
-bool platform_pick_file(void)
-{
-    return false;
+    post_event(USER_PASTE);
 }
 
 void platform_show_field(const struct rect *area, const char *text, int caret,
@@ -56,19 +51,6 @@ bool platform_is_full_screen(void)
 void platform_set_full_screen(bool full)
 {
     SDL_SetWindowFullscreen(window, full ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
-}
-
-const char *platform_language(void)
-{
-    static const char *const variables[] = {"LANGUAGE", "LC_ALL", "LC_MESSAGES",
-                                            "LANG"};
-    for (int i = 0; i < COUNT_OF(variables); i++) {
-        const char *value = getenv(variables[i]);
-        if (value && *value) {
-            return value;
-        }
-    }
-    return "en";
 }
 
 static int key_of(SDL_Keysym key)
@@ -101,6 +83,10 @@ static void send_own_event(struct app *app, int code)
         char *text = SDL_GetClipboardText();
         send_text(app, EVENT_PASTE, text ? text : "");
         SDL_free(text);
+        return;
+    }
+    if (code != USER_THOUGHT) {
+        system_pick(app, window, code);
         return;
     }
     struct text answer = {0};
@@ -247,9 +233,7 @@ static SDL_GLContext open_window(void)
     }
     SDL_Rect room = {0, 0, 1280, 800};
     SDL_GetDisplayUsableBounds(0, &room);
-    SDL_GL_SetAttribute(SDL_GL_CONTEXT_PROFILE_MASK, SDL_GL_CONTEXT_PROFILE_ES);
-    SDL_GL_SetAttribute(SDL_GL_CONTEXT_MAJOR_VERSION, 3);
-    SDL_GL_SetAttribute(SDL_GL_CONTEXT_MINOR_VERSION, 0);
+    system_choose_gl();
     SDL_GL_SetAttribute(SDL_GL_RED_SIZE, 8);
     SDL_GL_SetAttribute(SDL_GL_GREEN_SIZE, 8);
     SDL_GL_SetAttribute(SDL_GL_BLUE_SIZE, 8);
@@ -272,18 +256,13 @@ int main(int count, char **arguments)
         return asked ? 0 : 2;
     }
     struct error error;
-    signal(SIGXFSZ, SIG_IGN);
-    signal(SIGPIPE, SIG_IGN);
-#ifdef M_TRIM_THRESHOLD
-    /* Software GL frees megabytes after each frame, and needs them for the
-     * next. */
-    mallopt(M_TRIM_THRESHOLD, 32 << 20);
-    mallopt(M_MMAP_THRESHOLD, 8 << 20);
-#endif
+    program_begin();
+    system_begin();
     SDL_GLContext context = open_window();
-    struct app *app = context || FAIL(&error, "%s", SDL_GetError())
-                          ? app_create(&error)
-                          : NULL;
+    struct app *app =
+        (context && system_load_gl()) || FAIL(&error, "%s", SDL_GetError())
+            ? app_create(&error)
+            : NULL;
     if (app) {
         SDL_GL_SetSwapInterval(1);
         if (count == 2) {
@@ -292,8 +271,7 @@ int main(int count, char **arguments)
         run(app);
         app_destroy(app);
     } else {
-        fprintf(stderr, "parlour-app: cannot draw with OpenGL ES 3: %s\n",
-                error.message);
+        system_report_no_graphics(error.message);
     }
     link_finish();
     thinker_close();

@@ -1,14 +1,12 @@
-/* Stored texts are files in the XDG folders. */
+/* Stored texts are files in the user's folders. */
 #include "app/platform/platform.h"
 
 #include "base/file.h"
 #include "base/folders.h"
 
-#include <dirent.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/stat.h>
 
 static bool path_of(const char *name, struct text *path, struct error *error)
 {
@@ -42,7 +40,7 @@ bool store_write(const char *name, const struct text *contents,
     file_add_folder(&folder, text_string(&path));
     ok = ok && file_make_folder(text_string(&folder), error) &&
          (!string_starts(name, "sessions/") ||
-          chmod(text_string(&folder), 0700) == 0 ||
+          file_make_private(text_string(&folder)) ||
           FAIL(error, "its folder cannot be made private")) &&
          file_replace(path.data, contents, error);
     text_free(&path);
@@ -67,7 +65,7 @@ void store_set_aside(const char *name)
     struct error unused;
     if (path_of(name, &path, &unused)) {
         text_printf(&aside, "%s.damaged", path.data);
-        rename(path.data, text_string(&aside));
+        file_move(path.data, text_string(&aside));
     }
     text_free(&path);
     text_free(&aside);
@@ -77,14 +75,8 @@ void store_list(const char *folder, struct text *out)
 {
     struct text path = {0};
     struct error unused;
-    DIR *listing = path_of(folder, &path, &unused) ? opendir(path.data) : NULL;
-    for (const struct dirent *entry; listing && (entry = readdir(listing));) {
-        if (entry->d_name[0] != '.' && !strchr(entry->d_name, '\n')) {
-            text_printf(out, "%s\n", entry->d_name);
-        }
-    }
-    if (listing) {
-        closedir(listing);
+    if (path_of(folder, &path, &unused)) {
+        file_list(path.data, out);
     }
     text_free(&path);
 }
@@ -93,7 +85,7 @@ void store_list(const char *folder, struct text *out)
 bool platform_export(const char *name, const struct text *contents,
                      struct text *place, struct error *error)
 {
-    const char *home = getenv("HOME");
+    const char *home = user_home();
     struct text folder = {0};
     text_printf(&folder, "%s/Downloads", home ? home : ".");
     const char *where = file_exists(text_string(&folder)) ? text_string(&folder)
@@ -120,7 +112,7 @@ bool platform_is_probed(void)
 void platform_probe(const struct text *json)
 {
     const char *path = getenv("PARLOUR_PROBE");
-    FILE *file = path ? fopen(path, "a") : NULL;
+    FILE *file = path ? fopen(path, "ab") : NULL;
     if (file) {
         fprintf(file, "%s\n", text_string(json));
         fclose(file);

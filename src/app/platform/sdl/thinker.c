@@ -25,8 +25,7 @@ static bool should_stop(void *unused)
 static void announce(void)
 {
     thinker.finished = true;
-    SDL_PushEvent(
-        &(SDL_Event){.user = {.type = SDL_USEREVENT, .code = USER_THOUGHT}});
+    post_event(USER_THOUGHT);
 }
 
 static int think(void *unused)

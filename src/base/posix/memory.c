@@ -6,6 +6,11 @@
 
 enum { CACHE_LINE = 64, HUGE_PAGE = 2 << 20 };
 
+void *memory_aligned(size_t alignment, size_t bytes)
+{
+    return aligned_alloc(alignment, bytes);
+}
+
 void *memory_for_table(size_t bytes)
 {
     size_t alignment = bytes >= HUGE_PAGE ? HUGE_PAGE : CACHE_LINE;

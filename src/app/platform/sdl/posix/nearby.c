@@ -21,7 +21,6 @@
 
 /* The same each time, so that phones find their games again. */
 #define USUAL_PORT "4322"
-#define EVERYWHERE "0.0.0.0"
 
 static pid_t server;
 

@@ -7,8 +7,6 @@
 #include <libwebsockets.h>
 #include <stdio.h>
 
-enum { LONGEST_MESSAGE = 8 << 20 };
-
 struct session {
     struct link *link;
     struct lws *socket; /* once it is open */
@@ -77,11 +75,9 @@ static int on_event(struct lws *socket, enum lws_callback_reasons reason,
     }
 }
 
-static void set_waiter(struct link *link, struct lws_context *waiter)
+static void wake(void *context)
 {
-    pthread_mutex_lock(&link->lock);
-    link->waiter = waiter;
-    pthread_mutex_unlock(&link->lock);
+    lws_cancel_service(context);
 }
 
 static void run(struct link *link)
@@ -115,10 +111,10 @@ static void run(struct link *link)
             .host = host,
             .ssl_connection = address->secure ? LCCSCF_USE_SSL : 0,
             .alpn = "http/1.1"});
-    set_waiter(link, context);
+    link_set_waiter(link, wake, context);
     while (!session.ended && !link->closed && lws_service(context, 0) >= 0) {
     }
-    set_waiter(link, NULL);
+    link_set_waiter(link, wake, NULL);
     link_report(link, LINK_CLOSED,
                 session.is_untrusted ? LINK_UNTRUSTED : session.cause);
     if (context) {

@@ -27,8 +27,7 @@ int eye_list(struct eye_name names[MOST_CAMERAS])
 
 static void wake(void)
 {
-    SDL_PushEvent(
-        &(SDL_Event){.user = {.type = SDL_USEREVENT, .code = USER_SIGHT}});
+    post_event(USER_SIGHT);
 }
 
 void eye_open(const char *id, bool faces_player)

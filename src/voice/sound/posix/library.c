@@ -3,6 +3,12 @@
 #include <dlfcn.h>
 #include <string.h>
 
+bool voice_is_possible(struct error *error)
+{
+    (void)error;
+    return true;
+}
+
 bool voice_library_load(const char *file, const char *package,
                         const struct library_symbol *symbols,
                         struct error *error)
