@@ -19,12 +19,11 @@ static bool fail_system(struct error *error, const char *doing)
     return FAIL(error, "cannot %s: %s", doing, strerror(errno));
 }
 
-static bool read_all(int file, struct text *out, struct error *error)
+/* `size` is what the file claims, so that a huge one is refused unread. */
+static bool read_all(int file, int64_t size, struct text *out,
+                     struct error *error)
 {
-    struct stat status;
-    bool too_large =
-        fstat(file, &status) == 0 && status.st_size > FILE_SIZE_LIMIT;
-    while (!too_large) {
+    while (size <= FILE_SIZE_LIMIT) {
         char block[1 << 14];
         ssize_t count = read(file, block, sizeof block);
         if (count == 0) {
@@ -37,7 +36,7 @@ static bool read_all(int file, struct text *out, struct error *error)
         if (out->failed) {
             return FAIL_NO_MEMORY(error);
         }
-        too_large = out->length > FILE_SIZE_LIMIT;
+        size = (int64_t)out->length;
     }
     return FAIL(error, "the file is larger than %d MB", FILE_SIZE_LIMIT >> 20);
 }
@@ -45,13 +44,13 @@ static bool read_all(int file, struct text *out, struct error *error)
 bool file_read(const char *path, struct text *out, struct error *error)
 {
     if (strcmp(path, "-") == 0) {
-        return read_all(STDIN_FILENO, out, error);
+        return read_all(STDIN_FILENO, 0, out, error);
     }
     int file = disk_open(path, O_RDONLY);
     if (file < 0) {
         return fail_system(error, "open");
     }
-    bool ok = read_all(file, out, error);
+    bool ok = read_all(file, file_status(path).size, out, error);
     close(file);
     return ok;
 }

@@ -4,6 +4,7 @@ add_library(parlour_table STATIC
     duplicate_score.c
     families.c
     game_files.c
+    game_folders.c
     match_score.c
     table.c
     time_control.c

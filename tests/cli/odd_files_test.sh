@@ -32,6 +32,21 @@ printf '[Black "A"]\n1. f5 {One \n two} d6 *\n' >spaced.pgn
 exits 0 parlour convert spaced.pgn spaced.parlour
 [[ $(grep '^note' spaced.parlour) == $'note One\nnote two' ]] || fail "the note was not trimmed"
 
+mkdir -p "My games/2026" empty
+cp won.pgn "My games/b.PGN" && cp brazilian.pdn "My games/2026" && touch "My games/photo.jpg"
+ln -s .. "My games/2026/circle"
+exits 0 parlour replay "My games" --json
+holds 'map(.game) == ["brazilian", "othello"]'
+exits 0 parlour games "My games/" --after e6 --game othello --json
+holds '.[0].file == "My games/b.PGN" and .[-1].read == 2'
+exits 0 parlour convert "My games" all.parlour --json
+holds '.[0].games == 2'
+echo f5a1 >"My games/2026/wrong.txt"
+exits 1 parlour replay "My games"
+has err "My games/2026/wrong.txt:1:"
+exits 1 parlour games empty
+has err "empty: no file in this folder is named like a game"
+
 truncate --size=257M huge.pgn
 exits 1 parlour replay huge.pgn
 has err "huge.pgn: the file is larger than 256 MB"

@@ -6,12 +6,12 @@
 #include "cli/console.h"
 #include "cli/setup.h"
 #include "table/catalogue.h"
-#include "table/game_files.h"
+#include "table/game_folders.h"
 
 #include <string.h>
 
 struct conversion {
-    const char *from;
+    struct game_source source;
     const struct format *format;
     struct text out;
     int games;
@@ -27,7 +27,7 @@ static bool convert_game(void *context, struct record *record,
         conversion->format->write(record, &conversion->out, &refusal)) {
         conversion->games++;
     } else {
-        complain_about(conversion->from, record ? &refusal : error);
+        complain_about(conversion->source.path, record ? &refusal : error);
         conversion->faults++;
     }
     return true;
@@ -81,22 +81,19 @@ static enum exit_status run(const struct call *call)
 {
     const char *to = call->operands[1];
     struct conversion conversion = {
-        .from = call->operands[0],
+        .source = {call->operands[0], NULL, convert_game, &conversion},
         .format = strcmp(to, "-") == 0
                       ? &saved_game_format
                       : format_of_extension(file_extension(to))};
-    struct game_source source = {conversion.from, NULL, convert_game,
-                                 &conversion};
-    struct error error;
     if (!conversion.format || !conversion.format->write) {
         return complain_about_extension(to);
     }
-    if (setup_game(call->text[OPTION_GAME], &source.game) != EXIT_OK) {
+    if (setup_game(call->text[OPTION_GAME], &conversion.source.game) !=
+        EXIT_OK) {
         return EXIT_WRONG_CALL;
     }
-    enum exit_status status = game_file_read(&source, &error)
-                                  ? deliver(call, &conversion)
-                                  : complain_about(conversion.from, &error);
+    game_folder_read(&conversion.source);
+    enum exit_status status = deliver(call, &conversion);
     text_free(&conversion.out);
     return status;
 }
@@ -107,7 +104,7 @@ const struct command convert_command = {
     2,
     2,
     WITH(GAME) | WITH(JSON),
-    "Write a file's games in another format",
+    "Write the games of a file or a folder in another format",
     "OUT's extension sets the format: .parlour; for draughts .pdn or .fen; for "
     "Othello\n"
     ".ggf, .sgf, .pgn, .txt (a transcript) or .obf. FEN and OBF hold each "

@@ -7,6 +7,7 @@
 #include "cli/describe.h"
 #include "cli/setup.h"
 #include "coach/collection/search.h"
+#include "table/game_folders.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -14,6 +15,8 @@
 struct listing {
     const struct call *call;
     struct game_collection collection;
+    struct text paths;
+    int file_count;
     int *file_ends;     /* for each file, the count of games once it was read */
     struct table table; /* at the position that is looked for, if any */
     struct findings findings;
@@ -51,11 +54,11 @@ static bool add_file(struct listing *listing, const char *path,
 
 static const char *file_of(const struct listing *listing, int index)
 {
-    int file = 0;
-    while (listing->file_ends[file] <= index) {
-        file++;
+    const char *path = game_paths_next(&listing->paths, NULL);
+    for (int file = 0; listing->file_ends[file] <= index; file++) {
+        path = game_paths_next(&listing->paths, path);
     }
-    return listing->call->all_operands[file];
+    return path;
 }
 
 static void json_outcomes(struct text *out, const struct game *game,
@@ -106,7 +109,7 @@ static void describe_match(struct listing *listing, struct search_match match)
     const struct collected_game *game = &listing->collection.games[match.index];
     struct text score = {0};
     collection_write_result(game, &score);
-    if (listing->call->operand_count > 1) {
+    if (listing->file_count > 1) {
         add_printable(&listing->out, file_of(listing, match.index));
         text_add(&listing->out, ": ");
     }
@@ -207,6 +210,32 @@ static enum exit_status search(struct listing *listing, const struct game *game)
     return listing->collection.damaged > 0 ? EXIT_BAD_INPUT : EXIT_OK;
 }
 
+static bool add_files(struct listing *listing, const struct game *game)
+{
+    const struct call *call = listing->call;
+    struct error error;
+    bool ok = true;
+    for (int i = 0; i < call->operand_count; i++) {
+        if (!game_paths_add(&listing->paths, call->all_operands[i], &error)) {
+            complain_about(call->all_operands[i], &error);
+            ok = false;
+        }
+    }
+    /* There are no more paths than bytes. */
+    listing->file_ends =
+        calloc(listing->paths.length + 1, sizeof *listing->file_ends);
+    if (!listing->file_ends) {
+        complain(EXIT_BAD_INPUT, "out of memory");
+        return false;
+    }
+    for (const char *path = NULL;
+         (path = game_paths_next(&listing->paths, path));) {
+        ok &= add_file(listing, path, game);
+        listing->file_ends[listing->file_count++] = listing->collection.count;
+    }
+    return ok;
+}
+
 static enum exit_status run(const struct call *call)
 {
     struct listing listing = {.call = call};
@@ -214,21 +243,13 @@ static enum exit_status run(const struct call *call)
     if (setup_game(call->text[OPTION_GAME], &game) != EXIT_OK) {
         return EXIT_WRONG_CALL;
     }
-    listing.file_ends =
-        calloc((size_t)call->operand_count, sizeof *listing.file_ends);
-    if (!listing.file_ends) {
-        return complain(EXIT_BAD_INPUT, "out of memory");
-    }
     double began = clock_cpu();
-    bool ok = true;
-    for (int i = 0; i < call->operand_count; i++) {
-        ok &= add_file(&listing, call->all_operands[i], game);
-        listing.file_ends[i] = listing.collection.count;
-    }
+    bool ok = add_files(&listing, game);
     listing.open_seconds = clock_cpu() - began;
     enum exit_status status =
         listing.collection.count > 0 ? search(&listing, game) : EXIT_BAD_INPUT;
     free(listing.file_ends);
+    text_free(&listing.paths);
     findings_free(&listing.findings);
     table_close(&listing.table);
     collection_close(&listing.collection);
@@ -242,7 +263,7 @@ const struct command games_command = {
     1,
     INT32_MAX,
     WITH(GAME) | WITH(PLAYER) | WITH(AFTER) | WITH(POSITION) | WITH(JSON),
-    "Search files of games by player or position",
+    "Search files or folders of games by player or position",
     "Lists the games that fit, and for a position what was played next. Here\n"
     "--player is any part of a name, whatever its case and accents. A position "
     "is\n"

@@ -5,10 +5,11 @@
 #include "cli/describe.h"
 #include "cli/setup.h"
 #include "table/catalogue.h"
-#include "table/game_files.h"
+#include "table/game_folders.h"
 
 struct replay {
     const struct call *call;
+    struct game_source source;
     int number;
     enum exit_status status;
     struct text out;
@@ -74,7 +75,7 @@ static bool show_game(void *context, struct record *record,
     bool as_json = replay->call->text[OPTION_JSON];
     replay->number++;
     if (!record) {
-        replay->status = complain_about(replay->call->operands[0], error);
+        replay->status = complain_about(replay->source.path, error);
         if (as_json) {
             json_error(&replay->out, error);
             print_line(&replay->out);
@@ -93,15 +94,12 @@ static bool show_game(void *context, struct record *record,
 
 static enum exit_status run(const struct call *call)
 {
-    struct replay replay = {.call = call};
-    struct game_source source = {call->operands[0], NULL, show_game, &replay};
-    struct error error;
-    if (setup_game(call->text[OPTION_GAME], &source.game) != EXIT_OK) {
+    struct replay replay = {call,
+                            {call->operands[0], NULL, show_game, &replay}};
+    if (setup_game(call->text[OPTION_GAME], &replay.source.game) != EXIT_OK) {
         return EXIT_WRONG_CALL;
     }
-    if (!game_file_read(&source, &error)) {
-        show_game(&replay, NULL, &error);
-    }
+    game_folder_read(&replay.source);
     text_free(&replay.out);
     return replay.status;
 }
@@ -112,7 +110,7 @@ const struct command replay_command = {
     1,
     1,
     WITH(GAME) | WITH(JSON),
-    "Check and show each game in a file",
+    "Check and show each game in a file or a folder",
     "Reads saved games, PDN, FEN, and Othello's transcripts, OBF, GGF, PGN, "
     "SGF and\n"
     "WTHOR, whatever the file is called. A FILE of - is standard input.\n\n"
