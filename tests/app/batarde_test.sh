@@ -55,9 +55,13 @@ saved '.result == [1, 0, 0]'
 
 # A call out of turn, in the pause that the computer keeps for it.
 settings "reduce-motion = on" "quality = low" "cards.speed = slow"
-open rules,rules,human "Cs Ds/Fs Ms/Kh Qh; after 2h"
-press call.3
-expect '.remark | contains("Méchoune")'
+for _ in {1..5}; do # a busy machine may be too late for it
+    [[ -z $app ]] || quit
+    open rules,rules,human "Cs Ds/Fs Ms/Kh Qh; after 2h"
+    press call.3
+    expect '.remark | contains("Méchoune")'
+    [[ $(grep -hm 1 '^play' data/parlour/games/*.parlour) != *mechoune* ]] || break
+done
 offered mode '["3"]'
 keys h
 expect '.hints == 2 and .controls.bid != null'

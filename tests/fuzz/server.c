@@ -84,6 +84,9 @@ static void converse(struct server *server, char *lines)
         client_closed(clients[i]);
     }
     rooms_wake_all(server);
+    while (!LIST_EMPTY(&server->rooms)) {
+        uv_run(&server->loop, UV_RUN_NOWAIT);
+    }
 }
 
 static bool read_requests(const struct text *bytes)

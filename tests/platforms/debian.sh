@@ -7,10 +7,10 @@ project=$(cd "$(dirname "$0")/../.." && pwd)
     echo "Usage: $0 readme | package FILE.deb" >&2
     exit 2
 }
-((EUID == 0)) && command -v debootstrap >/dev/null || {
+if ((EUID != 0)) || ! command -v debootstrap >/dev/null; then
     echo "This needs root and debootstrap." >&2
     exit 1
-}
+fi
 
 system=$(mktemp -d "${TMPDIR:-/var/tmp}/parlour-debian.XXXXXX")
 trap 'rm -rf --one-file-system "$system"' EXIT
