@@ -1,6 +1,7 @@
 #include "server/guards.h"
 
 #include "base/clock.h"
+#include "net/online/vocabulary.h"
 
 #include <arpa/inet.h>
 #include <math.h>
@@ -72,7 +73,9 @@ bool guards_allow_origin(const struct options *options, const char *origin,
                          const char *host)
 {
     const char *after_scheme = strstr(origin, "://");
-    bool allowed = after_scheme && *host && string_same(after_scheme + 3, host);
+    bool allowed =
+        string_same(origin, ONLINE_ANDROID_ORIGIN) ||
+        (after_scheme && *host && string_same(after_scheme + 3, host));
     for (int i = 0; i < MOST_ORIGINS && options->origins[i]; i++) {
         const char *given = options->origins[i];
         allowed |= string_starts(given, origin) && after_scheme &&

@@ -90,6 +90,14 @@ test("only its own pages, and those that it is told of, may connect", async (t) 
   }
 });
 
+test("the Android package may connect unasked, and no look-alike", async (t) => {
+  const server = await Server.start(t, newFile());
+  await server.connect({ origin: "https://parlour.invalid" });
+  for (const origin of ["http://parlour.invalid", "https://parlour.invalid.example", "https://parlour.invalid:8443"]) {
+    await assert.rejects(server.connect({ origin }), /403/, origin);
+  }
+});
+
 test("files come only from the site's folder", async (t) => {
   const site = `${scratch}/site`;
   mkdirSync(site);

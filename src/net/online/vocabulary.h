@@ -6,6 +6,9 @@
 
 #define ONLINE_PATH "/play"
 
+/* The Android package's page. No site can have this name. */
+#define ONLINE_ANDROID_ORIGIN "https://parlour.invalid"
+
 enum {
     ONLINE_VERSION = 1,
     ONLINE_PORT = 8080,
