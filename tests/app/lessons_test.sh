@@ -74,6 +74,10 @@ launch cards.lesson
 await_stage asking
 press call.1
 expect '.lesson.words == "Bid."'
+# On a small phone the bids lie between the others' plates, which end at 140, and the hand.
+xdotool windowsize "$window" 360 640
+expect '.width == 360 and ([.controls | to_entries[] | select(.key | test("^mode")) | .value[1]] | min > 160)'
+expect '.controls["card.Cs"][1] > .controls["count.1"][1] + 90'
 press count.1
 press bid
 expect '.lesson.words == "Follow." and .choices == ["Cs"]'

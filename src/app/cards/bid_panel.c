@@ -62,7 +62,7 @@ static void modes(struct panel *panel, struct rect row)
             note.colour = accepts ? ui->theme->accent : note.colour;
             cut_bottom(&rect, 2, 0);
             ui_label(
-                ui, cut_bottom(&rect, 16, 0), note, ALIGN_CENTRE,
+                ui, inset(cut_bottom(&rect, 16, 0), 3, 0), note, ALIGN_CENTRE,
                 accepts
                     ? tr("accept")
                     : TR_WITH("from {1}", phrase_of_number(least).text).text);
@@ -147,6 +147,24 @@ static void confirmation(struct card_table *table, struct panel *panel,
     }
 }
 
+static float margin_of(const struct card_table *table)
+{
+    return table->roomy ? 12 : 6;
+}
+
+static float width_of(const struct card_table *table)
+{
+    return fminf(table->middle.w, table->low ? 720 : 480);
+}
+
+float bid_panel_height(const struct card_table *table)
+{
+    float margins = 2 * margin_of(table);
+    int rows = count_rows(&table->sight.deal, width_of(table) - margins) + 2 -
+               table->low;
+    return (float)(rows * (ROW + SPACE)) + SPACE + margins;
+}
+
 void bid_panel(struct card_table *table)
 {
     struct panel panel = {&table->app->ui, &table->app->cards,
@@ -155,13 +173,9 @@ void bid_panel(struct card_table *table)
     for (int i = deal_bids(panel.deal, bids); i-- > 0;) {
         panel.legal[bids[i]] = true;
     }
-    float margin = table->roomy ? 12 : 6;
-    float width = fminf(table->middle.w, table->low ? 720 : 480);
-    float height =
-        (float)((count_rows(panel.deal, width - 2 * margin) + 2 - table->low) *
-                (ROW + SPACE)) +
-        SPACE + 2 * margin;
-    struct rect area = centred(table->middle, width, INFINITY);
+    float margin = margin_of(table);
+    float height = bid_panel_height(table);
+    struct rect area = centred(table->middle, width_of(table), INFINITY);
     area = (struct rect){area.x,
                          area.y + (table->roomy ? floorf((area.h - height) / 2)
                                                 : area.h - height),

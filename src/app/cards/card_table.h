@@ -14,6 +14,7 @@ struct card_table {
     bool low;    /* a phone on its side */
     bool in_row; /* the trick, for lack of height */
     bool bare;   /* it is for practice, inside another screen */
+    bool tucked; /* the hand is cut off at the foot of its place */
     struct rect felt;
     struct rect bar;
     struct rect order;
@@ -59,6 +60,7 @@ void seat_plates(struct card_table *table);
 void call_button(struct card_table *table, struct rect rect, int seat);
 
 /* bid_panel.c */
+float bid_panel_height(const struct card_table *table);
 void bid_panel(struct card_table *table);
 
 #endif

@@ -252,6 +252,11 @@ void hand_widget(struct card_table *table)
     bool on_turn = deal->phase == PHASE_PLAY && deal->turn == seat &&
                    play_has_person(&app->play);
     card_set playable = on_turn ? deal_playable(deal, deal->hands[seat]) : 0;
+    struct rect clip = ui->clip;
+    if (table->tucked) {
+        clip.h = table->hand.y + table->hand.h + 4 - clip.y;
+    }
+    paint_clip(ui->paint, &clip);
     for (int i = 0; i < count; i++) {
         struct pose pose = hand_pose(table, i, count);
         float lift = (table->low ? 0.22F : 0.3F) * pose.width;
@@ -285,4 +290,5 @@ void hand_widget(struct card_table *table)
                                                   : NO_RING);
         }
     }
+    paint_clip(ui->paint, &ui->clip);
 }

@@ -79,6 +79,18 @@ static void lay_out_low(struct card_table *table, struct rect page)
     table->trick_card = fminf((page.h - 24) / CARD_SHAPE, page.w / 9);
 }
 
+/* The others' bids must stay in sight, and a card is known by its top. */
+static void make_room_for_bids(struct card_table *table)
+{
+    float lack = bid_panel_height(table) - table->middle.h;
+    table->tucked = table->sight.deal.phase == PHASE_AUCTION && lack > 0;
+    if (table->tucked) {
+        float sink = fminf(lack, table->hand.h - 44);
+        cut_top(&table->hand, sink, 0);
+        table->middle.h += fminf(lack, sink + GAP);
+    }
+}
+
 static void lay_out_tall(struct card_table *table, struct rect page)
 {
     table->felt = inset(page, -40, -40);
@@ -101,6 +113,7 @@ static void lay_out_tall(struct card_table *table, struct rect page)
                              0.3F * table->hand_card);
     table->hand = inset(table->hand, table->bare ? GAP : 0, 0);
     table->middle = page;
+    make_room_for_bids(table);
     table->trick_card =
         fminf(fminf(1.1F * table->hand_card, (page.h - 60) / 2.5F),
               1.12F * page.w / (float)table->sight.deal.seats);

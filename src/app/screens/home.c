@@ -194,7 +194,8 @@ static void links(struct app *app, struct rect *area, int first)
         {{"sight", tr("Camera"), ICON_CAMERA, LOOK_TILE}, &sight_room},
         {{"about", tr("About"), ICON_ABOUT, LOOK_TILE}, NULL, SCREEN_ABOUT}};
     struct rect row = *area;
-    int columns = area->w >= 760 ? 4 : area->w >= 340 ? 2 : 1;
+    float two_abreast = first == 0 ? 300 : 340; /* the first have short names */
+    int columns = area->w >= 760 ? 4 : area->w >= two_abreast ? 2 : 1;
     for (int i = first; i < first + LINK_COUNT / 2; i++) {
         row = i % columns ? row : cut_top(area, TOUCH, GAP);
         if (!ui_button(&app->ui, column_of(row, i % columns, columns, GAP),
@@ -221,7 +222,7 @@ void home_screen(struct app *app)
     page =
         abreast ? centred(page, page.w, can_continue(app) ? 916 : 820) : page;
     struct rect area = scroll_begin(ui, &app->scroll, page);
-    struct rect bar = cut_top(&area, 56, gap);
+    struct rect bar = cut_top(&area, page.h > 500 ? 56 : TOUCH, gap);
     struct button settings = {"settings", abreast ? tr("Settings") : NULL,
                               ICON_SETTINGS};
     struct rect corner = cut_right(&bar, ui_button_width(ui, settings), GAP);
@@ -252,5 +253,6 @@ void home_screen(struct app *app)
         links(app, &area, 0);
     }
     links(app, &area, LINK_COUNT / 2);
+    cut_top(&area, -GAP, 0); /* the last row needs none below it */
     scroll_end(ui, &app->scroll, area);
 }
