@@ -7,6 +7,8 @@
 
 #ifdef __AVX2__
 #include <immintrin.h>
+#elif defined(__aarch64__)
+#include <arm_neon.h>
 #endif
 
 #if defined(__AVX512F__)
@@ -44,6 +46,8 @@ static inline shorts shorts_widened(const int8_t *bytes)
         _mm256_load_si256((const __m256i *)bytes));
 #elif VECTOR_BYTES == 32
     return (shorts)_mm256_cvtepi8_epi16(_mm_load_si128((const __m128i *)bytes));
+#elif defined(__aarch64__)
+    return (shorts)vmovl_s8(vld1_s8(bytes));
 #else
     typedef int8_t narrow __attribute__((vector_size(SHORT_LANES), may_alias));
     return __builtin_convertvector(*(const narrow *)bytes, shorts);

@@ -85,7 +85,7 @@ static const struct option {
     [OPTION_HASH] = {"hash", "MB", "the size of the transposition table",
                      INTEGER, 1, 65536},
     [OPTION_KERNEL] = {"kernel", "NAME",
-                       "scalar, avx2 or avx512 (default: the fastest)", TEXT},
+                       "scalar, avx2, avx512 or neon (default: fastest)", TEXT},
     [OPTION_WEIGHTS] = {"weights", "FILE", "weights from `parlour train`",
                         TEXT},
     [OPTION_ENDGAMES] = {"endgames", "FOLDER", "of the endgame database", TEXT},

@@ -20,7 +20,6 @@ add_library(parlour_othello STATIC
     formats/writing.c
     formats/wthor.c
     kernels/kernel.c
-    kernels/kernel_scalar.c
     kernels/kernel_wide.c
     players/abyss.c
     players/heuristics.c
@@ -38,15 +37,13 @@ add_library(parlour_othello STATIC
 )
 target_link_libraries(parlour_othello PUBLIC parlour_game)
 
-# Only these two files use the wider instructions, and kernel.c asks the
-# processor before it calls them.
-if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64|amd64")
-    foreach(kernel avx2 avx512)
-        target_sources(parlour_othello PRIVATE kernels/kernel_${kernel}.c)
-        set_source_files_properties(kernels/kernel_${kernel}.c
-                                    PROPERTIES COMPILE_OPTIONS "${flags_${kernel}}")
-    endforeach()
-endif()
+# Only these files use the wider instructions, and kernel.c asks the processor
+# before it calls them.
+foreach(kernel ${processors})
+    target_sources(parlour_othello PRIVATE kernels/kernel_${kernel}.c)
+    set_source_files_properties(kernels/kernel_${kernel}.c
+                                PROPERTIES COMPILE_OPTIONS "${flags_${kernel}}")
+endforeach()
 
 embed_asset(parlour_othello othello_shipped_weights othello/8x8.weights)
 foreach(board 6x6 8x8 10x10)

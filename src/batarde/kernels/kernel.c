@@ -6,6 +6,7 @@
 extern const struct batarde_kernel batarde_kernel_scalar;
 extern const struct batarde_kernel batarde_kernel_avx2;
 extern const struct batarde_kernel batarde_kernel_avx512;
+extern const struct batarde_kernel batarde_kernel_neon;
 
 const struct batarde_kernel *batarde_kernel_at(int index)
 {
@@ -15,6 +16,10 @@ const struct batarde_kernel *batarde_kernel_at(int index)
     }
     if (processor_has_avx2() && index-- == 0) {
         return &batarde_kernel_avx2;
+    }
+#elif defined(__aarch64__)
+    if (index-- == 0) {
+        return &batarde_kernel_neon;
     }
 #endif
     return index == 0 ? &batarde_kernel_scalar : NULL;

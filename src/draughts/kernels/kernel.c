@@ -36,7 +36,9 @@ const struct draughts_kernel *draughts_kernel_for(enum draughts_rules rules,
                                                   const char *name,
                                                   struct error *error)
 {
-    if (name && string_same(name, "scalar")) {
+    /* Arm gains nothing from a second copy of this code. */
+    if (name && (string_same(name, "scalar") ||
+                 (processor_has_neon() && string_same(name, "neon")))) {
         return scalar_kernels[rules];
     }
     /* Nothing here is wider than 256 bits, so AVX2 serves for AVX-512. */

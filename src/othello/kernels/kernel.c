@@ -12,6 +12,10 @@ const struct othello_kernel *othello_kernel_at(int index)
     if (processor_has_avx2() && index-- == 0) {
         return &othello_kernel_avx2;
     }
+#elif defined(__aarch64__)
+    if (index-- == 0) {
+        return &othello_kernel_neon;
+    }
 #endif
     return index == 0 ? &othello_kernel_scalar : NULL;
 }

@@ -2,7 +2,7 @@
  * one instruction set. All kernels give the same results, node for node.
  *
  * To add one, write bits_NAME.h and kernel_NAME.c like their neighbours, and
- * list it in kernel.c and CMakeLists.txt. */
+ * list it in kernel.c and cmake/Processors.cmake. */
 #ifndef PARLOUR_OTHELLO_KERNELS_KERNEL_H
 #define PARLOUR_OTHELLO_KERNELS_KERNEL_H
 
@@ -27,6 +27,7 @@ struct othello_kernel {
 extern const struct othello_kernel othello_kernel_scalar;
 extern const struct othello_kernel othello_kernel_avx2;
 extern const struct othello_kernel othello_kernel_avx512;
+extern const struct othello_kernel othello_kernel_neon;
 extern const struct othello_kernel othello_kernel_wide;
 
 /* The narrow kernels that this processor can run, fastest first; NULL past

@@ -27,5 +27,6 @@ struct learner_kernel {
 extern const struct learner_kernel learner_kernel_scalar;
 extern const struct learner_kernel learner_kernel_avx2;
 extern const struct learner_kernel learner_kernel_avx512;
+extern const struct learner_kernel learner_kernel_neon;
 
 #endif

@@ -31,5 +31,6 @@ struct descent_kernel {
 extern const struct descent_kernel descent_kernel_scalar;
 extern const struct descent_kernel descent_kernel_avx2;
 extern const struct descent_kernel descent_kernel_avx512;
+extern const struct descent_kernel descent_kernel_neon;
 
 #endif

@@ -44,5 +44,6 @@ struct gaussian_kernel {
 extern const struct gaussian_kernel gaussian_kernel_scalar;
 extern const struct gaussian_kernel gaussian_kernel_avx2;
 extern const struct gaussian_kernel gaussian_kernel_avx512;
+extern const struct gaussian_kernel gaussian_kernel_neon;
 
 #endif
