@@ -1,13 +1,7 @@
 // Fits the page to a WebView. packaging/apk makes it the page's first script.
 
 /** Called by BackButton.smali. Returns true if there is nothing to go back to. */
-window.parlourBack = () => {
-  const isRunning = !document.getElementById("message").textContent;
-  const isAtHome = document.querySelector('#mirror[role="region"] [data-key="play.0"]');
-  if (!isRunning || isAtHome) return true;
-  window.dispatchEvent(new KeyboardEvent("keydown", { key: "Escape" }));
-  return false;
-};
+window.parlourBack = () => window.dispatchEvent(new Event("goback", { cancelable: true }));
 
 // A WebView cannot download a blob, so its text goes to Exporter.smali.
 HTMLAnchorElement.prototype.click = function () {

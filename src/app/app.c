@@ -279,6 +279,13 @@ void app_event(struct app *app, const struct event *event)
     save_settings(app);
 }
 
+bool app_go_back(struct app *app)
+{
+    app_event(
+        app, &(struct event){.kind = EVENT_KEY, .key = KEY_ESCAPE, .text = ""});
+    return app->ui.event.kind == EVENT_NONE; /* a screen has taken the key */
+}
+
 /* Drops the automatic quality if frames that are wanted at once come late. */
 static void judge_speed(struct app *app, bool in_a_hurry)
 {

@@ -23,6 +23,10 @@ void app_resize(struct app *app, int width, int height, float pixels_per_unit,
 /* A frame is due after any event. */
 void app_event(struct app *app, const struct event *event);
 
+/* A phone's Back button, as an event. False if there is nothing to go back to.
+ */
+bool app_go_back(struct app *app);
+
 /* Draws, and returns the seconds until the next frame is due: maybe INFINITY.
  */
 double app_frame(struct app *app);

@@ -4,7 +4,7 @@ import { renameSync } from "node:fs";
 import { after, before, test } from "node:test";
 import { newFile } from "../server/rig.js";
 import { QUICK, TEACHING_RING, badPhotos, filmAhead, inRoom, photographBoard, tabsTo } from "./camera_player.js";
-import { Tab, launchBrowser, newPhone, serve } from "./page.js";
+import { Tab, hide, launchBrowser, newPhone, serve } from "./page.js";
 
 const video = newFile("y4m");
 const viewport = { width: 640, height: 480 };
@@ -33,11 +33,6 @@ function watchCamera() {
     window.tracks.push(...stream.getTracks());
     return stream;
   };
-}
-
-function hide(hidden) {
-  Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
-  document.dispatchEvent(new Event("visibilitychange"));
 }
 
 test("a move by a coloured ball, with a camera that is refused, hidden and unplugged", async (t) => {

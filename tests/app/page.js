@@ -49,6 +49,12 @@ export async function newPhone(browser, options = {}, settings = []) {
   return context;
 }
 
+// For page.evaluate(), as a browser under test never hides a page.
+export function hide(hidden) {
+  Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
+  document.dispatchEvent(new Event("visibilitychange"));
+}
+
 export class Tab {
   errors = [];
 
@@ -83,6 +89,12 @@ export class Tab {
 
   async press(key) {
     await this.tap((await this.expect(`p.settled && p.controls["${key}"]`)).controls[key]);
+  }
+
+  // Through the mirror, which needs no scrolling.
+  async choose(key) {
+    await this.expect(`p.controls["${key}"]`);
+    await this.page.evaluate(`document.querySelector('[data-key="${key}"]').click()`);
   }
 
   async answer(text) {

@@ -88,7 +88,6 @@ export class Eye {
   /** @param {(sight: Sight) => void} see */
   constructor(see) {
     this.#see = see;
-    document.addEventListener("visibilitychange", () => this.#restart());
   }
 
   /**
@@ -113,7 +112,7 @@ export class Eye {
     clearTimeout(this.#watchdog);
     this.#stream?.getTracks().forEach((track) => track.stop());
     this.#stream = null;
-    if (!this.#wanted || document.hidden) return;
+    if (!this.#wanted) return;
     this.#start(this.#wanted, start).catch((error) =>
       this.#fail(start, navigator.mediaDevices ? (REFUSALS[error.name] ?? Fault.missing) : Fault.insecure));
   }

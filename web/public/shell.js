@@ -23,10 +23,12 @@ const CANNOT_START = navigator.language.startsWith("de")
 /** @type {WasmModule} */
 let app;
 let timer = 0;
-let frameIsDue = false;
+let frame = 0;
+let isHidden = false;
 
 function drawFrame() {
-  frameIsDue = false;
+  cancelAnimationFrame(frame);
+  frame = 0;
   clearTimeout(timer);
   const density = Math.min(devicePixelRatio, 3);
   const width = Math.max(1, Math.round(canvas.clientWidth * density));
@@ -36,13 +38,13 @@ function drawFrame() {
     canvas.height = height;
   }
   const wait = Number(app.ccall("web_frame", "number", [], [width, height, density]));
+  if (isHidden) return;
   if (wait >= 0.004) timer = window.setTimeout(askForFrame, 1000 * wait);
   else if (wait >= 0) askForFrame();
 }
 
 function askForFrame() {
-  if (!frameIsDue) requestAnimationFrame(drawFrame);
-  frameIsDue = true;
+  if (!isHidden) frame ||= requestAnimationFrame(drawFrame);
 }
 
 /** @type {import("./events.js").Send} */
@@ -181,17 +183,32 @@ const host = {
   probe: (/** @type {string} */ json) => Object.assign(window, { parlourProbe: JSON.parse(json) }),
 };
 
+/** @param {boolean} hidden */
+function setHidden(hidden) {
+  if (hidden === isHidden) return;
+  isHidden = hidden;
+  send({ kind: hidden ? Kind.hidden : Kind.shown });
+  if (hidden) {
+    // A browser gives no more frames, and the app needs one to let go of the camera and the microphone.
+    drawFrame();
+    speech.hush();
+  }
+  speaker.setAsleep(hidden);
+  thinker.setAsleep(hidden);
+}
+
 function listenToPage() {
-  for (const press of ["pointerup", "keydown"]) {
+  for (const press of ["pointerup", "touchend", "keydown"]) {
     window.addEventListener(press, () => speaker.wake(), true);
   }
-  document.addEventListener("visibilitychange", () => {
-    send({ kind: document.hidden ? Kind.hidden : Kind.shown });
-    if (document.hidden) speaker.sleep();
-    else speaker.wake();
+  document.addEventListener("visibilitychange", () => setHidden(document.hidden));
+  window.addEventListener("pagehide", () => setHidden(true));
+  window.addEventListener("pageshow", () => setHidden(document.hidden));
+  // From android/android.js, which leaves the app unless this is cancelled.
+  window.addEventListener("goback", (event) => {
+    if (app.ccall("web_go_back", "number", [], [])) event.preventDefault();
+    askForFrame();
   });
-  window.addEventListener("pagehide", () => send({ kind: Kind.hidden }));
-  window.addEventListener("pageshow", () => send({ kind: Kind.shown }));
   window.addEventListener("hashchange", () => link.followInvitation());
   window.addEventListener("resize", askForFrame);
   document.addEventListener("fullscreenchange", askForFrame);
@@ -215,6 +232,7 @@ async function start() {
   listenToKeys(field, send);
   listenToFiles(picker, send, openPhoto);
   listenToPage();
+  setHidden(document.hidden);
   link.followInvitation();
   askForFrame();
 }

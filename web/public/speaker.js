@@ -7,6 +7,7 @@ export class Speaker {
   /** @type {AudioBufferSourceNode | undefined} */
   #music;
   #wanted = { slot: 0, gain: 0 };
+  #isAsleep = false;
 
   /** Call it from a press. */
   wake() {
@@ -17,8 +18,11 @@ export class Speaker {
     this.#context?.resume();
   }
 
-  sleep() {
-    this.#context?.suspend();
+  /** @param {boolean} asleep */
+  setAsleep(asleep) {
+    this.#isAsleep = asleep;
+    if (asleep) this.#context?.suspend();
+    else this.#context?.resume();
   }
 
   /**
@@ -40,9 +44,18 @@ export class Speaker {
    * @param {number} gain
    * @param {number} playbackRate
    * @param {number} delay
-   * @returns {AudioBufferSourceNode | undefined}
    */
   play(slot, gain, playbackRate, delay) {
+    // Else the clips would all sound at once on waking.
+    if (!this.#isAsleep) this.#start(slot, gain, playbackRate, delay);
+  }
+
+  /**
+   * @param {number} slot
+   * @param {number} gain
+   * @returns {AudioBufferSourceNode | undefined}
+   */
+  #start(slot, gain, playbackRate = 1, delay = 0) {
     const context = this.#context;
     if (!context) return undefined;
     const source = new AudioBufferSourceNode(context, { buffer: this.#clips[slot], playbackRate });
@@ -58,7 +71,7 @@ export class Speaker {
   loop(slot, gain) {
     this.#wanted = { slot, gain };
     this.#music?.stop();
-    this.#music = gain > 0 ? this.play(slot, gain, 1, 0) : undefined;
+    this.#music = gain > 0 ? this.#start(slot, gain) : undefined;
     if (this.#music) this.#music.loop = true;
   }
 }

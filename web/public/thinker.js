@@ -29,7 +29,9 @@ export class Thinker {
   #worker;
   /** @type {Map<string, Promise<ArrayBuffer>>} */
   #files = new Map();
-  #busy = false;
+  /** @type {string | null} the one that is not answered yet */
+  #job = null;
+  #isAsleep = false;
 
   /** @param {import("./events.js").Send} send */
   constructor(send) {
@@ -37,18 +39,30 @@ export class Thinker {
   }
 
   stop() {
-    if (this.#busy) {
+    if (this.#job !== null && !this.#isAsleep) {
       this.#worker?.terminate();
       this.#worker = undefined;
     }
-    this.#busy = false;
+    this.#job = null;
+  }
+
+  /**
+   * A job waits while it sleeps, and then starts afresh.
+   * @param {boolean} asleep
+   */
+  setAsleep(asleep) {
+    const job = this.#job;
+    this.stop();
+    this.#isAsleep = asleep;
+    if (job !== null) this.start(job);
   }
 
   /** @param {string} job */
   start(job) {
     this.stop();
+    this.#job = job;
+    if (this.#isAsleep) return;
     const worker = (this.#worker ??= new Worker("worker.js"));
-    this.#busy = true;
     worker.onerror = () => this.#fail(worker, "its program did not load");
     worker.onmessage = (/** @type {MessageEvent<{answer?: string, lacks?: string}>} */ { data }) => {
       if (worker !== this.#worker) return;
@@ -56,7 +70,7 @@ export class Thinker {
         this.#supply(worker, job, data.lacks);
         return;
       }
-      this.#busy = false;
+      this.#job = null;
       this.#send({ kind: Kind.answer, data: data.answer });
     };
     worker.postMessage({ job });

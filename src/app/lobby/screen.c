@@ -162,7 +162,7 @@ void online_open(struct app *app)
                              ? app->settings.online.server
                              : link_home();
     app->online.cue = CUE_SHOW_PAGE;
-    if (app->online.stage == ONLINE_OFF && !link_can_host()) {
+    if (app->online.stage == ONLINE_OFF && !link_can_host() && *server) {
         online_connect(&app->online, server);
     }
 }

@@ -20,7 +20,7 @@ void link_open(const struct server_address *address);
 void link_send(const char *text);
 void link_close(void);
 
-/* The address of the page that the app is in, or "". */
+/* The address of the site that the app came from, or "". */
 const char *link_home(void);
 
 /* Puts a table's code, or "", in that address, so that a reload comes back to

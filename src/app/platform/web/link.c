@@ -38,7 +38,7 @@ const char *link_home(void)
 {
     static char home[ADDRESS_SIZE];
     host_home(home, sizeof home);
-    return home;
+    return string_same(home, ONLINE_ANDROID_ORIGIN "/") ? "" : home;
 }
 
 void link_mark(const char *code)

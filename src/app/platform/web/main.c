@@ -206,6 +206,11 @@ EMSCRIPTEN_KEEPALIVE void web_event(int kind, float x, float y, float amount,
     free(bytes);
 }
 
+EMSCRIPTEN_KEEPALIVE bool web_go_back(void)
+{
+    return app_go_back(app);
+}
+
 EMSCRIPTEN_KEEPALIVE bool web_set_graphics(bool present)
 {
     struct error error;
