@@ -92,7 +92,7 @@ static const struct option options[OPTION_COUNT] = {
     [OPTION_HASH] = {"hash", "MB", "the size of the transposition table",
                      TAKES_INTEGER, 1, 65536},
     [OPTION_KERNEL] = {"kernel", "NAME",
-                       "scalar, avx2 or avx512 (default: the fastest)",
+                       "scalar, avx2, avx512 or neon (default: fastest)",
                        TAKES_TEXT},
     [OPTION_WEIGHTS] = {"weights", "FILE", "weights from `parlour train`",
                         TAKES_TEXT},
