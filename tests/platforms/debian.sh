@@ -33,7 +33,9 @@ if [[ $1 == readme ]]; then
     inside <<'END'
 cd /root/parlour
 ./run match othello 3 random --games 2
-./run
+apt-get install -y --no-install-recommends xvfb xauth >/dev/null
+PARLOUR_PROBE=/root/probe SDL_AUDIODRIVER=dummy xvfb-run ./run &
+until grep -qs '"screen": "home"' /root/probe; do kill -0 $! && sleep 2 || exit; done
 ./test
 END
 else
