@@ -19,6 +19,7 @@ add_library(parlour_app STATIC
     cards/words.c
     graphics/art.c
     graphics/backdrop.c
+    graphics/brushes.c
     graphics/creatures.c
     graphics/fonts.c
     graphics/gl.c

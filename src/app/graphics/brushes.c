@@ -1,0 +1,236 @@
+/* Shapes, text and pictures, as the painter's quads. */
+#include "app/graphics/paint_inside.h"
+
+#include "app/graphics/art.h"
+
+#include <stdlib.h>
+
+enum { CREATURE_STRIPS = 10 };
+
+/* Adds the part of a shape that `local` covers, measured from its centre. */
+static void add_part(struct paint *paint, enum ink ink,
+                     const struct shape *shape, struct rect local)
+{
+    struct point centre = centre_of(shape->rect);
+    float half_w = shape->rect.w / 2;
+    float half_h = shape->rect.h / 2;
+    float cosine = cosf(shape->angle);
+    float sine = sinf(shape->angle);
+    struct point at[4];
+    for (int i = 0; i < 4; i++) {
+        float x = (local.x + (i & 1 ? local.w : 0)) * (1 - shape->squash);
+        float y = local.y + (i & 2 ? local.h : 0);
+        at[i] = (struct point){centre.x + x * cosine - y * sine,
+                               centre.y + x * sine + y * cosine};
+    }
+    float radius = fminf(shape->radius, fminf(half_w, half_h));
+    paint_quad(paint, ink,
+               (struct vertex){.form = {half_w, half_h, radius, shape->blur},
+                               .colour = shape->colour,
+                               .border = shape->border},
+               at, local);
+}
+
+void paint_shape(struct paint *paint, const struct shape *shape)
+{
+    struct rect rect = shape->rect;
+    if (!paint || shape->colour.a <= 0 || rect.w <= 0 || rect.h <= 0) {
+        return;
+    }
+    float fringe =
+        0.7F * shape->blur + (paint->on_screen ? 1.0F : 3.0F) / paint->density;
+    struct rect local =
+        inset((struct rect){-rect.w / 2, -rect.h / 2, rect.w, rect.h}, -fringe,
+              -fringe);
+    /* Well inside its edge a shape is all one colour, or not there. */
+    bool filled = shape->hollow == 0;
+    float band = fringe + (filled ? shape->radius / 3 + fringe : shape->hollow);
+    if (fminf(local.w, local.h) < (filled ? 12.0F : 4.0F) * band) {
+        add_part(paint, INK_SHAPE, shape, local);
+        return;
+    }
+    add_part(paint, INK_SHAPE, shape, cut_top(&local, band, 0));
+    add_part(paint, INK_SHAPE, shape, cut_bottom(&local, band, 0));
+    add_part(paint, INK_SHAPE, shape, cut_left(&local, band, 0));
+    add_part(paint, INK_SHAPE, shape, cut_right(&local, band, 0));
+    if (filled) {
+        add_part(paint, INK_FLAT, shape, local);
+    }
+}
+
+void paint_rect(struct paint *paint, struct rect rect, float radius,
+                struct colour colour)
+{
+    paint_shape(paint, &(struct shape){rect, radius, colour});
+}
+
+void paint_outline(struct paint *paint, struct rect rect, float radius,
+                   float width, struct colour colour)
+{
+    paint_shape(paint, &(struct shape){rect, radius, colour, width,
+                                       .hollow = radius / 3 + width + 2});
+}
+
+void paint_circle(struct paint *paint, struct point centre, float radius,
+                  struct colour colour)
+{
+    paint_rect(paint, square_round(centre, radius), radius, colour);
+}
+
+void paint_line(struct paint *paint, struct point from, struct point to,
+                float width, struct colour colour)
+{
+    float length = hypotf(to.x - from.x, to.y - from.y) + width;
+    struct rect rect = {(from.x + to.x - length) / 2,
+                        (from.y + to.y - width) / 2, length, width};
+    paint_shape(paint,
+                &(struct shape){rect, width, colour,
+                                .angle = atan2f(to.y - from.y, to.x - from.x)});
+}
+
+static const struct atlas_glyph *find_glyph(struct paint *paint, enum face face,
+                                            int glyph, float pixels,
+                                            int subpixel)
+{
+    const struct atlas_glyph *found =
+        fonts_glyph(paint->fonts, face, glyph, pixels, subpixel);
+    if (!found) {
+        paint_flush(paint);
+        fonts_clear_atlas(paint->fonts);
+        found = fonts_glyph(paint->fonts, face, glyph, pixels, subpixel);
+    }
+    return found;
+}
+
+static struct rect in_atlas(const struct atlas_glyph *glyph)
+{
+    const float unit = 1.0F / ATLAS_SIZE;
+    return (struct rect){unit * (float)glyph->x, unit * (float)glyph->y,
+                         unit * (float)glyph->w, unit * (float)glyph->h};
+}
+
+void paint_text(struct paint *paint, const struct type *type,
+                struct point start, const char *string)
+{
+    for (struct pen pen = {.rest = string};
+         paint && fonts_next(paint->fonts, type, &pen);) {
+        /* On the screen a glyph's pixels fall on the screen's, to stay sharp.
+         */
+        float x = (start.x + pen.x) * paint->density;
+        float y = start.y * paint->density;
+        int subpixel = paint->on_screen
+                           ? (int)((x - floorf(x)) * SUBPIXELS) % SUBPIXELS
+                           : 0;
+        const struct atlas_glyph *glyph =
+            find_glyph(paint, type->face, pen.glyph,
+                       type->size * paint->density, subpixel);
+        if (!glyph || glyph->w == 0) {
+            continue;
+        }
+        x = (paint->on_screen ? floorf(x) : x) + (float)glyph->left;
+        y = (paint->on_screen ? roundf(y) : y) + (float)glyph->top;
+        struct point at[4];
+        for (int i = 0; i < 4; i++) {
+            at[i] = (struct point){
+                (x + (float)(i & 1 ? glyph->w : 0)) / paint->density,
+                (y + (float)(i & 2 ? glyph->h : 0)) / paint->density};
+        }
+        paint_quad(paint, INK_GLYPH, (struct vertex){.colour = type->colour},
+                   at, in_atlas(glyph));
+    }
+}
+
+void paint_creature(struct paint *paint, enum creature creature,
+                    struct rect rect, float phase, struct colour colour)
+{
+    const struct atlas_glyph *glyph =
+        paint ? find_glyph(paint, FACE_CREATURES, creature, 1, 0) : NULL;
+    for (int strip = 0; glyph && strip < CREATURE_STRIPS; strip++) {
+        struct point at[4];
+        for (int i = 0; i < 4; i++) {
+            float along = (float)(strip + (i & 1)) / CREATURE_STRIPS;
+            float sway =
+                0.07F * (1 - along) * (1 - along) * sinf(phase + 4 * along);
+            at[i] =
+                (struct point){rect.x + along * rect.w,
+                               rect.y + rect.h * (sway + (i & 2 ? 1.0F : 0))};
+        }
+        struct rect local = in_atlas(glyph);
+        local.w /= CREATURE_STRIPS;
+        local.x += local.w * (float)strip;
+        paint_quad(paint, INK_GLYPH, (struct vertex){.colour = colour}, at,
+                   local);
+    }
+}
+
+static void corners_of(struct rect rect, struct point at[4])
+{
+    for (int i = 0; i < 4; i++) {
+        at[i] = (struct point){rect.x + (i & 1 ? rect.w : 0),
+                               rect.y + (i & 2 ? rect.h : 0)};
+    }
+}
+
+static void load_art(struct paint *paint)
+{
+    enum { LEVELS = 5 };
+    uint8_t *sheet = art_draw_sheet();
+    if (!sheet) {
+        return;
+    }
+    paint->art = gl_texture(GL_CLAMP_TO_EDGE);
+    glTexStorage2D(GL_TEXTURE_2D, LEVELS, GL_RGBA8, ART_WIDTH, ART_HEIGHT);
+    glTexSubImage2D(GL_TEXTURE_2D, 0, 0, 0, ART_WIDTH, ART_HEIGHT, GL_RGBA,
+                    GL_UNSIGNED_BYTE, sheet);
+    glGenerateMipmap(GL_TEXTURE_2D);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER,
+                    GL_LINEAR_MIPMAP_LINEAR);
+    free(sheet);
+}
+
+void paint_art(struct paint *paint, int picture, struct rect rect,
+               struct colour suit)
+{
+    if (!paint) {
+        return;
+    }
+    if (!paint->art) {
+        load_art(paint);
+    }
+    struct rect place = art_place(picture);
+    struct point at[4];
+    corners_of(rect, at);
+    paint_quad(
+        paint, INK_ART,
+        (struct vertex){.colour = suit, .border = picture < ART_SIGNS ? 1 : 0},
+        at,
+        (struct rect){place.x / ART_WIDTH, place.y / ART_HEIGHT,
+                      place.w / ART_WIDTH, place.h / ART_HEIGHT});
+}
+
+void paint_picture(struct paint *paint, const struct picture *picture,
+                   struct rect rect, float opacity)
+{
+    if (!paint) {
+        return;
+    }
+    if (!paint->picture || picture->serial != paint->loaded.serial) {
+        paint_flush(paint);
+        paint->picture =
+            paint->picture ? paint->picture : gl_texture(GL_CLAMP_TO_EDGE);
+        glBindTexture(GL_TEXTURE_2D, paint->picture);
+        if (picture->width != paint->loaded.width ||
+            picture->height != paint->loaded.height) {
+            glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8, picture->width,
+                         picture->height, 0, GL_RGBA, GL_UNSIGNED_BYTE, NULL);
+        }
+        glTexSubImage2D(GL_TEXTURE_2D, 0, 0, 0, picture->width, picture->height,
+                        GL_RGBA, GL_UNSIGNED_BYTE, picture->pixels);
+        paint->loaded = *picture;
+    }
+    struct point at[4];
+    corners_of(rect, at);
+    paint_quad(paint, INK_PICTURE,
+               (struct vertex){.colour = {1, 1, 1, opacity}}, at,
+               (struct rect){0, 0, 1, 1});
+}
