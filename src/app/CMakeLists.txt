@@ -58,6 +58,7 @@ add_library(parlour_app STATIC
     model/settings.c
     model/shelf.c
     model/sounds.c
+    model/stored.c
     model/theme.c
     model/translate.c
     online/at_table.c
@@ -66,6 +67,7 @@ add_library(parlour_app STATIC
     online/replies.c
     online/words.c
     probe.c
+    saving.c
     scenes/batarde.c
     scenes/draughts.c
     scenes/draughts_layout.c

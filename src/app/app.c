@@ -3,6 +3,7 @@
 #include "app/model/log.h"
 #include "app/platform/platform.h"
 #include "app/probe.h"
+#include "app/saving.h"
 #include "app/screens/screens.h"
 #include "base/clock.h"
 #include "base/file.h"
@@ -97,31 +98,11 @@ struct app *app_create(struct error *error)
     return app;
 }
 
-static void save_settings(struct app *app)
-{
-    struct error error;
-    if (app->play.open && *app->play.name &&
-        strcmp(app->settings.last_game, app->play.name) != 0) {
-        string_copy(app->settings.last_game, sizeof app->settings.last_game,
-                    app->play.name);
-        app->settings_changed = true;
-    }
-    /* Not at every step of a slider. */
-    if (app->settings_changed && !app->ui.down) {
-        app->settings_changed = false;
-        if (!settings_save(&app->settings, &error)) {
-            remarks_add(
-                &app->remarks, REMARK_TROUBLE,
-                TR_WITH("The settings could not be saved: {1}", error.message)
-                    .text);
-        }
-    }
-}
-
 void app_destroy(struct app *app)
 {
     app->ui.down = false;
     play_save(&app->play);
+    save_again(app);
     rooms_close(app);
     save_settings(app);
     online_disconnect(&app->online);
@@ -342,6 +323,7 @@ double app_frame(struct app *app)
         mirror_app(app);
     }
     save_settings(app);
+    wait = fmin(wait, saving_update(app));
     if (platform_is_probed()) {
         probe_app(app);
     }

@@ -1,5 +1,6 @@
 #include "app/designer/own_themes.h"
 
+#include "app/model/stored.h"
 #include "app/model/translate.h"
 #include "app/platform/platform.h"
 #include "base/file.h"
@@ -139,18 +140,21 @@ bool own_theme_keep(struct themes *themes, const struct theme *theme,
     return ok;
 }
 
-void own_theme_remove(struct themes *themes, const char *name)
+bool own_theme_remove(struct themes *themes, const char *name,
+                      struct error *error)
 {
     struct text path = {0};
     ptrdiff_t place = themes_find(themes, name) - themes->list;
     if (place < SHIPPED_THEMES) {
-        return;
+        return true;
     }
-    if (find_stored(themes, name, &path)) {
-        store_remove(text_string(&path));
-    }
+    bool ok = !find_stored(themes, name, &path) ||
+              stored_delete(text_string(&path), error);
     text_free(&path);
-    themes->count--;
-    memmove(&themes->list[place], &themes->list[place + 1],
-            (size_t)(themes->count - place) * sizeof *themes->list);
+    if (ok) {
+        themes->count--;
+        memmove(&themes->list[place], &themes->list[place + 1],
+                (size_t)(themes->count - place) * sizeof *themes->list);
+    }
+    return ok;
 }

@@ -29,6 +29,7 @@ void themes_make_name_free(const struct themes *themes, struct theme *theme);
  * empty. On failure nothing has changed. */
 bool own_theme_keep(struct themes *themes, const struct theme *theme,
                     const char *old, struct error *error);
-void own_theme_remove(struct themes *themes, const char *name);
+bool own_theme_remove(struct themes *themes, const char *name,
+                      struct error *error);
 
 #endif

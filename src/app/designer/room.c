@@ -138,8 +138,10 @@ static void deleting(struct app *app, struct rect *area)
     ui_paragraph(&app->ui, area, ui_type(&app->ui, STYLE_BODY), ALIGN_LEFT,
                  name, PAD);
     if (confirm_buttons(app, area, tr("Delete"))) {
-        own_theme_remove(&app->themes, name);
-        if (string_same(app->settings.theme, name)) {
+        struct error error;
+        if (!own_theme_remove(&app->themes, name, &error)) {
+            remarks_add(&app->remarks, REMARK_TROUBLE, error.message);
+        } else if (string_same(app->settings.theme, name)) {
             string_copy(app->settings.theme, sizeof app->settings.theme,
                         app->themes.list->name);
             app->settings_changed = true;

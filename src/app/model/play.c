@@ -92,7 +92,7 @@ static bool lets_person(const struct play *play, int seat)
 void play_open_remote(struct play *play, struct record *record,
                       const char *clock, struct remote remote)
 {
-    play_save(play);
+    play_save_or_tell(play);
     play_open(play, record, NULL);
     play->remote = remote;
     play->remote.offerer = SEAT_NONE;
@@ -150,6 +150,13 @@ void play_save(struct play *play)
     }
     play->save_failed = !ok;
     play->saved_at = clock_now();
+}
+
+bool play_save_or_tell(struct play *play)
+{
+    play->save_failed = false;
+    play_save(play);
+    return !play->save_failed;
 }
 
 bool play_is_over(const struct play *play)

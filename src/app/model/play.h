@@ -84,6 +84,9 @@ void play_take_answer(struct play *play, const char *answer);
 /* Saves the clocks as they stand. Moves are saved as they are made. */
 void play_save(struct play *play);
 
+/* Before the game is put away: a failure is told even if it has been before. */
+bool play_save_or_tell(struct play *play);
+
 bool play_is_over(const struct play *play);
 bool play_is_live(const struct play *play); /* the latest position is on show */
 bool play_has_person(const struct play *play);

@@ -44,10 +44,11 @@ void remote_drop_guess(struct play *play)
     struct table *table = &play->table;
     if (play->remote.has_guess) {
         play->remote.has_guess = false;
-        table_go_to(table, table->record.nodes[table->cursor.node].parent);
+        int guess = table->cursor.node;
+        struct error unused; /* at worst it stays, as a move taken back */
+        table_go_to(table, table->record.nodes[guess].parent);
         /* It never happened, so it is no variation. */
-        table->record.nodes[table->cursor.node].first_child = RECORD_NONE;
-        table->record.node_count--;
+        record_remove(&table->record, guess, &unused);
         play->shown = table->cursor;
         play_show(play, table->cursor.node);
     }

@@ -1,5 +1,6 @@
 #include "app/model/shelf.h"
 
+#include "app/model/stored.h"
 #include "app/platform/platform.h"
 #include "app/scenes/scene.h"
 #include "base/clock.h"
@@ -123,26 +124,19 @@ static void describe_cards(struct shelf_entry *entry,
     entry->detail = date ? TR_WITH("{1} · {2}", standing.text, date) : standing;
 }
 
-void shelf_describe(struct shelf_entry *entry)
+void shelf_describe_record(struct shelf_entry *entry,
+                           const struct record *record)
 {
-    struct record record = {0};
-    struct error error;
-    entry->readable = shelf_load(entry->name, &record, &error);
-    if (!entry->readable) {
-        entry->title = phrase_of(entry->name);
-        entry->detail = TR_WITH("It cannot be read: {1}", error.message);
-        return;
-    }
     struct seat seats[GAME_MAX_SEATS];
-    struct record_cursor end = record_cursor_at(&record, record.end);
+    struct record_cursor end = record_cursor_at(record, record->end);
     struct game_result result = game_result(&end.state);
-    const struct game *game = record.start.game;
-    const char *date = record_tag(&record, "Date");
-    seats_of_record(&record, seats);
+    const struct game *game = record->start.game;
+    const char *date = record_tag(record, "Date");
+    seats_of_record(record, seats);
+    entry->readable = true;
     entry->over = result.over;
     if (scene_of(game)->has_cards) {
-        describe_cards(entry, &record, &end.state, seats);
-        record_free(&record);
+        describe_cards(entry, record, &end.state, seats);
         return;
     }
     int leader = (result.over ? result.winner : game_turn(&end.state)) == 1;
@@ -153,11 +147,24 @@ void shelf_describe(struct shelf_entry *entry)
                                  seats[seats[0].is_you].name.text)
                        : TR_WITH("{1}: {2} and {3}", game_name(game),
                                  seats[0].name.text, seats[1].name.text);
-    struct phrase standing = standing_of(&record, &end.state, seats);
+    struct phrase standing = standing_of(record, &end.state, seats);
     struct phrase board = game_board_name(game);
     entry->detail =
         date ? TR_WITH("{1} · {2} · {3}", standing.text, board.text, date)
              : TR_WITH("{1} · {2}", standing.text, board.text);
+}
+
+void shelf_describe(struct shelf_entry *entry)
+{
+    struct record record = {0};
+    struct error error;
+    if (shelf_load(entry->name, &record, &error)) {
+        shelf_describe_record(entry, &record);
+    } else {
+        entry->readable = false;
+        entry->title = phrase_of(entry->name);
+        entry->detail = TR_WITH("It cannot be read: {1}", error.message);
+    }
     record_free(&record);
 }
 
@@ -169,7 +176,7 @@ void shelf_new_name(const struct game *game, char name[STORED_NAME_SIZE])
         struct stamp stamp = clock_stamp(STAMP_FOR_NAME, seconds_on++);
         snprintf(name, STORED_NAME_SIZE, "%s-%s.parlour", game->name,
                  stamp.text);
-    } while (store_read(stored_name(name).text, &existing) == STORED_READ);
+    } while (store_read(stored_name(name).text, &existing) != STORED_ABSENT);
     text_free(&existing);
 }
 
@@ -194,7 +201,7 @@ bool shelf_save(const char *name, const struct record *record,
     return ok;
 }
 
-void shelf_remove(const char *name)
+bool shelf_remove(const char *name, struct error *error)
 {
-    store_remove(stored_name(name).text);
+    return stored_delete(stored_name(name).text, error);
 }

@@ -26,13 +26,15 @@ void shelf_free(struct shelf *shelf);
 
 /* Fills in an entry from its name. */
 void shelf_describe(struct shelf_entry *entry);
+void shelf_describe_record(struct shelf_entry *entry,
+                           const struct record *record);
 
 /* A name that no saved game has. */
 void shelf_new_name(const struct game *game, char name[STORED_NAME_SIZE]);
 bool shelf_load(const char *name, struct record *record, struct error *error);
 bool shelf_save(const char *name, const struct record *record,
                 struct error *error);
-void shelf_remove(const char *name);
+bool shelf_remove(const char *name, struct error *error);
 
 /* "You win!", "Level 3 wins" or "A draw", for a game that is over. */
 struct phrase verdict_of(const struct game_state *state,

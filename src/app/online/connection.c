@@ -2,6 +2,7 @@
 #include "app/online/online.h"
 
 #include "app/model/log.h"
+#include "app/model/stored.h"
 #include "app/platform/platform.h"
 #include "base/clock.h"
 
@@ -45,21 +46,28 @@ static void load_token(struct online *online)
     text_free(&text);
 }
 
-void online_keep_token(struct online *online, const char *token)
+bool online_store_token(struct online *online, struct error *error)
 {
     struct text text = {0};
+    text_printf(&text, SESSION_HEADER "%s\n", online->token);
+    bool ok = *online->token
+                  ? store_write(session_name(online).text, &text, error)
+                  : stored_delete(session_name(online).text, error);
+    online->token_unsaved = !ok;
+    text_free(&text);
+    return ok;
+}
+
+void online_keep_token(struct online *online, const char *token)
+{
     struct error error;
     string_copy(online->token, sizeof online->token, token);
-    text_printf(&text, SESSION_HEADER "%s\n", online->token);
-    if (!*token) {
-        store_remove(session_name(online).text);
-    } else if (!store_write(session_name(online).text, &text, &error)) {
+    if (!online_store_token(online, &error)) {
         remarks_add(
             online->play->remarks, REMARK_TROUBLE,
             TR_WITH("The settings could not be saved: {1}", error.message)
                 .text);
     }
-    text_free(&text);
 }
 
 void online_begin(struct text *request, const char *type)

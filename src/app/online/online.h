@@ -53,6 +53,7 @@ struct online {
     double refreshed_at;
 
     char token[ONLINE_TOKEN_SIZE];
+    bool token_unsaved;
     char name[ONLINE_NAME_SIZE];
     bool is_guest;
 
@@ -101,6 +102,7 @@ void online_ask(struct online *online, const char *const *words);
 void online_ask_page(struct online *online, const char *type, int64_t page);
 void online_show(struct online *online, enum online_page page);
 void online_fail(struct online *online, const char *why);
+bool online_store_token(struct online *online, struct error *error);
 
 /* For replies.c. */
 void online_greeted(struct online *online);

@@ -13,11 +13,12 @@ static void open_profile(struct app *app)
 
 static void close_profile(struct app *app)
 {
-    struct ledger *ledger = &progress_of(app)->ledger;
-    if (ledger->mishap.kind == MISHAP_UNSAVED) {
-        ledger_refresh(ledger);
-    }
-    ledger_free(ledger);
+    ledger_free(&progress_of(app)->ledger);
+}
+
+static bool has_unsaved(const struct app *app)
+{
+    return progress_of(app)->ledger.mishap.kind == MISHAP_UNSAVED;
 }
 
 /* NULL if another person has a seat. */
@@ -150,8 +151,16 @@ static void dress(struct app *app)
     }
 }
 
-const struct room progress_room = {
-    "progress",           sizeof(struct progress), progress_screen,
-    .open = open_profile, .close = close_profile,  .enter = progress_enter,
-    .update = update,     .dress = dress,          .take = progress_take_file,
-    .overlay = overlay,   .probe = probe};
+const struct room progress_room = {"progress",
+                                   sizeof(struct progress),
+                                   progress_screen,
+                                   .open = open_profile,
+                                   .close = close_profile,
+                                   .enter = progress_enter,
+                                   .update = update,
+                                   .dress = dress,
+                                   .take = progress_take_file,
+                                   .overlay = overlay,
+                                   .probe = probe,
+                                   .has_unsaved = has_unsaved,
+                                   .save_again = progress_refresh};

@@ -12,7 +12,7 @@ static void progress_turn_to(struct app *app, enum progress_page page)
 void progress_enter(struct app *app)
 {
     struct progress *progress = progress_of(app);
-    progress_turn_to(app, PAGE_GAMES);
+    progress_turn_to(app, PAGE_STATISTICS);
     progress_refresh(app);
     const struct game *last = progress->ledger.standing.last_played;
     progress->game = last ? last : game_named(app->settings.setup.game);

@@ -8,7 +8,7 @@
 
 enum { SHELF_PLACES = 1 + TREASURES_A_SLOT };
 
-enum progress_page { PAGE_GAMES, PAGE_ACHIEVEMENTS, PAGE_VAULT };
+enum progress_page { PAGE_STATISTICS, PAGE_ACHIEVEMENTS, PAGE_VAULT };
 
 /* What has just been earned, on show over any screen. */
 struct banner {

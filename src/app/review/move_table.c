@@ -1,25 +1,15 @@
 /* Every move, with what it lost. */
 #include "app/review/reviewing.h"
 
-#include <stdio.h>
-
 static void move_entry(struct app *app, struct rect rect, int index)
 {
     const struct reviewing *reviewing = reviewing_of(app);
     const struct review *review = &reviewing->review;
     const struct judged_move *move = &review->moves[index];
     struct ui *ui = &app->ui;
-    bool shown = index == reviewing->selected;
-    char key[KEY_SIZE];
-    snprintf(key, sizeof key, "move.%d", move->ply);
-    struct touch touch = ui_pointer_target(ui, key, rect);
-    struct type type = ui_type(ui, shown ? STYLE_STRONG : STYLE_BODY);
-    type.size = 14;
-    type.colour = shown ? ui->theme->accent : type.colour;
-    paint_rect(ui->paint, rect, 8,
-               faded(type.colour, shown           ? 0.13F
-                                  : touch.hovered ? 0.07F
-                                                  : 0));
+    struct type type;
+    bool pressed = move_plate(ui, rect, move->ply, index == reviewing->selected,
+                              14, &type);
     rect = inset(rect, 6, 0);
     struct point badge = centre_of(cut_right(&rect, 18, 4));
     if (move->grade >= GRADE_INACCURACY) {
@@ -34,7 +24,7 @@ static void move_entry(struct app *app, struct rect rect, int index)
     struct rect amount = cut_right(&rect, ui_width(ui, small, loss.text), 2);
     ui_label(ui, rect, type, ALIGN_LEFT, numbered_name(review, move).text);
     ui_label(ui, amount, small, ALIGN_RIGHT, loss.text);
-    if (touch.clicked) {
+    if (pressed) {
         select_move(app, index);
         app->dialog.dismissed = app->dialog_kind == DIALOG_ROOM;
     }

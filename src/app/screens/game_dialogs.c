@@ -74,9 +74,7 @@ static bool may_put_aside(struct app *app)
         shelf_new_name(play->table.record.start.game, play->name);
     }
     play->table.hints_given += play->table.hints_given == 0;
-    play->save_failed = false; /* so that a failure is told again */
-    play_save(play);
-    app->dialog.dismissed = play->save_failed;
+    app->dialog.dismissed = !play_save_or_tell(play);
     return !play->save_failed;
 }
 

@@ -22,10 +22,12 @@ static void deletion(struct app *app, struct rect *area)
     ui_paragraph(ui, area, ui_type(ui, STYLE_QUIET), ALIGN_LEFT,
                  entry->detail.text, PAD);
     if (confirm_buttons(app, area, tr("Delete"))) {
-        if (strcmp(app->play.name, entry->name) == 0) {
+        struct error error;
+        if (!shelf_remove(entry->name, &error)) {
+            remarks_add(&app->remarks, REMARK_TROUBLE, error.message);
+        } else if (strcmp(app->play.name, entry->name) == 0) {
             play_close(&app->play);
         }
-        shelf_remove(entry->name);
         shelf_refresh(&app->shelf);
         close_dialog(app);
     }
@@ -33,33 +35,16 @@ static void deletion(struct app *app, struct rect *area)
 
 static void opening(struct app *app, struct rect *area)
 {
-    struct ui *ui = &app->ui;
-    /* A pasted game can be far longer than the field, so it is opened at once.
-     */
-    if (ui->event.kind == EVENT_PASTE) {
-        ui->inert = true;
-    }
-    ui_paragraph(ui, area, ui_type(ui, STYLE_QUIET), ALIGN_LEFT,
-                 tr("Type or paste a game, or choose a file: a transcript, "
-                    "PGN, GGF, SGF, OBF or "
-                    "WTHOR. You can drop a file on the window too."),
-                 12);
-    bool entered = ui_text_field(ui, cut_top(area, TOUCH, PAD), &app->field,
-                                 "f5 d6 c3 d3");
-    struct rect row = cut_top(area, TOUCH, 0);
-    if (ui_button(ui, column_of(row, 0, 2, GAP),
-                  (struct button){"file", tr("Choose a file"), ICON_FOLDER})) {
-        browse_files(app);
-    }
-    if (ui_button(ui, column_of(row, 1, 2, GAP),
-                  (struct button){"yes", tr("Open"), .look = LOOK_ACCENT}) ||
-        entered) {
+    if (opening_form(app, area,
+                     tr("Type or paste a game, or choose a file: a transcript, "
+                        "PGN, GGF, SGF, OBF or "
+                        "WTHOR. You can drop a file on the window too."),
+                     "f5 d6 c3 d3")) {
         open_game_from(app,
                        &(struct text){.data = app->field.text,
                                       .length = strlen(app->field.text)},
                        NULL);
     }
-    ui->inert = false;
 }
 
 static void notice(struct app *app, struct rect *area)
@@ -67,9 +52,7 @@ static void notice(struct app *app, struct rect *area)
     struct ui *ui = &app->ui;
     ui_paragraph(ui, area, ui_type(ui, STYLE_BODY), ALIGN_LEFT,
                  app->notice[1].text, PAD);
-    app->dialog.dismissed |=
-        ui_button(ui, cut_top(area, TOUCH, 0),
-                  (struct button){"ok", tr("OK"), .look = LOOK_ACCENT});
+    ok_button(app, area);
 }
 
 void general_dialog(struct app *app)

@@ -55,7 +55,11 @@ void go_to(struct app *app, enum screen screen)
     if (screen == SCREEN_HOME) {
         string_copy(app->last_game.name, STORED_NAME_SIZE,
                     *app->play.name ? app->play.name : app->settings.last_game);
-        shelf_describe(&app->last_game);
+        if (app->play.save_failed) {
+            shelf_describe_record(&app->last_game, &app->play.table.record);
+        } else {
+            shelf_describe(&app->last_game);
+        }
     } else if (screen == SCREEN_SAVED) {
         shelf_refresh(&app->shelf);
     } else if (screen == SCREEN_SETTINGS) {
@@ -140,7 +144,7 @@ void return_from_room(struct app *app, const char *name)
 void start_practice(struct app *app, struct record *record,
                     struct practice practice)
 {
-    play_save(&app->play);
+    play_save_or_tell(&app->play);
     /* A host's guests play on, and a tournament's next round still comes. */
     if (app->play.remote.send) {
         online_leave_table(app);
@@ -167,7 +171,7 @@ static void enter_or_explain(struct app *app, bool ok, struct record *record,
         /* A game of our own ends any sitting elsewhere. */
         online_disconnect(&app->online);
         app->online.cue = CUE_NONE;
-        play_save(&app->play);
+        play_save_or_tell(&app->play);
         play_open(&app->play, record, name);
         show_game(app);
         return;

@@ -97,23 +97,31 @@ void move_stepper(struct app *app, struct rect rect)
     }
 }
 
+bool move_plate(struct ui *ui, struct rect rect, int number, bool shown,
+                float size, struct type *type)
+{
+    char key[KEY_SIZE];
+    snprintf(key, sizeof key, "move.%d", number);
+    struct touch touch = ui_pointer_target(ui, key, rect);
+    *type = ui_type(ui, shown ? STYLE_STRONG : STYLE_BODY);
+    type->size = size;
+    type->colour = shown ? ui->theme->accent : type->colour;
+    paint_rect(ui->paint, rect, 8,
+               faded(type->colour, shown           ? 0.13F
+                                   : touch.hovered ? 0.07F
+                                                   : 0));
+    return touch.clicked;
+}
+
 static void move_entry(struct app *app, struct rect rect,
                        const struct game_state *before, int node)
 {
     struct ui *ui = &app->ui;
     struct play *play = &app->play;
     const struct record_node *entry = &play->table.record.nodes[node];
-    bool shown = node == play->shown.node;
-    char key[KEY_SIZE];
-    snprintf(key, sizeof key, "move.%d", node);
-    struct touch touch = ui_pointer_target(ui, key, rect);
-    struct type type = ui_type(ui, shown ? STYLE_STRONG : STYLE_BODY);
-    type.size = 15;
-    type.colour = shown ? ui->theme->accent : type.colour;
-    paint_rect(ui->paint, rect, 8,
-               faded(type.colour, shown           ? 0.13F
-                                  : touch.hovered ? 0.07F
-                                                  : 0));
+    struct type type;
+    bool pressed =
+        move_plate(ui, rect, node, node == play->shown.node, 15, &type);
     rect = inset(rect, 10, 0);
     if (entry->comment) {
         icon_draw(ui->paint, ICON_SPEECH, centre_of(cut_right(&rect, 14, 0)),
@@ -121,10 +129,10 @@ static void move_entry(struct app *app, struct rect rect,
     }
     ui_label(ui, rect, type, ALIGN_LEFT,
              play_move_name(before, &entry->action).text);
-    if (touch.clicked) {
+    if (pressed) {
         play_show(play, node);
     }
-    if (touch.clicked && entry->comment) {
+    if (pressed && entry->comment) {
         remarks_add(&app->remarks, REMARK_SAID, entry->comment);
     }
 }

@@ -124,6 +124,34 @@ bool confirm_buttons(struct app *app, struct rect *area, const char *label)
                      (struct button){"yes", label, .look = LOOK_ACCENT});
 }
 
+void ok_button(struct app *app, struct rect *area)
+{
+    app->dialog.dismissed |=
+        ui_button(&app->ui, cut_top(area, TOUCH, 0),
+                  (struct button){"ok", tr("OK"), .look = LOOK_ACCENT});
+}
+
+bool opening_form(struct app *app, struct rect *area, const char *words,
+                  const char *placeholder)
+{
+    struct ui *ui = &app->ui;
+    /* A paste can be far longer than the field, so it is opened at once. */
+    ui->inert = ui->event.kind == EVENT_PASTE;
+    ui_paragraph(ui, area, ui_type(ui, STYLE_QUIET), ALIGN_LEFT, words, 12);
+    bool entered =
+        ui_text_field(ui, cut_top(area, TOUCH, PAD), &app->field, placeholder);
+    struct rect row = cut_top(area, TOUCH, 0);
+    if (ui_button(ui, column_of(row, 0, 2, GAP),
+                  (struct button){"file", tr("Choose a file"), ICON_FOLDER})) {
+        browse_files(app);
+    }
+    entered |=
+        ui_button(ui, column_of(row, 1, 2, GAP),
+                  (struct button){"yes", tr("Open"), .look = LOOK_ACCENT});
+    ui->inert = false;
+    return entered;
+}
+
 struct rect dialog_room(const struct app *app, bool has_field)
 {
     struct rect room = page_of(&app->ui, INFINITY);

@@ -108,6 +108,30 @@ void rooms_overlay(struct app *app)
     }
 }
 
+static bool has_unsaved(const struct app *app, int room)
+{
+    return app->room_states[room] && rooms[room]->has_unsaved &&
+           rooms[room]->has_unsaved(app);
+}
+
+bool rooms_have_unsaved(const struct app *app)
+{
+    bool any = false;
+    for (int i = 0; i < ROOM_COUNT; i++) {
+        any |= has_unsaved(app, i);
+    }
+    return any;
+}
+
+void rooms_save_again(struct app *app)
+{
+    for (int i = 0; i < ROOM_COUNT; i++) {
+        if (has_unsaved(app, i)) {
+            rooms[i]->save_again(app);
+        }
+    }
+}
+
 void rooms_probe(const struct app *app, struct text *json)
 {
     for (int i = 0; i < ROOM_COUNT; i++) {

@@ -34,6 +34,9 @@ struct room {
     void (*dress)(struct app *app);
     /* After the screen and its dialog, in each pass. */
     void (*overlay)(struct app *app);
+    /* Both or neither: whether storing failed, and another try. */
+    bool (*has_unsaved)(const struct app *app);
+    void (*save_again)(struct app *app);
     void (*probe)(const struct app *app, struct text *json);
 };
 
@@ -61,6 +64,8 @@ double rooms_update(struct app *app);
 bool rooms_take(struct app *app, const struct event *event);
 void rooms_dress(struct app *app);
 void rooms_overlay(struct app *app);
+bool rooms_have_unsaved(const struct app *app);
+void rooms_save_again(struct app *app);
 void rooms_probe(const struct app *app, struct text *json);
 
 #endif

@@ -100,6 +100,8 @@ struct app {
     bool stirred; /* since the last frame, by anything but a clock's tick */
     bool slow;    /* found to be, for the automatic quality */
     bool settings_changed;
+    bool settings_unsaved;
+    double saves_again_at; /* 0 while all is saved */
     struct rect running_clock;
     int late_frames;
     int frames;
@@ -232,6 +234,14 @@ struct rect form_page(struct app *app, const char *title, const char *game,
  */
 bool confirm_buttons(struct app *app, struct rect *area, const char *label);
 
+/* Cuts off an OK button, which closes the dialog. */
+void ok_button(struct app *app, struct rect *area);
+
+/* A dialog's words, a field for a game, and a way to a file. True once what is
+ * in app->field should be opened; a paste is left to the app. */
+bool opening_form(struct app *app, struct rect *area, const char *words,
+                  const char *placeholder);
+
 bool menu_row(struct app *app, struct rect *area, const char *key,
               const char *label, enum icon icon);
 
@@ -284,6 +294,11 @@ void after_game_buttons(struct app *app, struct rect buttons);
 /* panels.c */
 void player_card(struct app *app, struct rect rect, int seat);
 void move_stepper(struct app *app, struct rect rect);
+
+/* The plate of a move in a list, which can be pressed. It gives `type` for the
+ * move's name, at `size`. */
+bool move_plate(struct ui *ui, struct rect rect, int number, bool shown,
+                float size, struct type *type);
 
 /* Cuts the moves off `area`, and keeps the one on show in sight. */
 void move_list(struct app *app, struct scroll *scroll, struct rect *area,

@@ -151,26 +151,13 @@ static void menu(struct app *app, struct rect *area)
 
 static void opening(struct app *app, struct rect *area)
 {
-    struct ui *ui = &app->ui;
-    /* A paste can be far longer than the field, so it is opened at once. */
-    ui->inert = ui->event.kind == EVENT_PASTE;
-    ui_paragraph(ui, area, ui_type(ui, STYLE_QUIET), ALIGN_LEFT,
-                 tr("Type or paste moves, a position or whole games, or choose "
-                    "a file. You can drop one on the window too."),
-                 12);
-    bool entered = ui_text_field(ui, cut_top(area, TOUCH, PAD), &app->field,
-                                 tr("Moves or a position"));
-    struct rect row = cut_top(area, TOUCH, 0);
-    if (ui_button(ui, column_of(row, 0, 2, GAP),
-                  (struct button){"file", tr("Choose a file"), ICON_FOLDER})) {
-        browse_files(app);
-    }
-    if (ui_button(ui, column_of(row, 1, 2, GAP),
-                  (struct button){"yes", tr("Open"), .look = LOOK_ACCENT}) ||
-        entered) {
+    if (opening_form(
+            app, area,
+            tr("Type or paste moves, a position or whole games, or choose "
+               "a file. You can drop one on the window too."),
+            tr("Moves or a position"))) {
         study_take_typed(app, phrase_of(app->field.text).text);
     }
-    ui->inert = false;
 }
 
 static void choosing(struct app *app, struct rect *area)
@@ -301,9 +288,7 @@ static void damage(struct app *app, struct rect *area)
                      damaged - COLLECTION_FAULTS_KEPT)
                 .text);
     }
-    app->dialog.dismissed |=
-        ui_button(ui, cut_top(area, TOUCH, 0),
-                  (struct button){"ok", tr("OK"), .look = LOOK_ACCENT});
+    ok_button(app, area);
 }
 
 void study_dialog(struct app *app)

@@ -2,6 +2,7 @@
  * stored at each change, and is not replaced without a question. */
 #include "app/study/inside.h"
 
+#include "app/model/stored.h"
 #include "app/platform/platform.h"
 #include "table/game_files.h"
 
@@ -71,12 +72,11 @@ void study_keep(struct app *app)
     struct text text = {0};
     struct error error;
     lines_rewrite(study);
-    if (!study->notebook.edited) {
-        store_remove(STORED_NAME);
-        return;
-    }
-    bool ok = saved_game_format.write(&study->notebook.record, &text, &error) &&
-              store_write(STORED_NAME, &text, &error);
+    bool ok =
+        study->notebook.edited
+            ? saved_game_format.write(&study->notebook.record, &text, &error) &&
+                  store_write(STORED_NAME, &text, &error)
+            : stored_delete(STORED_NAME, &error);
     if (!ok && !study->save_failed) {
         remarks_add(
             &app->remarks, REMARK_TROUBLE,

@@ -115,6 +115,11 @@ static void close_study(struct app *app)
     }
 }
 
+static bool has_unsaved(const struct app *app)
+{
+    return study_of(app)->save_failed;
+}
+
 static void probe_scores(const struct analysis *analysis, struct text *json)
 {
     json_begin_list(json, "scores");
@@ -174,4 +179,6 @@ const struct room study_room = {"study",
                                 .answer = study_take_answer,
                                 .update = study_update,
                                 .take = study_take,
+                                .has_unsaved = has_unsaved,
+                                .save_again = study_keep,
                                 .probe = probe};
