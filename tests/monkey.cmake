@@ -1,0 +1,19 @@
+# The real app and its store, in the made-up world of monkey/world.h.
+if(NOT PARLOUR_APP OR NOT CMAKE_SYSTEM_NAME STREQUAL "Linux")
+    return()
+endif()
+add_library(monkey_world OBJECT
+    monkey/chance.c monkey/desk.c monkey/disk.c monkey/hands.c monkey/link.c monkey/null_gl.c
+    monkey/senses.c monkey/stored.c monkey/thinker.c ../src/app/platform/sdl/store.c)
+target_compile_definitions(monkey_world PUBLIC _GNU_SOURCE PROJECT_FOLDER="${PROJECT_SOURCE_DIR}")
+target_link_libraries(monkey_world PUBLIC parlour_app camera_rigs)
+foreach(function clock_gettime time rng_fresh_seed write fsync rename realpath)
+    target_link_options(monkey_world PUBLIC "LINKER:--wrap=${function}")
+endforeach()
+
+add_executable(monkey monkey/antics.c monkey/main.c monkey/places.c)
+target_link_libraries(monkey PRIVATE monkey_world)
+set_target_properties(monkey PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}")
+add_test(NAME monkey COMMAND monkey 1 1000)
+
+add_unit_test(app_faults monkey_world)

@@ -1,0 +1,56 @@
+/* The real engine, on the caller's thread, and with little patience. */
+#include "monkey/world.h"
+
+#include "app/model/brain.h"
+#include "app/platform/platform.h"
+
+#include <string.h>
+
+enum { MOST_POLLS = 3 };
+
+static struct text job;
+static int polls;
+
+/* Searches that go by the clock end of themselves. */
+static bool should_stop(void *unused)
+{
+    (void)unused;
+    world.now += 0.3;
+    return ++polls > MOST_POLLS;
+}
+
+/* Strong players take long to wake, and their moves are no harder to show. */
+void thinker_start(const char *text)
+{
+    text_clear(&job);
+    text_printf(&job, "%s%s", *text == '@' ? "" : "1",
+                *text == '@' ? text : strchr(text, ' '));
+}
+
+void thinker_stop(void)
+{
+    text_clear(&job);
+}
+
+void thinker_deliver(struct app *app)
+{
+    static struct brain brain = {.should_stop = should_stop};
+    struct text answer = {0};
+    if (job.length == 0 ||
+        (world.is_unkind && one_in(*job.data == '@' ? 2 : 4))) {
+        return;
+    }
+    if (world.is_unkind && one_in(30)) {
+        app_event(app, &(struct event){EVENT_LOADING, .amount = 0.5F});
+        return;
+    }
+    polls = 0;
+    if (world.is_unkind && one_in(50)) {
+        text_add(&answer, "!the engine has stopped");
+    } else {
+        brain_answer(&brain, job.data, &answer);
+    }
+    text_clear(&job);
+    send_text(app, EVENT_ANSWER, text_string(&answer));
+    text_free(&answer);
+}
