@@ -17,3 +17,4 @@ set_target_properties(monkey PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${CMAKE_CURREN
 add_test(NAME monkey COMMAND monkey 1 1000)
 
 add_unit_test(app_faults monkey_world)
+add_unit_test(app_events monkey_world)

@@ -129,6 +129,7 @@ void app_open(struct app *app, const char *game_or_file)
                !online_connect(&app->online, game_or_file)) {
         open_game_file(app, game_or_file);
     }
+    online_follow_cue(app); /* a link may have closed the game on show */
 }
 
 void app_resize(struct app *app, int width, int height, float pixels_per_unit,

@@ -58,6 +58,7 @@ double saving_update(struct app *app)
         app->saves_again_at = 0;
         save_again(app);
         if (!has_unsaved(app)) {
+            remarks_end(&app->remarks, REMARK_TROUBLE);
             remarks_add(&app->remarks, REMARK_SAID, tr("Saving works again."));
             app->stirred = true;
             return 0;

@@ -9,6 +9,7 @@ enum { TALLIES = 1 << 14 };
 
 static const char *place;
 static struct phrase detail;
+static int antics_here;   /* on this screen, or in this room */
 static int moves_to_play; /* in a row, so that games get somewhere */
 
 /* A list's rows share a tally, but for their first few. */
@@ -58,10 +59,16 @@ static struct point any_point(const struct app *app)
                           area.y + area.h * (float)rng_unit(&world.rng)};
 }
 
+/* Else small pages would be left before those behind them are found. */
+static bool is_too_soon(const char *key)
+{
+    return antics_here < 30 && string_same(key, "back") && !one_in(3);
+}
+
 static bool press(struct app *app)
 {
     struct control control;
-    if (!any_control(app, &control)) {
+    if (!any_control(app, &control) || is_too_soon(control.key)) {
         return false;
     }
     ++*tally_of(control.key);
@@ -251,12 +258,37 @@ static bool play(struct app *app)
         return false;
     }
     moves_to_play = moves_to_play > 0 ? moves_to_play - 1
-                    : one_in(12)      ? below(120)
-                                      : 0;
+                    : app->screen == SCREEN_GAME && one_in(12) ? below(120)
+                                                               : 0;
     world.now += 1.5;
     if (!move_on_board(app) && !play_at_cards(app)) {
         link_go_on(app);
     }
+    return true;
+}
+
+static bool follow_link(struct app *app)
+{
+    app_open(app, one_in(2) ? "http://server.invalid/#K7QD2M"
+                            : "https://server.invalid");
+    return true;
+}
+
+/* Large rooms have few ways out. */
+static bool leave_if_bored(struct app *app)
+{
+    static const struct room *room;
+    static enum screen screen;
+    bool has_stayed = screen == app->screen && room == room_on_show(app);
+    antics_here = has_stayed ? antics_here + 1 : 0;
+    screen = app->screen;
+    room = room_on_show(app);
+    const struct control *way = find_control(app, "yes");
+    way = way ? way : find_control(app, "back");
+    if (!room || antics_here < 60 || !way || !one_in(3)) {
+        return false;
+    }
+    press_control(app, *way);
     return true;
 }
 
@@ -266,19 +298,22 @@ const char *do_antic(struct app *app, const char *where)
         const char *name;
         bool (*act)(struct app *app);
         int weight;
-    } antics[] = {{"play", play, 100},          {"press", press, 450},
-                  {"reader", read_screen, 30},  {"poke", poke, 60},
-                  {"drag", drag, 30},           {"scroll", scroll, 30},
-                  {"key", strike_key, 130},     {"type", type, 500},
-                  {"paste", paste, 8},          {"drop", drop_file, 10},
-                  {"resize", resize, 6},        {"hide", hide, 5},
-                  {"dawdle", dawdle, 15},       {"disk", trouble_disk, 6},
-                  {"link", hear_from_afar, 120}};
+    } antics[] = {{"play", play, 100},         {"press", press, 450},
+                  {"reader", read_screen, 30}, {"poke", poke, 60},
+                  {"drag", drag, 30},          {"scroll", scroll, 30},
+                  {"key", strike_key, 130},    {"type", type, 500},
+                  {"paste", paste, 8},         {"drop", drop_file, 10},
+                  {"resize", resize, 6},       {"hide", hide, 5},
+                  {"dawdle", dawdle, 15},      {"invitation", follow_link, 3},
+                  {"disk", trouble_disk, 6},   {"link", hear_from_afar, 120}};
     int total = 0;
     for (int i = 0; i < COUNT_OF(antics); i++) {
         total += antics[i].weight;
     }
     place = where;
+    if (leave_if_bored(app)) {
+        return "leave";
+    }
     for (;;) {
         int i = 0;
         for (int lot = moves_to_play ? 0 : below(total);

@@ -64,6 +64,28 @@ const struct control *find_control(const struct app *app, const char *key)
     return NULL;
 }
 
+void press_named(struct app *app, const char *key)
+{
+    const struct control *control = find_control(app, key);
+    if (!control) {
+        fprintf(stderr, "there is no control '%s'\n", key);
+    }
+    MUST(control);
+    press_control(app, *control);
+    live(app, 0.5);
+}
+
+bool shows(const struct app *app, const char *words)
+{
+    const struct readout *readout = &app->ui.readout;
+    for (int i = 0; i < readout->count; i++) {
+        if (readout->parts[i].name && strstr(readout->parts[i].name, words)) {
+            return true;
+        }
+    }
+    return false;
+}
+
 bool any_move(const struct game_state *state, struct action *move)
 {
     struct action moves[GAME_MAX_ACTIONS];

@@ -90,6 +90,12 @@ void click(struct app *app, struct point at);
 void press_control(struct app *app, struct control control);
 const struct control *find_control(const struct app *app, const char *key);
 
+/* It must be there. A moment passes afterwards. */
+void press_named(struct app *app, const char *key);
+
+/* Whether these are among the words on the screen. */
+bool shows(const struct app *app, const char *words);
+
 /* Presses the squares of a legal move. False if no board awaits one. */
 bool move_on_board(struct app *app);
 

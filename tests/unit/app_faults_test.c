@@ -18,20 +18,9 @@ enum { LONG_ENOUGH_TO_RETRY = 6 };
 
 static struct app *app;
 
-static void press(const char *key)
-{
-    const struct control *control = find_control(app, key);
-    if (!control) {
-        fprintf(stderr, "there is no control '%s'\n", key);
-    }
-    MUST(control);
-    press_control(app, *control);
-    live(app, 0.5);
-}
-
 static void begin_game(void)
 {
-    press("play.2");
+    press_named(app, "play.2");
     obey_words(app, "f5");
 }
 
@@ -78,7 +67,8 @@ static struct {
 static void take_step(int step)
 {
     shared->step = step;
-    app->remarks.list[0].until = app->remarks.list[1].until = 0;
+    remarks_end(&app->remarks, REMARK_TROUBLE);
+    remarks_end(&app->remarks, REMARK_SAID);
     steps[step]();
     live(app, 0.5);
 }
@@ -97,17 +87,6 @@ static bool has_stored(int steps_done)
 {
     struct census now = take_census();
     return holds_all_of(&now, &shared->before[steps_done]);
-}
-
-static bool shows(const char *words)
-{
-    bool found =
-        app->dialog_kind == DIALOG_NOTICE && strstr(app->notice[1].text, words);
-    for (int i = 0; i < MAX_REMARKS; i++) {
-        const struct remark *remark = &app->remarks.list[i];
-        found |= remark->until > world.now && strstr(remark->words.text, words);
-    }
-    return found;
 }
 
 /* Each child starts from the same app, in an empty home. */
@@ -142,6 +121,7 @@ static int set_up(void **unused)
     world_begin(1);
     home_make();
     app = start_app();
+    app_resize(app, 360, 640, 1, 1); /* with room for only one remark */
     live(app, 1);
     app_lose_graphics(app);
     return run_child(rehearse, 0, STEPS);
@@ -171,15 +151,16 @@ static void recover(int step, const char *cause, void (*mend)(void))
     bool is_lost = !has_stored(step + 1);
     bool is_refused = app->dialog_kind == DIALOG_NOTICE;
     MUST(has_stored(step));
-    MUST(!is_lost || shows(cause));
+    MUST(!is_lost || shows(app, cause));
     mend();
     if (is_refused) {
-        press("ok");
+        press_named(app, "ok");
         take_step(step);
     }
     live(app, LONG_ENOUGH_TO_RETRY);
+    live(app, 0.5);
     MUST(has_stored(step + 1));
-    MUST(!is_lost || is_refused || shows("Saving works again."));
+    MUST(!is_lost || is_refused || shows(app, "Saving works again."));
 }
 
 static int meet_fault(int fault, int nth)
@@ -315,15 +296,15 @@ static int delete_in_vain(int first, int second)
     lock_disk();
     go_to(app, SCREEN_SAVED);
     live(app, 0.5);
-    press("delete.0");
-    press("yes");
-    MUST(shows("could not be deleted") && app->shelf.count == 1);
+    press_named(app, "delete.0");
+    press_named(app, "yes");
+    MUST(shows(app, "could not be deleted") && app->shelf.count == 1);
     live(app, 60);
     enter_room(app, &designer_room);
     live(app, 0.5);
-    press("delete.0");
-    press("yes");
-    MUST(shows("could not be deleted"));
+    press_named(app, "delete.0");
+    press_named(app, "yes");
+    MUST(shows(app, "could not be deleted"));
     MUST(app->themes.count == SHIPPED_THEMES + 1);
     return 0;
 }
@@ -339,8 +320,8 @@ static int leave_unsaved_game(int quits, int unused)
     disk_plan(DISK_STAYS_FULL, 1);
     begin_game();
     live(app, 60);
-    press("back");
-    press("continue");
+    press_named(app, "back");
+    press_named(app, "continue");
     MUST(app->screen == SCREEN_GAME && app->play.table.cursor.node == 1);
     if (quits) {
         change_setting();
@@ -351,7 +332,8 @@ static int leave_unsaved_game(int quits, int unused)
     } else {
         live(app, 60);
         app_open(app, "brazilian");
-        MUST(shows("The game could not be saved"));
+        live(app, 0.5);
+        MUST(shows(app, "The game could not be saved"));
     }
     return 0;
 }

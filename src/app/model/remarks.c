@@ -39,11 +39,16 @@ void remarks_add(struct remarks *remarks, enum remark_kind kind,
     remarks_tell(remarks, words);
 }
 
-void remarks_clear(struct remarks *remarks)
+void remarks_end(struct remarks *remarks, enum remark_kind kind)
 {
     for (int i = 0; i < MAX_REMARKS; i++) {
-        if (remarks->list[i].kind == REMARK_GAME) {
+        if (remarks->list[i].kind == kind) {
             remarks->list[i].until = 0;
         }
     }
+}
+
+void remarks_clear(struct remarks *remarks)
+{
+    remarks_end(remarks, REMARK_GAME);
 }

@@ -35,6 +35,8 @@ void remarks_show(struct remarks *remarks, enum remark_kind kind,
                   const char *words);
 void remarks_tell(struct remarks *remarks, const char *words);
 
+void remarks_end(struct remarks *remarks, enum remark_kind kind);
+
 /* Ends those about the game. */
 void remarks_clear(struct remarks *remarks);
 

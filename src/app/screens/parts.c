@@ -78,8 +78,12 @@ void draw_remarks(struct app *app)
     struct rect room = app->remark_room;
     struct type type = ui_type(ui, STYLE_BODY);
     type.size = 15;
-    for (const struct remark *remark = app->remarks.list;
-         remark < app->remarks.list + MAX_REMARKS; remark++) {
+    /* There may be room for only one, and no later news must hide trouble. */
+    const struct remark *list = app->remarks.list;
+    int first = list[0].kind != REMARK_TROUBLE &&
+                list[1].kind == REMARK_TROUBLE && ui->now < list[1].until;
+    for (int i = 0; i < MAX_REMARKS; i++) {
+        const struct remark *remark = &list[(first + i) % MAX_REMARKS];
         if (ui->now >= remark->until) {
             continue;
         }
@@ -96,7 +100,7 @@ void draw_remarks(struct app *app)
             ui_paragraph_height(ui, width, type, remark->words.text) + 18;
         struct rect rect =
             centred(cut_bottom(&room, height, GAP), width + 2 * PAD, height);
-        if (rect.y < 0 && remark > app->remarks.list) {
+        if (rect.y < 0 && i > 0) {
             break;
         }
         rect.y = fmaxf(rect.y, 4);
