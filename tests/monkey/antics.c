@@ -37,7 +37,7 @@ static bool any_control(const struct app *app, struct control *control)
         return false;
     }
     *control = ui->controls[below(ui->control_count)];
-    for (int tries = below(6); tries > 0; tries--) {
+    for (int tries = below(12); tries > 0; tries--) {
         const struct control *other = &ui->controls[below(ui->control_count)];
         if (*tally_of(other->key) < *tally_of(control->key)) {
             *control = *other;
@@ -170,7 +170,7 @@ static bool drop_file(struct app *app)
     struct text bytes = {0};
     struct error error;
     const char *name = add_sample_file(&bytes);
-    detail = TR_WITH("{1}/{2}", home_path(), one_in(8) ? "photo.jpg" : name);
+    detail = TR_WITH("{1}/{2}", home_path(), one_in(30) ? "photo.jpg" : name);
     if (one_in(3)) {
         garble(&bytes);
     }
@@ -267,25 +267,34 @@ static bool play(struct app *app)
     return true;
 }
 
-static bool follow_link(struct app *app)
+/* The way to these is long, and they have much to show. */
+static bool meet_others(struct app *app)
 {
-    app_open(app, one_in(2) ? "http://server.invalid/#K7QD2M"
-                            : "https://server.invalid");
+    if (!world.is_browser && one_in(4)) {
+        online_open_direct(&app->online, one_in(2));
+        live(app, 0);
+    } else {
+        app_open(app, one_in(2) ? "http://server.invalid/#K7QD2M"
+                                : "https://server.invalid");
+    }
     return true;
 }
 
-/* Large rooms have few ways out. */
+/* Large rooms have few ways out, and photos are slow to read. */
 static bool leave_if_bored(struct app *app)
 {
     static const struct room *room;
     static enum screen screen;
-    bool has_stayed = screen == app->screen && room == room_on_show(app);
-    antics_here = has_stayed ? antics_here + 1 : 0;
-    screen = app->screen;
-    room = room_on_show(app);
+    if (room_on_show(app) != &rules_room) { /* which only leads back */
+        bool has_stayed = screen == app->screen && room == room_on_show(app);
+        antics_here = has_stayed ? antics_here + 1 : 0;
+        screen = app->screen;
+        room = room_on_show(app);
+    }
     const struct control *way = find_control(app, "yes");
     way = way ? way : find_control(app, "back");
-    if (!room || antics_here < 60 || !way || !one_in(3)) {
+    if (!room || antics_here < (room == &sight_room ? 20 : 60) || !way ||
+        !one_in(3)) {
         return false;
     }
     press_control(app, *way);
@@ -304,7 +313,7 @@ const char *do_antic(struct app *app, const char *where)
                   {"key", strike_key, 130},    {"type", type, 500},
                   {"paste", paste, 8},         {"drop", drop_file, 10},
                   {"resize", resize, 6},       {"hide", hide, 5},
-                  {"dawdle", dawdle, 15},      {"invitation", follow_link, 3},
+                  {"dawdle", dawdle, 15},      {"invitation", meet_others, 2},
                   {"disk", trouble_disk, 6},   {"link", hear_from_afar, 120}};
     int total = 0;
     for (int i = 0; i < COUNT_OF(antics); i++) {

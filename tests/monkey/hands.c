@@ -24,16 +24,19 @@ void live(struct app *app, double seconds)
 
 void send_text(struct app *app, enum event_kind kind, const char *text)
 {
+    world.presses += kind == EVENT_PRESS;
     app_event(app, &(struct event){kind, .text = text, .length = strlen(text)});
 }
 
 void send_key(struct app *app, int key)
 {
+    world.presses++;
     app_event(app, &(struct event){EVENT_KEY, .key = key});
 }
 
 void send_pointer(struct app *app, enum event_kind kind, struct point at)
 {
+    world.presses += kind == EVENT_POINTER_DOWN;
     app_event(app, &(struct event){kind,
                                    {at.x * app->units_per_point,
                                     at.y * app->units_per_point}});

@@ -5,27 +5,27 @@
 
 #include <string.h>
 
-/* Counted in antics. */
+/* Counted in presses. */
 enum {
-    A_LIFE = 2500, /* of the app, after which its files are read back */
-    A_HOME = 4 * A_LIFE,
+    A_LIFE = 2000, /* of the app, after which its files are read back */
+    A_HOME = 5 * A_LIFE,
     LONG_RUN = 100000, /* which must reach every place */
 };
 
-static void live_a_life(int64_t first, int64_t end, bool traces)
+static void live_until(int64_t presses, bool traces)
 {
     world.is_browser = one_in(3);
     world.is_unkind = !one_in(4);
     struct app *app = start_app();
-    for (int64_t step = first; step < end; step++) {
+    while (world.presses < presses) {
         const char *place = note_place(app);
         struct phrase done = phrase_of(do_antic(app, place));
         if (traces) {
             unicode_make_printable(done.text);
-            fprintf(stderr, "%ld %s: %.70s\n", (long)step, place, done.text);
+            fprintf(stderr, "%ld %s: %.70s\n", world.presses, place, done.text);
         }
         /* Events can come faster than frames. */
-        if (!one_in(4)) {
+        if (!one_in(3)) {
             live(app, one_in(2) ? 0.02 : 0.6);
         }
     }
@@ -37,25 +37,24 @@ static void live_a_life(int64_t first, int64_t end, bool traces)
 int main(int count, char **arguments)
 {
     int64_t seed = 0;
-    int64_t antics = 0;
+    int64_t presses = 0;
     bool traces = count == 4 && strcmp(arguments[3], "--trace") == 0;
     if (count != 3 + traces ||
         !string_to_integer(arguments[1], 0, INT64_MAX, &seed) ||
-        !string_to_integer(arguments[2], 1, INT32_MAX, &antics)) {
-        fputs("Usage: monkey SEED COUNT [--trace]\n", stderr);
+        !string_to_integer(arguments[2], 1, INT32_MAX, &presses)) {
+        fputs("Usage: monkey SEED PRESSES [--trace]\n", stderr);
         return 2;
     }
     world_begin((uint64_t)seed);
-    for (int64_t done = 0; done < antics; done += A_LIFE) {
+    for (int64_t done = 0; done < presses; done += A_LIFE) {
         if (done % A_HOME == 0) {
             home_make();
         }
-        live_a_life(done, done + A_LIFE < antics ? done + A_LIFE : antics,
-                    traces);
+        live_until(done + A_LIFE < presses ? done + A_LIFE : presses, traces);
     }
     home_remove();
     int missed = report_places();
-    printf("Seed %s: %s antics, and %d places missed.\n", arguments[1],
-           arguments[2], missed);
-    return antics >= LONG_RUN && missed > 0;
+    printf("Seed %s: %ld presses, and %d places missed.\n", arguments[1],
+           world.presses, missed);
+    return presses >= LONG_RUN && missed > 0;
 }

@@ -18,6 +18,7 @@ _Noreturn void world_fail(const char *file, int line, const char *what);
 struct world {
     struct rng rng;
     double now;
+    long presses;    /* of the pointer, of keys, and by a screen reader */
     bool is_browser; /* with a mirror, pickers, and no hosting */
     bool is_unkind;  /* devices, the engine and the server fail at times */
 };
