@@ -38,6 +38,21 @@ TEST(a_link_dropped_on_a_remote_game_leads_to_the_lobby_at_once)
     assert_int_equal(app->screen, SCREEN_ONLINE);
 }
 
+TEST(a_refused_move_leaves_no_trace)
+{
+    struct record *record = &app->play.table.record;
+    sit_at_remote_table();
+    online_take_news(&app->online, LINK_MESSAGE, "f5");
+    live(app, 2);
+    live(app, 2);
+    obey_words(app, "d6");
+    assert_int_equal(record->node_count, 3);
+    remote_drop_guess(&app->play);
+    assert_int_equal(record->node_count, 2);
+    assert_int_equal(record->end, 1);
+    assert_int_equal(record->nodes[1].first_child, RECORD_NONE);
+}
+
 TEST(on_a_phone_the_next_move_does_not_hide_trouble)
 {
     app_resize(app, 360, 640, 1, 1);
@@ -56,6 +71,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         IN_FRESH_APP(
             a_link_dropped_on_a_remote_game_leads_to_the_lobby_at_once),
+        IN_FRESH_APP(a_refused_move_leaves_no_trace),
         IN_FRESH_APP(on_a_phone_the_next_move_does_not_hide_trouble),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

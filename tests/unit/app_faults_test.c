@@ -201,6 +201,29 @@ TEST(each_write_is_the_moment_of_a_kill)
     assert_true(nth > 4 * STEPS);
 }
 
+/* The alarm ends a process as abruptly as a kill. */
+static int await_end(int microseconds, int unused)
+{
+    (void)unused;
+    shared->step = 0;
+    ualarm((useconds_t)microseconds, 0);
+    for (int step = 0; step < STEPS; step++) {
+        take_step(step);
+    }
+    shared->step = STEPS;
+    return pause();
+}
+
+TEST(it_is_killed_at_random_moments)
+{
+    struct rng rng = rng_stream(1, 0);
+    for (int i = 0; i < 20; i++) {
+        assert_int_equal(run_child(await_end, 1 + rng_below(&rng, 40000), 0),
+                         -SIGALRM);
+        assert_true(has_stored(shared->step));
+    }
+}
+
 static bool set_kernel_file(const char *path, const char *words)
 {
     int file = open(path, O_WRONLY);
@@ -354,6 +377,7 @@ int main(void)
         cmocka_unit_test(each_step_saves_something),
         cmocka_unit_test(each_write_fails_in_turn),
         cmocka_unit_test(each_write_is_the_moment_of_a_kill),
+        cmocka_unit_test(it_is_killed_at_random_moments),
         cmocka_unit_test(the_disk_is_really_full),
         cmocka_unit_test(the_home_is_read_only),
         cmocka_unit_test(what_cannot_be_deleted_is_told_and_stays),
