@@ -8,7 +8,7 @@
 
 enum { MOST_POLLS = 3 };
 
-static struct text job;
+static struct text pending;
 static int polls;
 
 /* Searches that go by the clock end of themselves. */
@@ -20,24 +20,24 @@ static bool should_stop(void *unused)
 }
 
 /* Strong players take long to wake, and their moves are no harder to show. */
-void thinker_start(const char *text)
+void thinker_start(const char *job)
 {
-    text_clear(&job);
-    text_printf(&job, "%s%s", *text == '@' ? "" : "1",
-                *text == '@' ? text : strchr(text, ' '));
+    text_clear(&pending);
+    text_printf(&pending, "%s%s", *job == '@' ? "" : "1",
+                *job == '@' ? job : strchr(job, ' '));
 }
 
 void thinker_stop(void)
 {
-    text_clear(&job);
+    text_clear(&pending);
 }
 
 void thinker_deliver(struct app *app)
 {
     static struct brain brain = {.should_stop = should_stop};
     struct text answer = {0};
-    if (job.length == 0 ||
-        (world.is_unkind && one_in(*job.data == '@' ? 2 : 4))) {
+    if (pending.length == 0 ||
+        (world.is_unkind && one_in(*pending.data == '@' ? 2 : 4))) {
         return;
     }
     if (world.is_unkind && one_in(30)) {
@@ -48,9 +48,9 @@ void thinker_deliver(struct app *app)
     if (world.is_unkind && one_in(50)) {
         text_add(&answer, "!the engine has stopped");
     } else {
-        brain_answer(&brain, job.data, &answer);
+        brain_answer(&brain, pending.data, &answer);
     }
-    text_clear(&job);
+    text_clear(&pending);
     send_text(app, EVENT_ANSWER, text_string(&answer));
     text_free(&answer);
 }

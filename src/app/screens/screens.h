@@ -101,12 +101,14 @@ struct app {
     bool slow;    /* found to be, for the automatic quality */
     bool settings_changed;
     bool settings_unsaved;
-    double saves_again_at; /* 0 while all is saved */
+    bool table_shown; /* in the last pass */
+    bool leaves_game; /* a remote one, once its screen is done with it */
     struct rect running_clock;
     int late_frames;
     int frames;
     double last_frame_at;
     double started_at;
+    double saves_again_at; /* 0 while all is saved */
 
     struct settings settings;
     struct themes themes;
@@ -124,11 +126,9 @@ struct app {
     void *room_states[ROOM_COUNT];
 
     enum screen screen;
-    const struct room *room; /* of SCREEN_ROOM */
     int pages_turned;
-    bool table_shown; /* in the last pass */
+    const struct room *room; /* of SCREEN_ROOM */
     enum screen settings_opener;
-    bool leaves_game; /* a remote one, once its screen is done with it */
     struct scroll scroll;
     enum dialog_kind dialog_kind;
     struct dialog dialog;
