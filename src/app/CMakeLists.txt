@@ -19,6 +19,7 @@ add_library(parlour_app STATIC
     cards/words.c
     graphics/art.c
     graphics/backdrop.c
+    graphics/brushes.c
     graphics/creatures.c
     graphics/fonts.c
     graphics/gl.c
@@ -57,6 +58,7 @@ add_library(parlour_app STATIC
     model/settings.c
     model/shelf.c
     model/sounds.c
+    model/stored.c
     model/theme.c
     model/translate.c
     online/at_table.c
@@ -65,6 +67,7 @@ add_library(parlour_app STATIC
     online/replies.c
     online/words.c
     probe.c
+    saving.c
     scenes/batarde.c
     scenes/draughts.c
     scenes/draughts_layout.c

@@ -78,8 +78,12 @@ void draw_remarks(struct app *app)
     struct rect room = app->remark_room;
     struct type type = ui_type(ui, STYLE_BODY);
     type.size = 15;
-    for (const struct remark *remark = app->remarks.list;
-         remark < app->remarks.list + MAX_REMARKS; remark++) {
+    /* There may be room for only one, and no later news must hide trouble. */
+    const struct remark *list = app->remarks.list;
+    int first = list[0].kind != REMARK_TROUBLE &&
+                list[1].kind == REMARK_TROUBLE && ui->now < list[1].until;
+    for (int i = 0; i < MAX_REMARKS; i++) {
+        const struct remark *remark = &list[(first + i) % MAX_REMARKS];
         if (ui->now >= remark->until) {
             continue;
         }
@@ -96,7 +100,7 @@ void draw_remarks(struct app *app)
             ui_paragraph_height(ui, width, type, remark->words.text) + 18;
         struct rect rect =
             centred(cut_bottom(&room, height, GAP), width + 2 * PAD, height);
-        if (rect.y < 0 && remark > app->remarks.list) {
+        if (rect.y < 0 && i > 0) {
             break;
         }
         rect.y = fmaxf(rect.y, 4);
@@ -122,6 +126,34 @@ bool confirm_buttons(struct app *app, struct rect *area, const char *label)
                                        (struct button){"no", tr("Cancel")});
     return ui_button(&app->ui, column_of(row, 1, 2, GAP),
                      (struct button){"yes", label, .look = LOOK_ACCENT});
+}
+
+void ok_button(struct app *app, struct rect *area)
+{
+    app->dialog.dismissed |=
+        ui_button(&app->ui, cut_top(area, TOUCH, 0),
+                  (struct button){"ok", tr("OK"), .look = LOOK_ACCENT});
+}
+
+bool opening_form(struct app *app, struct rect *area, const char *words,
+                  const char *placeholder)
+{
+    struct ui *ui = &app->ui;
+    /* A paste can be far longer than the field, so it is opened at once. */
+    ui->inert = ui->event.kind == EVENT_PASTE;
+    ui_paragraph(ui, area, ui_type(ui, STYLE_QUIET), ALIGN_LEFT, words, 12);
+    bool entered =
+        ui_text_field(ui, cut_top(area, TOUCH, PAD), &app->field, placeholder);
+    struct rect row = cut_top(area, TOUCH, 0);
+    if (ui_button(ui, column_of(row, 0, 2, GAP),
+                  (struct button){"file", tr("Choose a file"), ICON_FOLDER})) {
+        browse_files(app);
+    }
+    entered |=
+        ui_button(ui, column_of(row, 1, 2, GAP),
+                  (struct button){"yes", tr("Open"), .look = LOOK_ACCENT});
+    ui->inert = false;
+    return entered;
 }
 
 struct rect dialog_room(const struct app *app, bool has_field)
