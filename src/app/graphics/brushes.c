@@ -179,9 +179,9 @@ static void load_art(struct paint *paint)
         return;
     }
     paint->art = gl_texture(GL_CLAMP_TO_EDGE);
-    glTexStorage2D(GL_TEXTURE_2D, LEVELS, GL_RGBA8, ART_WIDTH, ART_HEIGHT);
-    glTexSubImage2D(GL_TEXTURE_2D, 0, 0, 0, ART_WIDTH, ART_HEIGHT, GL_RGBA,
-                    GL_UNSIGNED_BYTE, sheet);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAX_LEVEL, LEVELS - 1);
+    glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8, ART_WIDTH, ART_HEIGHT, 0, GL_RGBA,
+                 GL_UNSIGNED_BYTE, sheet);
     glGenerateMipmap(GL_TEXTURE_2D);
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER,
                     GL_LINEAR_MIPMAP_LINEAR);
