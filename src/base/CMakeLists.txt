@@ -20,7 +20,7 @@ add_library(parlour_base STATIC
 )
 target_link_libraries(parlour_base PUBLIC m)
 if(WIN32)
-    target_sources(parlour_base PRIVATE windows/input.c windows/win32.c)
+    target_sources(parlour_base PRIVATE windows/input.c windows/output.c windows/win32.c)
     target_link_libraries(parlour_base PUBLIC ws2_32 winmm)
     target_link_options(parlour_base PUBLIC LINKER:--wrap=free,--undefined=__wrap_free) # see windows/memory.c
 endif()

@@ -16,6 +16,7 @@ bool program_is_interrupted(void);
 /* Less than 1 if it is not known. */
 int program_processors(void);
 
+/* Of stdin, stdout or stderr. */
 bool is_terminal(FILE *stream);
 
 /* Whether it is a terminal that can be sent ANSI's sequences. */

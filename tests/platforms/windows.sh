@@ -23,6 +23,7 @@ need_program Xvfb xvfb
 for program in clang-tidy jq openssl unzip xdotool; do
     need_program $program $program
 done
+[[ -f /usr/share/i18n/locales/fr_FR ]] || missing+=(locales)
 need_library libGLX_mesa.so.0 libglx-mesa0
 need_library libGL.so.1 libgl1
 install_missing

@@ -36,9 +36,9 @@ static void read_bytes(HANDLE file)
 {
     char bytes[BLOCK];
     DWORD count = 0;
-    /* A pipe gives nothing for an empty write, and fails at its end. */
+    /* A pipe that is still open gives nothing for an empty write. */
     while (ReadFile(file, bytes, BLOCK, &count, NULL) && count == 0 &&
-           GetFileType(file) == FILE_TYPE_PIPE) {
+           PeekNamedPipe(file, NULL, 0, NULL, NULL, NULL)) {
     }
     text_add_bytes(&input.block, bytes, count);
 }

@@ -1,61 +1,42 @@
 #include "base/program.h"
 
+#include "base/windows/output.h"
 #include "base/windows/win32.h"
 
 #include <fcntl.h>
 #include <io.h>
 #include <mmsystem.h>
 #include <stdatomic.h>
-#include <stdlib.h>
 
 static atomic_bool interrupted;
-static UINT shell_code_page;
 
-static bool get_mode(FILE *stream, DWORD *mode)
+static DWORD standard_handle(const FILE *stream)
 {
-    return fileno(stream) >= 0 &&
-           GetConsoleMode(win32_file(fileno(stream)), mode);
+    return stream == stdin    ? STD_INPUT_HANDLE
+           : stream == stdout ? STD_OUTPUT_HANDLE
+                              : STD_ERROR_HANDLE;
 }
 
-/* The console outlives us. */
-static void restore_console(void)
+static bool get_mode(const FILE *stream, DWORD *mode)
 {
-    SetConsoleOutputCP(shell_code_page);
-}
-
-static void leave(void)
-{
-    fflush(NULL);
-    restore_console();
-}
-
-static BOOL WINAPI before_dying(DWORD event)
-{
-    (void)event;
-    restore_console();
-    return FALSE;
+    return GetConsoleMode(GetStdHandle(standard_handle(stream)), mode);
 }
 
 void program_begin(void)
 {
     FILE *streams[] = {stdin, stdout, stderr};
     for (int i = 0; i < COUNT_OF(streams); i++) {
+        FILE *stream = streams[i];
         DWORD mode = 0;
-        if (fileno(streams[i]) >= 0) {
-            setmode(fileno(streams[i]), O_BINARY);
+        if (fileno(stream) < 0) { /* the app has none */
+            continue;
         }
-        if (streams[i] != stdin && get_mode(streams[i], &mode)) {
-            SetConsoleMode(win32_file(fileno(streams[i])),
+        if (stream != stdin && get_mode(stream, &mode)) {
+            SetConsoleMode(GetStdHandle(standard_handle(stream)),
                            mode | ENABLE_VIRTUAL_TERMINAL_PROCESSING);
+            output_relay(stream, standard_handle(stream));
         }
-    }
-    /* An engine that we start finds it set, and leaves it so. */
-    shell_code_page = GetConsoleOutputCP();
-    if ((is_terminal(stdout) || is_terminal(stderr)) &&
-        shell_code_page != CP_UTF8) {
-        SetConsoleOutputCP(CP_UTF8);
-        SetConsoleCtrlHandler(before_dying, TRUE);
-        atexit(leave);
+        setmode(fileno(stream), O_BINARY);
     }
     timeBeginPeriod(1); /* or the shortest sleep is 16 ms */
 }

@@ -27,11 +27,11 @@ echo f5d6c3 >"Parties d'été/Жук.txt"
 echo f5f6 >"Parties d'été/Łódź.txt"
 launch "Parties d'été\\Жук.txt"
 expect '.game == "othello" and .node == 3'
-press menu
+press more
 reach export
-press parlour
+press pgn
 expect '(.notice + .remark) | contains("Zoé-Жук")'
-exits 0 linux-parlour replay "$(find -L "$USER_FOLDER" -name AppData -prune -o -name 'othello*.parlour' -print -quit)" --json
+exits 0 linux-parlour replay "$(find -L "$USER_FOLDER" -name AppData -prune -o -name 'othello*.pgn' -print -quit)" --json
 holds '.[0].moves == ["f5", "d6", "c3"]'
 quit
 
@@ -70,9 +70,10 @@ for way in pointer:start photo:photo; do
     quit
 done
 
-# The system's language. Wine takes it from the name of a locale, even one that is not installed.
+# The system's language, which Wine takes from the locale.
+localedef -i fr_FR -f UTF-8 ./fr_FR.UTF-8
 wineserver --wait
-LC_ALL=fr_FR.UTF-8 launch
+LOCPATH=$PWD LANG=fr_FR.UTF-8 launch
 keys x
 expect '.remark | contains("ni parler ni écouter")'
 quit

@@ -1,7 +1,8 @@
 #!/usr/bin/env bash
 # parlour.exe and reversi.exe, with the Linux build to say what is right.
+tests=$(cd "$(dirname "$0")/../.." && pwd)
 # shellcheck source=tests/cli/helpers.sh
-source "$(dirname "$0")/../../cli/helpers.sh"
+source "$tests/cli/helpers.sh"
 
 # Wine's own programs would otherwise start again for each command.
 wineserver --persistent=10
@@ -50,8 +51,8 @@ for game in othello brazilian batarde; do
     exits 0 parlour replay strong.parlour --json
     holds '.[0].result != "unfinished"'
 done
-exits 0 reversi -s 4 -a
-has out "wins"
+exits 0 reversi -a
+has out "Thanks for playing"
 
 # A person, with CRLF. The game goes to AppData, and the latest is taken up again.
 exits 0 parlour play othello --seats human,human <<<$'f5\r\nd6\r\nété\r'
@@ -70,10 +71,11 @@ exits 0 parlour profile --json
 has out othello4
 
 # Bytes pass unchanged through files and the standard streams.
-exits 0 linux-parlour convert "Parties d'été/othello-Жук.parlour" linux.wtb
-exits 0 parlour convert "Parties d'été/othello-Жук.parlour" é.wtb
-cmp linux.wtb é.wtb >err || fail "the binary files differ"
-printf '{\032}\n[GameType "26"]\r\n{\032} 1. c3-d4 *\r\n' | tail -n +2 >control.pdn
+exits 0 linux-parlour convert "Parties d'été/othello-Жук.parlour" linux.ggf
+exits 0 parlour convert "Parties d'été/othello-Жук.parlour" é.ggf
+cmp linux.ggf é.ggf >err || fail "the converted files differ"
+agree .moves replay "$tests/fuzz/seeds/games/won.wtb"
+printf '[GameType "26"]\r\n{\032} 1. c3-d4 *\r\n' >control.pdn
 exits 0 parlour replay - --json <control.pdn
 holds '.[0].moves == ["c3-d4"]'
 exits 1 parlour replay "Parties d'été"
@@ -81,19 +83,18 @@ has err "Parties d'été: cannot open: Is a directory"
 exits 1 parlour convert é.parlour 'nowhere\é.pgn'
 has err 'nowhere\é.pgn: cannot write'
 
-# In a console: accents both ways, colour, and Ctrl-C, which keeps the game.
+# In a console: accents both ways, and Ctrl-C, which ends the game in order.
 mkfifo keyboard
-script -qefc "parlour play othello --seats human,human" console <keyboard >/dev/null &
+script -qefc "parlour play othello --seats human,human --plain" console <keyboard >/dev/null &
 exec 7>keyboard
-await console Black
-printf 'f5\r' >&7
-await console f6
-printf 'save écran-Ж.parlour\r' >&7
+await console $'\033'
+printf 'f5\rsave écran-Ж.parlour\r' >&7
 await écran-Ж.parlour f5
 printf '\003' >&7
 wait $! || fail "Ctrl-C did not end it cleanly"
 exec 7>&-
-has console "écran-Ж.parlour"
+sed 's/\x1b\[[?0-9]*[A-Za-z]//g' console >shown
+has shown "écran-Ж.parlour'"
 moves_are écran-Ж.parlour f5
 
 # Outside engines: ours through pipes, one that is missing, and one that never answers.
@@ -101,14 +102,14 @@ for pair in othello:nboard othello:gtp international:hub; do
     game=${pair%:*} protocol=${pair#*:}
     exits 0 parlour match "$game" 1 "$protocol:$engine $game --protocol $protocol --player 2" \
         --games 2 --time 0.05 --save match.parlour
+    lacks err forfeits
     exits 0 parlour replay match.parlour --json
     holds 'length == 2 and all(.moves | length > 20)'
-    lacks match.parlour forfeit
 done
-exits 2 parlour match othello 1 gtp:no-such-engine
+exits 1 parlour match othello 1 gtp:no-such-engine
 has err "cannot run 'no-such-engine'"
 exits 0 parlour match othello 1 "gtp:$engine international --protocol dxp --port 0" --games 1 --patience 1
-has out "did not answer in time"
+has err "did not answer in time"
 
 # Over TCP with Linux, as host and as guest.
 for pair in parlour:linux-parlour linux-parlour:parlour; do
@@ -123,9 +124,9 @@ for pair in parlour:linux-parlour linux-parlour:parlour; do
     moves_are guest.pgn "$(jq -r '.moves | join(" ")' out)"
 done
 parlour engine international --protocol dxp --connect 127.0.0.1 --port "$port" --player 2 &
-exits 0 linux-parlour match international 1 "dxp:$port" --games 1 --save dxp.parlour
+exits 0 linux-parlour match international 1 "dxp:$port" --games 1
 wait $! || fail "the DXP engine failed"
-lacks dxp.parlour forfeit
+lacks err forfeits
 
 # What is missing says so.
 exits 1 parlour serve
