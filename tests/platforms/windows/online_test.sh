@@ -58,6 +58,17 @@ launch "http://127.0.0.1:$port"
 expect '.notice | contains("No Parlour server answers")'
 quit
 
+# H2Othello, on the port that is now free: the app's computer hosts.
+settings "reduce-motion = on" "quality = low" "online.bind = 127.0.0.1" "online.level = 1" \
+    "h2othello.port = $port" "h2othello.player = computer"
+launch
+press online
+press direct
+press play
+exits 0 linux-parlour join 127.0.0.1 --port "$port" --player 1 --save direct.parlour
+expect ".over and .node == $(grep -c ^play direct.parlour) and .node > 8"
+quit
+
 # certify NAME: serves with a new certificate for it.
 certify() {
     openssl req -x509 -newkey rsa:2048 -nodes -subj "/CN=$1" -addext "subjectAltName=DNS:$1" \

@@ -66,9 +66,16 @@ moves_are é.parlour~ "f5 f6"
 exits 0 parlour play othello --seats human,human <<<$'c4\nsave ~/Ж.pgn'
 moves_are "$USER_FOLDER/Ж.pgn" c4
 [[ -z $(find . "$USER_FOLDER" -name '.parlour-*') ]] || fail "a draft was left"
-exits 0 parlour play othello4 --seats human,1 <<<$'b1\nresign'
+
+# Games that end at once all reach the profile.
+players=()
+for _ in {1..6}; do
+    parlour play othello4 --seats human,random <<<resign >/dev/null &
+    players+=($!)
+done
+wait "${players[@]}"
 exits 0 parlour profile --json
-has out othello4
+holds '[.[0].games[].played] | add == 6'
 
 # Bytes pass unchanged through files and the standard streams.
 exits 0 linux-parlour convert "Parties d'été/othello-Жук.parlour" linux.ggf

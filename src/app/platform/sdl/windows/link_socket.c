@@ -222,9 +222,11 @@ static void dial(struct session *session)
     WinHttpCloseHandle(client);
 }
 
+/* Wine has only the second of these. */
 static bool is_distrust(DWORD failure)
 {
     return failure == ERROR_WINHTTP_SECURE_FAILURE ||
+           failure == ERROR_WINHTTP_SECURE_CHANNEL_ERROR ||
            failure == ERROR_WINHTTP_SECURE_INVALID_CA ||
            failure == ERROR_WINHTTP_SECURE_CERT_CN_INVALID ||
            failure == ERROR_WINHTTP_SECURE_CERT_DATE_INVALID ||
