@@ -7,6 +7,7 @@ add_library(parlour_base STATIC
     folders.c
     json.c
     line_reader.c
+    option.c
     processor.c
     rng.c
     scanner.c

@@ -2,7 +2,9 @@ add_library(parlour_table STATIC
     balanced.c
     catalogue.c
     duplicate_score.c
+    families.c
     game_files.c
+    game_folders.c
     match_score.c
     table.c
     time_control.c
