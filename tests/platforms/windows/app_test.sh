@@ -60,13 +60,13 @@ press nearby
 expect '.notice | contains("can only join")'
 picture nearby
 quit
-for way in pointer:start photo:photo; do
-    settings "reduce-motion = on" "camera.way = ${way%:*}"
+for way in pointer photo; do
+    settings "reduce-motion = on" "camera.way = $way"
     launch
     reach sight
-    [[ $(now '.told | contains("Windows")') == true ]] || press "${way#*:}"
+    [[ $way != photo ]] || press photo
     expect '.told | contains("Windows cannot use cameras")'
-    picture "${way%:*}"
+    picture $way
     quit
 done
 

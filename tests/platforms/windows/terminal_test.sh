@@ -85,7 +85,9 @@ agree .moves replay "$tests/fuzz/seeds/games/won.wtb"
 printf '[GameType "26"]\r\n{\032} 1. c3-d4 *\r\n' >control.pdn
 exits 0 parlour replay - --json <control.pdn
 holds '.[0].moves == ["c3-d4"]'
-exits 1 parlour replay "Parties d'été"
+agree .moves replay "Parties d'été"
+holds 'length == 10'
+exits 1 parlour play "Parties d'été"
 has err "Parties d'été: cannot open: Is a directory"
 exits 1 parlour convert é.parlour 'nowhere\é.pgn'
 has err 'nowhere\é.pgn: cannot write'
