@@ -122,10 +122,9 @@ char *__wrap_realpath(const char *path, char *resolved)
 {
     char *real = __real_realpath(path, resolved);
     size_t length = strlen(home);
-    MUST(!resolved);
     if (real && (strncmp(real, home, length) != 0 || real[length] != '/')) {
-        free(real);
-        return strdup(home);
+        free(resolved ? NULL : real);
+        return __real_realpath(home, resolved);
     }
     return real;
 }
