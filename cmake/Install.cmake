@@ -25,9 +25,12 @@ install(FILES README.md CONTRIBUTING.md COPYING assets/voice/NOTICE src/library/
 install(DIRECTORY docs TYPE DOC)
 
 # The pages come from running the programs.
-if(NOT CMAKE_CROSSCOMPILING)
+if(NOT CMAKE_CROSSCOMPILING OR CMAKE_CROSSCOMPILING_EMULATOR)
+    list(TRANSFORM CMAKE_CROSSCOMPILING_EMULATOR REPLACE ".+" "\"\\0\"" OUTPUT_VARIABLE emulator)
+    list(JOIN emulator " " emulator)
     install(CODE "execute_process(COMMAND \"${linux}/manual\" \"${CMAKE_RUNTIME_OUTPUT_DIRECTORY}\"
-                                  \"${PROJECT_BINARY_DIR}/man6\" COMMAND_ERROR_IS_FATAL ANY)")
+                                  \"${PROJECT_BINARY_DIR}/man6\" ${emulator}
+                                  COMMAND_ERROR_IS_FATAL ANY)")
     install(DIRECTORY "${PROJECT_BINARY_DIR}/man6" TYPE MAN)
 endif()
 
