@@ -15,7 +15,7 @@ static int count_of(const struct game_state *state, char mark)
 {
     int count = 0;
     for (int i = 0; i < CELLS; i++) {
-        count += state->data[i] == mark;
+        count += state->data[i] == (unsigned char)mark;
     }
     return count;
 }

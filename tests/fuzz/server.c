@@ -6,6 +6,7 @@
 #include "server/storage/schema.h"
 #include "server/web/gateway.h"
 
+#include <poll.h>
 #include <sodium.h>
 #include <string.h>
 
@@ -54,6 +55,20 @@ void gateway_shut(struct server *server)
     (void)server;
 }
 
+/* A room may have more to write after its reply, such as the start of a game.
+ */
+static bool is_at_work(const struct server *server)
+{
+    for (struct room *room = LIST_FIRST(&server->rooms); room;
+         room = LIST_NEXT(room, link)) {
+        if (room->busy || (uv_is_active((uv_handle_t *)&room->timer) &&
+                           uv_timer_get_due_in(&room->timer) == 0)) {
+            return true;
+        }
+    }
+    return false;
+}
+
 static void ask(struct client *client, char *request)
 {
     char *code = strstr(request, LAST_CODE);
@@ -61,8 +76,13 @@ static void ask(struct client *client, char *request)
         memcpy(code, last_code, sizeof last_code - 1);
     }
     client_receive(client, request, strlen(request), true);
-    while (client->kind) {
-        uv_run(&client->server->loop, UV_RUN_ONCE);
+    while (client->kind || is_at_work(client->server)) {
+        /* UV_RUN_ONCE would run the due timers, and then sleep until a
+         * heartbeat. */
+        uv_loop_t *loop = &client->server->loop;
+        poll(&(struct pollfd){uv_backend_fd(loop), POLLIN}, 1,
+             uv_backend_timeout(loop));
+        uv_run(loop, UV_RUN_NOWAIT);
     }
 }
 
