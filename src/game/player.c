@@ -77,6 +77,11 @@ static bool random_move(struct player *player,
     struct action moves[GAME_MAX_ACTIONS];
     const struct game_view *view = request->view;
     int count = game_actions(&view->known, view->seat, ACTION_MOVE, moves);
+    for (int i = count - 1; i >= 0; i--) {
+        if (player_leaves_out(request, &moves[i])) {
+            moves[i] = moves[--count];
+        }
+    }
     *report = (struct player_report){.acts = count > 0};
     if (count > 0) {
         struct rng *rng = &((struct random_player *)player)->rng;

@@ -36,6 +36,10 @@ END
 has out "set myname Parlour"
 has out "analysis 0 -10.00"
 [[ $(grep -c '^search .* 100%$' out) == 2 ]] || fail "not two hints"
+for player in random 1 classic; do
+    parlour engine othello --protocol nboard --player $player --depth 1 <<<"hint 4000" >hints
+    [[ $(awk '/^search/ { print $2 }' hints | sort | xargs) == "C4 D3 E6 F5" ]] || fail "$player repeats its hints"
+done
 [[ $(grep '^===' out | cut -d/ -f1 | uniq | wc -l) == 1 ]] || fail "go played its move"
 
 # Black must pass after these moves.

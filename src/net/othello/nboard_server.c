@@ -85,6 +85,7 @@ static bool on_hint(struct server *server, const char *count_text)
         return FAIL(&server->error, "hint needs a number of moves");
     }
     served_say(&server->served, "status thinking");
+    count = count < COUNT_OF(given) ? count : COUNT_OF(given);
     while (request.excluded_count < count && !server->interrupted) {
         struct player_report report;
         if (!think(server, request, &report)) {
