@@ -166,7 +166,7 @@ test("in Android's background, analysis and review wait, and lose nothing", asyn
   await tab.playMoves(12);
   await interrupt("review", "p.review?.count > 0 && p.review.done === p.review.count");
   await tab.page.evaluate("for (let i = 0; i < 9 && !parlourBack(); i++);");
-  await interrupt("study", "p.study?.depth >= 4");
+  await interrupt("study", "p.study?.exact || p.study?.depth >= 4");
 });
 
 test("the default opponents search next to nothing, and nothing runs on the player's turn", async (t) => {

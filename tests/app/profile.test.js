@@ -21,7 +21,8 @@ test("two tabs lose none of each other's games, and a damaged copy is mended", a
   await resignGame(tabs[1]);
   await tabs[1].expect("p.profile.games === 2");
   await tabs[0].page.close();
-  await tabs[1].page.evaluate("localStorage['parlour/profile'] = 'parlour-profile 1\\ngam'");
+  // Before the app starts again, as the old page may mend it on its way out.
+  await tabs[1].page.addInitScript("localStorage['parlour/profile'] = 'parlour-profile 1\\ngam'");
   await tabs[1].page.reload();
   await tabs[1].expect("p.notice.includes('restored') && p.profile.games === 2");
   assert.deepEqual(tabs[1].errors, []);
