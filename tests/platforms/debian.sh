@@ -44,7 +44,7 @@ else
 export DEBIAN_FRONTEND=noninteractive
 apt-get update -qq
 apt-get install -y --no-install-recommends /parlour.deb >/dev/null
-useradd --create-home player
+useradd --create-home --shell /bin/bash player
 for game in othello draughts; do
     runuser -u player -- parlour match $game 3 random --games 2
 done
