@@ -11,6 +11,10 @@ bool served_resume(struct served_game *served, struct record *record,
 {
     const struct engine_service *service = served->service;
     const struct game *game = record->start.game;
+    if (catalogue_family_of(game) != catalogue_family_of(service->game)) {
+        record_free(record);
+        return FAIL(error, "this engine does not play %s", game->title);
+    }
     if (game != served->players_game) {
         struct player *player = catalogue_create_player(
             game, service->player_name, &service->options, error);
