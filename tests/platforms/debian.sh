@@ -44,13 +44,14 @@ else
 export DEBIAN_FRONTEND=noninteractive
 apt-get update -qq
 apt-get install -y --no-install-recommends /parlour.deb >/dev/null
-useradd --create-home --shell /bin/bash player
+useradd --create-home player
 for game in othello draughts; do
     runuser -u player -- parlour match $game 3 random --games 2
 done
 apt-get install -y --no-install-recommends curl xvfb xauth libgl1-mesa-dri gcc libc6-dev pkg-config man-db >/dev/null
-runuser -l player <<'PLAYER'
+runuser -u player -- bash <<'PLAYER'
 set -euxo pipefail
+cd
 man parlour-play | grep -- --seats
 cc /usr/share/doc/parlour/example.c $(pkg-config --cflags --libs parlour) -o example
 ./example international
