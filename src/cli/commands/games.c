@@ -12,12 +12,17 @@
 #include <math.h>
 #include <stdlib.h>
 
+struct listed_file {
+    const char *path;
+    int end; /* the count of games once it was read */
+};
+
 struct listing {
     const struct call *call;
     struct game_collection collection;
     struct text paths;
+    struct listed_file *files;
     int file_count;
-    int *file_ends;     /* for each file, the count of games once it was read */
     struct table table; /* at the position that is looked for, if any */
     struct findings findings;
     double open_seconds;
@@ -54,11 +59,16 @@ static bool add_file(struct listing *listing, const char *path,
 
 static const char *file_of(const struct listing *listing, int index)
 {
-    const char *path = game_paths_next(&listing->paths, NULL);
-    for (int file = 0; listing->file_ends[file] <= index; file++) {
-        path = game_paths_next(&listing->paths, path);
+    int first = 0;
+    for (int last = listing->file_count - 1; first < last;) {
+        int middle = first + (last - first) / 2;
+        if (listing->files[middle].end <= index) {
+            first = middle + 1;
+        } else {
+            last = middle;
+        }
     }
-    return path;
+    return listing->files[first].path;
 }
 
 static void json_outcomes(struct text *out, const struct game *game,
@@ -210,6 +220,15 @@ static enum exit_status search(struct listing *listing, const struct game *game)
     return listing->collection.damaged > 0 ? EXIT_BAD_INPUT : EXIT_OK;
 }
 
+static size_t count_paths(const struct text *paths)
+{
+    size_t count = 0;
+    for (const char *path = NULL; (path = game_paths_next(paths, path));) {
+        count++;
+    }
+    return count;
+}
+
 static bool add_files(struct listing *listing, const struct game *game)
 {
     const struct call *call = listing->call;
@@ -221,17 +240,17 @@ static bool add_files(struct listing *listing, const struct game *game)
             ok = false;
         }
     }
-    /* There are no more paths than bytes. */
-    listing->file_ends =
-        calloc(listing->paths.length + 1, sizeof *listing->file_ends);
-    if (!listing->file_ends) {
+    listing->files =
+        calloc(count_paths(&listing->paths) + 1, sizeof *listing->files);
+    if (!listing->files) {
         complain(EXIT_BAD_INPUT, "out of memory");
         return false;
     }
     for (const char *path = NULL;
          (path = game_paths_next(&listing->paths, path));) {
         ok &= add_file(listing, path, game);
-        listing->file_ends[listing->file_count++] = listing->collection.count;
+        listing->files[listing->file_count++] =
+            (struct listed_file){path, listing->collection.count};
     }
     return ok;
 }
@@ -248,7 +267,7 @@ static enum exit_status run(const struct call *call)
     listing.open_seconds = clock_cpu() - began;
     enum exit_status status =
         listing.collection.count > 0 ? search(&listing, game) : EXIT_BAD_INPUT;
-    free(listing.file_ends);
+    free(listing.files);
     text_free(&listing.paths);
     findings_free(&listing.findings);
     table_close(&listing.table);
