@@ -1,7 +1,6 @@
 #include "coach/review/commentary.h"
 
 #include <math.h>
-#include <stdlib.h>
 #include <string.h>
 
 enum { DRAW_TO_LOSS, WIN_TO_DRAW, WIN_TO_LOSS };
@@ -143,26 +142,26 @@ static size_t note_length(const struct review_adapter *adapter,
     return is_note ? (size_t)(at - text) : 0;
 }
 
-static void remove_notes(const struct review_adapter *adapter,
-                         const struct tongue *tongue, struct record_node *node)
+static bool remove_notes(const struct review_adapter *adapter,
+                         const struct tongue *tongue, struct record *record,
+                         int node, struct error *error)
 {
-    for (char *line = node->comment; line && *line;) {
-        char *end = line + note_length(adapter, tongue, line);
-        if (end == line) {
-            line += strcspn(line, "\n");
-            line += *line == '\n';
-        } else if (*end) {
-            memmove(line, end + 1, strlen(end));
-        } else {
-            line -= line > node->comment;
-            *line = '\0';
+    struct text kept = {0};
+    const char *separator = "";
+    for (const char *line = record->nodes[node].comment; line;) {
+        size_t length = note_length(adapter, tongue, line);
+        if (length == 0) {
+            length = strcspn(line, "\n");
+            text_printf(&kept, "%s%.*s", separator, (int)length, line);
+            separator = "\n";
         }
+        line = line[length] ? line + length + 1 : NULL;
     }
-    node->comment_length = node->comment ? strlen(node->comment) : 0;
-    if (node->comment_length == 0) {
-        free(node->comment);
-        node->comment = NULL;
-    }
+    bool ok = kept.failed
+                  ? FAIL_NO_MEMORY(error)
+                  : record_set_comment(record, node, text_string(&kept), error);
+    text_free(&kept);
+    return ok;
 }
 
 static bool annotate_move(const struct review *review,
@@ -222,11 +221,11 @@ bool review_annotate(const struct review *review, struct record *record,
     bool ok = true;
     for (int i = 0; ok && i < review->count; i++) {
         const struct judged_move *move = &review->moves[i];
-        if (move->grade != GRADE_UNJUDGED) {
-            remove_notes(review->adapter, tongue, &record->nodes[move->node]);
-        }
-        ok = move->grade < GRADE_INACCURACY ||
-             annotate_move(review, move, record, tongue, error);
+        ok = (move->grade == GRADE_UNJUDGED ||
+              remove_notes(review->adapter, tongue, record, move->node,
+                           error)) &&
+             (move->grade < GRADE_INACCURACY ||
+              annotate_move(review, move, record, tongue, error));
     }
     for (int seat = 0; ok && seat < record->start.seats; seat++) {
         ok = tag_accuracy(review, record, seat, error);
