@@ -37,8 +37,8 @@ static void opening(struct app *app, struct rect *area)
 {
     if (opening_form(app, area,
                      tr("Type or paste a game, or choose a file: a transcript, "
-                        "PGN, GGF, SGF, OBF or "
-                        "WTHOR. You can drop a file on the window too."),
+                        "PDN, PGN, GGF, SGF, OBF or WTHOR. You can drop a file "
+                        "on the window too."),
                      "f5 d6 c3 d3")) {
         open_game_from(app,
                        &(struct text){.data = app->field.text,
