@@ -97,7 +97,8 @@ bool speech_say(const char *words, const char *language, struct error *error)
     hear(language);
     hear(words);
     desk.speaks_until = world.now + 0.5;
-    return !(world.is_unkind && one_in(100)) || FAIL(error, "No voice.");
+    bool fails = world.lacks_voice || (world.is_unkind && one_in(100));
+    return !fails || FAIL(error, "No voice.");
 }
 
 void speech_hush(void)

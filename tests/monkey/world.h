@@ -21,6 +21,7 @@ struct world {
     long presses;    /* of the pointer, of keys, and by a screen reader */
     bool is_browser; /* with a mirror, pickers, and no hosting */
     bool is_unkind;  /* devices, the engine and the server fail at times */
+    bool lacks_voice;
 };
 
 extern struct world world;

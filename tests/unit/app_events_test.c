@@ -63,6 +63,17 @@ TEST(on_a_phone_the_next_move_does_not_hide_trouble)
     assert_true(shows(app, "could not be saved"));
 }
 
+TEST(without_a_voice_the_app_does_not_claim_to_speak)
+{
+    world.lacks_voice = true;
+    set_speaking(app, true);
+    live(app, 0.1);
+    live(app, 0.1);
+    assert_true(shows(app, "No voice."));
+    assert_false(shows(app, "Parlour speaks."));
+    assert_false(app->settings.speaks);
+}
+
 #define IN_FRESH_APP(test)                                                     \
     cmocka_unit_test_setup_teardown(test, set_up, tear_down)
 
@@ -73,6 +84,7 @@ int main(void)
             a_link_dropped_on_a_remote_game_leads_to_the_lobby_at_once),
         IN_FRESH_APP(a_refused_move_leaves_no_trace),
         IN_FRESH_APP(on_a_phone_the_next_move_does_not_hide_trouble),
+        IN_FRESH_APP(without_a_voice_the_app_does_not_claim_to_speak),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -58,6 +58,7 @@ static void speak(struct app *app, const char *words)
               ? speech_say(words, voice_for("en").text, &error)
               : speak_in_two_voices(words, &error))) {
         app->settings.speaks = false;
+        remarks_clear(&app->remarks); /* one may say that Parlour speaks */
         remarks_add(&app->remarks, REMARK_TROUBLE, error.message);
         ui_wake_in(&app->ui, 0);
     }
