@@ -239,6 +239,25 @@ TEST(damage_to_both_files_loses_only_the_damaged_line)
     ledger_free(&ledger);
 }
 
+/* Saved again, such a line would be in UTF-8 and no longer fit its checksum. */
+TEST(a_line_that_is_not_ascii_is_damaged_even_with_its_checksum)
+{
+    static const char *const lines[] = {"chess 1 opening=reti",
+                                        "chess 1 opening=réti"};
+    for (int i = 0; i < COUNT_OF(lines); i++) {
+        struct text bytes = {0};
+        struct deeds deeds = {0};
+        struct error error;
+        text_printf(&bytes, "parlour-profile 1\n%s sum=%.8s\nend 1\n", lines[i],
+                    digest_of(lines[i]).text);
+        assert_int_equal(deeds_read(&deeds, &bytes, &error) == DEEDS_WHOLE,
+                         i == 0);
+        assert_int_equal(deeds.count, i == 0);
+        deeds_free(&deeds);
+        text_free(&bytes);
+    }
+}
+
 TEST(a_newer_profile_is_left_alone_and_unknown_deeds_are_kept)
 {
     struct ledger ledger = rig_fresh();
@@ -305,6 +324,8 @@ int main(void)
         cmocka_unit_test(damage_to_both_files_loses_only_the_damaged_line),
         cmocka_unit_test(
             a_newer_profile_is_left_alone_and_unknown_deeds_are_kept),
+        cmocka_unit_test(
+            a_line_that_is_not_ascii_is_damaged_even_with_its_checksum),
         cmocka_unit_test(what_could_not_be_written_is_written_later),
         cmocka_unit_test(a_lack_of_memory_harms_nothing_that_is_stored),
     };
