@@ -2,11 +2,16 @@
 if(NOT PARLOUR_APP OR NOT CMAKE_SYSTEM_NAME STREQUAL "Linux")
     return()
 endif()
-add_library(monkey_world OBJECT
-    monkey/chance.c monkey/desk.c monkey/disk.c monkey/hands.c monkey/link.c monkey/null_gl.c
-    monkey/senses.c monkey/stored.c monkey/thinker.c ../src/app/platform/sdl/store.c)
-target_compile_definitions(monkey_world PUBLIC _GNU_SOURCE PROJECT_FOLDER="${PROJECT_SOURCE_DIR}")
-target_link_libraries(monkey_world PUBLIC parlour_app camera_rigs)
+add_library(monkey_devices OBJECT
+    monkey/chance.c monkey/desk.c monkey/hands.c monkey/link.c monkey/null_gl.c monkey/senses.c
+    monkey/thinker.c ../src/app/platform/sdl/store.c)
+target_sources(monkey_devices INTERFACE $<TARGET_OBJECTS:monkey_devices>)
+target_compile_definitions(monkey_devices PUBLIC _GNU_SOURCE PROJECT_FOLDER="${PROJECT_SOURCE_DIR}")
+target_link_libraries(monkey_devices PUBLIC parlour_app camera_rigs)
+
+# The same with a made-up clock and a disk that can fail, which libFuzzer must not have.
+add_library(monkey_world OBJECT monkey/disk.c monkey/stored.c)
+target_link_libraries(monkey_world PUBLIC monkey_devices)
 foreach(function clock_gettime time rng_fresh_seed write fsync rename realpath)
     target_link_options(monkey_world PUBLIC "LINKER:--wrap=${function}")
 endforeach()

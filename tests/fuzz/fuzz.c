@@ -3,21 +3,6 @@
 #include <string.h>
 #include <unistd.h>
 
-const struct fuzz_target *fuzz_target_at(int index)
-{
-    const struct fuzz_target *const lists[] = {game_targets, stored_targets,
-                                               sealed_targets, protocol_targets,
-                                               server_targets};
-    for (int i = 0; i < COUNT_OF(lists); i++) {
-        for (const struct fuzz_target *at = lists[i]; at->name; at++) {
-            if (index-- == 0) {
-                return at;
-            }
-        }
-    }
-    return NULL;
-}
-
 bool fuzz_run(const struct fuzz_target *target, const void *bytes, size_t count)
 {
     struct text copy = {calloc(count + 1, 1), count, count + 1};

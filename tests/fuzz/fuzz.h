@@ -20,7 +20,7 @@ struct fuzz_target {
 extern const struct fuzz_target game_targets[], stored_targets[],
     sealed_targets[], protocol_targets[], server_targets[];
 
-/* NULL past the last. */
+/* This program's targets, and NULL past the last. */
 const struct fuzz_target *fuzz_target_at(int index);
 
 /* Runs it on a copy with no spare room, so that ASan sees a read past the end.
