@@ -36,6 +36,11 @@ static void print_round(const struct train_round *round, bool as_json)
                     "points a deal against the last round",
                     round->number, round->positions, round->error, round->gain,
                     round->gain_error);
+    } else if (isnan(round->error)) {
+        text_printf(&line,
+                    "round %d: %" PRIu64
+                    " positions; too few games to hold any out",
+                    round->number, round->positions);
     } else {
         text_printf(&line,
                     "round %d: %" PRIu64 " positions; held-out error %.2f",
