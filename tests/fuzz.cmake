@@ -6,7 +6,8 @@ add_library(fuzz_targets STATIC
     fuzz/targets.c)
 target_sources(fuzz_targets INTERFACE ../src/app/platform/sdl/store.c)
 target_include_directories(fuzz_targets PUBLIC .)
-target_link_libraries(fuzz_targets PUBLIC parlour_app parlour_net parlour_server parlour_voice_sound)
+target_link_libraries(fuzz_targets PUBLIC
+    parlour_app parlour_net parlour_server parlour_train parlour_voice_sound)
 
 add_unit_test(damage fuzz_targets)
 set_tests_properties(damage PROPERTIES WORKING_DIRECTORY "${PROJECT_SOURCE_DIR}")

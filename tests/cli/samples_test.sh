@@ -23,4 +23,12 @@ has again.profile "played=h6-g5 best=f6-g5"
 exits 0 parlour lesson --check 1.lesson
 exits 0 parlour best brazilian --book 1.book --depth 1
 
+# They were played with another seed, so games played afresh would give other counts.
+cp 1-othello.games seed2-games16-round1.games
+cp 1-brazilian.games brazilian-seed2-games16-round1.games
+exits 0 parlour train othello --seed 2 --games 16 --rounds 1 --folder .
+has out "round 1: 114 positions; too few games to hold any out"
+exits 0 parlour train brazilian --seed 2 --games 16 --rounds 1 --folder .
+has out "round 1: 90 positions; too few games to hold any out"
+
 finish

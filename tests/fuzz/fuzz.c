@@ -3,11 +3,17 @@
 #include <string.h>
 #include <unistd.h>
 
-bool fuzz_run(const struct fuzz_target *target, const void *bytes, size_t count)
+struct text fuzz_copy(const void *bytes, size_t count)
 {
     struct text copy = {calloc(count + 1, 1), count, count + 1};
     INSIST(copy.data);
     memcpy(copy.data, bytes, count);
+    return copy;
+}
+
+bool fuzz_run(const struct fuzz_target *target, const void *bytes, size_t count)
+{
+    struct text copy = fuzz_copy(bytes, count);
     bool taken = target->read(&copy);
     free(copy.data);
     return taken;

@@ -23,8 +23,10 @@ extern const struct fuzz_target game_targets[], stored_targets[],
 /* This program's targets, and NULL past the last. */
 const struct fuzz_target *fuzz_target_at(int index);
 
-/* Runs it on a copy with no spare room, so that ASan sees a read past the end.
- */
+/* It has no spare room, so that ASan sees a read past the end. */
+struct text fuzz_copy(const void *bytes, size_t count);
+
+/* Runs it on such a copy. */
 bool fuzz_run(const struct fuzz_target *target, const void *bytes,
               size_t count);
 

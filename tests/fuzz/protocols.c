@@ -6,7 +6,7 @@
 #include "net/online/address.h"
 #include "net/online/message.h"
 #include "net/online/vocabulary.h"
-#include "net/othello/h2o_message.h"
+#include "net/othello/h2o.h"
 #include "net/protocol.h"
 #include "net/tcp.h"
 #include "table/catalogue.h"
@@ -148,6 +148,46 @@ static bool read_h2o(const struct text *bytes)
     return !*text;
 }
 
+/* Forgetting when we spoke spares the pause between two messages. */
+static void hurry(void *context, bool sent, const char *text)
+{
+    struct h2o *h2o = context;
+    INSIST(!sent || *text);
+    h2o->sent_at = 0;
+}
+
+static void check_action(void *context, const struct action *action)
+{
+    const struct h2o *h2o = context;
+    INSIST(h2o->stage == H2O_PLAYING && action->seat < 2);
+}
+
+/* A guest's side of a game against a host who plays the first legal move. */
+static bool read_h2o_game(const struct text *bytes)
+{
+    struct h2o h2o = {H2O_MOVE_SECONDS, hurry,
+                      check_action,     &h2o,
+                      .listener = -1,   .turn_began = clock_now()};
+    struct action moves[GAME_MAX_ACTIONS];
+    struct error error;
+    int ends[2];
+    INSIST(socketpair(AF_UNIX, SOCK_STREAM, 0, ends) == 0);
+    INSIST(game_start(&h2o.state, catalogue_find_game("othello"), 0, NULL,
+                      &error));
+    say_all(ends[1], bytes);
+    h2o.descriptor = ends[0];
+    while (h2o.stage != H2O_DONE) {
+        if (h2o_awaits_move(&h2o)) {
+            INSIST(game_actions(&h2o.state, h2o.seat, ACTION_MOVE, moves) > 0);
+            INSIST(h2o_play(&h2o, moves, &error));
+        }
+        h2o_attend(&h2o, 0);
+    }
+    h2o_close(&h2o);
+    close(ends[1]);
+    return game_turn(&h2o.state) == SEAT_NONE;
+}
+
 static bool read_online(const struct text *bytes)
 {
     struct message message = {0};
@@ -170,5 +210,6 @@ const struct fuzz_target protocol_targets[] = {
     {"dxp", "tests/fuzz/seeds/dxp/*", read_dxp},
     {"answers", "tests/fuzz/seeds/answers/*", read_answers},
     {"h2o", "tests/fuzz/seeds/h2o", read_h2o},
+    {"h2o_game", "tests/fuzz/seeds/h2o_game/*", read_h2o_game},
     {"online", "tests/fuzz/seeds/online/*", read_online},
     {0}};

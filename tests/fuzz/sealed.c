@@ -8,6 +8,8 @@
 #include "game/book.h"
 #include "othello/eval/evaluator.h"
 #include "table/catalogue.h"
+#include "train/draughts/samples.h"
+#include "train/othello/samples.h"
 #include "voice/hearing/letters.h"
 
 static struct text resealed(const struct text *bytes)
@@ -71,6 +73,51 @@ static bool read_endgames(const struct text *bytes)
     return ok;
 }
 
+enum { GAMES_IN_CHECKPOINT = 2 };
+
+static bool learn_othello(int size, const struct text *file)
+{
+    struct training_game games[GAMES_IN_CHECKPOINT];
+    struct stage_samples stages[STAGE_COUNT] = {0};
+    struct error error;
+    int count = size == 8 ? STAGE_COUNT : 1;
+    bool ok =
+        training_games_decode(size, file, games, COUNT_OF(games), &error) &&
+        samples_collect(size, games, COUNT_OF(games), stages, count, &error);
+    samples_free(stages, count);
+    return ok;
+}
+
+static bool learn_draughts(enum draughts_rules rules, const struct text *file)
+{
+    struct lesson_game games[GAMES_IN_CHECKPOINT];
+    struct lessons fitted = {0};
+    struct lessons held_out = {0};
+    struct error error;
+    bool ok =
+        lesson_games_decode(rules, file, games, COUNT_OF(games), &error) &&
+        lessons_collect(rules, games, COUNT_OF(games), &fitted, &held_out,
+                        &error);
+    free(fitted.at);
+    free(held_out.at);
+    return ok;
+}
+
+/* The games from which `parlour train` resumes. */
+static bool read_checkpoint(const struct text *bytes)
+{
+    struct text file = resealed(bytes);
+    bool ok = false;
+    for (int size = 6; size <= 10; size += 2) {
+        ok |= learn_othello(size, &file);
+    }
+    for (int rules = 0; rules < RULES_COUNT; rules++) {
+        ok |= learn_draughts(rules, &file);
+    }
+    text_free(&file);
+    return ok;
+}
+
 const struct fuzz_target sealed_targets[] = {
     {"weights",
      "assets/voice/letters.weights assets/batarde/batarde.weights "
@@ -79,4 +126,5 @@ const struct fuzz_target sealed_targets[] = {
      read_weights},
     {"books", "tests/samples/*.book", read_book},
     {"endgames", "tests/samples/*.endgames", read_endgames},
+    {"checkpoints", "tests/samples/*.games", read_checkpoint},
     {0}};

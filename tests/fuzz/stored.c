@@ -8,6 +8,7 @@
 #include "coach/puzzles/set.h"
 #include "profile/standing.h"
 #include "table/catalogue.h"
+#include "voice/hearing/model.h"
 #include "voice/sound/wav.h"
 
 #include <math.h>
@@ -110,6 +111,51 @@ static bool read_sound(const struct text *bytes)
     return true;
 }
 
+/* The smallest tables that can be used, for the files that are not read. */
+static void blank_tables(struct acoustic_model *model)
+{
+    static const uint8_t zeros[2 * STREAMS * GAUSSIANS];
+    model->triphones = model->sequences = model->weights = zeros;
+    model->tree_count = 0;
+    model->triphone_count = PHONES;
+    model->sequence_count = model->senone_count = 1;
+    for (int i = 0; i < PHONES; i++) {
+        model->names[i] = "";
+    }
+}
+
+static void use_tables(const struct acoustic_model *model)
+{
+    struct mixture mixture = {0};
+    INSIST(acoustic_phone(model, "SIL", 3) < PHONES);
+    for (int state = 0; state < PHONE_STATES; state++) {
+        for (int phone = 0; phone < PHONES; phone += PHONES - 1) {
+            acoustic_mix(model, (struct phone_in_context){phone}, state, 1,
+                         &mixture);
+        }
+    }
+}
+
+/* The bytes are tried as each of the model's files. */
+static bool read_speech_model(const struct text *bytes)
+{
+    static struct acoustic_model model;
+    bool ok = false;
+    for (const struct acoustic_part *part = acoustic_parts; part->name;
+         part++) {
+        struct text file = fuzz_copy(bytes->data, bytes->length);
+        blank_tables(&model);
+        if (part->read(&model, &file)) {
+            use_tables(&model);
+            ok = true;
+        }
+        text_free(&file);
+        text_free(&model.definition);
+        text_free(&model.weight_file);
+    }
+    return ok;
+}
+
 const struct fuzz_target stored_targets[] = {
     {"profile", "tests/samples/*.profile", read_profile},
     {"settings", "tests/samples/*.settings", read_settings},
@@ -120,4 +166,5 @@ const struct fuzz_target stored_targets[] = {
      read_lesson},
     {"puzzles", "tests/samples/*.puzzles", read_puzzles},
     {"sound", "tests/fuzz/seeds/sound/*", read_sound},
+    {"speech", "tests/fuzz/seeds/speech/*", read_speech_model},
     {0}};

@@ -166,16 +166,16 @@ static bool read_weights(struct acoustic_model *model, struct text *file)
     return ok && !reader.overrun && model->senone_count > 0;
 }
 
+const struct acoustic_part acoustic_parts[] = {
+    {"means", read_means},
+    {"variances", read_variances},
+    {"transition_matrices", read_transitions},
+    {"mdef", read_definition},
+    {"sendump", read_weights},
+    {0}};
+
 struct acoustic_model *acoustic_load(const char *folder, struct error *error)
 {
-    static const struct {
-        const char *name;
-        bool (*read)(struct acoustic_model *model, struct text *file);
-    } parts[] = {{"means", read_means},
-                 {"variances", read_variances},
-                 {"transition_matrices", read_transitions},
-                 {"mdef", read_definition},
-                 {"sendump", read_weights}};
     struct acoustic_model *model = memory_aligned(64, sizeof *model);
     struct text path = {0};
     struct text file = {0};
@@ -183,12 +183,13 @@ struct acoustic_model *acoustic_load(const char *folder, struct error *error)
     if (model) {
         model->definition = model->weight_file = file;
     }
-    for (int i = 0; ok && i < COUNT_OF(parts); i++) {
+    for (const struct acoustic_part *part = acoustic_parts; ok && part->name;
+         part++) {
         text_clear(&path);
         text_clear(&file);
-        text_printf(&path, "%s/%s", folder, parts[i].name);
+        text_printf(&path, "%s/%s", folder, part->name);
         ok = (file_read(text_string(&path), &file, error) &&
-              (parts[i].read(model, &file) ||
+              (part->read(model, &file) ||
                FAIL(error, "it is damaged, or of another model"))) ||
              FAIL(error, "%s: %s; install the package pocketsphinx-en-us",
                   text_string(&path), error->message);

@@ -51,6 +51,15 @@ struct acoustic_model {
     size_t senone_count;
 };
 
+/* One of the model's files. Its reader may take the bytes for the model. */
+struct acoustic_part {
+    const char *name;
+    bool (*read)(struct acoustic_model *model, struct text *file);
+};
+
+/* Ends with a part of no name. */
+extern const struct acoustic_part acoustic_parts[];
+
 /* NULL on failure. */
 struct acoustic_model *acoustic_load(const char *folder, struct error *error);
 void acoustic_free(struct acoustic_model *model);
