@@ -60,6 +60,11 @@ for ending in '3 0 "black"' '-2 0 "black"' '-7 1 "unfinished"'; do
     ends "$status" ".result == $result"
 done
 
+# Nobody wins a game that never started.
+host d3
+talk 3 -5 -2 -1
+ends 1 '.result == "unfinished"'
+
 host 'd3 resign'
 talk 0 '1|D3|B' '1|C3|W' 3 -1 ''
 ends 0 '.result == "white"'

@@ -185,11 +185,16 @@ static void send_move_again(struct h2o *h2o, enum h2o_code code)
     }
 }
 
+/* A game that has not started can be neither played nor lost. */
+static enum h2o_code meaning_before_start(enum h2o_code code)
+{
+    return code > H2O_START ? H2O_START : code == H2O_BROKEN ? H2O_ABORT : code;
+}
+
 static void take_message(struct h2o *h2o, const struct h2o_message *message)
 {
-    switch (h2o->stage == H2O_WAITING && message->code > H2O_START
-                ? H2O_START
-                : message->code) {
+    switch (h2o->stage == H2O_WAITING ? meaning_before_start(message->code)
+                                      : message->code) {
     case H2O_START:
         if (h2o->stage == H2O_WAITING && message->code == H2O_START) {
             h2o->stage = H2O_PLAYING;
