@@ -21,6 +21,8 @@ need_compiler() {
     need_header stdio.h libc6-dev
     need_program cmake cmake
     command -v ninja >/dev/null || need_program make ninja-build
+    need_header jsmn.h libjsmn-dev
+    need_header utf8proc.h libutf8proc-dev
 }
 
 # need_font NAME PACKAGE
@@ -33,7 +35,6 @@ need_font() {
 need_app_assets() {
     need_header stb/stb_truetype.h libstb-dev
     need_header cglm/struct.h libcglm-dev
-    need_header jsmn.h libjsmn-dev
     need_font Inter-Regular fonts-inter
     need_font Vollkorn-SemiBold fonts-vollkorn
 }
@@ -45,7 +46,6 @@ need_package() {
 
 need_server() {
     need_program pkg-config pkg-config
-    need_header jsmn.h libjsmn-dev
     need_header sys/capability.h libcap-dev
     need_package libwebsockets libwebsockets-dev
     need_package libuv libuv1-dev

@@ -8,24 +8,6 @@ sdl=${XDG_CACHE_HOME:-$HOME/.cache}/parlour/windows-sdl-$(
     cat "$windows/sdl.sh" "$windows/toolchain.cmake" | sha256sum | head -c 12
 )
 
-# fetch_sdl FOLDER: from the system's mirrors of Debian. The lists are kept apart,
-# so this needs no root and changes nothing of the system's.
-fetch_sdl() {
-    local folder=$1
-    mkdir -p "$folder/lists/partial"
-    # shellcheck disable=SC2016 # apt fills these in
-    apt-get indextargets --format 'deb-src $(REPO_URI) $(RELEASE) main' \
-        'Origin: Debian' 'Identifier: Packages' 'Component: main' | sort -u >"$folder/sources.list"
-    if [[ ! -s $folder/sources.list ]]; then
-        echo "apt knows no mirror of Debian. As root, run: apt-get update" >&2
-        exit 1
-    fi
-    local apt=(apt-get -qq -o Dir::Etc::SourceList="$folder/sources.list" -o Dir::Etc::SourceParts=-
-        -o Dir::State::Lists="$folder/lists" -o Dir::Cache="$folder" -o APT::Sandbox::User="$(id -un)")
-    "${apt[@]}" update
-    (cd "$folder" && "${apt[@]}" source libsdl2)
-}
-
 # compile_sdl SOURCE
 compile_sdl() {
     # It asks for a C++ compiler, which only other systems need.
@@ -42,6 +24,6 @@ compile_sdl() {
 build_sdl() {
     [[ ! -f $sdl/copyright ]] || return 0
     echo "Building SDL2 for Windows. This takes a few minutes, once." >&2
-    fetch_sdl "$1" </dev/null >&2
+    fetch_source libsdl2 "$1" </dev/null >&2
     compile_sdl "$1"/libsdl2-*/ </dev/null >&2
 }

@@ -5,7 +5,7 @@
 #include "wire.h"
 
 #include "base/clock.h"
-#include "net/online/message.h"
+#include "base/json_reader.h"
 #include "net/online/vocabulary.h"
 #include "othello/rules/game.h"
 #include "othello/rules/notation.h"

@@ -16,4 +16,5 @@ void error_format(struct error *error, const char *format, ...)
     unicode_make_printable(message);
     memcpy(error->message, message, strlen(message) + 1);
     error->line = 0;
+    error->code = ERROR_OTHER;
 }

@@ -19,10 +19,37 @@ static bool fail_system(struct error *error, const char *doing)
     return FAIL(error, "cannot %s: %s", doing, strerror(errno));
 }
 
+/* `line` is where the last line started, among the bytes before `at`. In a
+ * binary file a NUL ends one. */
+static bool check_lines(const struct text *bytes, size_t at, size_t *line,
+                        struct error *error)
+{
+    for (; at < bytes->length; *line = ++at) {
+        at += strcspn(bytes->data + at, "\r\n");
+        if (at - *line > FILE_LINE_LIMIT) {
+            return FAIL_AT(error, string_line_at(bytes->data, *line),
+                           "the line is longer than %d MB",
+                           FILE_LINE_LIMIT >> 20);
+        }
+        if (at == bytes->length) {
+            break;
+        }
+    }
+    return true;
+}
+
+bool file_check_lines(const struct text *bytes, struct error *error)
+{
+    return bytes->length <= FILE_LINE_LIMIT ||
+           check_lines(bytes, 0, &(size_t){0}, error);
+}
+
 /* `size` is what the file claims, so that a huge one is refused unread. */
-static bool read_all(int file, int64_t size, struct text *out,
+static bool read_all(int file, int64_t size, bool has_lines, struct text *out,
                      struct error *error)
 {
+    size_t line = 0;
+    size_t checked = 0;
     while (size <= FILE_SIZE_LIMIT) {
         char block[1 << 14];
         ssize_t count = read(file, block, sizeof block);
@@ -36,30 +63,48 @@ static bool read_all(int file, int64_t size, struct text *out,
         if (out->failed) {
             return FAIL_NO_MEMORY(error);
         }
+        if (has_lines && out->length > FILE_LINE_LIMIT) {
+            if (!check_lines(out, checked, &line, error)) {
+                return false;
+            }
+            checked = out->length;
+        }
         size = (int64_t)out->length;
     }
     return FAIL(error, "the file is larger than %d MB", FILE_SIZE_LIMIT >> 20);
 }
 
-bool file_read(const char *path, struct text *out, struct error *error)
+static bool read_file(const char *path, bool has_lines, struct text *out,
+                      struct error *error)
 {
     if (strcmp(path, "-") == 0) {
-        return read_all(STDIN_FILENO, 0, out, error);
+        return read_all(STDIN_FILENO, 0, has_lines, out, error);
     }
     int file = disk_open(path, O_RDONLY);
     if (file < 0) {
         return fail_system(error, "open");
     }
-    bool ok = read_all(file, file_status(path).size, out, error);
+    bool ok = read_all(file, file_status(path).size, has_lines, out, error);
     close(file);
     return ok;
 }
 
-bool file_read_text(const char *path, struct text *out, struct error *error)
+bool file_read(const char *path, struct text *out, struct error *error)
+{
+    return read_file(path, false, out, error);
+}
+
+bool file_read_lines(const char *path, struct text *out, struct error *error)
+{
+    return read_file(path, true, out, error);
+}
+
+bool file_read_text(const char *path, const char *encoding, struct text *out,
+                    struct error *error)
 {
     struct text bytes = {0};
-    bool ok = file_read(path, &bytes, error) &&
-              unicode_decode(bytes.data, bytes.length, out, error);
+    bool ok = file_read_lines(path, &bytes, error) &&
+              unicode_decode_as(encoding, bytes.data, bytes.length, out, error);
     text_free(&bytes);
     return ok;
 }

@@ -4,13 +4,18 @@
 
 #include "base/text.h"
 
-enum { FILE_SIZE_LIMIT = 256 << 20 };
+enum { FILE_SIZE_LIMIT = 256 << 20, FILE_LINE_LIMIT = 8 << 20 };
 
 /* Adds a file's bytes to `out`. A path of "-" is standard input. */
 bool file_read(const char *path, struct text *out, struct error *error);
 
-/* The same, decoded by unicode_decode(). */
-bool file_read_text(const char *path, struct text *out, struct error *error);
+/* The same, but it stops at a line that is too long. */
+bool file_read_lines(const char *path, struct text *out, struct error *error);
+bool file_check_lines(const struct text *bytes, struct error *error);
+
+/* The same, decoded by unicode_decode_as(). */
+bool file_read_text(const char *path, const char *encoding, struct text *out,
+                    struct error *error);
 
 /* Replaces a file in one step: after a crash or on a full disk it holds its
  * old contents or the new, whole. Keeps its permissions and follows a symbolic

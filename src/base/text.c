@@ -180,3 +180,12 @@ void string_copy(char *to, size_t size, const char *from)
     memmove(to, from, length);
     to[length] = '\0';
 }
+
+int string_line_at(const char *string, size_t count)
+{
+    int line = 1;
+    for (size_t i = 0; i < count; i++) {
+        line += string[i] == '\n';
+    }
+    return line;
+}

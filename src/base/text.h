@@ -68,6 +68,9 @@ bool string_starts(const char *string, const char *prefix);
 
 const char *string_skip_space(const char *string);
 
+/* The line, from 1, that follows so many bytes. */
+int string_line_at(const char *string, size_t count);
+
 /* Copies as many whole UTF-8 characters as fit in `size` with a terminator. */
 void string_copy(char *to, size_t size, const char *from);
 

@@ -1,140 +1,137 @@
 #include "base/unicode.h"
 
+#include "base/charset.h"
+
 #include <string.h>
+#include <utf8proc.h>
 
-enum { BYTE_ORDER_MARK = 0xfeff, REPLACEMENT = 0xfffd, NO_BREAK_SPACE = 0xa0 };
+#define BYTE_ORDER_MARK "\xef\xbb\xbf"
+#define NO_BREAK_SPACE "\xc2\xa0"
+#define CONTROL_Z "\x1a" /* ends a file of DOS */
 
-enum encoding { EIGHT_BIT, UTF16_LITTLE, UTF16_BIG };
+enum { REPLACEMENT = 0xfffd };
 
-/* Reads one UTF-8 character; returns its length, or 0 if it is ill-formed. */
-static int read_utf8(const uint8_t *bytes, size_t count, uint32_t *code)
+const char *unicode_marked_encoding(const void *bytes, size_t count)
 {
-    static const uint32_t least[] = {0, 0, 0x80, 0x800, 0x10000};
-    *code = bytes[0];
-    if (*code < 0x80) {
-        return 1;
-    }
-    int length = __builtin_clz(~(*code << 24));
-    if (length < 2 || length > 4 || (size_t)length > count) {
-        return 0;
-    }
-    *code &= 0x7fU >> length;
-    for (int i = 1; i < length; i++) {
-        if ((bytes[i] & 0xc0) != 0x80) {
-            return 0;
+    static const struct {
+        char mark[5];
+        size_t length;
+        const char *encoding;
+    } marks[] = {{BYTE_ORDER_MARK, 3, "UTF-8"},
+                 {"\xff\xfe\0\0", 4, "UTF-32LE"},
+                 {"\0\0\xfe\xff", 4, "UTF-32BE"},
+                 {"\xff\xfe", 2, "UTF-16LE"},
+                 {"\xfe\xff", 2, "UTF-16BE"}};
+    for (int i = 0; i < COUNT_OF(marks); i++) {
+        if (count >= marks[i].length &&
+            memcmp(bytes, marks[i].mark, marks[i].length) == 0) {
+            return marks[i].encoding;
         }
-        *code = *code << 6 | (bytes[i] & 0x3fU);
     }
-    bool surrogate = *code >= 0xd800 && *code < 0xe000;
-    return *code < least[length] || *code > 0x10ffff || surrogate ? 0 : length;
+    return NULL;
 }
 
-static uint32_t from_windows_1252(uint8_t byte)
+/* Evens out line ends and spaces in place, from `start` up to a NUL. Returns
+ * whether that was the text's end. */
+static bool tidy(struct text *text, size_t start)
 {
-    static const uint16_t high[32] = {
-        0x20ac, 0xfffd, 0x201a, 0x0192, 0x201e, 0x2026, 0x2020, 0x2021,
-        0x02c6, 0x2030, 0x0160, 0x2039, 0x0152, 0xfffd, 0x017d, 0xfffd,
-        0xfffd, 0x2018, 0x2019, 0x201c, 0x201d, 0x2022, 0x2013, 0x2014,
-        0x02dc, 0x2122, 0x0161, 0x203a, 0x0153, 0xfffd, 0x017e, 0x0178};
-    return byte >= 0x80 && byte < 0xa0 ? high[byte - 0x80] : byte;
-}
-
-static uint32_t utf16_unit(const uint8_t *bytes, enum encoding encoding)
-{
-    int high = encoding == UTF16_LITTLE;
-    return (uint32_t)bytes[high] << 8 | bytes[1 - high];
-}
-
-/* Reads one character; returns how many bytes it took. */
-static size_t read_character(const uint8_t *bytes, size_t count,
-                             enum encoding encoding, uint32_t *code)
-{
-    if (encoding == EIGHT_BIT) {
-        int length = read_utf8(bytes, count, code);
-        if (length == 0) {
-            *code = from_windows_1252(bytes[0]);
-            return 1;
+    char *to = text->data + start;
+    const char *at = to;
+    while (*at) {
+        size_t plain = strcspn(at, "\r\xef\xc2" CONTROL_Z);
+        memmove(to, at, plain);
+        to += plain;
+        at += plain;
+        if (*at == '\r') {
+            at += 1 + (at[1] == '\n');
+            *to++ = '\n';
+        } else if (string_starts(at, BYTE_ORDER_MARK)) {
+            at += strlen(BYTE_ORDER_MARK);
+        } else if (string_starts(at, NO_BREAK_SPACE) || *at == *CONTROL_Z) {
+            at += unicode_length(at);
+            *to++ = ' ';
+        } else if (*at) {
+            *to++ = *at++;
         }
-        return (size_t)length;
     }
-    if (count < 2) {
-        *code = REPLACEMENT;
-        return count;
-    }
-    *code = utf16_unit(bytes, encoding);
-    if (*code < 0xd800 || *code >= 0xe000) {
-        return 2;
-    }
-    uint32_t low = count >= 4 ? utf16_unit(bytes + 2, encoding) : 0;
-    if (*code >= 0xdc00 || low < 0xdc00 || low >= 0xe000) {
-        *code = REPLACEMENT;
-        return 2;
-    }
-    *code = 0x10000 + ((*code - 0xd800) << 10) + (low - 0xdc00);
-    return 4;
+    bool whole = at == text->data + text->length;
+    *to = '\0';
+    text->length = (size_t)(to - text->data);
+    return whole;
 }
 
-static void add_utf8(struct text *out, uint32_t code)
+bool unicode_knows_encoding(const char *encoding)
 {
-    if (code < 0x80) {
-        text_add_char(out, (char)code);
-        return;
-    }
-    int tail = 1 + (code >= 0x800) + (code >= 0x10000);
-    text_add_char(out, (char)(0xff80U >> tail | code >> (6 * tail)));
-    while (tail-- > 0) {
-        text_add_char(out, (char)(0x80 | (code >> (6 * tail) & 0x3f)));
-    }
+    struct text unused = {0};
+    /* iconv takes "" for the locale's, and "//IGNORE" as leave to drop bytes.
+     */
+    return *encoding && !strchr(encoding, '/') &&
+           charset_convert(encoding, "", 0, &unused) == CONVERTED;
 }
 
-static enum encoding detect(const uint8_t *bytes, size_t count)
+bool unicode_decode_as(const char *encoding, const void *bytes, size_t count,
+                       struct text *out, struct error *error)
 {
-    if (count >= 2 && utf16_unit(bytes, UTF16_LITTLE) == BYTE_ORDER_MARK) {
-        return UTF16_LITTLE;
+    const char *marked = unicode_marked_encoding(bytes, count);
+    size_t start = out->length;
+    if (!marked && encoding && !unicode_knows_encoding(encoding)) {
+        return FAIL(error, "there is no encoding '%.40s'", encoding);
     }
-    if (count >= 2 && utf16_unit(bytes, UTF16_BIG) == BYTE_ORDER_MARK) {
-        return UTF16_BIG;
+    encoding = marked ? marked : encoding ? encoding : "UTF-8";
+    bool fits = charset_convert(encoding, bytes, count, out) == CONVERTED;
+    if (!text_editable(out)) {
+        return FAIL_NO_MEMORY(error);
     }
-    return EIGHT_BIT;
+    bool whole = tidy(out, start);
+    int line = whole && fits
+                   ? 0
+                   : string_line_at(out->data + start, out->length - start);
+    return (whole ||
+            FAIL_AT(error, line, "this is not text: it has a NUL byte")) &&
+           (fits || FAIL_WITH(error, ERROR_ENCODING, line,
+                              "this line is not %.40s text", encoding));
 }
 
 bool unicode_decode(const void *bytes, size_t count, struct text *out,
                     struct error *error)
 {
-    const uint8_t *input = bytes;
-    enum encoding encoding = detect(input, count);
-    uint32_t previous = 0;
-    int line = 1;
-    for (size_t at = 0; at < count;) {
-        uint32_t code = 0;
-        at += read_character(input + at, count - at, encoding, &code);
-        if (code == 0) {
-            return FAIL_AT(error, line, "this is not text: it has a NUL byte");
-        }
-        if (code == '\r' || (code == '\n' && previous != '\r')) {
-            text_add_char(out, '\n');
-            line++;
-        } else if (code != '\n' && code != BYTE_ORDER_MARK) {
-            /* Moves copied from a web page come with no-break spaces. */
-            add_utf8(out, code == NO_BREAK_SPACE ? ' ' : code);
-        }
-        previous = code;
+    return unicode_decode_as(NULL, bytes, count, out, error);
+}
+
+bool unicode_decode_stored(const void *bytes, size_t count, struct text *out,
+                           struct error *error)
+{
+    bool ok = unicode_decode(bytes, count, out, error);
+    if (ok || error->code != ERROR_ENCODING) {
+        return ok;
     }
-    return !out->failed || FAIL_NO_MEMORY(error);
+    text_clear(out);
+    return unicode_decode_as("windows-1252", bytes, count, out, error);
+}
+
+/* Returns the character's length, or 0 if it is ill-formed. */
+static int read_utf8(const char *string, int32_t *code)
+{
+    *code = (unsigned char)*string;
+    int length =
+        *code < 0x80
+            ? 1
+            : (int)utf8proc_iterate((const uint8_t *)string,
+                                    (utf8proc_ssize_t)strnlen(string, 4), code);
+    return length > 0 ? length : 0;
 }
 
 int unicode_length(const char *string)
 {
-    uint32_t code = 0;
-    return read_utf8((const uint8_t *)string, strnlen(string, 4), &code);
+    int32_t unused = 0;
+    return read_utf8(string, &unused);
 }
 
 void unicode_make_printable(char *string)
 {
     while (*string) {
-        uint32_t code = 0;
-        int length =
-            read_utf8((const uint8_t *)string, strnlen(string, 4), &code);
+        int32_t code = 0;
+        int length = read_utf8(string, &code);
         if (length == 0 || code < ' ' || (code >= 0x7f && code < 0xa0)) {
             *string = '?';
             length = 1;
@@ -145,9 +142,8 @@ void unicode_make_printable(char *string)
 
 uint32_t unicode_next(const char **string)
 {
-    uint32_t code = 0;
-    int length =
-        read_utf8((const uint8_t *)*string, strnlen(*string, 4), &code);
+    int32_t code = 0;
+    int length = read_utf8(*string, &code);
     *string += length ? length : 1;
-    return length ? code : REPLACEMENT;
+    return length ? (uint32_t)code : REPLACEMENT;
 }

@@ -5,10 +5,22 @@
 #include "base/text.h"
 
 /* Adds `bytes` to `out` as UTF-8 with '\n' line ends and no byte-order mark.
- * Takes UTF-8, UTF-16 and Windows-1252 (so Latin-1), with LF, CRLF or CR.
- * Fails at a NUL, which no text holds. */
+ * The encoding is the mark's, else the one named, else UTF-8. Fails at a NUL,
+ * and with ERROR_ENCODING at bytes that do not fit; what came before is added.
+ */
+bool unicode_decode_as(const char *encoding, const void *bytes, size_t count,
+                       struct text *out, struct error *error);
 bool unicode_decode(const void *bytes, size_t count, struct text *out,
                     struct error *error);
+
+/* The same into an empty text, for Parlour's own saved games, settings, themes
+ * and boards: version 1 of those formats allows Windows-1252 too. */
+bool unicode_decode_stored(const void *bytes, size_t count, struct text *out,
+                           struct error *error);
+
+/* The encoding that a byte-order mark declares, or NULL. */
+const char *unicode_marked_encoding(const void *bytes, size_t count);
+bool unicode_knows_encoding(const char *encoding);
 
 /* The length of the well-formed UTF-8 character at `string`, or 0. */
 int unicode_length(const char *string);

@@ -5,6 +5,13 @@ target_link_libraries(parlour_library PUBLIC parlour_table)
 set(parts library table batarde draughts othello game base)
 list(TRANSFORM parts PREPEND parlour_)
 list(TRANSFORM parts REPLACE ".+" "$<TARGET_FILE:\\0>" OUTPUT_VARIABLE archives)
+# Where a system has no archive of utf8proc to take in, parlour.pc names the library.
+find_library(UTF8PROC_ARCHIVE libutf8proc.a)
+if(UTF8PROC_ARCHIVE)
+    list(APPEND archives "${UTF8PROC_ARCHIVE}")
+else()
+    set(further_libraries " -lutf8proc" PARENT_SCOPE)
+endif()
 add_custom_command(
     OUTPUT libparlour.a
     COMMAND "${CMAKE_LINKER}" -r -u parlour_open -o libparlour.o ${archives}

@@ -3,7 +3,7 @@
 #ifndef PARLOUR_SERVER_CLIENT_H
 #define PARLOUR_SERVER_CLIENT_H
 
-#include "net/online/message.h"
+#include "base/json_reader.h"
 #include "server/guards.h"
 #include "server/storage/ledger.h"
 

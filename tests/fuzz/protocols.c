@@ -2,9 +2,9 @@
 #include "fuzz/fuzz.h"
 
 #include "base/clock.h"
+#include "base/json_reader.h"
 #include "net/draughts/dxp.h"
 #include "net/online/address.h"
-#include "net/online/message.h"
 #include "net/online/vocabulary.h"
 #include "net/othello/h2o.h"
 #include "net/protocol.h"

@@ -28,11 +28,33 @@ static void assert_decodes(const char *bytes, size_t count,
 TEST(text_is_read_as_editors_save_it)
 {
     ASSERT_DECODES("\xef\xbb\xbfx\r\ny\rz\n", "x\ny\nz\n");
-    ASSERT_DECODES("Andr\xe9 \x80", "Andr\u00e9 \u20ac");
+    ASSERT_DECODES("x\x1a", "x ");
     ASSERT_DECODES("Andr\xc3\xa9", "Andr\u00e9");
     ASSERT_DECODES("\xff\xfex\0\xe9\0\r\0\n\0", "x\u00e9\n");
     ASSERT_DECODES("\xfe\xff\xd8\x3d\xde\x00", "\U0001f600");
     ASSERT_DECODES("x\xc2\xa0y", "x y");
+}
+
+TEST(other_encodings_are_named_and_never_guessed)
+{
+    static const char *const cases[][3] = {
+        {"windows-1252", "\n\xc9va \x80", "\nÉva €"},
+        {"windows-1250", "\n\xd8\xed\x9e", "\nŘíž"},
+        {"windows-1251", "\n\xc0\xed\xff", "\nАня"},
+        {"Shift_JIS", "\n\x8f\x5c\\", "\n十\\"},
+        {"gb2312", "\n\xcd\xf5", "\n王"}};
+    for (int i = 0; i < COUNT_OF(cases); i++) {
+        struct text text = {0};
+        struct error error;
+        size_t length = strlen(cases[i][1]);
+        assert_false(unicode_decode(cases[i][1], length, &text, &error));
+        assert_true(error.code == ERROR_ENCODING && error.line == 2);
+        text_clear(&text);
+        assert_true(
+            unicode_decode_as(cases[i][0], cases[i][1], length, &text, &error));
+        assert_string_equal(text_string(&text), cases[i][2]);
+        text_free(&text);
+    }
 }
 
 TEST(a_nul_is_an_error_with_its_line)
@@ -165,6 +187,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(text_is_read_as_editors_save_it),
+        cmocka_unit_test(other_encodings_are_named_and_never_guessed),
         cmocka_unit_test(a_nul_is_an_error_with_its_line),
         cmocka_unit_test(errors_cannot_drive_a_terminal),
         cmocka_unit_test(json_keeps_text_as_text),

@@ -1,7 +1,7 @@
 #include "support/check.h"
 
+#include "base/json_reader.h"
 #include "net/online/address.h"
-#include "net/online/message.h"
 #include "net/online/vocabulary.h"
 
 static bool reads(struct message *message, const char *text)

@@ -135,7 +135,7 @@ bool fields_read(const struct field_format *format, const struct text *bytes,
 {
     struct text text = {0};
     struct text line = {0};
-    bool ok = unicode_decode(bytes->data, bytes->length, &text, error);
+    bool ok = unicode_decode_stored(bytes->data, bytes->length, &text, error);
     bool headed = false;
     struct scanner scanner = {text_string(&text), 1};
     for (int number = 1; ok && scanner_line(&scanner, &line); number++) {

@@ -7,7 +7,7 @@
 #include "app/model/play.h"
 #include "app/platform/link.h"
 #include "base/json.h"
-#include "net/online/message.h"
+#include "base/json_reader.h"
 #include "net/online/vocabulary.h"
 
 enum online_stage {

@@ -118,7 +118,7 @@ static enum exit_status load(const char *path, bool proves,
                         "no puzzles ship for %s, but some can be mined",
                         set->game->name);
     }
-    bool ok = (!path || file_read_text(path, &text, &error)) &&
+    bool ok = (!path || file_read_text(path, NULL, &text, &error)) &&
               puzzle_set_read(set, path ? text_string(&text) : shipped, proves,
                               &error);
     text_free(&text);

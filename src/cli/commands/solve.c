@@ -103,7 +103,7 @@ static enum exit_status solve_file(struct solver *solver, const char *path)
     struct text text = {0};
     struct text line = {0};
     struct error error;
-    enum exit_status status = file_read_text(path, &text, &error)
+    enum exit_status status = file_read_text(path, NULL, &text, &error)
                                   ? EXIT_OK
                                   : complain_about(path, &error);
     struct scanner scanner = {status == EXIT_OK ? text_string(&text) : "", 1};

@@ -8,6 +8,7 @@
 #include "othello/rules/notation.h"
 
 #include "base/program.h"
+#include "base/unicode.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -16,8 +17,11 @@ static bool read_board(const char *path, struct othello_board *board,
                        struct error *error)
 {
     struct text text = {0};
-    bool ok = file_read_text(path, &text, error) &&
+    struct text bytes = {0};
+    bool ok = file_read_lines(path, &bytes, error) &&
+              unicode_decode_stored(bytes.data, bytes.length, &text, error) &&
               board_file_read(text_string(&text), board, error);
+    text_free(&bytes);
     text_free(&text);
     if (!ok && error->line > 0) {
         return FAIL(error, "%s (%s:%d)", error->message, path, error->line);

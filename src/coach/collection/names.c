@@ -3,90 +3,57 @@
 #include "base/unicode.h"
 
 #include <string.h>
+#include <utf8proc.h>
 
-enum { FIRST_ACCENTED = 0xc0, FIRST_MARK = 0x300, LAST_MARK = 0x36f };
-
-/* The plain letter for each character up to U+017F. */
-static const char plain_latin[] = "aaaaaaaceeeeiiiidnooooo ouuuuyts"
-                                  "aaaaaaaceeeeiiiidnooooo ouuuuyty"
-                                  "aaaaaaccccccccddddeeeeeeeeeegggg"
-                                  "gggghhhhiiiiiiiiiiiijjkkklllllll"
-                                  "lllnnnnnnnnnoooooooorrrrrrssssss"
-                                  "ssttttttuuuuuuuuuuuuwwyyyzzzzzzs";
-
-/* Letters that are not in that table, or stand for two. */
-static const struct {
-    const char *letters;
-    const char *plain;
-} spellings[] = {{"ßẞ", "ss"},
-                 {"Ææ", "ae"},
-                 {"Œœ", "oe"},
-                 {"Ĳĳ", "ij"},
-                 {"Þþ", "th"},
-                 {"Șș", "s"},
-                 {"Țț", "t"},
-                 {"Ёё", "е"},
-                 {"Ґґ", "г"},
-                 {"Άά", "α"},
-                 {"Έέ", "ε"},
-                 {"Ήή", "η"},
-                 {"ΊίΪϊΐ", "ι"},
-                 {"Όό", "ο"},
-                 {"ΎύΫϋΰ", "υ"},
-                 {"Ώώ", "ω"},
-                 {"ς", "σ"},
-                 {"’‘", ""},
-                 {"ƠơǑǒỌọỎỏỐốỒồỔổỖỗỘộỚớỜờỞởỠỡỢợ", "o"},
-                 {"ƯưǓǔỤụỦủỨứỪừỬửỮữỰự", "u"},
-                 {"ǍǎẠạẢảẤấẦầẨẩẪẫẬậẮắẰằẲẳẴẵẶặ", "a"},
-                 {"ẸẹẺẻẼẽẾếỀềỂểỄễỆệ", "e"},
-                 {"ǏǐỈỉỊị", "i"},
-                 {"ỲỳỴỵỶỷỸỹ", "y"}};
-
-/* Greek and Cyrillic capitals lie at a fixed distance from their small letters.
- */
-static uint32_t small_letter(uint32_t code)
+/* Unicode does not take these apart, but people type them so. */
+static const char *spelling_of(int32_t code)
 {
-    if ((code >= 0x391 && code <= 0x3a9) || (code >= 0x410 && code <= 0x42f)) {
-        return code + 0x20;
-    }
-    return code >= 0x400 && code <= 0x40f ? code + 0x50 : code;
-}
-
-static void fold_character(const char *bytes, uint32_t code, struct text *out)
-{
-    for (int i = 0; i < COUNT_OF(spellings); i++) {
-        if (strstr(spellings[i].letters, bytes)) {
-            text_add(out, spellings[i].plain);
-            return;
+    static const char letters[] = "æœþøłđðħı’‘";
+    static const char *const spellings[] = {"ae", "oe", "th", "o", "l", "d",
+                                            "d",  "h",  "i",  "",  ""};
+    const char *at = letters;
+    for (int i = 0; *at; i++) {
+        if (unicode_next(&at) == (uint32_t)code) {
+            return spellings[i];
         }
     }
-    uint32_t small = small_letter(code);
-    if (code < FIRST_ACCENTED) {
-        text_add_char(out, ' ');
-    } else if (code - FIRST_ACCENTED < strlen(plain_latin)) {
-        text_add_char(out, plain_latin[code - FIRST_ACCENTED]);
-    } else if (small != code) {
-        text_add_char(out, (char)(0xc0 | small >> 6));
-        text_add_char(out, (char)(0x80 | (small & 0x3f)));
-    } else if (code < FIRST_MARK || code > LAST_MARK) {
-        text_add(out, bytes);
+    return NULL;
+}
+
+static void add_folded(int32_t code, struct text *out)
+{
+    uint8_t bytes[4];
+    if (code < 0x80) {
+        char plain = (char)code;
+        bool kept =
+            char_is_letter(plain) || char_is_digit(plain) || plain == '#';
+        text_add_bytes(out, kept ? &plain : " ", plain != '\'');
+    } else if (spelling_of(code)) {
+        text_add(out, spelling_of(code));
+    } else if (utf8proc_category(code) >= UTF8PROC_CATEGORY_PC) {
+        text_add_char(out, ' '); /* punctuation, a symbol or a space */
+    } else {
+        text_add_bytes(out, bytes, (size_t)utf8proc_encode_char(code, bytes));
     }
 }
 
 void name_fold(const char *name, struct text *out)
 {
+    enum { MOST_PARTS = 18 };
     while (*name) {
-        const char *start = name;
-        if (char_is_letter(*name) || char_is_digit(*name) || *name == '#') {
-            text_add_char(out, char_lower(*name++));
-        } else if ((unsigned char)*name < 0x80) {
-            text_add(out, *name++ == '\'' ? "" : " ");
-        } else {
-            char bytes[5] = {0};
-            uint32_t code = unicode_next(&name);
-            memcpy(bytes, start, (size_t)(name - start));
-            fold_character(bytes, code, out);
+        if ((unsigned char)*name < 0x80) {
+            add_folded(char_lower(*name++), out);
+            continue;
+        }
+        int32_t parts[MOST_PARTS];
+        int unused = 0;
+        utf8proc_ssize_t count = utf8proc_decompose_char(
+            (int32_t)unicode_next(&name), parts, MOST_PARTS,
+            UTF8PROC_DECOMPOSE | UTF8PROC_COMPAT | UTF8PROC_CASEFOLD |
+                UTF8PROC_STRIPMARK | UTF8PROC_IGNORE,
+            &unused);
+        for (int i = 0; i < count && i < MOST_PARTS; i++) {
+            add_folded(parts[i], out);
         }
     }
 }

@@ -9,7 +9,10 @@
 #include "othello/formats/formats.h"
 
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
+
+#define ENCODING "ISO-8859-1"
 
 enum {
     HEADER_BYTES = 16,
@@ -34,8 +37,9 @@ struct header {
 };
 
 struct names {
-    struct text bytes;
-    size_t width;
+    struct text text; /* the names as UTF-8, each with its NUL */
+    char **at;
+    size_t count;
 };
 
 static struct binary_reader reader_of(const struct text *bytes)
@@ -66,33 +70,69 @@ static bool recognises(const struct format_input *input)
            date[0] <= 21 && date[1] < 100 && date[2] <= 12 && date[3] <= 31;
 }
 
+static void add_raw_name(const struct text *bytes, size_t width, size_t number,
+                         struct text *out)
+{
+    const char *name = bytes->data + HEADER_BYTES + number * width;
+    for (size_t i = 0; i < width && name[i]; i++) {
+        text_add_bytes(out, name + i, (unsigned char)name[i] >= ' ');
+    }
+}
+
+static size_t count_names(const struct text *bytes, size_t width)
+{
+    return bytes->length > HEADER_BYTES ? (bytes->length - HEADER_BYTES) / width
+                                        : 0;
+}
+
+/* All at once, as a conversion is slow to start. */
+static struct names decode_names(const struct text *bytes, size_t width)
+{
+    struct names names = {0};
+    struct text lines = {0};
+    struct error unused;
+    size_t count = count_names(bytes, width);
+    for (size_t i = 0; i < count; i++) {
+        add_raw_name(bytes, width, i, &lines);
+        text_add_char(&lines, '\n');
+    }
+    if (!lines.failed && unicode_decode_as(ENCODING, lines.data, lines.length,
+                                           &names.text, &unused)) {
+        names.at = calloc(count + 1, sizeof *names.at);
+    }
+    for (char *at = names.text.data, *end;
+         names.at && names.count < count && (end = strchr(at, '\n'));
+         at = end + 1) {
+        *end = '\0';
+        names.at[names.count++] = string_trim(at);
+    }
+    text_free(&lines);
+    return names;
+}
+
 /* The names are a nicety: without their file, games go by numbers. */
 static struct names load_names(const char *path, const char *const *spellings,
                                size_t width)
 {
-    struct names names = {.width = width};
+    struct text bytes = {0};
     struct text name = {0};
     struct error unused;
-    for (; HAS_FOLDERS && *spellings && names.bytes.length == 0; spellings++) {
+    for (; HAS_FOLDERS && *spellings && bytes.length == 0; spellings++) {
         text_clear(&name);
         file_add_folder(&name, path);
         text_add(&name, *spellings);
-        file_read(text_string(&name), &names.bytes, &unused);
+        file_read(text_string(&name), &bytes, &unused);
     }
+    struct names names = decode_names(&bytes, width);
+    text_free(&bytes);
     text_free(&name);
     return names;
 }
 
-static bool add_name(const struct names *names, size_t number, struct text *out)
+static void free_names(struct names *names)
 {
-    size_t at = HEADER_BYTES + number * names->width;
-    struct error unused; /* the text keeps its failure */
-    if (at + names->width > names->bytes.length) {
-        return false;
-    }
-    const char *bytes = names->bytes.data + at;
-    unicode_decode(bytes, strnlen(bytes, names->width), out, &unused);
-    return true;
+    text_free(&names->text);
+    free(names->at);
 }
 
 enum wthor_list wthor_list_in(const struct text *bytes)
@@ -112,28 +152,32 @@ enum wthor_list wthor_list_in(const struct text *bytes)
 bool wthor_look_up(const struct text *bytes, const char *stand_in,
                    struct text *out)
 {
-    struct names names = {*bytes, wthor_list_in(bytes) == WTHOR_PLAYERS
-                                      ? PLAYER_BYTES
-                                      : TOURNAMENT_BYTES};
+    size_t width =
+        wthor_list_in(bytes) == WTHOR_PLAYERS ? PLAYER_BYTES : TOURNAMENT_BYTES;
     int64_t number = 0;
-    return *stand_in == '#' &&
-           string_to_integer(stand_in + 1, 0, UINT16_MAX, &number) &&
-           add_name(&names, (size_t)number, out);
+    if (*stand_in != '#' ||
+        !string_to_integer(stand_in + 1, 0,
+                           (int64_t)count_names(bytes, width) - 1, &number)) {
+        return false;
+    }
+    struct text name = {0};
+    struct error unused;
+    add_raw_name(bytes, width, (size_t)number, &name);
+    bool ok = unicode_decode_as(ENCODING, name.data, name.length, out, &unused);
+    out->failed |= name.failed;
+    text_free(&name);
+    return ok;
 }
 
 static bool name_tag(struct builder *builder, const char *tag,
                      const struct names *names, uint64_t number)
 {
-    struct text name = {0};
-    if (!add_name(names, (size_t)number, &name)) {
-        text_printf(&name, "#%u", (unsigned)number);
+    char stand_in[16];
+    if (number < names->count) {
+        return builder_tag(builder, tag, names->at[number]);
     }
-    char *text = text_editable(&name);
-    bool ok = text && !name.failed
-                  ? builder_tag(builder, tag, string_trim(text))
-                  : FAIL_NO_MEMORY(&builder->error);
-    text_free(&name);
-    return ok;
+    snprintf(stand_in, sizeof stand_in, "#%u", (unsigned)number);
+    return builder_tag(builder, tag, stand_in);
 }
 
 /* On 8x8 a move is 10 * row + column, from 1; on 10x10, 12 * row + column. */
@@ -225,8 +269,8 @@ static void read_games(const struct format_input *input)
         more = builder_deliver(&builder, ok) && whole;
         reader.at = game.end;
     }
-    text_free(&players.bytes);
-    text_free(&tournaments.bytes);
+    free_names(&players);
+    free_names(&tournaments);
 }
 
 const struct format wthor_format = {"WTHOR", "wtb jou trn", recognises,

@@ -1,7 +1,7 @@
 /* Reads one JSON object. Every function takes NULL as a value that is absent.
  */
-#ifndef PARLOUR_NET_ONLINE_MESSAGE_H
-#define PARLOUR_NET_ONLINE_MESSAGE_H
+#ifndef PARLOUR_BASE_JSON_READER_H
+#define PARLOUR_BASE_JSON_READER_H
 
 #include "base/text.h"
 

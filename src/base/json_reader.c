@@ -1,4 +1,4 @@
-#include "net/online/message.h"
+#include "base/json_reader.h"
 
 #include "base/unicode.h"
 
