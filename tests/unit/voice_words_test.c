@@ -166,6 +166,34 @@ TEST(draughts_takes_squares_numbers_and_targets)
                         "captures on Echo 7, Echo 5. It is crowned.");
 }
 
+TEST(a_file_alone_is_any_of_its_squares)
+{
+    static const char *const either_man[] = {
+        "B takes D 4", "b x d4", "B to D 4", "Bravo captures Delta"};
+    for (int i = 0; i < COUNT_OF(either_man); i++) {
+        set_up("russian", 0, "W:Wb2,b6:Bc3,c5,h8", "");
+        const char *verdict = either(either_man[i], NULL, 0);
+        assert_true(string_starts(verdict, "ask "));
+        assert_non_null(strstr(verdict, "b2xd4"));
+        assert_non_null(strstr(verdict, "b6xd4"));
+    }
+    set_up("russian", 0, "W:Wg3,a1:Bf4,b8", "");
+    assert_heard("G takes E 5", "play g3xe5");
+    assert_heard("G to E 5", "play g3xe5");
+    assert_heard("G 3 takes E", "play g3xe5");
+    assert_heard("A takes E 5", "refuse: That is not legal now.");
+    assert_heard("G 2 takes E 5", "ignore");
+    assert_heard("E", "ignore");
+    assert_heard("takes E", "ignore");
+    set_up("russian", 0, "W:Wb2,e1:Bh8", "");
+    assert_heard("B to to C 3", "play b2-c3");
+    assert_heard("B to C 3", "play b2-c3");
+    assert_heard("E 1 to D to", "play e1-d2");
+    set_up("othello", 0, NULL, "d3 c3 c4 e3");
+    assert_heard("D to", "play d2");
+    assert_heard("D takes", "ignore");
+}
+
 TEST(cards_are_bid_called_and_told_without_showing_a_hand)
 {
     set_up("batarde", 0, "Ks Ks*/Qs Dd/Fh Gc/Cs Cc/Ch Cd", "");
@@ -368,6 +396,7 @@ int main(void)
         cmocka_unit_test(an_illegal_square_does_not_become_its_neighbour),
         cmocka_unit_test(a_confirmation_lapses),
         cmocka_unit_test(draughts_takes_squares_numbers_and_targets),
+        cmocka_unit_test(a_file_alone_is_any_of_its_squares),
         cmocka_unit_test(cards_are_bid_called_and_told_without_showing_a_hand),
         cmocka_unit_test(every_name_of_a_move_plays_it),
         cmocka_unit_test(counts_take_their_plurals),

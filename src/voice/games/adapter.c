@@ -29,6 +29,9 @@ struct wording echo_squares(const struct narrator *narrator,
 {
     struct wording said = {""};
     for (int i = 0; i < tokens->count; i++) {
+        if (is_lone_file(tokens, i)) {
+            return (struct wording){""};
+        }
         if (token_is(tokens, i, WORD_NUMBER)) {
             bool lettered = i > 0 && token_is(tokens, i - 1, WORD_FILE);
             struct wording square = wording_of_square(

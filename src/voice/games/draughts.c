@@ -37,7 +37,7 @@ static void listen_for_path(struct grammar *grammar, int squares,
     grammar_allow(grammar, WORD_FILLER, FILLER_BEFORE, FILLER_BEFORE);
     for (int i = 0; i < squares; i++) {
         if (i > 0) {
-            grammar_allow(grammar, WORD_JOIN, 0, 0);
+            grammar_allow(grammar, WORD_JOIN, JOIN_TO, JOIN_TAKES);
         }
         listen(grammar);
     }
@@ -62,19 +62,60 @@ static void listen_for(const struct game_state *state, struct grammar *grammar)
             listen_for_path(grammar, squares, listen_for_square_number);
         }
     }
+    /* Or else "takes" would be heard as the likeliest number. */
+    grammar_begin(grammar);
+    grammar_need(grammar, WORD_FILE, 0, 9);
+    grammar_need(grammar, WORD_JOIN, JOIN_TAKES, JOIN_TAKES);
+    listen_for_square(grammar);
     grammar_begin(grammar);
     grammar_need(grammar, WORD_DRAW, SAYS_OFFER, SAYS_DECLINE);
+}
+
+/* The squares of a phrase. Its first and last may each be a whole file. */
+struct spoken_path {
+    struct draughts_route route;
+    draughts_bits starts;
+    draughts_bits ends;
+};
+
+static draughts_bits squares_at(const struct game *game, int file,
+                                int first_row, int last_row)
+{
+    draughts_bits squares = 0;
+    for (int row = first_row; row <= last_row; row++) {
+        int square = square_at(game, file, row);
+        squares |= square == NO_SQUARE ? 0 : draughts_bit(square);
+    }
+    return squares;
+}
+
+/* Reads a square or a file, and leaves *at on its last token. What is off the
+ * board or light gives no squares. */
+static bool read_place(const struct game *game, const struct tokens *tokens,
+                       int *at, draughts_bits *squares)
+{
+    bool lettered = token_is(tokens, *at, WORD_FILE);
+    int file = tokens->at[*at].value + 1;
+    if (is_lone_file(tokens, *at)) {
+        *squares = squares_at(game, file, 1, board_size(game));
+        return *at == 0 || *at == tokens->count - 1;
+    }
+    *at += lettered;
+    int row = tokens->at[*at].value;
+    *squares = lettered || find_numbered(game, row, &file, &row)
+                   ? squares_at(game, file, row, row)
+                   : 0;
+    return token_is(tokens, *at, WORD_NUMBER);
 }
 
 /* Returns NO_MOVE if the phrase is no list of squares, and ABSURD_MOVE if one
  * is off the board or light. */
 static double read_path(const struct game *game, const struct tokens *tokens,
-                        struct draughts_route *path)
+                        struct spoken_path *path)
 {
+    struct draughts_route *route = &path->route;
     bool on_board = true;
     for (int i = 0; i < tokens->count; i++) {
-        bool lettered = token_is(tokens, i, WORD_FILE);
-        int file = tokens->at[i].value + 1;
         bool is_two = token_is(tokens, i, WORD_NUMBER) &&
                       tokens->at[i].value == 2 && i > 0 &&
                       token_is(tokens, i + 1, WORD_FILE);
@@ -82,19 +123,41 @@ static double read_path(const struct game *game, const struct tokens *tokens,
             (token_is(tokens, i, WORD_JOIN) && i + 1 < tokens->count)) {
             continue;
         }
-        i += lettered;
-        if (!token_is(tokens, i, WORD_NUMBER) ||
-            path->count == ROUTE_MAX_SQUARES) {
+        if (route->count == ROUTE_MAX_SQUARES ||
+            !read_place(game, tokens, &i, &path->ends)) {
             return NO_MOVE;
         }
-        int row = tokens->at[i].value;
-        int square = lettered || find_numbered(game, row, &file, &row)
-                         ? square_at(game, file, row)
-                         : NO_SQUARE;
-        on_board &= square != NO_SQUARE;
-        path->squares[path->count++] = square;
+        on_board &= path->ends != 0;
+        path->starts = route->count == 0 ? path->ends : path->starts;
+        route->squares[route->count++] =
+            path->ends ? draughts_first(path->ends) : NO_SQUARE;
     }
-    return on_board ? ILLEGAL_MOVE : ABSURD_MOVE;
+    return route->count == 1 && is_lone_file(tokens, tokens->count - 1)
+               ? NO_MOVE
+           : on_board ? ILLEGAL_MOVE
+                      : ABSURD_MOVE;
+}
+
+/* Marks the moves that follow a route. One square alone is where they end. */
+static void mark_route(const struct draughts_board *board,
+                       const struct draughts_route *route,
+                       const struct choices *choices, bool *meant)
+{
+    struct draughts_moves moves = {0};
+    struct draughts_moves matches;
+    while (moves.count < choices->count &&
+           choices->at[moves.count].kind == ACTION_MOVE) {
+        moves.at[moves.count] = draughts_move_of(&choices->at[moves.count]);
+        moves.count++;
+    }
+    draughts_match_path(board, &moves, route, &matches);
+    for (int i = 0; i < moves.count; i++) {
+        meant[i] |= route->count == 1 && move_end(board, moves.at[i]) ==
+                                             draughts_bit(route->squares[0]);
+        for (int k = 0; k < matches.count; k++) {
+            meant[i] |= matches.at[k] == moves.at[i];
+        }
+    }
 }
 
 /* "Draw" offers one, or accepts the one on offer. */
@@ -118,9 +181,7 @@ static double interpret(const struct game_state *state,
                         const struct choices *choices, bool *meant)
 {
     struct draughts_board board = draughts_board_of(state);
-    struct draughts_route path = {0};
-    struct draughts_moves moves = {0};
-    struct draughts_moves matches = {0};
+    struct spoken_path path = {0};
     if (tokens->count == 1 && token_is(tokens, 0, WORD_DRAW)) {
         mark_calls(tokens->at[0].value, choices, meant);
         return ILLEGAL_MOVE;
@@ -132,25 +193,17 @@ static double interpret(const struct game_state *state,
     if (weight != ILLEGAL_MOVE) {
         return weight;
     }
-    draughts_bits first =
-        path.squares[0] < 0 ? 0 : draughts_bit(path.squares[0]);
-    while (moves.count < choices->count &&
-           choices->at[moves.count].kind == ACTION_MOVE) {
-        moves.at[moves.count] = draughts_move_of(&choices->at[moves.count]);
-        moves.count++;
-    }
-    if (path.count > 1) {
-        draughts_match_path(&board, &moves, &path, &matches);
-    }
-    for (int i = 0; i < moves.count; i++) {
-        meant[i] = path.count == 1 && move_end(&board, moves.at[i]) == first;
-        for (int k = 0; k < matches.count; k++) {
-            meant[i] |= matches.at[k] == moves.at[i];
+    for (draughts_bits start = path.starts; start; start &= start - 1) {
+        for (draughts_bits end = path.ends; end; end &= end - 1) {
+            path.route.squares[0] = draughts_first(start);
+            path.route.squares[path.route.count - 1] = draughts_first(end);
+            mark_route(&board, &path.route, choices, meant);
         }
     }
     /* A slip starts at one's own piece. Few others are worth believing, as
      * "thirty-two" always sounds like "thirty to". */
-    return path.count == 1 || board.mover & first ? ILLEGAL_MOVE : ABSURD_MOVE;
+    return path.route.count == 1 || board.mover & path.starts ? ILLEGAL_MOVE
+                                                              : ABSURD_MOVE;
 }
 
 static struct wording name_square(const struct narrator *narrator,

@@ -5,7 +5,7 @@
 #include "voice/words/vocabulary.h"
 
 enum {
-    GRAMMAR_PATTERNS = 24,
+    GRAMMAR_PATTERNS = 25,
     PATTERN_SLOTS = 24,
     HEARING_GUESSES = 48,
     GUESS_BYTES = 160,

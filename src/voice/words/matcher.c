@@ -136,15 +136,20 @@ static const struct word *read_entry(const struct words *words, int *at)
     return found;
 }
 
-/* "To" is "two" after a letter or a question, and before a suit. */
+/* "To" is "two" after a letter or a question, and before a suit; but "B to D 4"
+ * may start anywhere on its file. The joins that are left all mean the same. */
 static void settle_twos(struct tokens *tokens)
 {
     for (int i = 0; i < tokens->count; i++) {
         bool follows = i > 0 && (token_is(tokens, i - 1, WORD_FILE) ||
                                  token_is(tokens, i - 1, WORD_REQUEST));
-        if (token_is(tokens, i, WORD_JOIN) &&
-            (follows || token_is(tokens, i + 1, WORD_MODE))) {
-            tokens->at[i] = (struct token){WORD_NUMBER, 2};
+        bool starts_path = i == 1 && token_is(tokens, i + 1, WORD_FILE);
+        if (token_is(tokens, i, WORD_JOIN)) {
+            bool is_two = tokens->at[i].value == JOIN_TO &&
+                          ((follows && !starts_path) ||
+                           token_is(tokens, i + 1, WORD_MODE));
+            tokens->at[i] = is_two ? (struct token){WORD_NUMBER, 2}
+                                   : (struct token){WORD_JOIN, JOIN_TO};
         }
     }
 }

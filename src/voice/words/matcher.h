@@ -27,6 +27,13 @@ static inline bool token_is(const struct tokens *tokens, int index,
     return index < tokens->count && tokens->at[index].role == role;
 }
 
+/* A letter with no number, as in "B takes D 4". */
+static inline bool is_lone_file(const struct tokens *tokens, int index)
+{
+    return token_is(tokens, index, WORD_FILE) &&
+           !token_is(tokens, index + 1, WORD_NUMBER);
+}
+
 /* Whether all of `part` is among `whole`, in order. */
 bool tokens_within(const struct tokens *part, const struct tokens *whole);
 

@@ -30,7 +30,7 @@ enum word_role {
     WORD_NUMBER,  /* 0 to 50 */
     WORD_SQUARE,  /* a letter and a number run together, which the matcher parts
                    */
-    WORD_JOIN,    /* between two squares */
+    WORD_JOIN,    /* between two squares: a word_join */
     WORD_PASS,    /* in Othello */
     WORD_DRAW,    /* a word_about_draw */
     WORD_RANK,    /* of a card */
@@ -43,6 +43,7 @@ enum word_role {
     WORD_DECOY,   /* sounds like one of ours, but is other talk */
 };
 
+enum word_join { JOIN_TO, JOIN_TAKES };
 enum word_about_draw { SAYS_OFFER, SAYS_ACCEPT, SAYS_DECLINE };
 enum word_filler { FILLER_BEFORE, FILLER_OF, FILLER_IN, FILLER_AFTER };
 
