@@ -22,7 +22,7 @@ speed() {
             rm -f game.parlour
             "$parlour" play othello --seats "$seats" --seed $((seed * 100 + round)) \
                 --save game.parlour >/dev/null </dev/null
-            cpu "$seats" "$parlour" review game.parlour --json
+            cpu "$seats" "$parlour" review game.parlour --threads 1 --json
             jq -se 'map(select(.move != "pass"))[40:] | all(.exact)' "$seats.out" >/dev/null ||
                 die "the last 20 moves are not exact"
         done

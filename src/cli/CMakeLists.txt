@@ -27,6 +27,7 @@ add_library(parlour_cli STATIC
     commands/train.c
     console.c
     describe.c
+    describe_review.c
     footage.c
     match/duplicate.c
     match/match.c

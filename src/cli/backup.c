@@ -27,6 +27,18 @@ bool keep_old_contents(const char *path, struct error *error)
     return ok;
 }
 
+bool check_destination(const char *path, struct error *error)
+{
+    struct text folder = {0};
+    file_add_folder(&folder, path);
+    text_add_char(&folder, '.');
+    bool has_folder = file_status(text_string(&folder)).kind == PATH_FOLDER;
+    text_free(&folder);
+    return (has_folder || FAIL(error, "its folder does not exist")) &&
+           (file_status(path).kind != PATH_FOLDER ||
+            FAIL(error, "it is a folder"));
+}
+
 bool replace_with_backup(const char *path, const struct text *contents,
                          struct error *error)
 {

@@ -7,6 +7,9 @@
  * is taken, and says so. */
 bool keep_old_contents(const char *path, struct error *error);
 
+/* Fails, before any long work, if a file could not be made there. */
+bool check_destination(const char *path, struct error *error);
+
 /* Replaces a file, once its old contents are kept. */
 bool replace_with_backup(const char *path, const struct text *contents,
                          struct error *error);

@@ -51,6 +51,18 @@ await() {
     fail "$1 never had '$2'"
 }
 
+# await_work PID TICKS: waits until a process has had so much more of the processor.
+await_work() {
+    local goal=
+    for _ in {1..1200}; do
+        local ticks
+        ticks=$(awk '{ print $14 + $15 }' "/proc/$1/stat")
+        ((ticks >= ${goal:=$((ticks + $2))})) && return
+        sleep 0.05
+    done
+    fail "process $1 stayed idle"
+}
+
 finish() {
     echo "$checks commands behaved."
 }

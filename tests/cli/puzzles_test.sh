@@ -35,6 +35,18 @@ exits 2 parlour puzzles batarde
 exits 2 parlour puzzles othello6
 exits 2 parlour puzzles othello dig
 
+# Ctrl-C keeps what is found. A slow build gets longer to find some.
+for ticks in 20 100 500; do
+    parlour puzzles othello mine --seed 3 --size 10000 --output stopped 2>err &
+    await_work $! $ticks
+    kill -INT $!
+    wait $!
+    [[ ! -e stopped ]] || break
+done
+exits 0 parlour puzzles othello check stopped --json
+holds '.[0].proved >= 1'
+exits 1 parlour puzzles othello mine --output absent/mined
+
 exits 0 parlour puzzles othello mine --seed 3 --size 7 --json
 holds 'map(.grade) == [1, 1, 2, 2, 3, 4, 5]'
 cp mined before

@@ -31,6 +31,13 @@ cp once.pgn kept.pgn
 exits 1 parlour review three.parlour --json --output kept.pgn
 holds 'map(select(.error) | .line) == [17] and (map(.number | values) | unique) == [1, 3]'
 cmp once.pgn kept.pgn
+exits 0 parlour replay kept.part.pgn --json
+holds 'length == 2'
+cp three.parlour damaged.parlour
+exits 1 parlour review damaged.parlour --number 1 --output damaged.parlour
+cmp three.parlour damaged.parlour
+exits 1 parlour review ending.parlour --output absent/notes.pgn
+[[ ! -s out ]] || fail "a review was made that could not be kept"
 exits 0 parlour review three.parlour --number 3 --json
 holds 'length == 6 and all(.number == 3)'
 exits 1 parlour review three.parlour --number 4
@@ -55,14 +62,44 @@ exits 0 parlour review cards.parlour
 has out "Scores are the mover's"
 exits 0 parlour review ending.parlour
 has out "Scores are Black's"
+exits 0 parlour review - --depth 2 <<<"d3 c3 b3 b2 f5 a3 a1 c1 e3"
+grep -qE '^ +Black +pass' out || fail "a pass has a number"
+grep -qE '^ +9\. +White +e3' out || fail "a pass is counted"
 
 # What is overwritten is kept.
 cat ending.parlour ending.parlour >two.parlour
 cp two.parlour both
 exits 0 parlour review two.parlour --number 2 --output two.parlour
 cmp both two.parlour~
+exits 0 parlour replay two.parlour --json
+holds 'map(.tags | has("BlackAccuracy")) == [false, true]'
 exits 0 parlour convert both two.parlour
 has two.parlour~2 "Better was"
+
+# Folders and several files; the output is not read again.
+mkdir club
+cp both club/a.parlour
+cp ending.parlour club/b.parlour
+for _ in 1 2; do
+    exits 0 parlour review club ending.parlour --json --output club/all.pgn
+    holds 'map(select(.ply == 1) | [.file, .number]) ==
+        [["club/a.parlour", 1], ["club/a.parlour", 2], ["club/b.parlour", 1], ["ending.parlour", 1]]'
+done
+exits 0 parlour replay club/all.pgn --json
+holds 'length == 4'
+
+# Ctrl-C, in a search that would never end, keeps the finished game, and in place the others too.
+{ cat ending.parlour && printf '%s\n' "parlour-game 1" "game othello" "play f5" end && cat ending.parlour; } >slow.parlour
+for output in stopped.parlour slow.parlour; do
+    parlour review slow.parlour --depth 60 --output $output >"$output.table" 2>err &
+    await "$output.table" accuracy
+    kill -INT $!
+    wait $!
+done
+exits 0 parlour replay stopped.parlour --json
+holds 'map(.tags | has("BlackAccuracy")) == [true]'
+exits 0 parlour replay slow.parlour --json
+holds 'map(.tags | has("BlackAccuracy")) == [true, false, false]'
 
 # An earlier review's notes go, even from a move that is now thought good.
 for format in parlour pgn sgf; do

@@ -1,6 +1,7 @@
 #include "support/check.h"
 
 #include "coach/review/commentary.h"
+#include "coach/review/reviewers.h"
 #include "table/catalogue.h"
 #include "table/game_files.h"
 
@@ -34,7 +35,7 @@ static struct player *engine_for(const struct game *game)
     return player;
 }
 
-/* Of the last `most` moves of those seats. Each passes through its text. */
+/* Of those seats, for `most` looks. Each answer passes through its text. */
 static struct review review_of(const struct record *record, unsigned seats,
                                int most)
 {
@@ -46,15 +47,15 @@ static struct review review_of(const struct record *record, unsigned seats,
         struct comparison sent;
         struct comparison received;
         struct text text = {0};
-        REQUIRE(compare_move(appraiser, &move->before, &move->action, &sent,
-                             &error));
+        REQUIRE(compare_move(appraiser, &move->before, &move->action,
+                             move->look, &sent, &error));
         comparison_write(&move->before, &sent, &text);
         REQUIRE(comparison_read(&move->before, text_string(&text), &received,
                                 &error));
         assert_int_equal(received.best.length, sent.best.length);
         assert_memory_equal(received.played.line, sent.played.line,
                             (size_t)sent.played.length * sizeof(struct action));
-        review_enter(&review, &received);
+        review_enter(&review, move, &received);
         text_free(&text);
     }
     player_destroy(appraiser.player);
@@ -158,7 +159,7 @@ TEST(reasons_are_given_only_where_a_line_shows_them)
 {
     const char *ending =
         "OXXXXXX-O-XOOXXOOOOOOOX-XXXOOOOXXXXOOOOOXOXOXOOXXXXXOOO--OXXXXX- X";
-    check_verdict("othello", ending, "h3", GRADE_BLUNDER, "");
+    check_verdict("othello", ending, "h3", GRADE_MISTAKE, "");
     check_verdict("othello", ending, "h3 h7", GRADE_BLUNDER,
                   "This gives up the a8 corner. It turns a win into a loss.");
     check_verdict("othello", ending, "h3 h7 a8", GRADE_BEST, "");
@@ -244,13 +245,20 @@ TEST(a_pass_is_blamed_only_on_the_last_choice_before_it)
     assert_true(blamed > 5);
 }
 
-/* Enters the next move with made-up scores. */
-static void enter(struct review *review, double best, double played)
+/* Makes up the scores of the last move that is due: that of the best other
+ * move, and its own, which counts only at the end of the game. */
+static void enter(struct review *review, struct appraisal other,
+                  struct appraisal played)
 {
-    const struct action *action = &review_next(review)->action;
-    review_enter(
-        review, &(struct comparison){{best, .length = 1, .line = {*action}},
-                                     {played, .length = 1, .line = {*action}}});
+    const struct judged_move *move = review_next(review);
+    other.length = played.length = 1;
+    other.line[0] = played.line[0] = move->action;
+    review_enter(review, move, &(struct comparison){other, played});
+}
+
+static void enter_other(struct review *review, double score)
+{
+    enter(review, (struct appraisal){score}, (struct appraisal){0});
 }
 
 TEST(grades_accuracy_and_turning_points_follow_the_losses)
@@ -258,39 +266,142 @@ TEST(grades_accuracy_and_turning_points_follow_the_losses)
     struct record record = record_of("othello", NULL, "f5 d6 c3 d3 c4 f4");
     struct review review;
     REQUIRE(review_begin(&review, &record, REVIEW_EVERY_SEAT, &error));
+    review.looks_once = true;
     assert_true(isnan(review_accuracy(&review, 0)));
-    enter(&review, 50, 42); /* the last move, in a game that is long won */
-    enter(&review, 4, -4);
-    enter(&review, 1, -1);
-    enter(&review, 2, -2);
-    enter(&review, 0, -1);
-    enter(&review, 0, 0);
+    enter(&review, (struct appraisal){4}, (struct appraisal){-4});
+    enter_other(&review, 0);
+    enter_other(&review, 2);
+    enter_other(&review, 6);
+    enter_other(&review, -5);
+    enter_other(&review, 1);
     const enum grade grades[] = {GRADE_BEST,    GRADE_GOOD,
-                                 GRADE_MISTAKE, GRADE_INACCURACY,
-                                 GRADE_BLUNDER, GRADE_BLUNDER};
+                                 GRADE_BLUNDER, GRADE_INACCURACY,
+                                 GRADE_MISTAKE, GRADE_BLUNDER};
+    const double leads[] = {5, 6, -2, 0, -4, 4};
     for (int i = 0; i < review.count; i++) {
         assert_int_equal(review.moves[i].grade, grades[i]);
-        assert_int_equal(review.moves[i].is_turning_point, i == 2 || i == 4);
+        assert_int_equal(review.moves[i].is_turning_point,
+                         i == 2 || i == 4 || i == 5);
+        assert_true(review_lead(&review, &review.moves[i], 0) == leads[i]);
     }
-    assert_float_equal(review_accuracy(&review, 0), (100 + 50 + 25) / 3.0,
+    assert_float_equal(review_accuracy(&review, 0), (100 + 25 + 50) / 3.0,
                        1e-4);
-    assert_true(review_lead(&review, &review.moves[5], 0) == -42);
     review_free(&review);
     record_free(&record);
 }
 
-TEST(a_proven_win_is_no_loss_beside_a_great_lead)
+TEST(a_closer_look_is_carried_back_too)
 {
-    const struct review_adapter *adapter = &draughts_review_adapter;
-    struct worths worths =
-        comparison_worths(adapter, &(struct comparison){{199, true}, {7}});
-    assert_true(worths.best == worths.played);
-    worths = comparison_worths(adapter,
-                               &(struct comparison){{199, true}, {99, true}});
-    assert_true(worths.best == worths.played);
-    worths =
-        comparison_worths(adapter, &(struct comparison){{0.5}, {-99, true}});
-    assert_true(worths.best - worths.played == 5.5);
+    struct record record = record_of("othello", NULL, "f5 d6 c3");
+    struct review review;
+    REQUIRE(review_begin(&review, &record, REVIEW_EVERY_SEAT, &error));
+    enter(&review, (struct appraisal){6}, (struct appraisal){0});
+    enter_other(&review, -7);
+    enter_other(&review, 3);
+    assert_true(review.moves[0].loss == 0 && review.moves[2].loss == 6);
+    assert_ptr_equal(review_next(&review), &review.moves[2]);
+    enter(&review, (struct appraisal){-1}, (struct appraisal){0});
+    assert_true(review.moves[0].loss == 3 && review.moves[2].loss == 0);
+    assert_ptr_equal(review_next(&review), &review.moves[0]);
+    enter_other(&review, 1);
+    assert_null(review_next(&review));
+    assert_int_equal(review.done, review.count);
+    review_free(&review);
+    record_free(&record);
+}
+
+static void check_grade(const char *game, const char *move,
+                        struct appraisal other, struct appraisal played,
+                        double loss, enum grade grade)
+{
+    struct record record = record_of(game, NULL, move);
+    struct review review;
+    REQUIRE(review_begin(&review, &record, REVIEW_EVERY_SEAT, &error));
+    enter(&review, other, played);
+    assert_true(review.moves->loss == loss);
+    assert_int_equal(review.moves->grade, grade);
+    review_free(&review);
+    record_free(&record);
+}
+
+TEST(a_decided_game_has_no_blunders)
+{
+    const struct appraisal won = {199, true};
+    const struct appraisal lost = {-99, true};
+    check_grade("russian", "c3-d4", won, (struct appraisal){7}, 0, GRADE_BEST);
+    check_grade("russian", "c3-d4", won, (struct appraisal){99, true}, 0,
+                GRADE_BEST);
+    check_grade("russian", "c3-d4", won, (struct appraisal){3}, 2,
+                GRADE_INACCURACY);
+    check_grade("russian", "c3-d4", (struct appraisal){-2.5}, lost, 2.5,
+                GRADE_INACCURACY);
+    check_grade("russian", "c3-d4", (struct appraisal){0.5}, lost, 5.5,
+                GRADE_BLUNDER);
+    check_grade("othello", "f5", (struct appraisal){-2, true},
+                (struct appraisal){-30, true}, 28, GRADE_MISTAKE);
+    check_grade("othello", "f5", (struct appraisal){0, true},
+                (struct appraisal){-8, true}, 8, GRADE_BLUNDER);
+}
+
+static struct review review_by_threads(const struct record *record, int threads)
+{
+    struct reviewers reviewers = {{.threads = threads, .table_megabytes = 1},
+                                  4};
+    struct review review;
+    REQUIRE(review_begin(&review, record, REVIEW_EVERY_SEAT, &error) &&
+            reviewers_work(&reviewers, &review, &error));
+    reviewers_close(&reviewers);
+    return review;
+}
+
+TEST(the_score_moves_only_by_the_losses_on_any_number_of_threads)
+{
+    static const char *const games[] = {"othello6", "russian"};
+    for (int game = 0; game < COUNT_OF(games); game++) {
+        struct record record = random_game(games[game], 3);
+        struct review one = review_by_threads(&record, 1);
+        struct review three = review_by_threads(&record, 3);
+        double lost = 0;
+        for (int i = 1; i < one.count; i++) {
+            const struct judged_move *move = &one.moves[i];
+            const struct comparison *shared = &three.moves[i].comparison;
+            int seat = move->action.seat;
+            assert_float_equal(review_lead(&one, move - 1, seat) - move->loss,
+                               review_lead(&one, move, seat), 1e-4);
+            assert_true(move->comparison.best.score == shared->best.score);
+            assert_memory_equal(move->comparison.best.line, shared->best.line,
+                                sizeof shared->best.line);
+            lost += move->loss;
+        }
+        assert_true(lost > 1);
+        review_free(&one);
+        review_free(&three);
+        record_free(&record);
+    }
+}
+
+static void check_numbers(const char *game, const char *position,
+                          const char *moves, const char *numbers)
+{
+    struct record record = record_of(game, position, moves);
+    struct review review;
+    struct text listed = {0};
+    REQUIRE(review_begin(&review, &record, REVIEW_EVERY_SEAT, &error));
+    for (int i = 0; i < review.count; i++) {
+        text_printf(&listed, "%d", review.moves[i].number);
+    }
+    assert_string_equal(text_string(&listed), numbers);
+    text_free(&listed);
+    review_free(&review);
+    record_free(&record);
+}
+
+TEST(moves_are_numbered_as_on_a_scoresheet)
+{
+    check_numbers("othello", NULL, "d3 c3 b3 b2 f5 a3 a1 c1 e3", "1234567809");
+    check_numbers("russian", NULL, "c3-d4 offer:1 b6-a5 d4-c5", "112");
+    check_numbers("english", NULL, "11-15 24-20 8-11", "112");
+    check_numbers("russian", "B:Wa1:Bh8", "h8-g7 a1-b2 g7-h6", "122");
 }
 
 TEST(hidden_hands_make_no_difference)
@@ -352,7 +463,11 @@ int main(void)
         cmocka_unit_test(a_move_is_not_blamed_for_a_later_one),
         cmocka_unit_test(a_pass_is_blamed_only_on_the_last_choice_before_it),
         cmocka_unit_test(grades_accuracy_and_turning_points_follow_the_losses),
-        cmocka_unit_test(a_proven_win_is_no_loss_beside_a_great_lead),
+        cmocka_unit_test(a_closer_look_is_carried_back_too),
+        cmocka_unit_test(a_decided_game_has_no_blunders),
+        cmocka_unit_test(
+            the_score_moves_only_by_the_losses_on_any_number_of_threads),
+        cmocka_unit_test(moves_are_numbered_as_on_a_scoresheet),
         cmocka_unit_test(hidden_hands_make_no_difference),
         cmocka_unit_test(an_unseen_hand_is_not_judged),
         cmocka_unit_test(a_garbled_answer_is_refused)};

@@ -182,7 +182,7 @@ TEST(a_file_alone_is_any_of_its_squares)
     assert_heard("G to E 5", "play g3xe5");
     assert_heard("G 3 takes E", "play g3xe5");
     assert_heard("A takes E 5", "refuse: That is not legal now.");
-    assert_heard("G 2 takes E 5", "ignore");
+    assert_heard("G 2 takes E 5", "refuse: Golf 2 to Echo 5 is not legal now.");
     assert_heard("E", "ignore");
     assert_heard("takes E", "ignore");
     set_up("russian", 0, "W:Wb2,e1:Bh8", "");

@@ -36,20 +36,19 @@ struct phrase action_name(const struct game_state *state,
                : play_move_name(state, action);
 }
 
-struct phrase numbered_name(const struct review *review,
-                            const struct judged_move *move)
+struct phrase numbered_name(const struct judged_move *move)
 {
     const struct scene *scene = scene_of(move->before.game);
     struct phrase name = action_name(&move->before, &move->action);
-    int index = (int)(move - review->moves);
     if (scene->has_cards) {
         return TR_WITH("Deal {1}: {2}",
                        phrase_of_number(batarde_of(&move->before).number).text,
                        name.text);
     }
-    index = scene->counts_pairs ? (index + review->moves[0].action.seat) / 2
-                                : index;
-    return TR_WITH("{1}. {2}", phrase_of_number(index + 1).text, name.text);
+    return move->number == 0
+               ? name
+               : TR_WITH("{1}. {2}", phrase_of_number(move->number).text,
+                         name.text);
 }
 
 struct phrase amount_of(const struct review *review, double points, bool exact,

@@ -22,7 +22,7 @@ static void move_entry(struct app *app, struct rect rect, int index)
                    : phrase_of("");
     struct type small = ui_type(ui, STYLE_SMALL);
     struct rect amount = cut_right(&rect, ui_width(ui, small, loss.text), 2);
-    ui_label(ui, rect, type, ALIGN_LEFT, numbered_name(review, move).text);
+    ui_label(ui, rect, type, ALIGN_LEFT, numbered_name(move).text);
     ui_label(ui, amount, small, ALIGN_RIGHT, loss.text);
     if (pressed) {
         select_move(app, index);

@@ -103,7 +103,7 @@ static void turning_point(struct app *app, struct rect row, int index,
     const struct judged_move *move = &reviewing->review.moves[index];
     struct ui *ui = &app->ui;
     struct phrase label =
-        TR_WITH("{1} · {2}", numbered_name(&reviewing->review, move).text,
+        TR_WITH("{1} · {2}", numbered_name(move).text,
                 reviewing->seats[move->action.seat].name.text);
     char key[KEY_SIZE];
     snprintf(key, sizeof key, "turn.%d", number);
@@ -186,7 +186,7 @@ static void verdict_heading(struct app *app, struct rect row,
         move->comparison.played.exact ? ui_width(ui, small, tr("exact")) : 0,
         GAP);
     ui_label(ui, row, small, ALIGN_LEFT,
-             TR_WITH("{1} · {2}", numbered_name(&reviewing->review, move).text,
+             TR_WITH("{1} · {2}", numbered_name(move).text,
                      reviewing->seats[move->action.seat].name.text)
                  .text);
     ui_label(ui, score, strong, ALIGN_RIGHT, lead.text);
@@ -289,7 +289,7 @@ static void line_panel(struct app *app, struct rect *area,
 {
     const struct reviewing *reviewing = reviewing_of(app);
     struct ui *ui = &app->ui;
-    struct phrase name = numbered_name(&reviewing->review, move);
+    struct phrase name = numbered_name(move);
     say(ui, area, STYLE_STRONG,
         reviewing->line == LINE_BETTER
             ? TR_WITH("In place of {1}", name.text).text

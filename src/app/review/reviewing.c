@@ -23,12 +23,12 @@ bool reviewing_is_done(const struct reviewing *reviewing)
 void reviewing_ask(struct app *app)
 {
     struct reviewing *reviewing = reviewing_of(app);
-    const struct review *review = &reviewing->review;
+    const struct judged_move *move = review_next(&reviewing->review);
     struct text task = {0};
     struct error error;
     reviewing->fault = phrase_of("");
-    text_printf(&task, "%d %s\n", review_next(review)->ply,
-                review->done == 0 ? "first" : "next");
+    text_printf(&task, "%d %d %d\n", move->ply, move->look.closer,
+                move->look.is_continued);
     if (saved_game_format.write(&reviewing->record, &task, &error)) {
         ask_engine("review", reviewing->record.start.game, text_string(&task));
     } else {
@@ -79,7 +79,7 @@ void reviewing_take_answer(struct app *app, const char *answer)
             phrase_of(*answer == '!' ? answer + 1 : error.message);
         return;
     }
-    review_enter(&reviewing->review, &comparison);
+    review_enter(&reviewing->review, move, &comparison);
     if (move == selected_move(reviewing) && app->play.scene->has_cards) {
         show_selected(app);
     }

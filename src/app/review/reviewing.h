@@ -72,8 +72,7 @@ struct phrase action_name(const struct game_state *state,
                           const struct action *action);
 
 /* "31. a6", numbered as in the game's list of moves. */
-struct phrase numbered_name(const struct review *review,
-                            const struct judged_move *move);
+struct phrase numbered_name(const struct judged_move *move);
 struct phrase amount_of(const struct review *review, double points, bool exact,
                         bool is_signed);
 void draw_grade(struct ui *ui, enum grade grade, struct point centre,

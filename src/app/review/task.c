@@ -1,6 +1,5 @@
-/* The task is the line "PLY first|next" and a saved game; the answer is that
- * move's comparison. The first empties the engine's table, so that a game's
- * review is the same each time. */
+/* The task is the line "PLY CLOSER CONTINUED" and a saved game; the answer is
+ * that move's comparison. */
 #include "app/model/tasks.h"
 
 #include "coach/review/comparison.h"
@@ -9,7 +8,8 @@
 #include <string.h>
 
 static bool compare_at(const struct task *task, const struct record *record,
-                       int64_t ply, struct text *answer, struct error *error)
+                       int64_t ply, struct look look, struct text *answer,
+                       struct error *error)
 {
     struct record_cursor cursor = record_cursor_at(record, RECORD_ROOT);
     while (--ply > 0 && record_step(record, &cursor)) {
@@ -23,7 +23,7 @@ static bool compare_at(const struct task *task, const struct record *record,
         return FAIL(error, "the game has no such move");
     }
     if (!compare_move(appraiser, &cursor.state, &record->nodes[node].action,
-                      &comparison, error)) {
+                      look, &comparison, error)) {
         return false;
     }
     comparison_write(&cursor.state, &comparison, answer);
@@ -36,18 +36,20 @@ bool review_task(const struct task *task, struct text *answer,
     char line[32];
     char *rest = line;
     int64_t ply = 0;
+    int64_t closer = 0;
+    int64_t continued = 0;
     string_copy(line, sizeof line, task->text);
     line[strcspn(line, "\n")] = '\0';
     const char *game = task->text + strlen(line);
-    if (!string_to_integer(string_next_word(&rest), 1, INT32_MAX, &ply)) {
+    if (!string_to_integer(string_next_word(&rest), 1, INT32_MAX, &ply) ||
+        !string_to_integer(string_next_word(&rest), 0, 1, &closer) ||
+        !string_to_integer(rest, 0, 1, &continued)) {
         return FAIL(error, "the task is garbled");
-    }
-    if (string_same(rest, "first") && task->player->reset) {
-        task->player->reset(task->player);
     }
     struct record record = {0};
     bool ok = game_from_text(game, &record, error) &&
-              compare_at(task, &record, ply, answer, error);
+              compare_at(task, &record, ply, (struct look){closer, continued},
+                         answer, error);
     record_free(&record);
     return ok;
 }

@@ -152,13 +152,17 @@ void move_list(struct app *app, struct scroll *scroll, struct rect *area,
         if (record->nodes[node].action.kind != ACTION_MOVE) {
             continue;
         }
-        if (number++ == 0 || seat == 0) {
+        /* A scoresheet gives a pass no number, so its row has the reply's. */
+        bool passes = game_implied(&cursor.state, &(struct action){0});
+        number += !passes;
+        if (rows == 0 || seat == 0) {
             row = cut_top(area, row_height, 0);
             rows++;
-            ui_label(
-                ui, cut_left(&row, 28, 0), ui_type(ui, STYLE_SMALL), ALIGN_LEFT,
-                phrase_of_number(app->play.scene->counts_pairs ? rows : number)
-                    .text);
+            ui_label(ui, cut_left(&row, 28, 0), ui_type(ui, STYLE_SMALL),
+                     ALIGN_LEFT,
+                     phrase_of_number(
+                         app->play.scene->counts_pairs ? rows : number + passes)
+                         .text);
         }
         move_entry(app, column_of(row, seat, 2, 4), &cursor.state, node);
         if (node == app->play.shown.node &&
@@ -167,11 +171,11 @@ void move_list(struct app *app, struct scroll *scroll, struct rect *area,
             app->viewing.revealed_node = node;
         }
     }
-    if (number == 0) {
+    if (rows == 0) {
         ui_paragraph(ui, area, ui_type(ui, STYLE_QUIET), ALIGN_LEFT,
                      tr(app->play.scene->how_to_play), GAP);
     }
-    if (number == 0 && app->play.scene->rules_in_brief) {
+    if (rows == 0 && app->play.scene->rules_in_brief) {
         ui_paragraph(ui, area, ui_type(ui, STYLE_QUIET), ALIGN_LEFT,
                      tr(app->play.scene->rules_in_brief(record->start.game)),
                      0);

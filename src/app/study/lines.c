@@ -5,7 +5,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-/* `ply` is even for seat 0. */
+/* `ply` starts even for seat 0. A pass has no number, and is not counted. */
 static void write_move(struct study *study, const struct game_state *before,
                        int node, int ply, int depth, bool starts_line)
 {
@@ -14,8 +14,10 @@ static void write_move(struct study *study, const struct game_state *before,
     struct written_move *written = &study->written[study->written_count++];
     bool first_is_reply = game_turn(&study->notebook.record.start) == 1;
     int number = scene->counts_pairs ? ply / 2 + 1 : ply + 1 - first_is_reply;
+    bool is_numbered = (starts_line || move->seat == 0) &&
+                       !game_implied(before, &(struct action){0});
     *written = (struct written_move){node, depth, starts_line,
-                                     starts_line || ply % 2 == 0 ? number : 0,
+                                     is_numbered ? number : 0,
                                      scene->counts_pairs && ply % 2 == 1};
     if (scene->path_of(before, move).count > 0) {
         string_copy(written->name, sizeof written->name,
@@ -30,7 +32,7 @@ static void write_line(struct study *study, struct record_cursor cursor,
     const struct notebook *notebook = &study->notebook;
     const struct record_node *nodes = notebook->record.nodes;
     for (bool starts_line = true; node != RECORD_NONE;
-         node = notebook_next(notebook, node), ply++) {
+         node = notebook_next(notebook, node)) {
         write_move(study, &cursor.state, node, ply, depth, starts_line);
         starts_line = false;
         for (int other = node == notebook_next(notebook, cursor.node)
@@ -42,6 +44,7 @@ static void write_line(struct study *study, struct record_cursor cursor,
                 starts_line = true;
             }
         }
+        ply += !game_implied(&cursor.state, &(struct action){0});
         record_enter(&notebook->record, &cursor, node);
     }
 }

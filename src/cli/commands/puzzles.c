@@ -2,6 +2,7 @@
 
 #include "base/file.h"
 #include "base/json.h"
+#include "base/program.h"
 #include "cli/backup.h"
 #include "cli/console.h"
 #include "cli/setup.h"
@@ -58,9 +59,10 @@ static enum exit_status put_out(const struct call *call,
     return status;
 }
 
-static void show_progress(int games, int puzzles)
+static bool show_progress(int games, int puzzles)
 {
     progress_show("%d puzzles from %d games", puzzles, games);
+    return !program_is_interrupted();
 }
 
 /* Grades are mined to one size. This drops the last puzzle of the fullest, or
@@ -95,6 +97,11 @@ static enum exit_status mine(const struct call *call, struct puzzle_set *set)
                         "mine takes no FILE, and a --size of %d at most",
                         PUZZLE_SET_LIMIT);
     }
+    const char *output = call->text[OPTION_OUTPUT];
+    if (output && !check_destination(output, &error)) {
+        return complain_about(output, &error);
+    }
+    program_catch_interrupts();
     bool ok = puzzles_mine(set, &mining, &games, &error);
     progress_clear();
     if (!ok) {
@@ -104,7 +111,8 @@ static enum exit_status mine(const struct call *call, struct puzzle_set *set)
         drop_one(set);
     }
     fprintf(stderr, "%d puzzles from %d games\n", set->count, games);
-    return put_out(call, set);
+    return set->count == 0 && program_is_interrupted() ? EXIT_OK
+                                                       : put_out(call, set);
 }
 
 static enum exit_status load(const char *path, bool proves,
@@ -199,7 +207,9 @@ const struct command puzzles_command = {
     "anew.\n"
     "mine plays itself until it has --size puzzles (default 100), a fifth of "
     "them in\n"
-    "each grade, or has played --games games (default 100000).\n\n"
+    "each grade, or has played --games games (default 100000). Ctrl-C keeps "
+    "those\n"
+    "that it has found.\n\n"
     "Examples:\n"
     "  parlour puzzles othello --json\n"
     "  parlour puzzles russian mine --size 20 --seed 7 --output my.puzzles\n"

@@ -137,13 +137,12 @@ bool puzzles_mine(struct puzzle_set *set, const struct mining *mining,
     mine.judge =
         catalogue_create_player(game, STRONGEST_PLAYER, &options, error);
     bool ok = mine.player && mine.judge;
-    for (*games = 0; ok && *games < mining->most_games &&
+    bool goes_on = true;
+    for (*games = 0; ok && goes_on && *games < mining->most_games &&
                      set->count < PUZZLE_GRADES * mining->per_grade;) {
         ok = mine_game(&mine);
         ++*games;
-        if (mining->on_game) {
-            mining->on_game(*games, set->count);
-        }
+        goes_on = !mining->on_game || mining->on_game(*games, set->count);
     }
     player_destroy(mine.player);
     player_destroy(mine.judge);

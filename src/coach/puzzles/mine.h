@@ -8,7 +8,8 @@ struct mining {
     uint64_t seed;
     int most_games;
     int per_grade; /* it stops once every grade has so many */
-    void (*on_game)(int games, int puzzles); /* may be NULL */
+    /* Is told of each game, and says whether to go on. It may be NULL. */
+    bool (*on_game)(int games, int puzzles);
 };
 
 /* Fills an empty set, easiest first. Gives the games played. */

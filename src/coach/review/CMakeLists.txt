@@ -7,6 +7,7 @@ add_library(parlour_review STATIC
     games/draughts.c
     games/othello.c
     review.c
+    reviewers.c
     sentence.c
 )
 target_link_libraries(parlour_review PUBLIC parlour_table)

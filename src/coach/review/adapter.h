@@ -25,9 +25,11 @@ struct review_adapter {
     double mistake;
     double blunder;
     double clear_lead; /* wins about nine games in ten */
-    /* If an exact score is only a win or a loss, the lead that it counts as. */
+    /* If an exact score is only a win or a loss, the lead that it counts as. No
+     * estimate counts as more. */
     double proven_win;
     int line_plies;
+    bool numbers_pairs; /* on a scoresheet, a move's number covers both sides */
     /* It judges by imagining the hidden cards, and judges calls too. */
     bool has_hidden_cards;
 

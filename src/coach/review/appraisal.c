@@ -30,21 +30,38 @@ static struct appraisal appraisal_of(const struct player_report *report)
                               report->nodes, report->acts,  {report->action}};
 }
 
-bool appraise(const struct appraiser *appraiser, const struct game_state *state,
-              const struct action *move, struct appraisal *appraisal,
-              struct error *error)
+static bool appraise_move(const struct appraiser *appraiser,
+                          const struct game_state *state,
+                          struct player_request request,
+                          struct appraisal *appraisal, struct error *error)
 {
     struct player_report report;
     int seat = game_turn(state);
     if (seat == SEAT_NONE || seat == SEAT_DEALER) {
         return FAIL(error, "nobody is to move");
     }
-    if (!ask(appraiser, state, seat, ACTION_MOVE,
-             (struct player_request){.only = move}, &report, error)) {
+    if (!ask(appraiser, state, seat, ACTION_MOVE, request, &report, error)) {
         return false;
     }
     *appraisal = appraisal_of(&report);
     return report.acts || FAIL(error, "the engine gave no move");
+}
+
+bool appraise(const struct appraiser *appraiser, const struct game_state *state,
+              const struct action *move, struct appraisal *appraisal,
+              struct error *error)
+{
+    return appraise_move(appraiser, state,
+                         (struct player_request){.only = move}, appraisal,
+                         error);
+}
+
+bool appraise_other(const struct appraiser *appraiser,
+                    const struct game_state *state, const struct action *move,
+                    struct appraisal *appraisal, struct error *error)
+{
+    struct player_request request = {.excluded = move, .excluded_count = 1};
+    return appraise_move(appraiser, state, request, appraisal, error);
 }
 
 /* An exact line keeps its depth, so that it stays exact. */

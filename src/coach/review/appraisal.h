@@ -36,6 +36,11 @@ bool appraise(const struct appraiser *appraiser, const struct game_state *state,
               const struct action *move, struct appraisal *appraisal,
               struct error *error);
 
+/* The same for the best move but `move`, which must not be the only one. */
+bool appraise_other(const struct appraiser *appraiser,
+                    const struct game_state *state, const struct action *move,
+                    struct appraisal *appraisal, struct error *error);
+
 /* Plays an appraisal's line on with the best moves, until it has `plies` or the
  * game ends. Soon after appraise() that is quick, as the table knows the way. A
  * line does not go on into hidden cards. */

@@ -3,35 +3,23 @@
 #include <math.h>
 #include <string.h>
 
-/* Of an inaccuracy. Moves that are just as good can differ by so much. */
-static const double NOISE = 0.125;
-
-/* A proven win is worth no less than any estimate beside it. */
-static double worth_of(const struct review_adapter *adapter,
-                       const struct appraisal *own,
-                       const struct appraisal *other)
+double appraisal_worth(const struct review_adapter *adapter,
+                       const struct appraisal *appraisal)
 {
-    if (!own->exact || adapter->proven_win == 0 || own->score == 0) {
-        return own->score;
-    }
-    double sign = copysign(1, own->score);
-    return sign *
-           fmax(adapter->proven_win, other->exact ? 0 : sign * other->score);
+    /* As it is shown, so that the scores and losses on show add up. */
+    double parts = pow(10, adapter->decimals);
+    double score = round(appraisal->score * parts) / parts;
+    return adapter->proven_win > 0 && score != 0 &&
+                   (appraisal->exact || fabs(score) > adapter->proven_win)
+               ? copysign(adapter->proven_win, score)
+               : score;
 }
 
-struct worths comparison_worths(const struct review_adapter *adapter,
-                                const struct comparison *comparison)
+bool is_only_move(const struct game_state *state, const struct action *action)
 {
-    return (struct worths){
-        worth_of(adapter, &comparison->best, &comparison->played),
-        worth_of(adapter, &comparison->played, &comparison->best)};
-}
-
-static double loss_of(const struct review_adapter *adapter,
-                      const struct comparison *comparison)
-{
-    struct worths worths = comparison_worths(adapter, comparison);
-    return worths.best - worths.played;
+    struct action moves[GAME_MAX_ACTIONS];
+    return action->kind == ACTION_MOVE &&
+           game_actions(state, action->seat, ACTION_MOVE, moves) == 1;
 }
 
 /* A call is right if the engine would make it, as it also weighs the chance to
@@ -52,13 +40,14 @@ static bool look_at_call(const struct appraiser *appraiser,
                                   &comparison->best, error);
 }
 
-static bool look_at_move(struct appraiser appraiser,
+/* Scores compare only in the same imagined deals. */
+static bool look_at_card(const struct appraiser *appraiser,
                          const struct game_state *state,
                          const struct action *move,
                          struct comparison *comparison, struct error *error)
 {
     struct appraisal *best = &comparison->best;
-    if (!appraise(&appraiser, state, NULL, best, error)) {
+    if (!appraise(appraiser, state, NULL, best, error)) {
         return false;
     }
     struct action better = best->line[0];
@@ -66,24 +55,8 @@ static bool look_at_move(struct appraiser appraiser,
         comparison->played = *best;
         return true;
     }
-    /* Scores compare only at the same depth, or in the same imagined deals. */
-    if (review_adapter_of(state->game)->has_hidden_cards) {
-        if (!appraise(&appraiser, state, &better, best, error)) {
-            return false;
-        }
-    } else if (!best->exact && best->depth > 0) {
-        appraiser.depth = best->depth;
-    }
-    return appraise(&appraiser, state, move, &comparison->played, error);
-}
-
-static bool look(const struct appraiser *appraiser,
-                 const struct game_state *state, const struct action *action,
-                 struct comparison *comparison, struct error *error)
-{
-    return action->kind == ACTION_CALL
-               ? look_at_call(appraiser, state, action, comparison, error)
-               : look_at_move(*appraiser, state, action, comparison, error);
+    return appraise(appraiser, state, &better, best, error) &&
+           appraise(appraiser, state, move, &comparison->played, error);
 }
 
 static bool extend(const struct appraiser *appraiser,
@@ -95,47 +68,47 @@ static bool extend(const struct appraiser *appraiser,
     return appraisal_extend(appraiser, state, plies, appraisal, error);
 }
 
-/* A record may hide a hand, or go on after a draw that nobody claimed. */
-static bool can_judge(const struct game_state *state,
-                      const struct action *action)
+static bool look_at_board(struct appraiser appraiser,
+                          const struct game_state *state,
+                          const struct action *move, bool is_continued,
+                          struct comparison *comparison, struct error *error)
 {
-    struct error unused;
-    return game_turn(state) != SEAT_NONE &&
-           game_check_seen(state, action->seat, &unused);
+    struct appraisal *other = &comparison->best;
+    bool has_other = !is_only_move(state, move);
+    if ((has_other || !is_continued) && appraiser.player->reset) {
+        appraiser.player->reset(appraiser.player);
+    }
+    if (has_other && !(appraise_other(&appraiser, state, move, other, error) &&
+                       extend(&appraiser, state, other, error))) {
+        return false;
+    }
+    /* Two estimates compare best at the same depth. */
+    if (!other->exact && other->depth > 0) {
+        appraiser.depth = other->depth;
+    }
+    return is_continued ||
+           (appraise(&appraiser, state, move, &comparison->played, error) &&
+            extend(&appraiser, state, &comparison->played, error));
 }
 
 bool compare_move(struct appraiser appraiser, const struct game_state *state,
-                  const struct action *action, struct comparison *comparison,
-                  struct error *error)
+                  const struct action *action, struct look look,
+                  struct comparison *comparison, struct error *error)
 {
     const struct review_adapter *adapter = review_adapter_of(state->game);
-    bool has_depth = appraiser.depth > 0 && !adapter->has_hidden_cards;
     *comparison = (struct comparison){0};
-    if (!can_judge(state, action)) {
-        return true;
+    if (appraiser.depth == 0 || adapter->has_hidden_cards) {
+        struct search_effort effort = adapter->effort(state, look.closer);
+        appraiser.depth = effort.depth;
+        appraiser.nodes = effort.nodes;
     }
-    for (int closer = 0; closer < (has_depth ? 1 : 2); closer++) {
-        if (!has_depth) {
-            struct search_effort effort = adapter->effort(state, closer);
-            appraiser.depth = effort.depth;
-            appraiser.nodes = effort.nodes;
-        }
-        if (!look(&appraiser, state, action, comparison, error)) {
-            return false;
-        }
-        /* No closer look would change the grade of a greater loss. */
-        double loss = loss_of(adapter, comparison);
-        if (loss < adapter->inaccuracy || loss > 2 * adapter->blunder ||
-            (comparison->best.exact && comparison->played.exact)) {
-            break;
-        }
+    if (action->kind == ACTION_CALL) {
+        return look_at_call(&appraiser, state, action, comparison, error);
     }
-    if (loss_of(adapter, comparison) < NOISE * adapter->inaccuracy) {
-        comparison->best = comparison->played;
-    }
-    return loss_of(adapter, comparison) < adapter->inaccuracy ||
-           (extend(&appraiser, state, &comparison->best, error) &&
-            extend(&appraiser, state, &comparison->played, error));
+    return adapter->has_hidden_cards
+               ? look_at_card(&appraiser, state, action, comparison, error)
+               : look_at_board(appraiser, state, action, look.is_continued,
+                               comparison, error);
 }
 
 /* Scores go as whole numbers, which no locale changes. */

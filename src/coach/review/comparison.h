@@ -7,20 +7,26 @@
 /* The same for every review, so that cards are judged alike each time. */
 enum { REVIEW_SEED = 0 };
 
-/* Compares a legal move or call with the best. If the appraiser has no depth,
- * the adapter says how hard to look. */
-bool compare_move(struct appraiser appraiser, const struct game_state *state,
-                  const struct action *action, struct comparison *comparison,
-                  struct error *error);
-
-/* Both scores in the game's points, even where one is a bare win or loss. */
-struct worths {
-    double best;
-    double played;
+/* How to look at a move. */
+struct look {
+    bool closer;
+    /* The next move's review gives this one its score and its line. */
+    bool is_continued;
 };
 
-struct worths comparison_worths(const struct review_adapter *adapter,
-                                const struct comparison *comparison);
+/* Sets a legal move or call beside the best other choice, which has no line if
+ * there is none. If the appraiser has no depth, the adapter says how hard to
+ * search. It starts with an empty table, so no answer depends on those before
+ * it. */
+bool compare_move(struct appraiser appraiser, const struct game_state *state,
+                  const struct action *action, struct look look,
+                  struct comparison *comparison, struct error *error);
+
+/* A score in the game's points, even if it is a bare win or loss. */
+double appraisal_worth(const struct review_adapter *adapter,
+                       const struct appraisal *appraisal);
+
+bool is_only_move(const struct game_state *state, const struct action *action);
 
 /* As two lines of text, and back, to pass between threads or workers. */
 void comparison_write(const struct game_state *state,

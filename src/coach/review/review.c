@@ -5,6 +5,10 @@
 
 /* Of the chance to win: a smaller swing turns no game. */
 static const double LEAST_TURN = 0.15;
+/* With less of that chance, a game is as good as lost. */
+static const double HOPELESS = 0.05;
+/* Of an inaccuracy. Moves that are just as good can differ by so much. */
+static const double NOISE = 0.125;
 
 static bool is_reviewed(const struct review *review,
                         const struct action *action, unsigned seats)
@@ -13,6 +17,50 @@ static bool is_reviewed(const struct review *review,
             (action->kind == ACTION_CALL &&
              review->adapter->has_hidden_cards)) &&
            (seats >> action->seat & 1);
+}
+
+/* A record may hide a hand, or go on after a draw that nobody claimed. */
+static bool can_judge(const struct game_state *state,
+                      const struct action *action)
+{
+    struct error unused;
+    return game_turn(state) != SEAT_NONE &&
+           game_check_seen(state, action->seat, &unused);
+}
+
+static void list_moves(struct review *review, const struct record *record,
+                       unsigned seats)
+{
+    const struct review_adapter *adapter = review->adapter;
+    struct record_cursor cursor = record_cursor_at(record, RECORD_ROOT);
+    struct judged_move *last = NULL; /* the move before, if it is listed */
+    int written = adapter->numbers_pairs ? game_turn(&record->start) : 0;
+    for (int ply = 1, node;
+         (node = record_next(record, cursor.node)) != RECORD_NONE;
+         ply++, record_enter(record, &cursor, node)) {
+        const struct action *action = &record->nodes[node].action;
+        bool is_move = action->kind == ACTION_MOVE;
+        bool is_written =
+            is_move && !game_implied(&cursor.state, &(struct action){0});
+        written += is_written;
+        if (!is_reviewed(review, action, seats)) {
+            last = is_move ? NULL : last;
+            continue;
+        }
+        int number = adapter->has_hidden_cards ? ply
+                     : !is_written             ? 0
+                     : adapter->numbers_pairs  ? (written + 1) / 2
+                                               : written;
+        struct judged_move *move = &review->moves[review->count++];
+        *move = (struct judged_move){node,    ply,
+                                     number,  cursor.state,
+                                     *action, can_judge(&cursor.state, action)};
+        review->done += !move->is_due;
+        if (last && !adapter->has_hidden_cards) {
+            last->look.is_continued = move->is_due;
+        }
+        last = move;
+    }
 }
 
 bool review_begin(struct review *review, const struct record *record,
@@ -35,15 +83,7 @@ bool review_begin(struct review *review, const struct record *record,
     if (!review->moves) {
         return FAIL_NO_MEMORY(error);
     }
-    struct record_cursor cursor = record_cursor_at(record, RECORD_ROOT);
-    for (int ply = 1; ply <= actions; ply++, record_step(record, &cursor)) {
-        int node = record_next(record, cursor.node);
-        const struct action *action = &record->nodes[node].action;
-        if (is_reviewed(review, action, seats)) {
-            review->moves[review->count++] =
-                (struct judged_move){node, ply, cursor.state, *action};
-        }
-    }
+    list_moves(review, record, seats);
     return true;
 }
 
@@ -55,9 +95,12 @@ void review_free(struct review *review)
 
 const struct judged_move *review_next(const struct review *review)
 {
-    return review->done < review->count
-               ? &review->moves[review->count - 1 - review->done]
-               : NULL;
+    for (int i = review->count - 1; i >= 0; i--) {
+        if (review->moves[i].is_due) {
+            return &review->moves[i];
+        }
+    }
+    return NULL;
 }
 
 bool judged_is_exact(const struct judged_move *move)
@@ -88,25 +131,41 @@ static double chance_after(const struct review *review,
                : review_chance(review, score + banked_lead(review, move));
 }
 
-static enum grade grade_of(const struct review_adapter *adapter,
+/* No move throws away a game that is lost. Where only the result counts, it
+ * matters little how a decided game goes on. */
+static enum grade worst_grade(const struct review *review,
+                              const struct judged_move *move)
+{
+    const struct comparison *both = &move->comparison;
+    bool was_lost = chance_after(review, move, &both->best) < HOPELESS;
+    bool still_wins = chance_after(review, move, &both->played) > 1 - HOPELESS;
+    if (review->adapter->proven_win > 0 && (was_lost || still_wins)) {
+        return GRADE_INACCURACY;
+    }
+    return was_lost && !review->adapter->has_hidden_cards ? GRADE_MISTAKE
+                                                          : GRADE_BLUNDER;
+}
+
+static enum grade grade_of(const struct review *review,
                            const struct judged_move *move)
 {
-    struct action moves[GAME_MAX_ACTIONS];
+    const struct review_adapter *adapter = review->adapter;
     if (move->comparison.played.length == 0) {
         return GRADE_UNJUDGED;
     }
-    if (move->action.kind == ACTION_MOVE &&
-        game_actions(&move->before, move->action.seat, ACTION_MOVE, moves) ==
-            1) {
+    if (is_only_move(&move->before, &move->action)) {
         return GRADE_FORCED;
     }
     /* However few the points, it is a mistake to change the result. */
     bool decides = judged_is_exact(move) && move->swing > 0;
-    return move->loss >= adapter->blunder              ? GRADE_BLUNDER
-           : move->loss >= adapter->mistake || decides ? GRADE_MISTAKE
-           : move->loss >= adapter->inaccuracy         ? GRADE_INACCURACY
-           : move->loss > 0                            ? GRADE_GOOD
-                                                       : GRADE_BEST;
+    enum grade worst = worst_grade(review, move);
+    enum grade grade = move->loss >= adapter->blunder ? GRADE_BLUNDER
+                       : move->loss >= adapter->mistake || decides
+                           ? GRADE_MISTAKE
+                       : move->loss >= adapter->inaccuracy ? GRADE_INACCURACY
+                       : move->loss > 0                    ? GRADE_GOOD
+                                                           : GRADE_BEST;
+    return grade < worst ? grade : worst;
 }
 
 static void mark_turning_points(struct review *review)
@@ -126,16 +185,102 @@ static void mark_turning_points(struct review *review)
     }
 }
 
-void review_enter(struct review *review, const struct comparison *comparison)
+/* A move is worth what the best play after it is. */
+static struct appraisal carried_back(const struct review_adapter *adapter,
+                                     const struct judged_move *move,
+                                     const struct judged_move *next)
 {
-    struct judged_move *move = &review->moves[review->count - ++review->done];
-    struct worths worths = comparison_worths(review->adapter, comparison);
-    move->comparison = *comparison;
-    /* Rounded, so that the loss on show is the one that was graded. */
-    move->loss = round(100 * fmax(worths.best - worths.played, 0)) / 100;
-    move->swing = chance_after(review, move, &comparison->best) -
-                  chance_after(review, move, &comparison->played);
-    move->grade = grade_of(review->adapter, move);
+    const struct appraisal *reply = &next->comparison.best;
+    int sign = next->action.seat == move->action.seat ? 1 : -1;
+    int plies = reply->exact ? APPRAISAL_MOST_PLIES : adapter->line_plies;
+    struct appraisal played = {sign * reply->score + 0.0, reply->exact,
+                               reply->depth + 1, .length = 1,
+                               .line = {move->action}};
+    for (int i = 0; i < reply->length && played.length < plies; i++) {
+        played.line[played.length++] = reply->line[i];
+    }
+    return played;
+}
+
+/* The best of a position is the other choice, or else the one that was made. */
+static struct appraisal best_of(const struct review_adapter *adapter,
+                                const struct judged_move *move)
+{
+    const struct appraisal *played = &move->comparison.played;
+    struct appraisal other = move->found.best;
+    other.score = appraisal_worth(adapter, &other);
+    if (is_only_move(&move->before, &move->action)) {
+        return *played;
+    }
+    bool is_better = other.score - played->score >= NOISE * adapter->inaccuracy;
+    struct appraisal best = is_better ? other : *played;
+    bool is_unbeatable =
+        best.exact && adapter->proven_win > 0 && best.score > 0;
+    best.exact = is_unbeatable || (other.exact && played->exact);
+    return best;
+}
+
+static void judge(const struct review *review, struct judged_move *move)
+{
+    const struct review_adapter *adapter = review->adapter;
+    struct comparison *both = &move->comparison;
+    if (move->look.is_continued) {
+        both->played = carried_back(adapter, move, move + 1);
+    } else {
+        both->played = move->found.played;
+        both->played.score = appraisal_worth(adapter, &both->played);
+    }
+    both->best = best_of(adapter, move);
+    move->loss = round(100 * (both->best.score - both->played.score)) / 100;
+    move->swing = chance_after(review, move, &both->best) -
+                  chance_after(review, move, &both->played);
+    move->grade = grade_of(review, move);
+}
+
+/* No closer look would change the grade of a very great loss, unless it proves
+ * that the other moves lose too. */
+static bool needs_closer_look(const struct review *review,
+                              const struct judged_move *move)
+{
+    const struct review_adapter *adapter = review->adapter;
+    bool is_settled = move->found.best.exact &&
+                      (move->look.is_continued || move->found.played.exact);
+    return !move->look.closer && !is_settled &&
+           (!review->looks_once || adapter->has_hidden_cards) &&
+           move->loss >= adapter->inaccuracy &&
+           (move->loss <= 2 * adapter->blunder ||
+            (adapter->proven_win > 0 && move->comparison.played.exact));
+}
+
+static bool can_be_scored(const struct judged_move *move)
+{
+    return move->was_seen &&
+           (!move->look.is_continued || move[1].grade != GRADE_UNJUDGED);
+}
+
+void review_enter(struct review *review, const struct judged_move *move,
+                  const struct comparison *found)
+{
+    int index = (int)(move - review->moves);
+    review->moves[index].found = *found;
+    review->moves[index].was_seen = true;
+    review->moves[index].is_due = false;
+    for (int i = index; i >= 0 && can_be_scored(&review->moves[i]) &&
+                        (i == index || review->moves[i].look.is_continued);
+         i--) {
+        judge(review, &review->moves[i]);
+    }
+    /* Closer looks wait for all that are due, so their order cannot matter. */
+    bool begins_round = !review_next(review);
+    review->done = 0;
+    for (int i = 0; i < review->count; i++) {
+        struct judged_move *other = &review->moves[i];
+        bool needs_more = other->is_due || needs_closer_look(review, other);
+        review->done += !needs_more;
+        if (begins_round && needs_more) {
+            other->is_due = other->look.closer = true;
+        }
+    }
     if (review->done == review->count) {
         mark_turning_points(review);
     }
@@ -173,7 +318,6 @@ double review_lead(const struct review *review, const struct judged_move *move,
         (!own && review->adapter->has_hidden_cards)) {
         return NAN;
     }
-    double lead = comparison_worths(review->adapter, &move->comparison).played +
-                  banked_lead(review, move);
+    double lead = move->comparison.played.score + banked_lead(review, move);
     return own ? lead : 0 - lead;
 }

@@ -1,11 +1,12 @@
 /* The review of a game: each move's loss and grade, accuracy, turning points.
  *
- * Its owner has the engine compare one move at a time, wherever suits it:
+ * On a board, the move that was played is worth what the next position is, and
+ * the engine scores only the best other move. So later knowledge is carried
+ * back, and the score changes by the losses alone.
  *
- *     while ((move = review_next(&review))) {
- *         compare_move(appraiser, &move->before, &move->action, &comparison,
- * ...); review_enter(&review, &comparison);
- *     }
+ * The owner has the engine look at each move that review_next() gives, and
+ * enters what it found. The moves that are due at one time do not depend on
+ * each other, so reviewers.h can share them among threads.
  */
 #ifndef PARLOUR_COACH_REVIEW_REVIEW_H
 #define PARLOUR_COACH_REVIEW_REVIEW_H
@@ -32,10 +33,17 @@ enum grade {
 
 struct judged_move {
     int node;
-    int ply; /* its place among all the game's actions, from 1 */
+    int ply;    /* its place among all the game's actions, from 1 */
+    int number; /* on a scoresheet; 0 for a pass */
     struct game_state before;
     struct action action;
-    struct comparison comparison;
+
+    bool is_due; /* for this look: */
+    struct look look;
+    bool was_seen;
+    struct comparison found; /* by its last look */
+
+    struct comparison comparison; /* with what later moves have shown */
     enum grade grade;
     double loss;
     double swing; /* how much of the mover's chance to win it cost, 0 to 1 */
@@ -47,7 +55,9 @@ struct review {
     const struct review_adapter *adapter;
     struct judged_move *moves;
     int count;
-    int done; /* counted from the last move */
+    int done; /* the moves that need no more looks, as things stand */
+    /* Set by the owner: its searches have a depth, so none can be closer. */
+    bool looks_once;
 };
 
 /* Lists the moves in the game as played of `seats`, a bit for each. */
@@ -55,10 +65,12 @@ bool review_begin(struct review *review, const struct record *record,
                   unsigned seats, struct error *error);
 void review_free(struct review *review);
 
-/* The move to compare next, or NULL once all are done. They come from the last
- * to the first, so that the engine's table knows what lies ahead. */
+/* The last move that is due, or NULL once the review is finished. */
 const struct judged_move *review_next(const struct review *review);
-void review_enter(struct review *review, const struct comparison *comparison);
+
+/* Takes what compare_move() found for a move that is due. */
+void review_enter(struct review *review, const struct judged_move *move,
+                  const struct comparison *found);
 
 /* From 0 to 100, over a seat's real choices; NAN if it had none. */
 double review_accuracy(const struct review *review, int seat);

@@ -166,6 +166,7 @@ const struct review_adapter draughts_review_adapter = {
     .clear_lead = 1.5,
     .proven_win = 5,
     .line_plies = 14,
+    .numbers_pairs = true,
     .effort = effort,
     .reasons = reasons,
     .reason_count = REASON_COUNT,

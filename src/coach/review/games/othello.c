@@ -21,8 +21,9 @@ static const struct stage {
     int most_empties;
     uint64_t nodes[2]; /* at first, and for a closer look; 0: no limit */
 } stages[] = {{20, {0, 0}},
-              {22, {6000000, 9000000}},
-              {25, {1000000, 4000000}},
+              {22, {6000000, 0}},
+              {24, {1000000, 36000000}},
+              {28, {500000, 24000000}},
               {44, {200000, 600000}},
               {OTHELLO_MAX_CELLS, {100000, 300000}}};
 
