@@ -29,6 +29,8 @@ static const struct option options[OPTION_COUNT] = {
                      TAKES_TEXT},
     [OPTION_PROTOCOL] = {"protocol", "NAME",
                          "nboard or gtp; for draughts, hub or dxp", TAKES_TEXT},
+    [OPTION_PONDER] = {"ponder", "", "think on the other side's time",
+                       TAKES_NOTHING},
     [OPTION_PLAYER] = {"player", "P", "the player (default 10)", TAKES_TEXT},
     [OPTION_GAMES] = {"games", "N", "how many games", TAKES_INTEGER, 1, 1e7},
     [OPTION_OPENINGS] = {"openings", "FILE",

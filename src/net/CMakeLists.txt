@@ -10,6 +10,7 @@ add_library(parlour_net STATIC
     othello/gtp_server.c
     othello/h2o.c
     othello/h2o_message.c
+    othello/learned_book.c
     othello/nboard_client.c
     othello/nboard_server.c
     outside_player.c

@@ -21,6 +21,9 @@ struct engine_service {
     struct player_options options;
     double seconds; /* limits for a move, until the other program sets some */
     int depth;
+    bool ponders; /* it searches while it waits for a command */
+    const char
+        *learning_folder; /* for the books of NBoard's `learn`, or NULL */
     struct line_reader *input;
     void (*say)(void *context, const char *line);
     void *context;

@@ -1,10 +1,31 @@
 #include "net/served_game.h"
 
+#include "base/clock.h"
 #include "table/catalogue.h"
 
 #include <math.h>
 #include <stdarg.h>
 #include <stdio.h>
+
+static bool replace_player(struct served_game *served, const struct game *game,
+                           struct player_options options, struct error *error)
+{
+    struct player *player = catalogue_create_player(
+        game, served->service->player_name, &options, error);
+    if (player) {
+        player_destroy(served->player);
+        served->player = player;
+        served->players_game = game;
+        served->options = options;
+    }
+    return player != NULL;
+}
+
+bool served_set_options(struct served_game *served,
+                        struct player_options options, struct error *error)
+{
+    return replace_player(served, served->players_game, options, error);
+}
 
 bool served_resume(struct served_game *served, struct record *record,
                    struct error *error)
@@ -15,16 +36,12 @@ bool served_resume(struct served_game *served, struct record *record,
         record_free(record);
         return FAIL(error, "this engine does not play %s", game->title);
     }
-    if (game != served->players_game) {
-        struct player *player = catalogue_create_player(
-            game, service->player_name, &service->options, error);
-        if (!player) {
-            record_free(record);
-            return false;
-        }
-        player_destroy(served->player);
-        served->player = player;
-        served->players_game = game;
+    if (game != served->players_game &&
+        !replace_player(served, game,
+                        served->player ? served->options : service->options,
+                        error)) {
+        record_free(record);
+        return false;
     }
     table_close(&served->table);
     table_resume(&served->table, record);
@@ -53,6 +70,46 @@ void served_close(struct served_game *served)
     table_close(&served->table);
     player_destroy(served->player);
     text_free(&served->line);
+}
+
+struct vigil {
+    struct line_reader *input;
+    double last_look;
+    bool is_over;
+};
+
+static bool is_called(void *context)
+{
+    struct vigil *vigil = context;
+    double now = clock_now();
+    if (!vigil->is_over && now - vigil->last_look >= SECONDS_BETWEEN_LOOKS) {
+        vigil->last_look = now;
+        vigil->is_over =
+            line_reader_holds(vigil->input, "") || vigil->input->ended;
+    }
+    return vigil->is_over;
+}
+
+void served_ponder(struct served_game *served, struct line_reader *input,
+                   const struct action *given)
+{
+    struct vigil vigil = {input, -INFINITY};
+    struct game_state state = served->table.cursor.state;
+    struct player_report report;
+    struct error unused; /* the next command will meet it again */
+    if (!served->service->ponders || is_called(&vigil) ||
+        (given && !game_play(&state, given, &unused)) ||
+        game_turn(&state) == SEAT_NONE) {
+        return;
+    }
+    struct game_view view = game_view(&state, game_turn(&state));
+    struct player_request request = {.view = &view,
+                                     .start = &view,
+                                     .purpose = PLAYER_ANALYSE,
+                                     .depth = ENDLESS_DEPTH,
+                                     .should_stop = is_called,
+                                     .context = &vigil};
+    served->player->move(served->player, &request, &report, &unused);
 }
 
 char *served_next_line(struct served_game *served)

@@ -25,19 +25,64 @@ has out "done move=28x19x23 ponder=1"
 has out "done move=19x26x23x31x32"
 has out 'error message="a position is'
 
-mkfifo commands
-parlour engine international --protocol hub <commands >answers &
-exec 5>commands
-printf '%s\n' "level infinite" "go analyze" ping >&5
+talk_to parlour engine international --protocol hub
+say "level infinite" "go analyze" ping
 await answers pong
 lacks answers "done"
-echo stop >&5
+say stop
 await answers "done move="
-: >answers
-printf '%s\n' "level move-time=0.05" "go ponder" ponder-hit >&5
+say "level move-time=0.05" "go ponder"
+await_work $engine 20
+lacks answers "done"
+say ponder-hit
 await answers "done move="
-exec 5>&-
-wait $!
+say "level depth=9" "go ponder" ponder-hit
+await answers "done move="
+has answers "info depth=9 "
+
+# The lines of one search add up, and the next search's replace them.
+say "level depth=2" "level move-time=1000" "go think"
+await answers "done move="
+has answers "info depth=2 "
+lacks answers "info depth=3 "
+say "level nodes=20000" "go analyze"
+await answers "done move="
+has answers "info depth=3 "
+
+# Only a book's move takes no nodes.
+for book in true false true; do
+    say "set-param name=book value=$book" "pos pos=$start" "level move-time=0.05" "go think"
+    await answers "done move="
+    if [[ $book == true ]]; then has answers " nodes=0 "; else lacks answers " nodes=0 "; fi
+done
+threads() {
+    awk '/^Threads/ { print $2 }' "/proc/$engine/status"
+}
+before=$(threads)
+say "set-param name=threads value=3" "set-param name=tt-size value=17" "set-param name=tt-size value=99" hub
+await answers wait
+(($(threads) >= before + 2)) || fail "no threads were started"
+has answers "name=tt-size value=17 "
+has answers "tt-size is from 16 to 30"
+hang_up
+
+# Nothing is played by other rules or from another position, and nobody is kept waiting.
+for refused in "set-param name=variant value=frisian"$'\n'"pos pos=$start" "pos pos=Wbbb"; do
+    exits 0 parlour engine international --depth 1 <<<"$refused"$'\ngo think'
+    has out "was refused"
+    [[ $(tail -1 out) == "done" ]] || fail "go had no answer"
+done
+exits 0 parlour engine international --depth 1 <<<$'set-param name=variant value=bt\nset-param name=variant value=russian\ngo think'
+has out "done move="
+
+# A win in a ply, a loss in two, and a win by the database.
+score_of() {
+    exits 0 parlour engine international --depth 6 <<<"pos pos=$1"$'\ngo analyze'
+    [[ $(grep '^info' out | tail -1) == *" score=$2 "* ]] || fail "the score is not $2"
+}
+score_of Weeeeeeeeeeeeeeeeeeeeeebeeeeweeeeeeeeeeeeeeeeewwwww 99.99
+score_of Beeeeeeeeeeeeeeeeeebeeeeeeewwweeeewweeeeeeeeeeeeeee -99.98
+score_of WeeeebeeeeeeeeeeeeeeeeeeeeeeeeeeeeeeeeeeeeeeeeeeWWW 90.00
 
 exits 0 parlour match russian 1 "hub:parlour engine international --player 6" --games 2 --depth 3 --seed 1 --json
 holds '.[-1] | .score == 0 and .forfeits == [0, 0]'
@@ -50,12 +95,14 @@ ask() {
     IFS= read -r -d '' -t 60 answer <&6
 }
 
-parlour engine international --protocol dxp --port 0 --depth 3 >server &
+parlour engine international --protocol dxp --port 0 --depth 3 --ponder >server &
 await server "listening on 127.0.0.1"
 port=$(awk '{ print $NF }' server)
 exec 6<>"/dev/tcp/127.0.0.1/$port"
 ask "$(printf 'R01%-32sZ001075Bnonsense' Tester)"
 [[ $answer == AParlour*2 ]] || fail "a bad request got '$answer'"
+ask "$(printf 'R01%-32sZ001075A' Tester)"
+await_work $! 10
 ask "$(printf 'R01%-32sZ001075BW%s' Tester eeeeeeeeeeeeeeeeeeeeeezeeeeeeeewwwweeeeeeeeeeeeeee)"
 [[ ${#answer} == 34 && $answer == A*0 ]] || fail "a request got '$answer'"
 ask M0000332900

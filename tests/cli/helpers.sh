@@ -63,6 +63,26 @@ await_work() {
     fail "process $1 stayed idle"
 }
 
+# talk_to COMMAND...: starts it as $engine, with its output in the file answers.
+talk_to() {
+    [[ -p commands ]] || mkfifo commands
+    : >answers
+    "$@" <commands >>answers &
+    engine=$!
+    exec 5>commands
+}
+
+# say LINE...: forgets its answers so far, and sends it these.
+say() {
+    : >answers
+    printf '%s\n' "$@" >&5
+}
+
+hang_up() {
+    exec 5>&-
+    wait "$engine"
+}
+
 finish() {
     echo "$checks commands behaved."
 }

@@ -53,6 +53,69 @@ exits 0 parlour engine othello <<<$'set depth 2\nmove d3c3b3b2f5a3a1c1\ngo'
 has out "=== PA/"
 lacks out "PA/0.00"
 
+# Every position is scored for Black, a pass too. Solving checks each score.
+moves=(b1 c1 d1 a3 c4 d3 a4 a1 a2 pass d4 pass d2)
+exits 0 parlour engine othello4 < <(printf 'move %s\n' "${moves[@]/pass/PA}" && printf 'set depth 12\nanalyze\n')
+mv out analysis
+for ((ply = 0; ply <= ${#moves[@]}; ply++)); do
+    exits 0 parlour solve othello4 --after "${moves[*]:0:ply}" --json
+    grep -qx "analysis $ply $(($(jq .score out) * (ply % 2 ? -1 : 1))).00" analysis ||
+        fail "ply $ply has the wrong score"
+done
+
+# But for a clock that has run down, these searches would never end.
+board='BO[8 ---------------------------O*------*O--------------------------- *]'
+talk_to parlour engine othello --book off
+for game in "TI[0:00.1]$board;)" "TI[99:00:00]TW[0:00.1]${board}B[F5];)" \
+    "TI[99:00:00]${board}B[F5//99:00:00]W[D6];)" "TI[99:00:00]$board;)"$'\nmove F5/0/356400\nmove D6'; do
+    say "set depth 60" "set game (;GM[Othello]$game" go
+    await answers "==="
+done
+hang_up
+
+# White loses every disc. A new process then has the game in its book, and leaves it.
+wipe_out=e6f4e3f6g5d6e7
+exits 0 parlour engine othello <<<$'set depth 1\nmove '$wipe_out$'f5c5\nlearn\nping 1'
+has out learned
+lacks out error
+exits 0 parlour engine othello <<<$'set depth 1\nmove '$wipe_out$'\ngo\nmove f5\ngo'
+[[ $(grep -c '^nodestats 0 ' out) == 2 ]] || fail "the book was not used"
+lacks out "=== F5"
+has out "=== C5/64.00"
+for other in "--depth 2" "--depth 1 --book off"; do
+    # shellcheck disable=SC2086 # they are several words
+    exits 0 parlour engine othello $other <<<"move $wipe_out"$'\ngo'
+    lacks out "nodestats 0 "
+done
+echo damaged >data/parlour/learned/othello-1.book
+exits 0 parlour engine othello --depth 1 <<<$'move f5\nlearn\ngo'
+has out "status error: "
+has out "=== "
+has data/parlour/learned/othello-1.book damaged
+
+# What is pondered on makes the next search shorter, and any command ends it.
+nodes() {
+    say "set depth 8" go
+    await answers "==="
+    awk '/^nodestats/ { print $2 }' answers
+}
+talk_to parlour engine othello --ponder
+say "move f5d6c3d3c4f4c5b3c2e6b4f3"
+await_work $engine 30
+pondered=$(nodes)
+hang_up
+talk_to parlour engine othello
+say "move f5d6c3d3c4f4c5b3c2e6b4f3"
+((pondered < $(nodes))) || fail "pondering saved nothing"
+hang_up
+talk_to parlour engine othello --protocol gtp --ponder --depth 2
+say "genmove b"
+await_work $engine 10
+say name
+await answers "= Parlour"
+hang_up
+exits 2 parlour engine othello --ponder --player 3
+
 # Without the ping, this search would never end.
 exits 0 parlour engine othello <<<$'set depth 60\ngo\nping 7'
 has out "pong 7"

@@ -8,7 +8,7 @@
 #include <string.h>
 
 static bool compare_at(const struct task *task, const struct record *record,
-                       int64_t ply, struct look look, struct text *answer,
+                       int64_t ply, struct scrutiny look, struct text *answer,
                        struct error *error)
 {
     struct record_cursor cursor = record_cursor_at(record, RECORD_ROOT);
@@ -48,8 +48,8 @@ bool review_task(const struct task *task, struct text *answer,
     }
     struct record record = {0};
     bool ok = game_from_text(game, &record, error) &&
-              compare_at(task, &record, ply, (struct look){closer, continued},
-                         answer, error);
+              compare_at(task, &record, ply,
+                         (struct scrutiny){closer, continued}, answer, error);
     record_free(&record);
     return ok;
 }

@@ -92,7 +92,7 @@ static bool look_at_board(struct appraiser appraiser,
 }
 
 bool compare_move(struct appraiser appraiser, const struct game_state *state,
-                  const struct action *action, struct look look,
+                  const struct action *action, struct scrutiny look,
                   struct comparison *comparison, struct error *error)
 {
     const struct review_adapter *adapter = review_adapter_of(state->game);

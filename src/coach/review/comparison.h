@@ -8,7 +8,7 @@
 enum { REVIEW_SEED = 0 };
 
 /* How to look at a move. */
-struct look {
+struct scrutiny {
     bool closer;
     /* The next move's review gives this one its score and its line. */
     bool is_continued;
@@ -19,7 +19,7 @@ struct look {
  * search. It starts with an empty table, so no answer depends on those before
  * it. */
 bool compare_move(struct appraiser appraiser, const struct game_state *state,
-                  const struct action *action, struct look look,
+                  const struct action *action, struct scrutiny look,
                   struct comparison *comparison, struct error *error);
 
 /* A score in the game's points, even if it is a bare win or loss. */

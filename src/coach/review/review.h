@@ -39,7 +39,7 @@ struct judged_move {
     struct action action;
 
     bool is_due; /* for this look: */
-    struct look look;
+    struct scrutiny look;
     bool was_seen;
     struct comparison found; /* by its last look */
 

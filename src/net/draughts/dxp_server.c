@@ -186,6 +186,9 @@ static void talk(struct server *server, int descriptor)
     while (!server->leaves &&
            process_receive(&server->peer, line, &server->error) &&
            obey(server, text_string(line)) && move_if_due(server)) {
+        if (server->playing) {
+            served_ponder(&server->served, &server->peer.output, NULL);
+        }
     }
     process_stop(&server->peer, true);
 }

@@ -1,6 +1,8 @@
 #include "net/draughts/hub.h"
 
 #include "base/clock.h"
+#include "base/crew.h"
+#include "draughts/engine/engine.h"
 #include "draughts/rules/game.h"
 #include "net/draughts/wire.h"
 #include "net/served_game.h"
@@ -9,11 +11,22 @@
 #include <math.h>
 #include <string.h>
 
-enum { ENDLESS_DEPTH = 1000, USUAL_MOVES_LEFT = 30 };
+enum { USUAL_MOVES_LEFT = 30 };
+
+/* tt-size is the logarithm of a count of Scan's entries, of 16 bytes each. */
+enum { MEGABYTE_TT_SIZE = 16, USUAL_TT_SIZE = 20, MOST_TT_SIZE = 30 };
+
+enum { DEPTH, NODES, MOVE_TIME, TIME, INCREMENT, MOVES, LEVEL_PARTS };
+
+struct level {
+    double parts[LEVEL_PARTS];
+};
 
 struct server {
     struct served_game served;
     struct player_request limits;
+    struct level level; /* what `level` has said since the last search */
+    bool has_variant;
     bool has_position;
     bool endless;    /* the search under way ends only when it is told to */
     bool holds_line; /* one that came too early, and waits for the search */
@@ -23,6 +36,20 @@ struct server {
     struct text move;
     struct error error;
 };
+
+/* The move that was pondered on has been played. */
+static void start_clock(struct server *server, double now)
+{
+    const struct game_state *state = &server->served.table.cursor.state;
+    struct action moves[GAME_MAX_ACTIONS];
+    struct time_budget budget = player_budget(&server->limits, USUAL_MOVES_LEFT,
+                                              PLAYER_DEFAULT_SECONDS);
+    double seconds = budget.enough > 0 ? budget.enough : budget.limit;
+    server->deadline = seconds > 0 ? now + seconds : INFINITY;
+    server->endless = server->limits.depth == ENDLESS_DEPTH;
+    server->stopped =
+        game_actions(state, game_turn(state), ACTION_MOVE, moves) == 1;
+}
 
 static bool should_stop(void *context)
 {
@@ -40,11 +67,7 @@ static bool should_stop(void *context)
     if (status == LINE_READ && string_starts(line, "ping")) {
         served_say(&server->served, "pong");
     } else if (status == LINE_READ && string_starts(line, "ponder-hit")) {
-        struct time_budget budget = player_budget(
-            &server->limits, USUAL_MOVES_LEFT, PLAYER_DEFAULT_SECONDS);
-        server->deadline =
-            now + (budget.enough > 0 ? budget.enough : budget.limit);
-        server->endless = false;
+        start_clock(server, now);
     } else if (status == LINE_READ && *line) {
         server->stopped = string_starts(line, "stop");
         server->holds_line = !server->stopped;
@@ -59,6 +82,18 @@ static bool should_stop(void *context)
     return server->stopped;
 }
 
+/* In Scan's range. A win in sight is 100, less a hundredth for each ply; one by
+ * the database is 90, less the same; and an estimate is at most 80. */
+static double score_for_hub(const struct player_report *report)
+{
+    double size = fabs(report->score) * DRAUGHTS_MAN;
+    double men = size > SCORE_KNOWN_WIN + 0.5 ? 100 - (SCORE_WIN - size) / 100
+                 : size > SCORE_HIGHEST_GUESS
+                     ? 90 - (SCORE_KNOWN_WIN - size) / 100
+                     : fmin(size / DRAUGHTS_MAN, 80);
+    return report->score < 0 ? -men : men;
+}
+
 static void on_report(void *context, const struct player_report *report)
 {
     struct server *server = context;
@@ -69,7 +104,8 @@ static void on_report(void *context, const struct player_report *report)
     served_say(
         &server->served,
         "info depth=%d score=%.2f nodes=%.0f time=%.3f nps=%.1f pv=\"%s\"",
-        report->depth, report->score, (double)report->nodes, report->seconds,
+        report->depth, score_for_hub(report), (double)report->nodes,
+        report->seconds,
         (double)report->nodes / 1e6 / fmax(report->seconds, 1e-4),
         text_string(&server->move));
 }
@@ -95,25 +131,30 @@ static void add_expected_reply(struct server *server, const struct action *move)
     table_go_to(table, here);
 }
 
-static bool on_go(struct server *server, const char *mode)
+/* No clock runs in a ponder, but a depth or a count of nodes still ends it. */
+static bool search(struct server *server, const char *mode)
 {
     struct table *table = &server->served.table;
-    struct player_request request =
-        string_starts(mode, "ponder")
-            ? (struct player_request){.depth = ENDLESS_DEPTH}
-            : server->limits;
+    struct player_request request = server->limits;
+    bool ponders = string_starts(mode, "ponder");
     struct player_report report;
+    if (ponders) {
+        request = (struct player_request){
+            .depth = request.depth > 0 ? request.depth : ENDLESS_DEPTH,
+            .nodes = request.nodes};
+    }
     request.purpose =
         string_starts(mode, "analyze") ? PLAYER_ANALYSE : PLAYER_PLAY;
-    server->endless = request.depth == ENDLESS_DEPTH;
+    server->endless = ponders || request.depth == ENDLESS_DEPTH;
     server->stopped = false;
     server->deadline = INFINITY;
     server->last_look = clock_now();
     table->should_stop = should_stop;
     table->on_report = on_report;
     table->context = server;
-    if (!server->has_position) {
-        return FAIL(&server->error, "the last position was refused");
+    if (!server->has_variant || !server->has_position) {
+        return FAIL(&server->error, "the last %s was refused",
+                    server->has_variant ? "position" : "variant");
     }
     if (!table_ask(table, server->served.player, request, &report,
                    &server->error)) {
@@ -124,8 +165,27 @@ static bool on_go(struct server *server, const char *mode)
     }
     on_report(server, &report);
     add_expected_reply(server, &report.action);
-    served_say(&server->served, "done move=%s", text_string(&server->move));
     return true;
+}
+
+static void say_error(struct server *server)
+{
+    for (char *quote = server->error.message; (quote = strchr(quote, '"'));) {
+        *quote = '\'';
+    }
+    served_say(&server->served, "error message=\"%s\"", server->error.message);
+}
+
+/* The other side waits for "done", even if there can be no move. */
+static void on_go(struct server *server, const char *mode)
+{
+    server->level = (struct level){0};
+    if (search(server, mode)) {
+        served_say(&server->served, "done move=%s", text_string(&server->move));
+    } else {
+        say_error(server);
+        served_say(&server->served, "done");
+    }
 }
 
 static bool on_position(struct server *server, char *rest)
@@ -154,16 +214,18 @@ static bool on_position(struct server *server, char *rest)
     return ok;
 }
 
+/* The lines before one search add up. */
 static bool on_level(struct server *server, char *rest)
 {
     static const char *const names[] = {"depth", "nodes", "move-time",
                                         "time",  "inc",   "moves"};
-    enum { DEPTH, NODES, MOVE_TIME, TIME, INCREMENT, MOVES, COUNT };
-    double numbers[COUNT] = {0};
+    struct level level = server->level;
+    double *numbers = level.parts;
     for (const char *name, *value; hub_next_argument(&rest, &name, &value);) {
-        numbers[DEPTH] =
-            string_same(name, "infinite") ? ENDLESS_DEPTH : numbers[DEPTH];
-        for (int i = 0; i < COUNT; i++) {
+        if (string_same(name, "infinite")) {
+            level = (struct level){{[DEPTH] = ENDLESS_DEPTH}};
+        }
+        for (int i = 0; i < LEVEL_PARTS; i++) {
             if (string_same(name, names[i]) &&
                 !string_to_real(value, -1e15, 1e15, &numbers[i])) {
                 return FAIL(&server->error, "%s needs a number, not '%.20s'",
@@ -178,16 +240,74 @@ static bool on_level(struct server *server, char *rest)
     }
     double time = numbers[TIME] + numbers[INCREMENT];
     bool until_control = time > 0 && numbers[MOVES] > 0;
+    double share = until_control ? time / (numbers[MOVES] + 1) : 0;
+    bool is_limited = time > 0 || numbers[MOVE_TIME] > 0 || numbers[NODES] > 0;
+    if (is_limited && numbers[DEPTH] == ENDLESS_DEPTH) {
+        numbers[DEPTH] = 0;
+    }
+    server->level = level;
     server->limits = (struct player_request){
         .depth = numbers[NODES] > 0 && numbers[DEPTH] == 0
                      ? ENDLESS_DEPTH - 1
                      : (int)fmin(numbers[DEPTH], ENDLESS_DEPTH),
         .nodes = (uint64_t)numbers[NODES],
-        .seconds =
-            until_control ? time / (numbers[MOVES] + 1) : numbers[MOVE_TIME],
+        .seconds = share > 0 && numbers[MOVE_TIME] > 0
+                       ? fmin(share, numbers[MOVE_TIME])
+                       : fmax(share, numbers[MOVE_TIME]),
         .clock_seconds = until_control ? 0 : time,
         .clock_increment = numbers[INCREMENT]};
     return true;
+}
+
+static bool set_variant(struct server *server, const char *name)
+{
+    const struct game *game = catalogue_find_game(
+        string_same(name, "normal") ? "international" : name);
+    server->has_variant = server->has_position =
+        game && draughts_plays(game)
+            ? served_start(&server->served, game, &server->error)
+            : FAIL(&server->error, "Parlour does not play the variant '%.20s'",
+                   name);
+    return server->has_variant;
+}
+
+static bool has_book(const struct player_options *options)
+{
+    return !options->book || !string_same(options->book, PLAYER_NO_BOOK);
+}
+
+static bool set_book(struct server *server, const char *setting)
+{
+    const struct player_options *first = &server->served.service->options;
+    struct player_options options = server->served.options;
+    bool is_on = string_same(setting, "true");
+    options.book = !is_on            ? PLAYER_NO_BOOK
+                   : has_book(first) ? first->book
+                                     : NULL;
+    return is_on || string_same(setting, "false")
+               ? served_set_options(&server->served, options, &server->error)
+               : FAIL(&server->error, "book is true or false, not '%.20s'",
+                      setting);
+}
+
+static bool set_size(struct server *server, const char *parameter,
+                     const char *setting)
+{
+    struct player_options options = server->served.options;
+    bool is_table = string_same(parameter, "tt-size");
+    int least = is_table ? MEGABYTE_TT_SIZE : 1;
+    int most = is_table ? MOST_TT_SIZE : CREW_MAX;
+    int64_t number = 0;
+    if (!string_to_integer(setting, least, most, &number)) {
+        return FAIL(&server->error, "%s is from %d to %d, not '%.20s'",
+                    parameter, least, most, setting);
+    }
+    if (is_table) {
+        options.table_megabytes = 1 << (number - MEGABYTE_TT_SIZE);
+    } else {
+        options.threads = (int)number;
+    }
+    return served_set_options(&server->served, options, &server->error);
 }
 
 static bool on_parameter(struct server *server, char *rest)
@@ -198,15 +318,36 @@ static bool on_parameter(struct server *server, char *rest)
         parameter = string_same(name, "name") ? value : parameter;
         setting = string_same(name, "value") ? value : setting;
     }
-    if (!string_same(parameter, "variant")) {
-        return true;
+    if (string_same(parameter, "threads") ||
+        string_same(parameter, "tt-size")) {
+        return set_size(server, parameter, setting);
     }
-    const struct game *game = catalogue_find_game(
-        string_same(setting, "normal") ? "international" : setting);
-    return game && draughts_plays(game)
-               ? served_start(&server->served, game, &server->error)
-               : FAIL(&server->error,
-                      "Parlour does not play the variant '%.20s'", setting);
+    if (string_same(parameter, "book")) {
+        return set_book(server, setting);
+    }
+    return !string_same(parameter, "variant") || set_variant(server, setting);
+}
+
+static void introduce(const struct served_game *served)
+{
+    const struct game *game = served->players_game;
+    const struct player_options *options = &served->options;
+    served_say(served, "id name=Parlour version=" PARLOUR_VERSION);
+    served_say(served,
+               "param name=variant value=%s type=enum values=\"normal "
+               "brazilian russian english\"",
+               draughts_rules_of(game) == RULES_INTERNATIONAL ? "normal"
+                                                              : game->name);
+    served_say(served, "param name=book value=%s type=bool",
+               has_book(options) ? "true" : "false");
+    served_say(served, "param name=threads value=%d type=int min=1 max=%d",
+               options->threads > 0 ? options->threads : 1, CREW_MAX);
+    served_say(served, "param name=tt-size value=%d type=int min=%d max=%d",
+               options->table_megabytes > 0
+                   ? MEGABYTE_TT_SIZE + ilogb(options->table_megabytes)
+                   : USUAL_TT_SIZE,
+               MEGABYTE_TT_SIZE, MOST_TT_SIZE);
+    served_say(served, "wait");
 }
 
 /* Unknown lines are ignored, as the protocol asks. */
@@ -214,14 +355,7 @@ static bool obey(struct server *server, const char *command, char *rest)
 {
     struct served_game *served = &server->served;
     if (string_same(command, "hub")) {
-        const struct game *game = served->players_game;
-        served_say(served, "id name=Parlour version=" PARLOUR_VERSION);
-        served_say(served,
-                   "param name=variant value=%s type=enum values=\"normal "
-                   "brazilian russian english\"",
-                   draughts_rules_of(game) == RULES_INTERNATIONAL ? "normal"
-                                                                  : game->name);
-        served_say(served, "wait");
+        introduce(served);
     } else if (string_same(command, "init")) {
         served_say(served, "ready");
     } else if (string_same(command, "ping")) {
@@ -235,7 +369,7 @@ static bool obey(struct server *server, const char *command, char *rest)
     } else if (string_same(command, "level")) {
         return on_level(server, rest);
     } else if (string_same(command, "go")) {
-        return on_go(server, rest);
+        on_go(server, rest);
     }
     return true;
 }
@@ -245,6 +379,7 @@ bool hub_serve(const struct engine_service *service, struct error *error)
     struct server server = {
         .served.service = service,
         .limits = {.depth = service->depth, .seconds = service->seconds},
+        .has_variant = true,
         .has_position = true};
     bool ok = served_start(&server.served, service->game, error);
     for (char *line;
@@ -256,12 +391,7 @@ bool hub_serve(const struct engine_service *service, struct error *error)
             break;
         }
         if (!obey(&server, command, line)) {
-            for (char *quote = server.error.message;
-                 (quote = strchr(quote, '"'));) {
-                *quote = '\'';
-            }
-            served_say(&server.served, "error message=\"%s\"",
-                       server.error.message);
+            say_error(&server);
         }
     }
     served_close(&server.served);

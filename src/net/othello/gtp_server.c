@@ -323,6 +323,9 @@ bool gtp_serve(const struct engine_service *service, struct error *error)
     for (char *line;
          ok && !server.quits && (line = served_next_line(&server.served));) {
         answer_line(&server, line);
+        if (!server.quits) {
+            served_ponder(&server.served, service->input, NULL);
+        }
     }
     served_close(&server.served);
     text_free(&server.answer);

@@ -8,7 +8,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* NBoard can limit only depth, and some engines do nothing without one. */
+/* Some engines do nothing without a depth. */
 enum { USUAL_DEPTH = 10 };
 
 static bool await(struct engine_link *link, const char *prefix,
@@ -48,6 +48,12 @@ static bool write_game(const struct player_request *request, struct text *out,
     for (int i = 0; ok && i < request->history_count; i++) {
         ok = record_play(&record, &cursor, &request->history[i], error);
     }
+    /* The moves carry no times, so the clock is what is left of it. */
+    char clock[32];
+    int seconds = (int)fmin(fmax(request->clock_seconds, 1), 1e9);
+    snprintf(clock, sizeof clock, "%d:%02d", seconds / 60, seconds % 60);
+    ok = ok && (request->clock_seconds <= 0 ||
+                record_set_tag(&record, "GGSClock", clock, error));
     ok = ok && ggf_format.write(&record, out, error);
     record_free(&record);
     return ok;

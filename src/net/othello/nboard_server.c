@@ -1,12 +1,19 @@
 #include "net/othello/nboard.h"
 
 #include "base/clock.h"
+#include "game/family.h"
+#include "game/movetext.h"
+#include "net/othello/learned_book.h"
 #include "net/served_game.h"
 #include "othello/rules/game.h"
 #include "othello/rules/notation.h"
 #include "table/game_files.h"
 
+#include <math.h>
 #include <string.h>
+
+/* For learning, where no depth is set. */
+enum { USUAL_BOOK_DEPTH = 16 };
 
 struct server {
     struct served_game served;
@@ -14,6 +21,8 @@ struct server {
     double thinking_since;
     double last_look;
     bool interrupted;
+    bool is_learning; /* NBoard pings at each new game, which must wait */
+    struct player_report given; /* by `go`, until the position changes */
     struct error error;
 };
 
@@ -26,23 +35,75 @@ static bool should_stop(void *context)
         now - server->last_look > SECONDS_BETWEEN_LOOKS) {
         server->last_look = now;
         server->interrupted =
-            line_reader_holds(input, "ping") ||
+            (line_reader_holds(input, "ping") && !server->is_learning) ||
             (now - server->thinking_since > PARTING_SECONDS &&
              (input->ended || line_reader_holds(input, "quit")));
     }
     return server->interrupted;
 }
 
-static bool think(struct server *server, struct player_request request,
-                  struct player_report *report)
+static struct table *ready_table(struct server *server)
 {
     struct table *table = &server->served.table;
     table->should_stop = should_stop;
     table->context = server;
     table->depth = server->depth;
     table->move_seconds = server->served.service->seconds;
-    return table_ask(table, server->served.player, request, report,
-                     &server->error);
+    return table;
+}
+
+static bool think(struct server *server, struct player_request request,
+                  struct player_report *report)
+{
+    return table_ask(ready_table(server), server->served.player, request,
+                     report, &server->error);
+}
+
+/* GGF's clock is "START/INCREMENT/EXTENSION", and its moves have their times.
+ */
+static void read_clock(const struct table *table,
+                       struct player_request *request)
+{
+    const struct record *record = &table->record;
+    int seat = game_turn(&table->cursor.state);
+    const char *text = record_tag(
+        record, seat == OTHELLO_BLACK ? "GGSBlackClock" : "GGSWhiteClock");
+    text = text ? text : record_tag(record, "GGSClock");
+    double parts[3] = {0};
+    for (int i = 0; text && i < COUNT_OF(parts); i++) {
+        parts[i] = movetext_read_seconds(&text);
+        text = strchr(text, '/') ? strchr(text, '/') + 1 : NULL;
+    }
+    double left = parts[0];
+    for (int node = table->cursor.node; node != RECORD_ROOT;
+         node = record->nodes[node].parent) {
+        if (record->nodes[node].action.seat == seat) {
+            left += parts[1] - record->nodes[node].seconds;
+        }
+    }
+    if (parts[0] > 0) {
+        request->clock_seconds = fmax(left > 0 ? left : left + parts[2], 1e-3);
+        request->clock_increment = parts[1];
+    }
+}
+
+/* Only the whole engine's scores are fit for a book. */
+static bool has_learned_book(const struct server *server,
+                             struct learned_book *book)
+{
+    const struct engine_service *service = server->served.service;
+    const char *own = service->options.book;
+    *book = (struct learned_book){service->learning_folder,
+                                  server->depth > 0 ? server->depth
+                                                    : USUAL_BOOK_DEPTH};
+    return book->folder &&
+           string_same(service->player_name, STRONGEST_PLAYER) &&
+           !(own && string_same(own, PLAYER_NO_BOOK));
+}
+
+static void say_error(const struct server *server)
+{
+    served_say(&server->served, "status error: %s", server->error.message);
 }
 
 static struct othello_move_name name_of(const struct server *server,
@@ -55,17 +116,24 @@ static struct othello_move_name name_of(const struct server *server,
 
 static bool on_go(struct server *server)
 {
-    struct player_report report;
+    const struct table *table = &server->served.table;
+    struct player_report report = {0};
+    struct learned_book book;
     served_say(&server->served, "status thinking");
+    if (has_learned_book(server, &book) &&
+        !learned_book_choose(book, &table->cursor.state, &report,
+                             &server->error)) {
+        say_error(server);
+    }
     /* A pass needs no thought, but its score does. */
-    struct action pass;
-    bool passes = game_implied(&server->served.table.cursor.state, &pass);
-    if (!think(server,
-               (struct player_request){.purpose = passes ? PLAYER_ANALYSE
-                                                         : PLAYER_PLAY},
-               &report)) {
+    bool passes = game_implied(&table->cursor.state, &(struct action){0});
+    struct player_request request = {.purpose =
+                                         passes ? PLAYER_ANALYSE : PLAYER_PLAY};
+    read_clock(table, &request);
+    if (!report.acts && !think(server, request, &report)) {
         return false;
     }
+    server->given = report;
     struct othello_move_name name = name_of(server, &report);
     served_say(&server->served, "nodestats %.0f %.3f", (double)report.nodes,
                report.seconds);
@@ -107,27 +175,95 @@ static bool on_hint(struct server *server, const char *count_text)
     return true;
 }
 
-/* Scores each position of the game from the last back, for the side to move. */
+/* Black's score at the cursor. It comes in as the score after `played`, which
+ * is NULL at the end of the game. */
+static bool score_position(struct server *server, const struct action *played,
+                           double *score)
+{
+    const struct game_state *state = &server->served.table.cursor.state;
+    struct othello_board board = othello_board_of(state);
+    int sign = board.turn == OTHELLO_BLACK ? 1 : -1;
+    struct player_report best;
+    if (othello_is_over(&board)) {
+        *score = sign * othello_final_score(&board);
+        return true;
+    }
+    if (played && othello_count(othello_moves(&board)) <= 1) {
+        return true;
+    }
+    if (!think(server, (struct player_request){.purpose = PLAYER_ANALYSE},
+               &best)) {
+        return false;
+    }
+    if (!played ||
+        (!action_same(&best.action, played) && best.score > sign * *score)) {
+        *score = sign * best.score;
+    }
+    return true;
+}
+
+/* Scores each position of the game from the last back. Passes count as moves.
+ */
 static bool on_analyze(struct server *server)
 {
     struct table *table = &server->served.table;
+    const struct record_node *nodes = table->record.nodes;
+    const struct action *played = NULL;
     int end = table->cursor.node;
+    int last = action_ends_game(&nodes[end].action) ? nodes[end].parent : end;
     int ply = 0;
+    double score = 0;
     bool ok = true;
-    for (int node = end; node != RECORD_ROOT;
-         node = table->record.nodes[node].parent) {
+    for (int node = last; node != RECORD_ROOT; node = nodes[node].parent) {
         ply++;
     }
-    for (; ok && ply >= 0 && !server->interrupted; ply--) {
-        struct player_report report;
-        ok = think(server, (struct player_request){.purpose = PLAYER_ANALYSE},
-                   &report);
+    for (int node = last; ok && ply >= 0 && !server->interrupted; ply--) {
+        table_go_to(table, node);
+        ok = score_position(server, played, &score);
         if (ok && !server->interrupted) {
-            served_say(&server->served, "analysis %d %.2f", ply, report.score);
+            served_say(&server->served, "analysis %d %.2f", ply, score + 0.0);
         }
-        table_undo(table);
+        played = &nodes[node].action;
+        node = nodes[node].parent;
     }
     table_go_to(table, end);
+    return ok;
+}
+
+/* The protocol wants "learned" whatever happens, and clears the status then. */
+static bool on_learn(struct server *server)
+{
+    struct table *table = ready_table(server);
+    struct learned_book book;
+    table->move_seconds =
+        table->move_seconds > 0 ? table->move_seconds : PLAYER_DEFAULT_SECONDS;
+    server->is_learning = true;
+    bool ok =
+        has_learned_book(server, &book)
+            ? learned_book_add(book, table, server->served.player,
+                               &server->error)
+            : FAIL(&server->error,
+                   "nothing is learned but by level 10, with its book on");
+    server->is_learning = false;
+    served_say(&server->served, "learned");
+    return ok;
+}
+
+/* "F5", or "F5/SCORE/SECONDS". */
+static bool on_move(struct server *server, char *rest)
+{
+    struct table *table = &server->served.table;
+    const char *score = strchr(rest, '/');
+    const char *time = score ? strchr(score + 1, '/') : NULL;
+    int before = table->cursor.node;
+    rest[strcspn(rest, "/ ")] = '\0';
+    bool ok = table_play_text(table, rest, &server->error);
+    if (time && table->cursor.node != before) {
+        time++;
+        table->record.nodes[table->cursor.node].seconds =
+            movetext_read_seconds(&time);
+    }
+    server->given.acts = false;
     return ok;
 }
 
@@ -146,6 +282,7 @@ static bool on_set(struct server *server, char *rest)
                             : (int)depth;
     } else if (string_same(what, "game")) {
         struct record record = {0};
+        server->given.acts = false;
         return game_from_text(rest, &record, &server->error) &&
                served_resume(&server->served, &record, &server->error);
     }
@@ -161,12 +298,11 @@ static bool obey(struct server *server, const char *command, char *rest)
         served_say(&server->served, "pong %.*s",
                    (int)strspn(rest, "-0123456789"), rest);
     } else if (string_same(command, "learn")) {
-        served_say(&server->served, "learned");
+        return on_learn(server);
     } else if (string_same(command, "set")) {
         return on_set(server, rest);
     } else if (string_same(command, "move")) {
-        rest[strcspn(rest, "/ ")] = '\0';
-        return table_play_text(&server->served.table, rest, &server->error);
+        return on_move(server, rest);
     } else if (string_same(command, "go")) {
         return on_go(server);
     } else if (string_same(command, "hint")) {
@@ -189,9 +325,10 @@ bool nboard_serve(const struct engine_service *service, struct error *error)
         server.interrupted = false;
         server.thinking_since = server.last_look = clock_now();
         if (!obey(&server, command, line)) {
-            served_say(&server.served, "status error: %s",
-                       server.error.message);
+            say_error(&server);
         }
+        served_ponder(&server.served, service->input,
+                      server.given.acts ? &server.given.action : NULL);
     }
     served_close(&server.served);
     return ok;
