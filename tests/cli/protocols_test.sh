@@ -100,7 +100,8 @@ nodes() {
     awk '/^nodestats/ { print $2 }' answers
 }
 talk_to parlour engine othello --ponder
-say "move f5d6c3d3c4f4c5b3c2e6b4f3"
+say "move f5d6c3d3c4f4c5b3c2e6b4f3" "ping 1"
+await answers pong
 await_work $engine 30
 pondered=$(nodes)
 hang_up
@@ -110,6 +111,7 @@ say "move f5d6c3d3c4f4c5b3c2e6b4f3"
 hang_up
 talk_to parlour engine othello --protocol gtp --ponder --depth 2
 say "genmove b"
+await answers "= "
 await_work $engine 10
 say name
 await answers "= Parlour"

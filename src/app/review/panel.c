@@ -201,7 +201,8 @@ static void verdict_buttons(struct app *app, struct rect *area,
     struct ui *ui = &app->ui;
     const struct comparison *both = &move->comparison;
     bool has_better = move->loss > 0 && both->best.length > 0;
-    bool has_sequel = both->played.length > 1;
+    bool has_sequel =
+        move->grade >= GRADE_INACCURACY && both->played.length > 1;
     /* The card table leaves room for one row. */
     bool shares_row = app->play.scene->has_cards && can_try_again(move);
     int columns = has_better + has_sequel + shares_row;
