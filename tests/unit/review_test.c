@@ -310,6 +310,25 @@ TEST(a_closer_look_is_carried_back_too)
     record_free(&record);
 }
 
+TEST(only_a_win_thrown_away_gets_the_closest_look)
+{
+    const char *position =
+        "-OOO-XX---OOXX--OOOXOXX-XXXXXOXX-XOOOOX--OOOOX-----O-X---------- O";
+    for (int played = -6; played <= 2; played += 8) {
+        struct record record = record_of("othello", position, "g6");
+        struct review review;
+        int looks = 0;
+        REQUIRE(review_begin(&review, &record, REVIEW_EVERY_SEAT, &error));
+        for (; review_next(&review); looks++) {
+            enter(&review, (struct appraisal){played + 10},
+                  (struct appraisal){played});
+        }
+        assert_int_equal(looks, played < 0 ? 3 : 2);
+        review_free(&review);
+        record_free(&record);
+    }
+}
+
 static void check_grade(const char *game, const char *move,
                         struct appraisal other, struct appraisal played,
                         double loss, enum grade grade)
@@ -464,6 +483,7 @@ int main(void)
         cmocka_unit_test(a_pass_is_blamed_only_on_the_last_choice_before_it),
         cmocka_unit_test(grades_accuracy_and_turning_points_follow_the_losses),
         cmocka_unit_test(a_closer_look_is_carried_back_too),
+        cmocka_unit_test(only_a_win_thrown_away_gets_the_closest_look),
         cmocka_unit_test(a_decided_game_has_no_blunders),
         cmocka_unit_test(
             the_score_moves_only_by_the_losses_on_any_number_of_threads),

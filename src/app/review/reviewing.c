@@ -27,7 +27,7 @@ void reviewing_ask(struct app *app)
     struct text task = {0};
     struct error error;
     reviewing->fault = phrase_of("");
-    text_printf(&task, "%d %d %d\n", move->ply, move->look.closer,
+    text_printf(&task, "%d %d %d\n", move->ply, (int)move->look.closeness,
                 move->look.is_continued);
     if (saved_game_format.write(&reviewing->record, &task, &error)) {
         ask_engine("review", reviewing->record.start.game, text_string(&task));

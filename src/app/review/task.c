@@ -1,5 +1,5 @@
-/* The task is the line "PLY CLOSER CONTINUED" and a saved game; the answer is
- * that move's comparison. */
+/* The task is the line "PLY CLOSENESS CONTINUED" and a saved game; the answer
+ * is that move's comparison. */
 #include "app/model/tasks.h"
 
 #include "coach/review/comparison.h"
@@ -36,20 +36,23 @@ bool review_task(const struct task *task, struct text *answer,
     char line[32];
     char *rest = line;
     int64_t ply = 0;
-    int64_t closer = 0;
+    int64_t closeness = 0;
     int64_t continued = 0;
     string_copy(line, sizeof line, task->text);
     line[strcspn(line, "\n")] = '\0';
     const char *game = task->text + strlen(line);
     if (!string_to_integer(string_next_word(&rest), 1, INT32_MAX, &ply) ||
-        !string_to_integer(string_next_word(&rest), 0, 1, &closer) ||
+        !string_to_integer(string_next_word(&rest), 0, CLOSEST_LOOK,
+                           &closeness) ||
         !string_to_integer(rest, 0, 1, &continued)) {
         return FAIL(error, "the task is garbled");
     }
     struct record record = {0};
-    bool ok = game_from_text(game, &record, error) &&
-              compare_at(task, &record, ply,
-                         (struct scrutiny){closer, continued}, answer, error);
+    bool ok =
+        game_from_text(game, &record, error) &&
+        compare_at(task, &record, ply,
+                   (struct scrutiny){(enum closeness)closeness, continued},
+                   answer, error);
     record_free(&record);
     return ok;
 }

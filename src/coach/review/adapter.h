@@ -5,6 +5,10 @@
 #include "coach/review/appraisal.h"
 #include "coach/review/sentence.h"
 
+/* A closer look checks a move that seemed bad at first, and the closest a
+ * blunder that seems to turn a win into a loss. */
+enum closeness { FIRST_LOOK, CLOSER_LOOK, CLOSEST_LOOK, CLOSENESS_COUNT };
+
 struct search_effort {
     int depth;
     uint64_t nodes;
@@ -33,8 +37,8 @@ struct review_adapter {
     /* It judges by imagining the hidden cards, and judges calls too. */
     bool has_hidden_cards;
 
-    /* A `closer` look checks a move that seemed bad at first. */
-    struct search_effort (*effort)(const struct game_state *state, bool closer);
+    struct search_effort (*effort)(const struct game_state *state,
+                                   enum closeness closeness);
 
     /* The rest may be NULL. */
 

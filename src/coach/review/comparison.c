@@ -98,7 +98,7 @@ bool compare_move(struct appraiser appraiser, const struct game_state *state,
     const struct review_adapter *adapter = review_adapter_of(state->game);
     *comparison = (struct comparison){0};
     if (appraiser.depth == 0 || adapter->has_hidden_cards) {
-        struct search_effort effort = adapter->effort(state, look.closer);
+        struct search_effort effort = adapter->effort(state, look.closeness);
         appraiser.depth = effort.depth;
         appraiser.nodes = effort.nodes;
     }

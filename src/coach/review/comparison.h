@@ -9,7 +9,7 @@ enum { REVIEW_SEED = 0 };
 
 /* How to look at a move. */
 struct scrutiny {
-    bool closer;
+    enum closeness closeness;
     /* The next move's review gives this one its score and its line. */
     bool is_continued;
 };

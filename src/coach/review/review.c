@@ -245,8 +245,17 @@ static bool needs_closer_look(const struct review *review,
     const struct review_adapter *adapter = review->adapter;
     bool is_settled = move->found.best.exact &&
                       (move->look.is_continued || move->found.played.exact);
-    return !move->look.closer && !is_settled &&
-           (!review->looks_once || adapter->has_hidden_cards) &&
+    if (is_settled || (review->looks_once && !adapter->has_hidden_cards)) {
+        return false;
+    }
+    if (move->look.closeness == CLOSER_LOOK) {
+        return move->grade == GRADE_BLUNDER &&
+               move->comparison.best.score > 0 &&
+               move->comparison.played.score < 0 &&
+               adapter->effort(&move->before, CLOSEST_LOOK).nodes >
+                   adapter->effort(&move->before, CLOSER_LOOK).nodes;
+    }
+    return move->look.closeness == FIRST_LOOK &&
            move->loss >= adapter->inaccuracy &&
            (move->loss <= 2 * adapter->blunder ||
             (adapter->proven_win > 0 && move->comparison.played.exact));
@@ -278,7 +287,8 @@ void review_enter(struct review *review, const struct judged_move *move,
         bool needs_more = other->is_due || needs_closer_look(review, other);
         review->done += !needs_more;
         if (begins_round && needs_more) {
-            other->is_due = other->look.closer = true;
+            other->is_due = true;
+            other->look.closeness++;
         }
     }
     if (review->done == review->count) {

@@ -8,10 +8,11 @@ static bool plays(const struct game *game)
     return game == &batarde_game;
 }
 
-static struct search_effort effort(const struct game_state *state, bool closer)
+static struct search_effort effort(const struct game_state *state,
+                                   enum closeness closeness)
 {
     (void)state;
-    return (struct search_effort){.nodes = closer ? 480 : 120};
+    return (struct search_effort){.nodes = closeness == FIRST_LOOK ? 120 : 480};
 }
 
 /* The others' mean penalty less its own. */

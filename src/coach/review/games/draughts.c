@@ -32,10 +32,12 @@ static const char *const reasons[REASON_COUNT] = {
     [LETS_THROUGH] = TO_TRANSLATE("This lets a man through to be crowned."),
 };
 
-static struct search_effort effort(const struct game_state *state, bool closer)
+static struct search_effort effort(const struct game_state *state,
+                                   enum closeness closeness)
 {
     (void)state;
-    return (struct search_effort){40, closer ? 800000 : 200000};
+    return (struct search_effort){40,
+                                  closeness == FIRST_LOOK ? 200000 : 800000};
 }
 
 /* What happens in a line to the side that begins it. */

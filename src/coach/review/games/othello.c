@@ -19,15 +19,16 @@ static const char *const reasons[REASON_COUNT] = {
  * little costs more than a midgame search, and is much nearer the truth. */
 static const struct stage {
     int most_empties;
-    uint64_t nodes[2]; /* at first, and for a closer look; 0: no limit */
-} stages[] = {{20, {0, 0}},
-              {22, {6000000, 0}},
-              {24, {1000000, 36000000}},
-              {28, {500000, 24000000}},
-              {44, {200000, 600000}},
-              {OTHELLO_MAX_CELLS, {100000, 300000}}};
+    uint64_t nodes[CLOSENESS_COUNT]; /* 0: no limit */
+} stages[] = {{20, {0, 0, 0}},
+              {22, {6000000, 0, 0}},
+              {24, {1000000, 36000000, 300000000}},
+              {27, {500000, 24000000, 300000000}},
+              {44, {200000, 600000, 600000}},
+              {OTHELLO_MAX_CELLS, {100000, 300000, 300000}}};
 
-static struct search_effort effort(const struct game_state *state, bool closer)
+static struct search_effort effort(const struct game_state *state,
+                                   enum closeness closeness)
 {
     struct othello_board board = othello_board_of(state);
     int empties = othello_empties(&board);
@@ -35,8 +36,9 @@ static struct search_effort effort(const struct game_state *state, bool closer)
     while (empties > stage->most_empties) {
         stage++;
     }
-    return (struct search_effort){
-        empties, stage->nodes[closer] / (othello_is_wide(board.size) ? 2 : 1)};
+    return (struct search_effort){empties,
+                                  stage->nodes[closeness] /
+                                      (othello_is_wide(board.size) ? 2 : 1)};
 }
 
 /* What happens in a line to the side that begins it. */
