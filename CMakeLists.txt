@@ -2,7 +2,7 @@ cmake_minimum_required(VERSION 3.22)
 project(parlour VERSION 0.1.0 LANGUAGES C)
 
 option(PARLOUR_APP "Build the app, which needs SDL2, GLES, stb, cglm, libwebsockets and fonts" OFF)
-option(PARLOUR_SERVER "Build the server, which needs libwebsockets, libuv, libsodium, SQLite and libpq" OFF)
+option(PARLOUR_SERVER "Build the server, which needs libwebsockets, libuv, libsodium, ICU, SQLite and libpq" OFF)
 option(PARLOUR_TESTS "Build the tests, which need cmocka" OFF)
 option(PARLOUR_WERROR "Treat warnings as errors" OFF)
 set(PARLOUR_SANITIZE "" CACHE STRING "Sanitizers, such as address,undefined")

@@ -52,6 +52,7 @@ need_server() {
     need_package libsodium libsodium-dev
     need_package sqlite3 libsqlite3-dev
     need_package libpq libpq-dev
+    need_package icu-i18n libicu-dev
     # Debian packs libwebsockets' libuv support apart.
     ! command -v dpkg >/dev/null || dpkg -s libwebsockets-evlib-uv &>/dev/null ||
         missing+=(libwebsockets-evlib-uv)

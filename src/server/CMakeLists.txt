@@ -1,10 +1,12 @@
 find_package(PkgConfig REQUIRED)
-pkg_check_modules(SERVER REQUIRED IMPORTED_TARGET libwebsockets libuv libsodium sqlite3 libpq)
+pkg_check_modules(SERVER REQUIRED IMPORTED_TARGET libwebsockets libuv libsodium sqlite3 libpq
+                  icu-uc icu-i18n)
 
 add_library(parlour_storage STATIC
     storage/database.c
     storage/glicko.c
     storage/ledger.c
+    storage/likeness.c
     storage/pairings.c
     storage/postgres.c
     storage/ratings.c
@@ -18,6 +20,7 @@ add_library(parlour_server STATIC
     client.c
     errands/accounts.c
     errands/errand.c
+    errands/guests.c
     errands/lobby.c
     errands/names.c
     errands/records.c
@@ -35,13 +38,14 @@ add_library(parlour_server STATIC
     rooms/thinkers.c
     rooms/views.c
     server.c
+    stalls.c
     work/clerk.c
     work/jobs.c
 )
 target_compile_definitions(parlour_server PUBLIC _GNU_SOURCE)
 target_link_libraries(parlour_server PUBLIC parlour_storage)
 
-add_executable(parlour-server main.c web/gateway.c web/pages.c)
+add_executable(parlour-server main.c web/gateway.c web/pages.c web/peer.c)
 target_link_libraries(parlour-server PRIVATE parlour_server)
 
 add_executable(parlour-load "${PROJECT_SOURCE_DIR}/bench/load/players.c"

@@ -45,6 +45,7 @@ static const struct request_kind kinds[] = {
     {"start", NEEDS_ACCOUNT, .decide = request_start},
     {"leave", NEEDS_ACCOUNT, .decide = request_leave},
     {"draw", NEEDS_ACCOUNT, .decide = request_draw},
+    {"claim", NEEDS_ACCOUNT, .decide = request_claim},
     {"say", NEEDS_ACCOUNT, .decide = request_say},
 };
 
@@ -166,6 +167,12 @@ void client_closed(struct client *client)
     }
 }
 
+static bool has_password(const struct value *request)
+{
+    return *value_string(request, "password") ||
+           *value_string(request, "new_password");
+}
+
 static bool may_ask(struct client *client, const struct request_kind *kind,
                     struct refusal *refusal)
 {
@@ -179,6 +186,10 @@ static bool may_ask(struct client *client, const struct request_kind *kind,
         REFUSE(refusal, "hello", "say hello first");
     } else if (kind->needs == NEEDS_ACCOUNT && !client->identity.account) {
         REFUSE(refusal, "account", "log in first, or play as a guest");
+    } else if (!client->is_private && has_password(client->request.root)) {
+        REFUSE(refusal, "insecure",
+               "passwords are taken only over an encrypted connection: use "
+               "wss:// or https://, or play as a guest");
     } else if (kind->cost == COSTS_A_LOG_IN &&
                !bucket_take(&client->address->log_ins, 1, log_ins / 60,
                             log_ins)) {

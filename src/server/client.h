@@ -33,7 +33,8 @@ struct client {
     int refused_in_a_row;
     int silent_beats;
     bool owes_ping;
-    bool has_mail; /* it is on the server's list of those */
+    bool has_mail;   /* it is on the server's list of those */
+    bool is_private; /* no network carries its messages in the clear */
     bool greeted;
     bool wants_legal;
     bool closing; /* so nothing more is read or queued */

@@ -13,7 +13,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-enum { FAREWELL_MS = 100 };
+enum { FAREWELL_MS = 100, SECONDS_TO_STOP = 20 };
 
 static void on_signal(uv_signal_t *watcher, int number)
 {
@@ -28,6 +28,7 @@ static void stop_loop(uv_timer_t *timer)
 
 static void wind_down(struct server *server)
 {
+    alarm(SECONDS_TO_STOP); /* nothing else ends a wait for a disk that hangs */
     server_halt(server);
     uv_update_time(&server->loop);
     uv_timer_start(&server->pulse, stop_loop, FAREWELL_MS, 0);

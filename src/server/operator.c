@@ -10,35 +10,90 @@
 #include <stdio.h>
 #include <string.h>
 
-/* A NULL `password` or a negative `banned` stays as it is. */
-static bool change_account(struct database *database, const char *name,
-                           const char *password, int banned,
-                           struct error *error)
+/* Guests share names, so each can also be named by '#' and its number. */
+static struct rows guests_called(struct database *database, const char *name)
 {
-    struct login login = names_login(name);
-    database_begin(database, TRANSACTION_WRITES);
-    /* Guests have no log-in, and can only be banned. */
-    struct rows found =
-        SQL(database,
-            "SELECT id FROM accounts WHERE login = $1 OR (login IS NULL AND "
-            "name = $2 AND name <> '' AND $3 >= 0)",
-            TEXT(login.text), TEXT(name), INTEGER(banned));
-    for (int i = 0; i < found.count; i++) {
-        int64_t account = rows_integer(found, i, 0);
-        SQL(database,
-            "UPDATE accounts SET password = COALESCE($2, password), banned = "
-            "CASE WHEN $3 < 0 THEN banned ELSE $3 END, "
-            "failures = 0, revoked = $4 WHERE id = $1",
-            INTEGER(account), TEXT(password), INTEGER(banned),
-            INTEGER(clock_unix_ms()));
-        if (password) {
-            SQL(database, "DELETE FROM sessions WHERE account = $1",
-                INTEGER(account));
-        }
+    int64_t number = 0;
+    if (*name == '#') {
+        string_to_integer(name + 1, 1, INT64_MAX, &number);
     }
+    return SQL(
+        database,
+        "SELECT id, name, banned, (SELECT room FROM places JOIN rooms ON code "
+        "= room WHERE account = id ORDER BY rooms.made DESC LIMIT 1) "
+        "FROM accounts WHERE login IS NULL AND name <> '' AND (id = $2 OR ($2 "
+        "= 0 AND name = $1)) ORDER BY made",
+        TEXT(name), INTEGER(number));
+}
+
+static void list_guests(struct rows guests)
+{
+    for (int i = 0; i < guests.count; i++) {
+        int64_t table = rows_integer(guests, i, 3);
+        fprintf(stderr, "A guest of that name is left %s: #%s, last at %s%s\n",
+                rows_integer(guests, i, 2) ? "banned" : "alone",
+                rows_text(guests, i, 0), table ? "table " : "no table",
+                table ? code_write(table).text : "");
+    }
+}
+
+static int64_t account_called(struct database *database, const char *name)
+{
+    return rows_integer(SQL(database,
+                            "SELECT id FROM accounts WHERE login = $1",
+                            TEXT(names_login(name).text)),
+                        0, 0);
+}
+
+static bool commit_change(struct database *database, int64_t account,
+                          struct error *error)
+{
+    SQL(database,
+        "UPDATE accounts SET failures = 0, revoked = $2 WHERE id = $1",
+        INTEGER(account), INTEGER(clock_unix_ms()));
     return (database_commit(database) ||
             FAIL(error, "%s", database->error.message)) &&
-           (found.count > 0 || FAIL(error, "there is no such account"));
+           (account || FAIL(error, "there is no such account"));
+}
+
+static bool set_password(struct database *database, const char *name,
+                         const char *hash, struct error *error)
+{
+    database_begin(database, TRANSACTION_WRITES);
+    int64_t account = account_called(database, name);
+    SQL(database, "UPDATE accounts SET password = $2 WHERE id = $1",
+        INTEGER(account), TEXT(hash));
+    SQL(database, "DELETE FROM sessions WHERE account = $1", INTEGER(account));
+    return commit_change(database, account, error);
+}
+
+/* Of one player: the account of that name, or else its only guest. */
+static bool set_banned(struct database *database, const char *name, bool banned,
+                       struct error *error)
+{
+    /* The search reads every guest, so it must not hold up the writers. */
+    database_begin(database, TRANSACTION_SNAPSHOT);
+    int64_t account = account_called(database, name);
+    struct rows guests = guests_called(database, name);
+    bool is_guest = !account && guests.count == 1;
+    if (is_guest) {
+        account = rows_integer(guests, 0, 0);
+    } else {
+        list_guests(guests);
+    }
+    if (!database_commit(database)) {
+        return FAIL(error, "%s", database->error.message);
+    }
+    if (!account && guests.count > 1) {
+        return FAIL(error, "%d guests have that name: give one's '#NUMBER'",
+                    guests.count);
+    }
+    database_begin(database, TRANSACTION_WRITES);
+    SQL(database, "UPDATE accounts SET banned = $2 WHERE id = $1",
+        INTEGER(account), INTEGER(banned));
+    return commit_change(database, account, error) &&
+           printf("The %s %s is %s.\n", is_guest ? "guest" : "account", name,
+                  banned ? "banned" : "let back") >= 0;
 }
 
 static bool reset(struct database *database, const char *name,
@@ -51,20 +106,19 @@ static bool reset(struct database *database, const char *name,
              code_write(randombytes_uniform(CODE_LIMIT)).text,
              code_write(randombytes_uniform(CODE_LIMIT)).text);
     return (errand_hash_password(password, hash) || FAIL_NO_MEMORY(error)) &&
-           change_account(database, name, hash, -1, error) &&
-           puts(password) >= 0;
+           set_password(database, name, hash, error) && puts(password) >= 0;
 }
 
 static bool ban(struct database *database, const char *name,
                 struct error *error)
 {
-    return change_account(database, name, NULL, 1, error);
+    return set_banned(database, name, true, error);
 }
 
 static bool unban(struct database *database, const char *name,
                   struct error *error)
 {
-    return change_account(database, name, NULL, 0, error);
+    return set_banned(database, name, false, error);
 }
 
 /* It has its name only once it is whole. */

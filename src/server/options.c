@@ -33,7 +33,10 @@ static const struct setting {
     {AT(key),
      {"key", "FILE", "its private key, if that is another file", TAKES_TEXT}},
     {AT(behind_proxy),
-     {"behind-proxy", "", "take addresses from X-Forwarded-For",
+     {"behind-proxy", "", "trust X-Forwarded-For and X-Forwarded-Proto",
+      TAKES_NOTHING}},
+    {AT(public_metrics),
+     {"public-metrics", "", "show /metrics to other machines too",
       TAKES_NOTHING}},
     {AT(origins),
      {"origin", "URL", "let another site's pages connect; may be repeated",
@@ -42,8 +45,9 @@ static const struct setting {
      {"thinkers", "N", "threads for computer players (default: half the cores)",
       TAKES_INTEGER, 1, CREW_MAX}},
     {AT(grace),
-     {"grace", "SECONDS", "before a computer takes a dropped seat (default 30)",
-      TAKES_REAL, 0.01, 86400}},
+     {"grace", "SECONDS",
+      "how long a dropped player is waited for (default 30)", TAKES_REAL, 0.01,
+      86400}},
     {AT(pace),
      {"pace", "FACTOR", "stretches the pauses in a game (default 1)",
       TAKES_REAL, 0, 10}},
@@ -73,7 +77,7 @@ void options_print_help(void)
          "Run a server for online play, with the web app.\n\n"
          "An operator's tasks, which also work while it runs:\n"
          "  reset NAME    give an account a new password, and print it\n"
-         "  ban NAME      shut an account out; 'unban' lets it back\n"
+         "  ban NAME      shut one player out; 'unban' lets it back\n"
          "  backup FILE   copy the database to a new SQLite file\n"
          "  restore FILE  copy a backup into an empty database\n\n"
          "Examples:\n"

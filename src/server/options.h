@@ -18,6 +18,7 @@ struct options {
     const char *origins[MOST_ORIGINS];
     int port;
     int behind_proxy;
+    int public_metrics;
     int thinkers;
     int most_connections;
     int most_per_address;

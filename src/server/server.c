@@ -4,7 +4,7 @@
 #include "server/rooms/room.h"
 #include "server/web/gateway.h"
 
-enum { HASHERS = 2 };
+enum { HASHERS = 2, SECONDS_FOR_A_STATEMENT = 5 };
 
 /* Others may take its games over at once. */
 static void sign_off(struct database *database, int64_t id)
@@ -21,6 +21,7 @@ bool server_open(struct server *server, const struct options *options,
     *server = (struct server){
         options, errand_new_id(), database_is_shared(options->database),
         .clerk = {database, &server->mailbox, heartbeat_take_bulletin, server}};
+    database_set_patience(database, SECONDS_FOR_A_STATEMENT);
     if (!server->shared) {
         sign_off(database, 0);
     }
@@ -30,6 +31,7 @@ bool server_open(struct server *server, const struct options *options,
         return false;
     }
     heartbeat_start(server);
+    stalls_start(server);
     server->hashers = pool_create(HASHERS, &server->mailbox, NULL);
     server->thinkers =
         pool_create(options->thinkers, &server->mailbox, thinkers_tidy);
@@ -71,5 +73,7 @@ void server_close(struct server *server)
     gateway_shut(server);
     guards_sweep(server);
     uv_loop_close(&server->loop);
-    sign_off(server->clerk.database, server->id);
+    if (!server->clerk.is_cut_off) {
+        sign_off(server->clerk.database, server->id);
+    }
 }

@@ -4,6 +4,7 @@
 #define PARLOUR_SERVER_SERVER_H
 
 #include "server/options.h"
+#include "server/stalls.h"
 #include "server/work/clerk.h"
 
 enum { MOST_SERVERS = 256 };
@@ -47,6 +48,7 @@ struct server {
     /* From a failure of the database to the next heartbeat that it takes. */
     bool out_of_order;
     struct error trouble;
+    struct stalls stalls;
 
     struct counters {
         int64_t connections;
@@ -59,6 +61,7 @@ struct server {
         int64_t conflicts;
         int64_t slow_readers;
         int64_t outages;
+        int64_t stalls;
     } counters;
 };
 

@@ -95,6 +95,7 @@ static void converse(struct server *server, char *lines)
         /* The socket is only compared with NULL. */
         clients[i] = client_create(server, (struct lws *)server, "127.0.0.1");
         INSIST(clients[i]);
+        clients[i]->is_private = true;
     }
     for (char *line; (line = strsep(&lines, "\n")) && *line;) {
         ask(clients[(unsigned char)*line % CLIENTS], line + 1);

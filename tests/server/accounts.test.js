@@ -2,9 +2,10 @@ import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { DATABASES, Server, newFile, operate, seat, until } from "./rig.js";
+import { DATABASES, Server, beat, newFile, operate, seat, sitDown, until } from "./rig.js";
 
 const PASSWORD = "correct horse";
+const leaders = async (client) => (await client.ask("leaderboard", { game: "othello" })).players.map((player) => player.name);
 
 for (const { name, create, skip } of DATABASES) {
   test(`${name}: the storage suite`, { skip }, () => {
@@ -31,7 +32,8 @@ for (const { name, create, skip } of DATABASES) {
     const phoneToken = (await phone.ask("log_in", { name: awkward.toLowerCase(), password: PASSWORD })).token;
     const { games } = await phone.ask("export");
     assert.deepEqual(games[0].actions, first.table.actions);
-    assert.deepEqual((await second.ask("leaderboard", { game: "othello" })).players.map((player) => player.name), [awkward]);
+    await beat(phone, await server.person("South", PASSWORD));
+    assert.deepEqual(await leaders(second), [awkward, "South"]);
 
     const backup = newFile();
     assert.equal(operate(server.database, "backup", backup).status, 0);
@@ -52,7 +54,7 @@ for (const { name, create, skip } of DATABASES) {
     await first.ask("delete", { password: "battery staple" });
     await first.refused("wrong", "log_in", { name: awkward, password: "battery staple" });
     assert.deepEqual((await second.ask("history")).games[0].players.map((player) => player.name), ["", "Player 2"]);
-    assert.deepEqual((await second.ask("leaderboard", { game: "othello" })).players, []);
+    assert.deepEqual(await leaders(second), ["South"]);
   });
 
   test(`${name}: an operator resets, bans, backs up and restores`, { skip }, async (t) => {
@@ -81,4 +83,63 @@ for (const { name, create, skip } of DATABASES) {
     await (await restored.return(second)).move("d6");
     assert.deepEqual((await restored.return(first)).table.actions, ["f5", "d6"]);
   });
+
+  test(`${name}: a ban is of one player`, { skip }, async (t) => {
+    const server = await Server.start(t, create());
+    const guests = [await server.person("North"), await server.person("West"), await server.person("West"), await server.person("East")];
+    const account = await server.person("North", PASSWORD);
+    const areBanned = () => Promise.all([account, ...guests].map(async ({ token }) =>
+      (await (await server.connect()).send("hello", { version: 1, token })).code === "banned"));
+    assert.equal(operate(server.database, "ban", "North").stdout, "The account North is banned.\n");
+    const { status, stderr } = operate(server.database, "ban", "West");
+    assert.deepEqual([status, await areBanned()], [1, [true, false, false, false, false]]);
+    for (const who of [stderr.match(/#\d+/g)[1], "East"]) assert.equal(operate(server.database, "ban", who).status, 0);
+    assert.deepEqual(await areBanned(), [true, false, false, true, true]);
+  });
+
+  test(`${name}: a guest who logs in brings games, ratings, a seat and a tournament along`, { skip }, async (t) => {
+    const server = await Server.start(t, create());
+    const [home, guest, rival] = [await server.person("North", PASSWORD), await server.person(), await server.person()];
+    await beat(guest, rival);
+    await sitDown([guest, home], { game: "russian" });
+    await home.ask("leave");
+    const { tournament } = await guest.ask("organise", { game: "othello", clock: "5" });
+    await sitDown([guest, rival]);
+    await guest.move("f5");
+    const { account, carried } = await guest.ask("log_in", { name: "North", password: PASSWORD });
+    assert.deepEqual([carried, account.ratings.map((row) => row.rating)], [2, [1662]]);
+    assert.deepEqual((await home.ask("history")).games.map((game) => [game.game, game.you]), [["russian", 2], ["othello", 1]]);
+    const { hosting, entered } = await home.ask("standings", { tournament });
+    assert.ok(hosting && entered);
+    await rival.sees((table) => table.players[0].name === "North");
+    await rival.move("d6");
+    await home.ask("join", { table: rival.table.table });
+    await home.move("c3");
+    assert.equal((await server.hello(guest.token)).account, null);
+  });
+
+  test(`${name}: a deleted account leaves its tournaments`, { skip }, async (t) => {
+    const server = await Server.start(t, create());
+    const people = [await server.person("North"), await server.person("South")];
+    const codes = [];
+    for (const host of people) codes.push((await host.ask("organise", { game: "othello", clock: "5" })).tournament);
+    for (const [at, person] of people.entries()) await person.ask("enter", { tournament: codes[1 - at] });
+    await people[0].ask("delete");
+    assert.deepEqual((await people[1].ask("lobby")).tournaments.map((row) => [row.host, row.entrants]), [["South", 1]]);
+  });
 }
+
+test("nobody can pass for an account or a computer player", async (t) => {
+  const server = await Server.start(t, newFile());
+  const early = await server.person("Wi11iam");
+  await server.person("William", PASSWORD);
+  const guest = await server.person();
+  const lookAlikes = ["WiIIiam", "W\u0456lliam", "Willi\u0430m", "Williarn", "Ｗｉｌｌｉａｍ", "Wílliam", "William\ufe0f", "𝐖illiam",
+    "Level 10", "LeveI 1O", "L\u0435vel 10", "level10", "Niveau 3", "Nível 7", "C\u043emputer", "You", "Gu\u0435st 1234"];
+  for (const name of lookAlikes) {
+    for (const type of ["guest", "sign_up"]) await guest.refused("taken", type, { name, password: PASSWORD });
+  }
+  for (const name of ["Will", "William 2", "Level best", "Young", "Вильям", "ウィリアム"]) await guest.ask("guest", { name });
+  await early.ask("create", { game: "othello" });
+  assert.match(early.table.players[0].name, /^Guest \d{4}$/);
+});

@@ -2,6 +2,8 @@ import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
 import { once } from "node:events";
 import { mkdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
+import { connect } from "node:net";
+import { text as readAll } from "node:stream/consumers";
 import { test } from "node:test";
 import { Server, newCertificate, newFile, scratch, seat, until } from "./rig.js";
 
@@ -56,6 +58,31 @@ test("each limit gives its refusal", async (t) => {
   await client.refused("attempts", "guest");
   for (let i = 0; i < 200; i++) client.send("ping");
   assert.equal(await lastWords(client), "rate");
+});
+
+test("a password from another machine needs TLS, at the server or at a proxy that it trusts", async (t) => {
+  const [plain, proxied] = [await Server.start(t, newFile()), await Server.start(t, newFile(), ["--behind-proxy"])];
+  for (const [server, scheme, code] of [[plain, "", "insecure"], [plain, "https", "insecure"], [proxied, "", "insecure"],
+    [proxied, "http", "insecure"], [proxied, "https, http", "insecure"], [proxied, "https", "wrong"]]) {
+    const client = await server.connect({ headers: { "X-Forwarded-For": "127.0.0.7", ...(scheme && { "X-Forwarded-Proto": scheme }) } });
+    await client.ask("hello", { version: 1 });
+    await client.ask("guest");
+    for (const type of code === "wrong" ? ["log_in"] : ["log_in", "sign_up", "password", "delete"]) {
+      await client.refused(code, type, { name: "North", password: "correct horse" });
+    }
+  }
+});
+
+test("HEAD is served, and metrics stay on the machine", async (t) => {
+  writeFileSync(`${scratch}/page.txt`, "words");
+  const [server, open] = [await Server.start(t, newFile(), ["--site", scratch]), await Server.start(t, newFile(), ["--public-metrics"])];
+  for (const [path, length] of [["/healthz", 3], ["/page.txt", 5]]) {
+    const socket = connect(server.port, "127.0.0.1");
+    socket.write(`HEAD ${path} HTTP/1.1\r\nHost: here\r\nConnection: close\r\n\r\n`);
+    assert.match(await readAll(socket), new RegExp(`^HTTP/1.1 200[^]*content-length: ${length}\\r\\n(.+\\r\\n)*\\r\\n$`));
+  }
+  const afar = { headers: { "X-Forwarded-For": "127.0.0.7" } };
+  assert.deepEqual([(await server.get("/metrics", afar)).status, (await open.get("/metrics", afar)).status], [403, 200]);
 });
 
 test("a reader that falls behind is dropped, and the game goes on", async (t) => {

@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { execFileSync, spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
-import { chmodSync, existsSync, mkdirSync, mkdtempSync, readdirSync, rmSync } from "node:fs";
+import { chmodSync, existsSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync } from "node:fs";
 import { get } from "node:http";
 import { createRequire } from "node:module";
 import { tmpdir } from "node:os";
@@ -80,8 +80,8 @@ export class Server {
   }
 
   // A kept connection could be closed while a test blocks.
-  async get(path) {
-    const [response] = await once(get({ host: "127.0.0.1", port: this.port, path, agent: false }), "response");
+  async get(path, options) {
+    const [response] = await once(get({ host: "127.0.0.1", port: this.port, path, agent: false, ...options }), "response");
     return { status: response.statusCode, headers: response.headers, body: await text(response) };
   }
 
@@ -204,11 +204,25 @@ export class Client {
 export async function seat(servers, terms) {
   const people = [];
   for (const server of servers) people.push(await server.person(`Player ${people.length + 1}`));
+  return sitDown(people, terms);
+}
+
+export async function sitDown(people, terms) {
   const { table } = await people[0].ask("create", { game: "othello", seat: 1, computer: "1", ...terms });
   for (const person of people.slice(1)) await person.ask("join", { table });
   await people[0].sees((seen) => seen.players.filter((player) => player.presence === "here").length === people.length);
   await people[0].ask("start");
   return people;
+}
+
+// A rated game that is just long enough to count. Gives each one's gain.
+export async function beat(winner, loser) {
+  await sitDown([winner, loser], { rated: true });
+  await winner.move("f5");
+  await loser.move("d6");
+  await loser.ask("leave");
+  await winner.sees((table) => table.state === "over");
+  return winner.table.players.map((player) => player.gain);
 }
 
 function findPostgres() {
@@ -236,6 +250,14 @@ class Postgres {
 
   crash() {
     if (existsSync(join(this.folder, "data/postmaster.pid"))) this.run("pg_ctl", "-D", "data", "-m", "immediate", "-w", "stop");
+  }
+
+  // To the whole cluster, in which each process leads a group of its own.
+  signal(name) {
+    const first = readFileSync(join(this.folder, "data/postmaster.pid"), "utf8").split("\n")[0];
+    process.kill(Number(first), name);
+    // A child may end at any moment.
+    spawnSync("sh", ["-c", `kill -s ${name.slice(3)} $(grep -ls "^PPid:.${first}$" /proc/[0-9]*/status | cut -d/ -f3)`]);
   }
 
   newDatabase() {

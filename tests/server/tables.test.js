@@ -181,7 +181,7 @@ test("the server's clock drops a flag", async (t) => {
 
 test("a computer covers a dropped seat and gives it back, and a leaver is last", async (t) => {
   const server = await Server.start(t, newFile(), ["--grace", "0.3"]);
-  const [black, white] = await seat([server, server], { rated: true });
+  const [black, white] = await seat([server, server]);
   await black.hangUp();
   await white.sees((table) => presences(table) === "covered,here" && table.ply === 1);
   const back = await server.return(black);
@@ -198,6 +198,7 @@ test("a computer covers a dropped seat and gives it back, and a leaver is last",
   await people[1].ask("leave");
   await people[1].sees((table) => table.state === "closed");
   const others = await seat([server, server], { game: "batarde", rated: true, computer: "light" });
+  await Promise.all(others.map((person) => person.move()));
   await others[0].ask("leave");
   await others[1].ask("leave");
   await others[1].sees((table) => table.state === "over");
@@ -206,7 +207,7 @@ test("a computer covers a dropped seat and gives it back, and a leaver is last",
 
 test("neither resigning to a stand-in nor stalling wins", async (t) => {
   const server = await Server.start(t, newFile(), ["--grace", "0.1"]);
-  const [black, white] = await seat([server, server], { rated: true });
+  const [black, white] = await seat([server, server]);
   await white.hangUp();
   await black.sees((table) => presences(table) === "here,covered");
   await black.ask("leave");

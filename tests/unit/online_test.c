@@ -76,12 +76,40 @@ TEST(a_server_has_one_address)
     }
 }
 
+TEST(a_proxy_is_left_out_for_loopback_and_where_no_proxy_says)
+{
+    static const struct {
+        const char *address;
+        const char *no_proxy;
+        bool is_direct;
+    } cases[] = {{"127.0.0.2:80", NULL, true},
+                 {"http://[::1]", "", true},
+                 {"localhost", "", true},
+                 {"127.example", "", false},
+                 {"games.example", "*", true},
+                 {"games.example", "a.example, .Example", true},
+                 {"games.example", "s.example", false},
+                 {"games.example", "games.example:443", true},
+                 {"games.example", "games.example:80", false},
+                 {"192.168.1.20", "10.0.0.0/8,192.168.0.0/16", true},
+                 {"192.169.1.20", "192.168.0.0/16", false},
+                 {"http://[fd00::1]", "fd00::1", true}};
+    struct server_address address;
+    for (int i = 0; i < COUNT_OF(cases); i++) {
+        assert_true(server_address_read(cases[i].address, &address));
+        assert_int_equal(server_address_is_direct(&address, cases[i].no_proxy),
+                         cases[i].is_direct);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_message_gives_its_fields),
         cmocka_unit_test(no_part_of_a_message_is_one),
         cmocka_unit_test(codes_are_read_as_people_type_them),
-        cmocka_unit_test(a_server_has_one_address)};
+        cmocka_unit_test(a_server_has_one_address),
+        cmocka_unit_test(
+            a_proxy_is_left_out_for_loopback_and_where_no_proxy_says)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -35,8 +35,28 @@ TEST(migrations_keep_what_is_stored)
                             "rated, doubling, computer, access, made) VALUES "
                             "(7, 'russian', 2, '1+0', 0, 1, '5', 'public', 0)");
     assert_true(database_commit(&first));
+    assert_true(schema_migrate(&first, 2, &error));
+    database_begin(&first, TRANSACTION_WRITES);
+    database_script(&first,
+                    "INSERT INTO accounts (id, name, login, made) VALUES (3, "
+                    "'West', 'west', 0), (4, '', 'gone', 0);"
+                    "INSERT INTO ratings VALUES (1, 'russian', 1400, 90, 0.06, "
+                    "9, 0), (3, 'russian', 1450, 90, 0.06, 9, 0);"
+                    "INSERT INTO tournaments VALUES (8, 'russian', '1+0', 0, "
+                    "3, 0, 0, 0), (9, 'russian', '1+0', 0, 4, 0, 0, 0);"
+                    "INSERT INTO entrants VALUES (8, 3)");
+    assert_true(database_commit(&first));
     assert_true(schema_migrate(&first, SCHEMA_VERSION, &error));
     assert_true(schema_migrate(&first, SCHEMA_VERSION, &error));
+    assert_int_equal(
+        count_in(&first, "SELECT SUM(rating * (1 + ranked)) FROM ratings"),
+        1400 + 2 * 1450);
+    assert_int_equal(
+        count_in(&first, "SELECT id FROM accounts WHERE likeness = 'west'"), 3);
+    assert_int_equal(count_in(&first, "SELECT lot FROM entrants"), 3);
+    assert_int_equal(
+        count_in(&first, "SELECT SUM(code) FROM tournaments WHERE state = 0"),
+        8);
     struct terms kept;
     database_begin(&first, TRANSACTION_SNAPSHOT);
     REQUIRE(ledger_terms(&first, 7, &kept));
@@ -54,6 +74,21 @@ TEST(a_failed_statement_takes_its_transaction_back)
     SQL(&first, "INSERT INTO servers VALUES ($1, $2)", INTEGER(1), INTEGER(2));
     assert_false(database_commit(&first));
     assert_int_equal(count_in(&first, "SELECT COUNT(*) FROM servers"), 0);
+}
+
+TEST(a_statement_has_a_deadline)
+{
+    double usual = rival.patience;
+    database_set_patience(&rival, 0.2);
+    database_begin(&rival, TRANSACTION_SNAPSHOT);
+    database_run(&rival,
+                 "WITH RECURSIVE endless(n) AS (SELECT 1 UNION ALL SELECT n "
+                 "FROM endless) SELECT COUNT(*) FROM endless",
+                 NULL);
+    assert_false(database_commit(&rival));
+    assert_contains(rival.error.message, "time");
+    database_set_patience(&rival, usual);
+    assert_int_equal(count_in(&rival, "SELECT 7"), 7);
 }
 
 TEST(commits_are_synchronous)
@@ -163,6 +198,7 @@ int main(int count, char **places)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(migrations_keep_what_is_stored),
         cmocka_unit_test(a_failed_statement_takes_its_transaction_back),
+        cmocka_unit_test(a_statement_has_a_deadline),
         cmocka_unit_test(commits_are_synchronous),
         cmocka_unit_test(of_two_writers_of_an_entry_one_fails_and_reads),
         cmocka_unit_test(a_copy_has_every_row),

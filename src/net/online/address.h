@@ -20,4 +20,12 @@ struct server_address {
  * does not. */
 bool server_address_read(const char *text, struct server_address *address);
 
+/* Whether a name, or an address without brackets, is this machine's own. */
+bool host_is_loopback(const char *host);
+
+/* Whether to go round a proxy: to loopback, and to all in a `no_proxy` list of
+ * names, their endings, addresses and IPv4 networks. The list may be NULL. */
+bool server_address_is_direct(const struct server_address *address,
+                              const char *no_proxy);
+
 #endif

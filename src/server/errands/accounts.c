@@ -3,11 +3,11 @@
 
 #include "base/clock.h"
 #include "server/storage/glicko.h"
+#include "server/storage/likeness.h"
 #include "server/storage/schema.h"
 
 #include <math.h>
 #include <sodium.h>
-#include <stdio.h>
 #include <string.h>
 
 enum {
@@ -109,6 +109,7 @@ void errand_hello(struct errand *errand, struct database *database)
         SQL(database, "UPDATE sessions SET used = $2 WHERE hash = $1",
             TEXT(identity->session), INTEGER(identity->since));
     }
+    guests_yield_name(database, identity->account);
     json_integer(&errand->reply, "version", ONLINE_VERSION);
     accounts_describe(database, identity->account, &errand->reply);
 }
@@ -116,22 +117,11 @@ void errand_hello(struct errand *errand, struct database *database)
 static bool name_is_free(struct errand *errand, struct database *database,
                          const char *name)
 {
-    struct login login = names_login(name);
-    if (SQL(database, "SELECT 1 FROM accounts WHERE login = $1",
-            TEXT(login.text))
-            .count ||
-        string_starts(name, "guest ")) {
-        REFUSE(&errand->refusal, "taken", "that name is taken");
+    if (names_is_taken(database, name)) {
+        REFUSE(&errand->refusal, "taken",
+               "that name is taken, or looks like one that is");
     }
     return !errand->refusal.code;
-}
-
-static int64_t add_guest(struct database *database, const char *name)
-{
-    int64_t account = errand_new_id();
-    SQL(database, "INSERT INTO accounts (id, name, made) VALUES ($1, $2, $3)",
-        INTEGER(account), TEXT(name), INTEGER(clock_unix_ms()));
-    return account;
 }
 
 /* One who is a guest already, and gives a name, takes that name. */
@@ -139,7 +129,6 @@ void errand_guest(struct errand *errand, struct database *database)
 {
     char name[ONLINE_NAME_SIZE];
     const char *wanted = value_string(errand->request, "name");
-    snprintf(name, sizeof name, "Guest %u", 1000 + randombytes_uniform(9000));
     if (*wanted && !(names_accept(wanted, name, &errand->refusal) &&
                      name_is_free(errand, database, name))) {
         return;
@@ -151,7 +140,8 @@ void errand_guest(struct errand *errand, struct database *database)
                        .changed) {
         accounts_describe(database, errand->asker.account, &errand->reply);
     } else {
-        open_session(errand, database, add_guest(database, name));
+        open_session(errand, database,
+                     guests_add(database, *wanted ? name : NULL));
     }
 }
 
@@ -185,12 +175,12 @@ void errand_sign_up(struct errand *errand, struct database *database)
                             "IS NULL AND name <> '' AND banned = 0",
                             INTEGER(errand->asker.account));
     int64_t account =
-        guest.count ? errand->asker.account : add_guest(database, name);
+        guest.count ? errand->asker.account : guests_add(database, name);
     SQL(database,
-        "UPDATE accounts SET name = $2, login = $3, password = $4 WHERE id = "
-        "$1",
+        "UPDATE accounts SET name = $2, login = $3, password = $4, likeness = "
+        "$5 WHERE id = $1",
         INTEGER(account), TEXT(name), TEXT(login.text),
-        TEXT(errand->passwords.hash));
+        TEXT(errand->passwords.hash), TEXT(likeness_of(name).text));
     end_sessions(database, account, NULL);
     open_session(errand, database, account);
 }
@@ -235,9 +225,15 @@ void errand_log_in(struct errand *errand, struct database *database)
         rows_integer(SQL(database, "SELECT id FROM accounts WHERE login = $1",
                          TEXT(login.text)),
                      0, 0);
-    if (check_password(errand, database, account, NULL)) {
-        open_session(errand, database, account);
+    if (!check_password(errand, database, account, NULL)) {
+        return;
     }
+    int carried = guests_hand_over(database, errand->asker.account, account);
+    if (carried >= 0) {
+        end_sessions(database, errand->asker.account, NULL);
+        json_integer(&errand->reply, "carried", carried);
+    }
+    open_session(errand, database, account);
 }
 
 void errand_log_out(struct errand *errand, struct database *database)
@@ -271,8 +267,9 @@ void errand_delete(struct errand *errand, struct database *database)
         end_sessions(database, account, NULL);
         SQL(database,
             "UPDATE accounts SET name = '', login = NULL, password = NULL, "
-            "made = 0, failed = 0 WHERE id = $1",
+            "likeness = NULL, made = 0, failed = 0 WHERE id = $1",
             INTEGER(account));
+        tournaments_withdraw_all(database, account);
         SQL(database, "DELETE FROM ratings WHERE account = $1",
             INTEGER(account));
         errand->identity = (struct identity){0};

@@ -57,6 +57,23 @@ struct login names_login(const char *name);
 bool names_accept(const char *wanted, char name[ONLINE_NAME_SIZE],
                   struct refusal *refusal);
 
+/* Whether a name could pass for an account's, a computer player's or one that
+ * the server gives. */
+bool names_is_taken(struct database *database, const char *name);
+
+/* guests.c */
+
+/* With NULL, the server names it. Returns its account. */
+int64_t guests_add(struct database *database, const char *name);
+
+/* If the account is a guest whose name has since been taken, it gets another.
+ */
+void guests_yield_name(struct database *database, int64_t account);
+
+/* If the first is a guest, its games, seats and ratings go to the second.
+ * Returns how many games did, or -1 for no guest. */
+int guests_hand_over(struct database *database, int64_t guest, int64_t account);
+
 /* accounts.c */
 void errand_hello(struct errand *errand, struct database *database);
 void errand_guest(struct errand *errand, struct database *database);
@@ -104,6 +121,9 @@ void errand_enter(struct errand *errand, struct database *database);
 void errand_withdraw(struct errand *errand, struct database *database);
 void errand_begin(struct errand *errand, struct database *database);
 void errand_standings(struct errand *errand, struct database *database);
+
+/* From all that have not begun. Those that it hosts are called off. */
+void tournaments_withdraw_all(struct database *database, int64_t account);
 
 /* Adds a tournament's fields, but for its standings, to an object. */
 void tournaments_describe(struct database *database, int64_t code,

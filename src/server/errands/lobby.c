@@ -1,7 +1,11 @@
 /* Lists of tables, from the indexes of the log. */
 #include "server/errands/errand.h"
 
+#include "base/clock.h"
 #include "server/rooms/room.h"
+
+/* How long a tournament is shown to those who are not in it. */
+enum { LISTED_MS = 7 * 24 * 3600 * 1000 };
 
 void lobby_describe_table(struct database *database, int64_t code,
                           int64_t account, struct text *out)
@@ -87,11 +91,13 @@ void errand_lobby(struct errand *errand, struct database *database)
                       out);
     struct rows tournaments =
         SQL(database,
-            "SELECT code FROM (SELECT code FROM tournaments WHERE state < 3 "
-            "ORDER BY made DESC LIMIT 6) AS newest "
+            "SELECT code FROM (SELECT code FROM tournaments JOIN accounts ON "
+            "id = host WHERE state < 3 AND tournaments.made > $2 AND (state = "
+            "1 OR (name <> '' AND banned = 0)) ORDER BY tournaments.made DESC "
+            "LIMIT 6) AS newest "
             "UNION SELECT code FROM entrants JOIN tournaments ON code = "
             "tournament WHERE account = $1 AND state < 2 LIMIT 26",
-            INTEGER(account));
+            INTEGER(account), INTEGER(clock_unix_ms() - LISTED_MS));
     json_begin_list(out, "tournaments");
     for (int i = 0; i < tournaments.count; i++) {
         json_begin_object(out, NULL);

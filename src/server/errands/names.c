@@ -2,6 +2,7 @@
 #include "server/errands/errand.h"
 
 #include "base/unicode.h"
+#include "server/storage/likeness.h"
 
 #include <string.h>
 
@@ -84,4 +85,41 @@ bool names_accept(const char *wanted, char name[ONLINE_NAME_SIZE],
     }
     string_copy(name, ONLINE_NAME_SIZE, wanted);
     return !refusal->code;
+}
+
+/* What follows a word at the start of a likeness, or NULL. */
+static const char *after_word(const char *likeness, const char *word)
+{
+    struct likeness start = likeness_of(word);
+    return string_starts(likeness, start.text) ? likeness + strlen(start.text)
+                                               : NULL;
+}
+
+/* These are the app's names for seats, in each of its languages. */
+static bool is_reserved(const char *likeness)
+{
+    static const char *const levels[] = {"Level", "Niveau", "Nivel", "Stufe"};
+    static const char *const others[] = {"Computer",   "Computador", "Máquina",
+                                         "Ordinateur", "You",        "Du",
+                                         "Toi",        "Tú",         "Você"};
+    struct likeness digits = likeness_of("0123456789 ");
+    bool found = after_word(likeness, "Guest ") != NULL;
+    for (int i = 0; i < COUNT_OF(levels); i++) {
+        const char *rest = after_word(likeness, levels[i]);
+        found |= rest && *rest && !rest[strspn(rest, digits.text)];
+    }
+    for (int i = 0; i < COUNT_OF(others); i++) {
+        found |= strcmp(likeness, likeness_of(others[i]).text) == 0;
+    }
+    return found;
+}
+
+bool names_is_taken(struct database *database, const char *name)
+{
+    struct likeness likeness = likeness_of(name);
+    return !*likeness.text || is_reserved(likeness.text) ||
+           SQL(database,
+               "SELECT 1 FROM accounts WHERE login = $1 OR likeness = $2",
+               TEXT(names_login(name).text), TEXT(likeness.text))
+               .count;
 }

@@ -71,7 +71,7 @@ void errand_leaderboard(struct errand *errand, struct database *database)
     struct rows leaders = SQL(database,
                               "SELECT name, rating, deviation, games FROM "
                               "ratings JOIN accounts ON id = account "
-                              "WHERE game = $1 AND login IS NOT NULL AND "
+                              "WHERE game = $1 AND ranked = 1 AND "
                               "banned = 0 ORDER BY rating DESC LIMIT $2",
                               TEXT(game->name), INTEGER(LEADERS));
     json_string(out, "game", game->name);

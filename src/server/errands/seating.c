@@ -92,6 +92,7 @@ bool seating_read_terms(struct errand *errand, enum access access,
 
 static bool may_sit_down(struct errand *errand, struct database *database)
 {
+    guests_yield_name(database, errand->asker.account);
     if (rows_integer(SQL(database,
                          "SELECT COUNT(*) FROM places WHERE account = $1 AND "
                          "place = 0 AND invited = 0",
@@ -295,10 +296,7 @@ void errand_rematch(struct errand *errand, struct database *database)
                   (int)(rows_integer(others, i, 0) + 1) % terms.seats,
                   rows_integer(others, i, 1), rows_text(others, i, 2));
     }
-    while (!database->failed &&
-           !ledger_append(
-               database, code, &terms,
-               &(struct log_entry){ledger_last_number(database, code) + 1,
-                                   ENTRY_REMATCH, asker, errand->table})) {
-    }
+    ledger_append_last(
+        database, code, &terms,
+        (struct log_entry){0, ENTRY_REMATCH, asker, errand->table});
 }

@@ -67,6 +67,15 @@ static void add_standings(struct errand *errand, struct database *database,
                       errand->asker.account, out);
 }
 
+/* Its lot fixes its pairings, whichever account it logs in to later. */
+static void enter(struct database *database, int64_t code, int64_t account)
+{
+    guests_yield_name(database, account);
+    SQL(database,
+        "INSERT INTO entrants VALUES ($1, $2, $2) ON CONFLICT DO NOTHING",
+        INTEGER(code), INTEGER(account));
+}
+
 void errand_organise(struct errand *errand, struct database *database)
 {
     struct terms terms;
@@ -100,8 +109,7 @@ void errand_organise(struct errand *errand, struct database *database)
         "($1, $2, $3, $4, $5, $6)",
         INTEGER(code), TEXT(terms.game->name), TEXT(terms.clock),
         INTEGER(terms.rated), INTEGER(account), INTEGER(clock_unix_ms()));
-    SQL(database, "INSERT INTO entrants VALUES ($1, $2)", INTEGER(code),
-        INTEGER(account));
+    enter(database, code, account);
     add_standings(errand, database, code);
 }
 
@@ -147,25 +155,47 @@ void errand_enter(struct errand *errand, struct database *database)
                MOST_ENTRANTS);
         return;
     }
-    SQL(database, "INSERT INTO entrants VALUES ($1, $2) ON CONFLICT DO NOTHING",
-        INTEGER(list.code), INTEGER(errand->asker.account));
+    enter(database, list.code, errand->asker.account);
     pairings_tell_entrants(database, list.code);
     add_standings(errand, database, list.code);
 }
 
 /* The host calls it off. */
+static void withdraw(struct database *database, int64_t code, int64_t account)
+{
+    SQL(database, "DELETE FROM entrants WHERE tournament = $1 AND account = $2",
+        INTEGER(code), INTEGER(account));
+    SQL(database,
+        "UPDATE tournaments SET state = 3 WHERE code = $1 AND host = $2",
+        INTEGER(code), INTEGER(account));
+    pairings_tell_entrants(database, code);
+}
+
 void errand_withdraw(struct errand *errand, struct database *database)
 {
     struct entry_list list;
     if (find(errand, database, true, &list)) {
-        SQL(database,
-            "DELETE FROM entrants WHERE tournament = $1 AND account = $2",
-            INTEGER(list.code), INTEGER(errand->asker.account));
-        SQL(database,
-            "UPDATE tournaments SET state = 3 WHERE code = $1 AND host = $2",
-            INTEGER(list.code), INTEGER(errand->asker.account));
-        pairings_tell_entrants(database, list.code);
+        withdraw(database, list.code, errand->asker.account);
         add_standings(errand, database, list.code);
+    }
+}
+
+void tournaments_withdraw_all(struct database *database, int64_t account)
+{
+    struct rows entered =
+        SQL(database,
+            "SELECT code FROM entrants JOIN tournaments ON code = tournament "
+            "WHERE account = $1 AND state = 0 ORDER BY code",
+            INTEGER(account));
+    for (int i = 0; i < entered.count; i++) {
+        int64_t code = rows_integer(entered, i, 0);
+        database_lock(database, code);
+        if (SQL(database,
+                "SELECT 1 FROM tournaments WHERE code = $1 AND state = 0",
+                INTEGER(code))
+                .count) {
+            withdraw(database, code, account);
+        }
     }
 }
 

@@ -1,5 +1,5 @@
 /* What a server writes of its own accord. Any server says who is connected to
- * it; the rest is for the one with the lease. */
+ * it, and times their turns; the rest is for the one with the lease. */
 #include "server/rooms/room.h"
 
 #include "base/clock.h"
@@ -14,6 +14,7 @@ static const double CALL_BEFORE_HOLD_ENDS = 0.25;
 
 /* Seconds. */
 static const double SHORTEST_STAY = 1.2;
+static const double BETWEEN_REFUNDS = 10;
 static const double QUICK_MATCH_PATIENCE = 5;
 static const double SHORT_DESERTION = 600;
 static const double LONG_DESERTION = 86400;
@@ -53,6 +54,23 @@ static bool is_person(const struct sitter *sitter)
     return sitter->account && !sitter->invited && !sitter->quit_number;
 }
 
+static int64_t turn_ms(const struct room *room)
+{
+    return llround(1000 * table_turn_seconds(&room->table));
+}
+
+/* Nobody knows when another server was lost, so that turn starts afresh. */
+static bool write_away(const struct duty *duty, int seat, bool is_lost)
+{
+    const struct room *room = duty->room;
+    bool is_excused = room->state == ROOM_PLAYING &&
+                      (is_lost || stalls_were_recent(room->server));
+    write_entry(duty, ENTRY_AWAY, seat,
+                is_excused ? room->sitters[seat].server : 0);
+    duty->entry->taken = is_excused && !is_lost ? turn_ms(room) : 0;
+    return true;
+}
+
 /* A wrong "away" mends itself: the server that has the person writes "back". */
 static bool note_presence(const struct duty *duty)
 {
@@ -84,9 +102,10 @@ static bool note_presence(const struct duty *duty)
         /* So nothing that comes and goes can fill the log. */
         double stay =
             room->number > CROWDED_LOG ? SHORT_DESERTION : SHORTEST_STAY;
-        if (is_gone && (sitter->excused ||
+        if (is_gone && (sitter->excused || is_lost ||
+                        (stay == SHORTEST_STAY && stalls_were_recent(server)) ||
                         is_due(duty, sitter->since + stay - clock_now()))) {
-            return write_entry(duty, ENTRY_AWAY, seat, 0);
+            return write_away(duty, seat, is_lost);
         }
     }
     return false;
@@ -110,7 +129,7 @@ static struct company company_of(const struct room *room)
     return company;
 }
 
-/* A computer covers a seat only for the sake of someone who is waiting. */
+/* The grace ends only for the sake of someone who is waiting. */
 static bool mind_absences(const struct duty *duty, struct company company)
 {
     const struct room *room = duty->room;
@@ -127,7 +146,8 @@ static bool mind_absences(const struct duty *duty, struct company company)
     }
     for (int seat = 0; seat < room->terms.seats; seat++) {
         const struct sitter *sitter = &room->sitters[seat];
-        if (!is_person(sitter) || !sitter->away || sitter->covered) {
+        if (!is_person(sitter) || !sitter->away || sitter->covered ||
+            sitter->gone) {
             continue;
         }
         if (waits && room->terms.access == ACCESS_QUICK &&
@@ -136,7 +156,9 @@ static bool mind_absences(const struct duty *duty, struct company company)
         }
         if (!waits && company.present > 0 &&
             is_due(duty, sitter->since + room->server->options->grace - now)) {
-            return write_entry(duty, ENTRY_COVER, seat, 0);
+            return write_entry(
+                duty, room_has_stand_ins(room) ? ENTRY_COVER : ENTRY_GONE, seat,
+                0);
         }
     }
     return false;
@@ -161,9 +183,12 @@ static bool write_end(const struct duty *duty)
     struct game_result result = game_result(&room->table.cursor.state);
     struct standings standings = {0};
     int badness[GAME_MAX_SEATS];
+    int64_t unrated = 0;
     bool was_given_up = room->table.cursor.state.ending != ACTION_MOVE;
     for (int seat = 0; seat < room->terms.seats; seat++) {
         const struct sitter *sitter = &room->sitters[seat];
+        unrated |= (int64_t)(!sitter->has_moved || sitter->changed_hands)
+                   << seat;
         badness[seat] =
             sitter->covered && !was_given_up
                 ? INT32_MAX / 2 + (sitter->quit_number
@@ -178,7 +203,7 @@ static bool write_end(const struct duty *duty)
             standings.places[seat] += badness[other] < badness[seat];
         }
     }
-    write_entry(duty, ENTRY_END, SEAT_NONE, 0);
+    write_entry(duty, ENTRY_END, SEAT_NONE, unrated);
     standings_write(&standings, room->terms.seats, duty->entry);
     return true;
 }
@@ -217,6 +242,40 @@ static int next_caller(struct room *room, int turn)
     return SEAT_NONE;
 }
 
+/* Only the server that a person is on knows whether it held a move up. */
+static bool mind_clock(const struct duty *duty, int turn)
+{
+    const struct room *room = duty->room;
+    const struct server *server = room->server;
+    const struct table *table = &room->table;
+    struct action pass;
+    if (table->paused || room->terms.seats != 2 ||
+        room_has_computer_at(room, turn) ||
+        game_implied(&table->cursor.state, &pass)) {
+        return false;
+    }
+    const struct sitter *mover = &room->sitters[turn];
+    const struct sitter *other = &room->sitters[!turn];
+    if ((mover->away ? room->holder : mover->server) != server->id) {
+        return false;
+    }
+    if (*room->terms.clock && room->untold_refund >= LONG_STALL &&
+        server->stalls.length == 0 &&
+        is_due(duty, room->refunded_at + BETWEEN_REFUNDS - clock_now())) {
+        write_entry(duty, ENTRY_REFUND, turn, 0);
+        duty->entry->taken = turn_ms(room);
+        return true;
+    }
+    double elapsed = table_turn_seconds(table);
+    bool keeps_waiting =
+        !*room->terms.clock && is_person(other) && !other->away &&
+        (room->terms.rated || room->terms.access == ACCESS_QUICK) &&
+        is_due(duty, GRACES_TO_STALL * server->options->grace - elapsed);
+    return (keeps_waiting || is_due(duty, table_time_left(table, turn))) &&
+           write_action(duty, &(struct action){(uint8_t)turn, ACTION_FLAG},
+                        elapsed);
+}
+
 static bool mind_turn(const struct duty *duty, int turn, struct company company)
 {
     struct room *room = duty->room;
@@ -245,23 +304,12 @@ static bool mind_turn(const struct duty *duty, int turn, struct company company)
                                 CALL_BEFORE_HOLD_ENDS * options->pace) &&
                write_action(duty, &room->choice.action, elapsed);
     }
-    if (!room_has_computer_at(room, turn)) {
-        bool is_stalled =
-            !*room->terms.clock && room->terms.seats == 2 &&
-            company.present == 2 &&
-            (room->terms.rated || room->terms.access == ACCESS_QUICK) &&
-            is_due(duty, GRACES_TO_STALL * options->grace - elapsed);
-        if (is_stalled ||
-            (!table->paused && is_due(duty, table_time_left(table, turn)))) {
-            return write_action(
-                duty, &(struct action){(uint8_t)turn, ACTION_FLAG}, elapsed);
-        }
-        /* Cards have no clock, so one who keeps others waiting has a move made
-         * for it. */
-        if (room->terms.seats == 2 || company.present < 2 ||
-            !is_due(duty, GRACES_TO_PLAY_A_CARD * options->grace - elapsed)) {
-            return false;
-        }
+    /* Cards have no clock, so one who keeps others waiting has a move made for
+     * it. */
+    if (!room_has_computer_at(room, turn) &&
+        (room->terms.seats == 2 || company.present < 2 ||
+         !is_due(duty, GRACES_TO_PLAY_A_CARD * options->grace - elapsed))) {
+        return false;
     }
     return has_chosen(room, turn, false) &&
            is_due(duty,
@@ -284,7 +332,7 @@ bool duties_next(struct room *room, struct log_entry *entry, double *wait)
     if (turn == SEAT_NONE) {
         return room->holder == room->server->id && write_end(&duty);
     }
-    if (note_presence(&duty)) {
+    if (note_presence(&duty) || mind_clock(&duty, turn)) {
         return true;
     }
     if (room->holder != room->server->id) {

@@ -49,7 +49,7 @@ static enum verdict propose(const struct room *room,
     const struct table *table = &room->table;
     struct game_state trial = table->cursor.state;
     int turn = game_turn(&trial);
-    if (turn != SEAT_DEALER && !room_has_computer_at(room, turn) &&
+    if (action->seat == turn && !room_has_computer_at(room, turn) &&
         table_time_left(table, turn) <= 0) {
         return REFUSED("time", "the time has run out");
     }
@@ -198,6 +198,21 @@ enum verdict request_draw(struct room *room, struct client *client,
     }
     entry->kind = say == OFFER ? ENTRY_OFFER : ENTRY_DECLINE;
     return VERDICT_PROPOSED;
+}
+
+enum verdict request_claim(struct room *room, struct client *client,
+                           struct log_entry *entry, struct refusal *refusal)
+{
+    if (!is_seated(room, client, entry, refusal) ||
+        !is_playing(room, client, refusal)) {
+        return VERDICT_ANSWERED;
+    }
+    if (room_claimant(room) != entry->seat) {
+        return REFUSED("stale", "there is no win to claim");
+    }
+    return propose(room,
+                   &(struct action){(uint8_t)!entry->seat, ACTION_FORFEIT},
+                   entry, refusal);
 }
 
 enum verdict request_say(struct room *room, struct client *client,

@@ -3,6 +3,8 @@
 
 #include "base/clock.h"
 
+#include <math.h>
+
 bool room_begin(struct room *room, const struct terms *terms,
                 struct error *error)
 {
@@ -40,6 +42,39 @@ bool room_has_computer_at(const struct room *room, int seat)
     return *room->sitters[seat].computer || room->sitters[seat].covered;
 }
 
+bool room_has_stand_ins(const struct room *room)
+{
+    return !room->terms.rated || room->terms.seats > 2;
+}
+
+int room_claimant(const struct room *room)
+{
+    bool first = room->sitters[0].gone;
+    return room->state != ROOM_PLAYING || first == room->sitters[1].gone
+               ? SEAT_NONE
+               : first;
+}
+
+void room_discount_stalls(struct room *room)
+{
+    double total = stalls_count(room->server);
+    double lost = total - room->stalls_seen;
+    double now = clock_now();
+    room->stalls_seen = total;
+    if (!room->loaded || room->damaged || lost <= 0) {
+        return;
+    }
+    room->changed_at = fmin(now, room->changed_at + lost);
+    for (int seat = 0; seat < room->terms.seats; seat++) {
+        room->sitters[seat].since = fmin(now, room->sitters[seat].since + lost);
+    }
+    if (!room->table.paused) {
+        table_set_turn_seconds(
+            &room->table, fmax(0, table_turn_seconds(&room->table) - lost));
+        room->untold_refund += lost;
+    }
+}
+
 void room_write_action(const struct room *room, const struct action *action,
                        double seconds, struct log_entry *entry)
 {
@@ -53,10 +88,17 @@ void room_write_action(const struct room *room, const struct action *action,
     text_free(&text);
 }
 
+static void set_turn(struct room *room, int64_t at, int64_t ms_taken)
+{
+    table_set_turn_seconds(&room->table, (double)ms_taken / 1000);
+    room->turn_began = at - ms_taken;
+    room->stopped_at = at;
+    room->untold_refund = 0;
+}
+
 static void begin_turn(struct room *room, const struct log_entry *entry)
 {
-    table_set_turn_seconds(&room->table, 0);
-    room->turn_began = entry->at;
+    set_turn(room, entry->at, 0);
     room->declined = 0;
 }
 
@@ -80,6 +122,7 @@ static bool apply_action(struct room *room, const struct log_entry *entry,
                         ? room->offerer
                         : SEAT_NONE;
     if (entry->who) {
+        sitter->has_moved |= action.kind == ACTION_MOVE;
         sitter->last_id = entry->who;
         sitter->last_number = entry->number;
     }
@@ -117,7 +160,18 @@ static void apply_to_seat(struct room *room, const struct log_entry *entry)
         string_copy(sitter->computer, sizeof sitter->computer, entry->text);
         choose_host(room);
         break;
+    case ENTRY_ACCOUNT:
+        sitter->account = entry->who;
+        sitter->guest = entry->guest;
+        sitter->rating = entry->rating;
+        sitter->changed_hands = room->state == ROOM_PLAYING;
+        string_copy(sitter->name, sizeof sitter->name, entry->name);
+        break;
     case ENTRY_AWAY:
+        if (entry->who && game_turn(&room->table.cursor.state) == entry->seat) {
+            set_turn(room, entry->at, entry->taken);
+        }
+        sitter->excused |= entry->who != 0;
         sitter->away = true;
         sitter->since = clock_now();
         break;
@@ -126,13 +180,16 @@ static void apply_to_seat(struct room *room, const struct log_entry *entry)
             game_turn(&room->table.cursor.state) == entry->seat) {
             begin_turn(room, entry); /* the time was the computer's */
         }
-        sitter->away = sitter->covered = sitter->excused = false;
+        sitter->away = sitter->covered = sitter->gone = sitter->excused = false;
         sitter->since = clock_now();
         sitter->server = entry->who;
         break;
     case ENTRY_QUIT:
     case ENTRY_COVER:
-        sitter->away = sitter->covered = true;
+    case ENTRY_GONE:
+        sitter->away = true;
+        sitter->covered = room_has_stand_ins(room);
+        sitter->gone = !sitter->covered;
         sitter->quit_number = entry->kind == ENTRY_QUIT ? entry->number : 0;
         break;
     case ENTRY_SAY:
@@ -190,6 +247,10 @@ static bool apply_entry(struct room *room, const struct log_entry *entry,
         }
         room->holder = entry->who;
         return true;
+    case ENTRY_REFUND:
+        set_turn(room, entry->at, entry->taken);
+        room->refunded_at = clock_now();
+        return true;
     case ENTRY_END:
     case ENTRY_CLOSE:
         room->state = entry->kind == ENTRY_END ? ROOM_OVER : ROOM_CLOSED;
@@ -211,8 +272,13 @@ bool room_apply(struct room *room, const struct log_entry *entry,
     int turn = game_turn(&room->table.cursor.state);
     const struct sitter *mover =
         turn == SEAT_NONE || turn == SEAT_DEALER ? NULL : &room->sitters[turn];
-    table_pause(&room->table, room->state != ROOM_PLAYING ||
-                                  (mover && mover->excused && mover->away &&
-                                   !mover->covered));
+    bool stops = room->state != ROOM_PLAYING ||
+                 (mover && mover->excused && mover->away && !mover->covered &&
+                  !mover->gone);
+    if (room->table.paused) {
+        room->turn_began += entry->at - room->stopped_at;
+    }
+    room->stopped_at = entry->at;
+    table_pause(&room->table, stops);
     return ok;
 }

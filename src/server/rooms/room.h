@@ -23,8 +23,11 @@ struct sitter {
     bool invited; /* and has not come yet */
     bool away;
     bool covered;
-    bool excused;     /* its server was lost, so its clock waits for it */
-    bool has_offered; /* since its last move */
+    bool gone;          /* for so long that the other may claim the win */
+    bool has_moved;     /* and not by a computer */
+    bool changed_hands; /* in play, from a guest to an account */
+    bool excused;       /* its server failed, so its clock waits for it */
+    bool has_offered;   /* since its last move */
 };
 
 /* What a computer player has chosen, at the ply that it was asked. */
@@ -48,6 +51,7 @@ struct room {
     int offerer; /* of a draw, or SEAT_NONE */
     int64_t rematch;
     int64_t turn_began; /* by the calendar */
+    int64_t stopped_at; /* its clock, by the same */
     double changed_at;
     struct standings standings;
     struct sitter sitters[GAME_MAX_SEATS];
@@ -57,8 +61,11 @@ struct room {
     bool damaged; /* its log has an entry that we cannot follow */
     bool busy;    /* with the database */
     bool must_read;
-    bool must_resume; /* take the lease, and start the turn afresh */
-    int heard_of;     /* the highest number in any news */
+    bool must_resume;     /* take the lease, and start the turn afresh */
+    int heard_of;         /* the highest number in any news */
+    double stalls_seen;   /* of the server's total */
+    double untold_refund; /* seconds, in this turn */
+    double refunded_at;
     struct choice choice;
     unsigned declined; /* a bit for each computer that makes no call now */
     uv_timer_t timer;
@@ -78,6 +85,15 @@ bool room_begin(struct room *room, const struct terms *terms,
                 struct error *error);
 bool room_apply(struct room *room, const struct log_entry *entry,
                 struct error *error);
+
+/* Takes the server's stalls since the last call off all that the room times. */
+void room_discount_stalls(struct room *room);
+
+/* Whether a computer may play for a person who is away. */
+bool room_has_stand_ins(const struct room *room);
+
+/* The seat that may claim the win, or SEAT_NONE. */
+int room_claimant(const struct room *room);
 
 /* SEAT_NONE for a spectator. */
 int room_seat_of(const struct room *room, int64_t account);
@@ -118,6 +134,8 @@ enum verdict request_leave(struct room *room, struct client *client,
                            struct log_entry *entry, struct refusal *refusal);
 enum verdict request_draw(struct room *room, struct client *client,
                           struct log_entry *entry, struct refusal *refusal);
+enum verdict request_claim(struct room *room, struct client *client,
+                           struct log_entry *entry, struct refusal *refusal);
 enum verdict request_say(struct room *room, struct client *client,
                          struct log_entry *entry, struct refusal *refusal);
 

@@ -154,6 +154,7 @@ static void end_visit(struct job *job)
     struct room *room = visit->room;
     struct counters *counters = &room->server->counters;
     room->busy = false;
+    room_discount_stalls(room);
     if (job->failed) {
         room->must_read =
             true; /* a commit that was cut off may have happened */
@@ -244,6 +245,7 @@ static void stir(uv_timer_t *timer)
     if (room->busy) {
         return;
     }
+    room_discount_stalls(room);
     if (server->out_of_order || server->stopping) {
         refuse_all(room, NULL);
     } else if (room->damaged) {
@@ -271,7 +273,7 @@ static void stir(uv_timer_t *timer)
         (server->out_of_order && room->loaded && !server->stopping)) {
         return;
     }
-    if (!is_ours && LIST_EMPTY(&room->watchers) &&
+    if (!is_ours && !isfinite(wait) && LIST_EMPTY(&room->watchers) &&
         TAILQ_EMPTY(&room->waiting) && room->choice.stage != CHOICE_AWAITED) {
         remove_room(room);
     } else if (isfinite(wait)) {

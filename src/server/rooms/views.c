@@ -70,6 +70,7 @@ static void add_summary(const struct room *room, struct text *out)
     json_bool(out, "hints", !room->terms.rated);
     add_seat(out, "host", room->host);
     add_seat(out, "offer", room->offerer);
+    add_seat(out, "claim", room_claimant(room));
     json_integer(out, "call_ms", lround(1000 * room->table.call_seconds));
     if (room->rematch) {
         json_string(out, "rematch", code_write(room->rematch).text);

@@ -5,6 +5,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+static const double FIRST_PATIENCE = 3600;
+
 struct result {
     struct result *next;
     int count;
@@ -38,9 +40,15 @@ static void disconnect(struct database *database)
     database->connection = NULL;
 }
 
+static void start_deadline(struct database *database)
+{
+    database->deadline = clock_now() + database->patience;
+}
+
 static bool connect_afresh(struct database *database)
 {
     disconnect(database);
+    start_deadline(database);
     database->driver->connect(database);
     if (database->failed) {
         disconnect(database);
@@ -52,9 +60,9 @@ static bool connect_afresh(struct database *database)
 bool database_open(struct database *database, const char *place,
                    struct error *error)
 {
-    *database = (struct database){database_is_shared(place) ? &postgres_driver
-                                                            : &sqlite_driver,
-                                  .place = strdup(place)};
+    *database = (struct database){
+        database_is_shared(place) ? &postgres_driver : &sqlite_driver,
+        .place = strdup(place), .patience = FIRST_PATIENCE};
     return (database->place || FAIL_NO_MEMORY(error)) &&
            (connect_afresh(database) ||
             FAIL(error, "%s", database->error.message));
@@ -85,15 +93,30 @@ void database_close(struct database *database)
 void database_script(struct database *database, const char *sql)
 {
     if (!database->failed) {
+        start_deadline(database);
         database->driver->script(database, sql);
     }
+}
+
+void database_set_patience(struct database *database, double seconds)
+{
+    database->patience = seconds;
+    if (database->connection && database->driver->tell_patience) {
+        start_deadline(database);
+        database->driver->tell_patience(database);
+    }
+}
+
+bool database_is_connected(const struct database *database)
+{
+    return database->connection && database->driver->is_connected(database);
 }
 
 bool database_begin(struct database *database, enum transaction kind)
 {
     text_clear(&database->news);
     database->failed = false;
-    if (!database->connection || !database->driver->is_connected(database)) {
+    if (!database_is_connected(database)) {
         connect_afresh(database);
     }
     database_script(database, database->driver->begin[kind]);
@@ -122,6 +145,7 @@ bool database_commit(struct database *database)
     }
     database_script(database, "COMMIT");
     if (database->failed && database->connection) {
+        start_deadline(database);
         database->driver->script(database, "ROLLBACK");
     }
     database_forget_rows(database);
@@ -184,6 +208,7 @@ struct rows database_run(struct database *database, const char *sql,
     }
     result->next = database->results;
     database->results = result;
+    start_deadline(database);
     database->driver->run(database, statement, parameters, &rows);
     rows.cells = result->cells;
     return database->failed ? (struct rows){0} : rows;

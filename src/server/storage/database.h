@@ -49,12 +49,14 @@ struct database {
     bool failed;
     struct error error;
     int connections_made;
+    double patience; /* seconds that one statement may take */
 
     struct statement {
         char *sql;
         void *prepared;
     } * statements;
     int statement_count;
+    double deadline; /* of the statement under way */
     struct result *results;
     /* Words for the servers that share the database, sent at the commit. */
     struct text news;
@@ -67,6 +69,12 @@ bool database_is_shared(const char *place);
 bool database_open(struct database *database, const char *place,
                    struct error *error);
 void database_close(struct database *database);
+
+/* It starts long enough for a migration or a backup. */
+void database_set_patience(struct database *database, double seconds);
+
+/* Whether a transaction could begin without connecting again. */
+bool database_is_connected(const struct database *database);
 
 /* Connects again if the connection was lost. A snapshot only reads. */
 enum transaction { TRANSACTION_WRITES, TRANSACTION_SNAPSHOT };

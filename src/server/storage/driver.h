@@ -21,9 +21,12 @@ struct driver {
                 const struct parameter *parameters, struct rows *rows);
 
     /* May be NULL. */
+    void (*tell_patience)(struct database *database);
     int (*news_descriptor)(const struct database *database);
     void (*take_news)(struct database *database, struct text *out);
 };
+
+#define TOO_SLOW "it did not answer in time"
 
 extern const struct driver sqlite_driver;
 extern const struct driver postgres_driver;

@@ -15,9 +15,9 @@ const char *const room_state_names[ROOM_STATES] = {"waiting", "playing", "over",
 const char *const access_names[ACCESS_KINDS] = {"private", "public", "quick",
                                                 "invitation", "tournament"};
 const char *const entry_names[ENTRY_KINDS] = {
-    "action", "join",    "invite", "computer", "leave",  "start",
-    "away",   "back",    "cover",  "quit",     "resume", "say",
-    "offer",  "decline", "end",    "close",    "rematch"};
+    "action", "join",  "invite",  "computer", "leave",  "start",  "away",
+    "back",   "cover", "quit",    "resume",   "say",    "offer",  "decline",
+    "end",    "close", "rematch", "gone",     "refund", "account"};
 
 int64_t ledger_open(struct database *database, const struct terms *terms)
 {
@@ -99,7 +99,8 @@ void ledger_read(struct database *database, int64_t code, int after,
             (int)rows_integer(rows, i, 2), rows_integer(rows, i, 3),
             rows_integer(rows, i, 4),      rows_integer(rows, i, 5)};
         string_copy(entry->text, sizeof entry->text, rows_text(rows, i, 6));
-        if (kind == ENTRY_JOIN || kind == ENTRY_INVITE) {
+        if (kind == ENTRY_JOIN || kind == ENTRY_INVITE ||
+            kind == ENTRY_ACCOUNT) {
             look_up_person(database, code, entry);
         }
     }
@@ -155,6 +156,11 @@ static void update_indexes(struct database *database, int64_t code,
             "UPDATE places SET place = $3 WHERE room = $1 AND seat = $2",
             INTEGER(code), INTEGER(entry->seat), INTEGER(terms->seats));
         break;
+    case ENTRY_ACCOUNT:
+        SQL(database,
+            "UPDATE places SET account = $3 WHERE room = $1 AND seat = $2",
+            INTEGER(code), INTEGER(entry->seat), INTEGER(entry->who));
+        break;
     case ENTRY_START:
         set_state(database, code, ROOM_PLAYING);
         break;
@@ -205,4 +211,13 @@ bool ledger_append(struct database *database, int64_t code,
         pairings_go_on(database, terms->tournament);
     }
     return true;
+}
+
+void ledger_append_last(struct database *database, int64_t code,
+                        const struct terms *terms, struct log_entry entry)
+{
+    do {
+        entry.number = ledger_last_number(database, code) + 1;
+    } while (!database->failed &&
+             !ledger_append(database, code, terms, &entry));
 }

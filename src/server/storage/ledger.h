@@ -46,7 +46,8 @@ enum entry_kind {
     ENTRY_COMPUTER, /* `text` is its name */
     ENTRY_LEAVE,    /* before the start */
     ENTRY_START,
-    ENTRY_AWAY,
+    ENTRY_AWAY,   /* `who` is the server that is to blame, if one is; `taken` is
+                     then as in a refund */
     ENTRY_BACK,   /* `who` is the server that the person is on */
     ENTRY_COVER,  /* a computer plays until the person is back */
     ENTRY_QUIT,   /* and now for good */
@@ -54,10 +55,13 @@ enum entry_kind {
     ENTRY_SAY,
     ENTRY_OFFER,
     ENTRY_DECLINE,
-    ENTRY_END,   /* `text` has each seat's place, then each one's gain in rating
-                  */
-    ENTRY_CLOSE, /* with no result */
+    ENTRY_END, /* `text` has each seat's place, then each one's gain in rating;
+                  `who` has a bit for each seat that is not rated */
+    ENTRY_CLOSE,   /* with no result */
     ENTRY_REMATCH, /* `who` is the new table */
+    ENTRY_GONE,    /* past the grace, where nobody stands in */
+    ENTRY_REFUND,  /* after a stall, the turn has run for `taken` */
+    ENTRY_ACCOUNT, /* a guest has logged in as `who` */
     ENTRY_KINDS,
 };
 
@@ -101,6 +105,10 @@ int ledger_last_number(struct database *database, int64_t code);
 /* False if its number is taken. An end gains its ratings. */
 bool ledger_append(struct database *database, int64_t code,
                    const struct terms *terms, struct log_entry *entry);
+
+/* The same after whatever is last, for an entry that fits any state. */
+void ledger_append_last(struct database *database, int64_t code,
+                        const struct terms *terms, struct log_entry entry);
 
 /* The lines of database->news. */
 enum { NEWS_OF_ROOM = 'r', NEWS_FOR_ACCOUNT = 'a' };

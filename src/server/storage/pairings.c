@@ -21,7 +21,7 @@ static struct rows entrants_of(struct database *database, int64_t tournament)
 {
     return SQL(
         database,
-        "SELECT account FROM entrants WHERE tournament = $1 ORDER BY account",
+        "SELECT account FROM entrants WHERE tournament = $1 ORDER BY lot",
         INTEGER(tournament));
 }
 

@@ -1,10 +1,50 @@
 #include "server/storage/driver.h"
 
+#include "base/clock.h"
+
 #include <inttypes.h>
 #include <libpq-fe.h>
+#include <math.h>
+#include <poll.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/socket.h>
+
+/* A database that is frozen enforces no timeout of its own. */
+static bool await_answer(struct database *database)
+{
+    PGconn *connection = database->connection;
+    while (PQisBusy(connection)) {
+        struct pollfd source = {PQsocket(connection), POLLIN};
+        double left = fmax(0, database->deadline - clock_now());
+        if (poll(&source, 1, (int)ceil(1000 * left)) == 0) {
+            database_fail(database, TOO_SLOW);
+            shutdown(source.fd, SHUT_RDWR);
+            return false;
+        }
+        if (!PQconsumeInput(connection)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+/* The last result of what was sent, or NULL. */
+static PGresult *result_of(struct database *database, bool was_sent)
+{
+    PGresult *last = NULL;
+    while (was_sent && await_answer(database)) {
+        PGresult *next = PQgetResult(database->connection);
+        if (!next) {
+            return last;
+        }
+        PQclear(last);
+        last = next;
+    }
+    PQclear(last);
+    return NULL;
+}
 
 /* Frees a result, and says whether it was good. */
 static bool check(struct database *database, PGresult *result)
@@ -27,7 +67,8 @@ static void run_script(struct database *database, const char *sql)
         memset(at, ' ', strlen(sqlite_only));
     }
     if (copy) {
-        check(database, PQexec(database->connection, copy));
+        check(database,
+              result_of(database, PQsendQuery(database->connection, copy)));
     } else {
         database_fail(database, "out of memory");
     }
@@ -38,6 +79,15 @@ static void ignore_notice(void *unused, const char *notice)
 {
     (void)unused;
     (void)notice;
+}
+
+/* So that it stops work on what we have given up on. */
+static void tell_patience(struct database *database)
+{
+    char sql[64];
+    snprintf(sql, sizeof sql, "SET statement_timeout = %.0f",
+             1000 * database->patience);
+    run_script(database, sql);
 }
 
 static void open_connection(struct database *database)
@@ -62,7 +112,8 @@ static void open_connection(struct database *database)
     run_script(database, "SELECT set_config('synchronous_commit', 'on', false) "
                          "WHERE current_setting('synchronous_commit') = 'off';"
                          "SET idle_in_transaction_session_timeout = '3s'; SET "
-                         "lock_timeout = '5s'; LISTEN parlour");
+                         "lock_timeout = '4s'; LISTEN parlour");
+    tell_patience(database);
 }
 
 static void close_connection(struct database *database)
@@ -100,13 +151,15 @@ static void run(struct database *database, struct statement *statement,
     }
     snprintf(name, sizeof name, "s%d", (int)(statement - database->statements));
     if (!statement->prepared &&
-        !check(database, PQprepare(database->connection, name, statement->sql,
-                                   count, types))) {
+        !check(database, result_of(database, PQsendPrepare(database->connection,
+                                                           name, statement->sql,
+                                                           count, types)))) {
         return;
     }
     statement->prepared = database;
-    PGresult *result = PQexecPrepared(database->connection, name, count, values,
-                                      NULL, NULL, 0);
+    PGresult *result =
+        result_of(database, PQsendQueryPrepared(database->connection, name,
+                                                count, values, NULL, NULL, 0));
     *rows = (struct rows){PQntuples(result), PQnfields(result),
                           (int)strtol(PQcmdTuples(result), NULL, 10)};
     for (int row = 0; row < rows->count; row++) {
@@ -147,5 +200,6 @@ const struct driver postgres_driver = {
     .is_connected = is_connected,
     .script = run_script,
     .run = run,
+    .tell_patience = tell_patience,
     .news_descriptor = news_descriptor,
     .take_news = take_news};

@@ -30,68 +30,108 @@ void standings_write(const struct standings *standings, int seats,
     }
 }
 
+struct person {
+    int64_t account;
+    int seat;
+    bool signed_up;
+    struct rating before;
+};
+
+/* A `ranked` game is between people who have signed up. What was won as a guest
+ * is no head start in the first. */
 static struct rating rating_of(struct database *database, int64_t account,
-                               const struct game *game, int64_t now)
+                               const struct game *game, bool ranked,
+                               int64_t now)
 {
     database_lock(database, account);
-    struct rows row = SQL(database,
-                          "SELECT rating, deviation, volatility, played FROM "
-                          "ratings WHERE account = $1 AND game = $2",
-                          INTEGER(account), TEXT(game->name));
+    struct rows row =
+        SQL(database,
+            "SELECT rating, deviation, volatility, played, ranked FROM ratings "
+            "WHERE account = $1 AND game = $2",
+            INTEGER(account), TEXT(game->name));
     struct rating kept = {rows_real(row, 0, 0), rows_real(row, 0, 1),
                           rows_real(row, 0, 2)};
-    return row.count
+    bool is_unproven =
+        ranked && !rows_integer(row, 0, 4) && kept.value > FIRST_RATING.value;
+    return row.count && !is_unproven
                ? glicko_age(kept, (double)(now - rows_integer(row, 0, 3)) /
                                       IDLE_PERIOD_MS)
                : FIRST_RATING;
 }
 
-/* `people` has a seat and an account in each row. */
+/* Anyone can make any number of guests, so they move only guests' ratings. */
 static void rate(struct database *database, const struct game *game,
-                 struct rows people, int64_t now, struct standings *standings)
+                 const struct person *people, int count, int64_t now,
+                 struct standings *standings)
 {
-    struct rating before[GAME_MAX_SEATS];
-    for (int i = 0; i < people.count; i++) {
-        before[i] = rating_of(database, rows_integer(people, i, 1), game, now);
-    }
-    for (int i = 0; i < people.count; i++) {
+    for (const struct person *own = people; own < people + count; own++) {
         struct outcome outcomes[GAME_MAX_SEATS];
-        int seat = (int)rows_integer(people, i, 0);
-        int count = 0;
-        for (int other = 0; other < people.count; other++) {
-            int lead = standings->places[rows_integer(people, other, 0)] -
-                       standings->places[seat];
-            if (other != i) {
-                outcomes[count++] =
-                    (struct outcome){before[other], lead ? lead > 0 : 0.5};
+        int met = 0;
+        for (const struct person *other = people; other < people + count;
+             other++) {
+            int lead =
+                standings->places[other->seat] - standings->places[own->seat];
+            if (other != own && (other->signed_up || !own->signed_up)) {
+                outcomes[met++] =
+                    (struct outcome){other->before, lead ? lead > 0 : 0.5};
             }
         }
-        struct rating after = glicko_update(before[i], outcomes, count);
-        standings->gains[seat] =
-            (int)(lround(after.value) - lround(before[i].value));
+        if (met == 0) {
+            continue;
+        }
+        struct rating after = glicko_update(own->before, outcomes, met);
+        standings->gains[own->seat] =
+            (int)(lround(after.value) - lround(own->before.value));
         /* A deleted account has no name, and gets no rating back. */
         SQL(database,
-            "INSERT INTO ratings SELECT id, $2, $3, $4, $5, 1, $6 FROM "
+            "INSERT INTO ratings SELECT id, $2, $3, $4, $5, 1, $6, $7 FROM "
             "accounts WHERE id = $1 AND name <> '' "
             "ON CONFLICT (account, game) DO UPDATE SET rating = $3, deviation "
-            "= $4, volatility = $5, games = ratings.games + 1, played = $6",
-            INTEGER(rows_integer(people, i, 1)), TEXT(game->name),
-            REAL(after.value), REAL(after.deviation), REAL(after.volatility),
-            INTEGER(now));
+            "= $4, volatility = $5, games = ratings.games + 1, played = $6, "
+            "ranked = $7",
+            INTEGER(own->account), TEXT(game->name), REAL(after.value),
+            REAL(after.deviation), REAL(after.volatility), INTEGER(now),
+            INTEGER(own->signed_up));
     }
+}
+
+/* Those whom an end rates, and returns how many. */
+static int find_people(struct database *database, int64_t code,
+                       const struct terms *terms, const struct log_entry *end,
+                       struct person *people)
+{
+    struct rows rows = SQL(
+        database,
+        "SELECT seat, account, login FROM places JOIN accounts ON id = account "
+        "WHERE room = $1 AND seat >= 0 AND seat < $2 ORDER BY account",
+        INTEGER(code), INTEGER(terms->seats));
+    int count = 0;
+    int signed_up = 0;
+    for (int i = 0; i < rows.count; i++) {
+        struct person person = {rows_integer(rows, i, 1),
+                                (int)rows_integer(rows, i, 0),
+                                *rows_text(rows, i, 2) != 0};
+        if (!(end->who >> person.seat & 1)) {
+            people[count++] = person;
+            signed_up += person.signed_up;
+        }
+    }
+    for (int i = 0; i < count; i++) {
+        people[i].before =
+            rating_of(database, people[i].account, terms->game,
+                      people[i].signed_up && signed_up > 1, end->at);
+    }
+    return count;
 }
 
 void ratings_settle(struct database *database, int64_t code,
                     const struct terms *terms, struct log_entry *end)
 {
     struct standings standings = standings_read(end, terms->seats);
-    struct rows people =
-        SQL(database,
-            "SELECT seat, account FROM places WHERE room = $1 AND account > 0 "
-            "AND seat >= 0 AND seat < $2 ORDER BY account",
-            INTEGER(code), INTEGER(terms->seats));
-    if (terms->rated && people.count > 1) {
-        rate(database, terms->game, people, end->at, &standings);
+    if (terms->rated) {
+        struct person people[GAME_MAX_SEATS];
+        int count = find_people(database, code, terms, end, people);
+        rate(database, terms->game, people, count, end->at, &standings);
         standings_write(&standings, terms->seats, end);
         SQL(database,
             "UPDATE log SET body = $3 WHERE room = $1 AND number = $2",

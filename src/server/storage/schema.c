@@ -1,5 +1,7 @@
 #include "server/storage/schema.h"
 
+#include "server/storage/likeness.h"
+
 #include <string.h>
 
 /* A released step never changes: add another. Times are Unix milliseconds. */
@@ -47,7 +49,35 @@ static const char *const steps[SCHEMA_VERSION] = {
     "CREATE INDEX tournaments_host ON tournaments (host);"
     "ALTER TABLE rooms ADD COLUMN tournament BIGINT NOT NULL DEFAULT 0;"
     "CREATE INDEX rooms_tournament ON rooms (tournament) WHERE tournament > 0",
+
+    "ALTER TABLE ratings ADD COLUMN ranked BIGINT NOT NULL DEFAULT 0;"
+    "UPDATE ratings SET ranked = 1 WHERE account IN"
+    " (SELECT id FROM accounts WHERE login IS NOT NULL);"
+    "DROP INDEX ratings_best;"
+    "CREATE INDEX ratings_ranked ON ratings (game, rating) WHERE ranked = 1;"
+    "ALTER TABLE accounts ADD COLUMN likeness TEXT;"
+    "CREATE INDEX accounts_likeness ON accounts (likeness)"
+    " WHERE likeness IS NOT NULL;"
+    "CREATE INDEX sessions_used ON sessions (used);"
+    "ALTER TABLE entrants ADD COLUMN lot BIGINT NOT NULL DEFAULT 0;"
+    "UPDATE entrants SET lot = account;"
+    "UPDATE tournaments SET state = 3 WHERE state = 0 AND host IN"
+    " (SELECT id FROM accounts WHERE name = '')",
 };
+
+enum { FIRST_WITH_LIKENESSES = 3 };
+
+static void add_likenesses(struct database *database)
+{
+    struct rows rows = database_run(
+        database, "SELECT id, name FROM accounts WHERE login IS NOT NULL",
+        NULL);
+    for (int i = 0; i < rows.count; i++) {
+        SQL(database, "UPDATE accounts SET likeness = $2 WHERE id = $1",
+            INTEGER(rows_integer(rows, i, 0)),
+            TEXT(likeness_of(rows_text(rows, i, 1)).text));
+    }
+}
 
 /* Each with a whole-number column that an index starts with, if it can grow
  * large. */
@@ -66,8 +96,12 @@ bool schema_migrate(struct database *database, int version, struct error *error)
     int found = (int)rows_integer(
         database_run(database, "SELECT MAX(version) FROM parlour_schema", NULL),
         0, 0);
-    for (int step = found; step >= 0 && step < version; step++) {
+    for (int step = found; step >= 0 && step < version && step < SCHEMA_VERSION;
+         step++) {
         database_script(database, steps[step]);
+        if (step + 1 == FIRST_WITH_LIKENESSES) {
+            add_likenesses(database);
+        }
         SQL(database, "INSERT INTO parlour_schema VALUES ($1)",
             INTEGER(step + 1));
     }

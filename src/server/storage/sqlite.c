@@ -1,12 +1,23 @@
 #include "server/storage/driver.h"
 
+#include "base/clock.h"
+
 #include <sqlite3.h>
 #include <stdlib.h>
 #include <string.h>
 
 static void fail(struct database *database)
 {
-    database_fail(database, sqlite3_errmsg(database->connection));
+    database_fail(database,
+                  sqlite3_errcode(database->connection) == SQLITE_INTERRUPT
+                      ? TOO_SLOW
+                      : sqlite3_errmsg(database->connection));
+}
+
+static int is_overdue(void *context)
+{
+    const struct database *database = context;
+    return clock_now() > database->deadline;
 }
 
 static void run_script(struct database *database, const char *sql)
@@ -29,6 +40,7 @@ static void open_file(struct database *database)
         return;
     }
     sqlite3_busy_timeout(connection, 2000);
+    sqlite3_progress_handler(connection, 10000, is_overdue, database);
     /* FULL syncs the log at each commit. Each move changes another game's page,
      * so small pages write less. */
     run_script(database, "PRAGMA page_size = 1024; PRAGMA journal_mode = WAL; "

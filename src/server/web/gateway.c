@@ -1,6 +1,7 @@
 #include "server/web/gateway.h"
 
 #include "server/journal.h"
+#include "server/web/peer.h"
 
 #include <arpa/inet.h>
 #include <errno.h>
@@ -174,19 +175,13 @@ static int check_upgrade(const struct server *server, struct lws *socket)
 
 static struct client *admit(struct server *server, struct lws *socket)
 {
-    char peer[64] = "";
-    char forwarded[4096] = "";
-    const char *address = peer;
-    lws_get_peer_simple(socket, peer, sizeof peer);
-    /* Only the last was written by our own proxy. */
-    if (server->options->behind_proxy &&
-        lws_hdr_copy(socket, forwarded, sizeof forwarded,
-                     WSI_TOKEN_X_FORWARDED_FOR) > 0) {
-        address = string_trim(
-            strrchr(forwarded, ',') ? strrchr(forwarded, ',') + 1 : forwarded);
-    }
+    struct peer peer = peer_of(server, socket);
     lws_set_timeout(socket, PENDING_TIMEOUT_USER_OK, SECONDS_TO_SAY_HELLO);
-    return client_create(server, socket, address);
+    struct client *client = client_create(server, socket, peer.address);
+    if (client) {
+        client->is_private = peer.is_local || peer.is_encrypted;
+    }
+    return client;
 }
 
 static int on_event(struct lws *socket, enum lws_callback_reasons reason,

@@ -2,6 +2,7 @@
 #include "server/web/gateway.h"
 
 #include "base/file.h"
+#include "server/web/peer.h"
 
 #include <inttypes.h>
 #include <libwebsockets.h>
@@ -17,6 +18,11 @@ static const char page_headers[] =
     "style-src 'self' 'unsafe-inline'; connect-src 'self' ws: wss:; "
     "img-src 'self' blob:; frame-ancestors 'none'\r\n";
 
+static bool is_head(struct lws *socket)
+{
+    return lws_hdr_total_length(socket, WSI_TOKEN_HEAD_URI) > 0;
+}
+
 static int send_text(struct lws *socket, unsigned status, const char *words)
 {
     unsigned char buffer[LWS_PRE + 4096];
@@ -30,10 +36,17 @@ static int send_text(struct lws *socket, unsigned status, const char *words)
         return -1;
     }
     memcpy(start, words, length);
-    return lws_write(socket, start, length, LWS_WRITE_HTTP_FINAL) < 0 ||
+    return (!is_head(socket) &&
+            lws_write(socket, start, length, LWS_WRITE_HTTP_FINAL) < 0) ||
                    lws_http_transaction_completed(socket)
                ? -1
                : 0;
+}
+
+static bool is_healthy(struct server *server)
+{
+    stalls_count(server);
+    return !server->out_of_order && !server->stalls.holds_database;
 }
 
 static int send_metrics(struct server *server, struct lws *socket)
@@ -48,8 +61,7 @@ static int send_metrics(struct server *server, struct lws *socket)
         {"tables", "Tables in memory.", counters->tables},
         {"thinking", "Computer players that think or wait to.",
          counters->thinking},
-        {"database_up", "1 if the database takes writes.",
-         !server->out_of_order},
+        {"database_up", "1 if the database takes writes.", is_healthy(server)},
         {"requests_total", "Requests read.", counters->requests},
         {"refusals_total", "Errors sent.", counters->refusals},
         {"actions_total", "Actions that this server logged.",
@@ -61,7 +73,8 @@ static int send_metrics(struct server *server, struct lws *socket)
          counters->conflicts},
         {"slow_readers_total", "Connections dropped for not reading.",
          counters->slow_readers},
-        {"outages_total", "Failures of the database.", counters->outages}};
+        {"outages_total", "Failures of the database.", counters->outages},
+        {"stalls_total", "Stalls of a second or more.", counters->stalls}};
     struct text out = {0};
     for (int i = 0; i < COUNT_OF(metrics); i++) {
         const char *name = metrics[i].name;
@@ -124,19 +137,24 @@ static int send_file(const struct server *server, struct lws *socket,
 
 int pages_serve(struct server *server, struct lws *socket, const char *path)
 {
-    if (lws_hdr_total_length(socket, WSI_TOKEN_GET_URI) == 0) {
+    if (lws_hdr_total_length(socket, WSI_TOKEN_GET_URI) == 0 &&
+        !is_head(socket)) {
         send_text(socket, HTTP_STATUS_METHOD_NOT_ALLOWED,
-                  "Only GET is served.\n");
+                  "Only GET and HEAD are served.\n");
         return -1;
     }
     if (strcmp(path, "/healthz") == 0) {
-        return server->out_of_order
+        return !is_healthy(server)
                    ? send_text(socket, HTTP_STATUS_SERVICE_UNAVAILABLE,
-                               "The database has failed.\n")
+                               "The database takes no writes.\n")
                    : send_text(socket, HTTP_STATUS_OK, "ok\n");
     }
     if (strcmp(path, "/metrics") == 0) {
-        return send_metrics(server, socket);
+        return server->options->public_metrics ||
+                       peer_of(server, socket).is_local
+                   ? send_metrics(server, socket)
+                   : send_text(socket, HTTP_STATUS_FORBIDDEN,
+                               "Metrics are for the server's own machine.\n");
     }
     path += *path == '/';
     return send_file(server, socket, *path ? path : "index.html");

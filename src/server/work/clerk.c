@@ -1,5 +1,7 @@
 #include "server/work/clerk.h"
 
+#include "base/clock.h"
+
 #include <poll.h>
 #include <stdlib.h>
 #include <sys/eventfd.h>
@@ -16,17 +18,18 @@ static void deliver_bulletin(struct job *job)
 }
 
 static void post_bulletin(struct clerk *clerk, const char *own_news,
-                          const struct error *failure)
+                          bool failed)
 {
     struct database *database = clerk->database;
     struct bulletin bulletin = {{.done = deliver_bulletin}, clerk};
     text_add(&bulletin.news, own_news);
     database_take_news(database, &bulletin.news);
     bulletin.interrupted =
-        failure || clerk->connections_seen != database->connections_made;
+        failed || clerk->connections_seen != database->connections_made;
     clerk->connections_seen = database->connections_made;
-    bulletin.error =
-        failure ? *failure : (struct error){0, "the connection to it was lost"};
+    bulletin.error = failed
+                         ? database->error
+                         : (struct error){0, "the connection to it was lost"};
     struct bulletin *copy = bulletin.interrupted || bulletin.news.length
                                 ? malloc(sizeof *copy)
                                 : NULL;
@@ -44,12 +47,14 @@ static void do_group(struct clerk *clerk, struct job **jobs, int count,
                      int tries)
 {
     struct database *database = clerk->database;
-    bool began = database_begin(database, TRANSACTION_WRITES);
-    for (int i = 0; i < count && !database->failed; i++) {
+    bool began =
+        !clerk->is_cut_off && database_begin(database, TRANSACTION_WRITES);
+    for (int i = 0; began && i < count && !database->failed; i++) {
         jobs[i]->work(jobs[i], database);
     }
-    bool ok = database_commit(database);
-    if (!ok && began && tries > 0) {
+    bool ok = began && database_commit(database);
+    clerk->is_cut_off = !began || (!ok && !database_is_connected(database));
+    if (!ok && !clerk->is_cut_off && tries > 0) {
         int half = (count + 1) / 2;
         do_group(clerk, jobs, half, tries - 1);
         if (half < count) {
@@ -58,8 +63,7 @@ static void do_group(struct clerk *clerk, struct job **jobs, int count,
         return;
     }
     clerk->commits += ok;
-    post_bulletin(clerk, ok ? text_string(&database->news) : "",
-                  ok ? NULL : &database->error);
+    post_bulletin(clerk, ok ? text_string(&database->news) : "", !ok);
     for (int i = 0; i < count; i++) {
         jobs[i]->failed = !ok;
         mailbox_post(clerk->mailbox, jobs[i]);
@@ -78,6 +82,10 @@ static void do_waiting_jobs(struct clerk *clerk)
 {
     struct job_list jobs;
     queue_take(&clerk->queue, &jobs);
+    clerk->busy_since = clock_now();
+    /* One wait for a lost database is enough for all of them, and for a stop.
+     */
+    clerk->is_cut_off &= clerk->stopping;
     for (struct job *job = STAILQ_FIRST(&jobs); job;) {
         struct job *group[LARGEST_GROUP];
         int count = 0;
@@ -87,6 +95,7 @@ static void do_waiting_jobs(struct clerk *clerk)
         qsort(group, (size_t)count, sizeof(struct job *), by_order);
         do_group(clerk, group, count, 2);
     }
+    clerk->busy_since = 0;
 }
 
 static void *serve(void *context)
@@ -101,7 +110,7 @@ static void *serve(void *context)
         eventfd_read(clerk->bell, &rings);
         last = clerk->stopping;
         if (sources[1].revents) {
-            post_bulletin(clerk, "", NULL);
+            post_bulletin(clerk, "", false);
         }
         do_waiting_jobs(clerk);
     }

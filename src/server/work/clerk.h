@@ -27,6 +27,8 @@ struct clerk {
 
     atomic_llong commits;
     atomic_bool stopping;
+    _Atomic double busy_since; /* with the jobs in hand; 0 while it has none */
+    bool is_cut_off;           /* from the database, by its last failure */
     struct queue queue;
     int bell;
     int connections_seen;
