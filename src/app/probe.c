@@ -66,6 +66,12 @@ static void json_game(const struct app *app, struct text *out)
     json_integer(out, "shown_left",
                  play->scene->pieces_left(&play->shown.state));
     json_bool(out, "over", play_is_over(play));
+    json_string(out, "verdict",
+                play_is_over(play)
+                    ? verdict_of(&play->table.cursor.state, play->seats,
+                                 play->remote.places)
+                          .text
+                    : "");
     json_bool(out, "still", app->ui.now >= play->still_at);
     json_integer(out, "hints", play_hints_left(play));
     json_real(out, "clock", table_time_left(&play->table, 0));
@@ -127,6 +133,9 @@ void probe_app(const struct app *app)
     json_string(&out, "notice",
                 app->dialog_kind == DIALOG_NOTICE ? app->notice[1].text : "");
     json_string(&out, "name", app->online.name);
+    json_bool(&out, "has_ratings",
+              value_items(value_field(app->online.lobby.root, "account"),
+                          "ratings") != NULL);
     json_string(&out, "link",
                 app->online.summary.root ? online_table_link(&app->online).text
                                          : "");

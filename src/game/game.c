@@ -92,6 +92,25 @@ struct game_result game_result(const struct game_state *state)
     return result;
 }
 
+struct game_result game_ruling(const struct game_state *state,
+                               const int *places)
+{
+    struct game_result result = game_result(state);
+    if (!result.over || !places || !places[0]) {
+        return result;
+    }
+    result.winner = SEAT_NONE;
+    for (int seat = 0; seat < state->seats; seat++) {
+        if (share_of_lowest(places, state->seats, seat) == 1) {
+            result.winner = seat;
+        }
+        if (state->game->counts_penalties) {
+            result.points[seat] = places[seat];
+        }
+    }
+    return result;
+}
+
 struct game_view game_view(const struct game_state *state, int seat)
 {
     struct game_view view = {*state, seat};

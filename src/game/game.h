@@ -182,6 +182,11 @@ bool game_is_at_start(const struct game_state *state);
 /* A seat's part of a win that those with the lowest points share. */
 double share_of_lowest(const int *points, int seats, int seat);
 
+/* The result as a referee has placed the seats, from 1; penalties become those
+ * places. With NULL or zeros, the game's own. */
+struct game_result game_ruling(const struct game_state *state,
+                               const int *places);
+
 bool action_same(const struct action *a, const struct action *b);
 
 static inline bool action_ends_game(const struct action *action)

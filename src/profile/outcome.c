@@ -141,10 +141,10 @@ static int count_undos(const struct record *record)
     return count;
 }
 
-static void judge(const struct game_state *end, int seat,
+static void judge(const struct game_state *end, int seat, const int *places,
                   struct outcome *outcome)
 {
-    struct game_result result = game_result(end);
+    struct game_result result = game_ruling(end, places);
     if (!end->game->counts_penalties) {
         outcome->verdict = result.winner == seat        ? VERDICT_WIN
                            : result.winner == SEAT_NONE ? VERDICT_DRAW
@@ -167,7 +167,7 @@ static void judge(const struct game_state *end, int seat,
 }
 
 /* Fills in what the record tells. */
-static bool complete(const struct record *record, int seat,
+static bool complete(const struct record *record, int seat, const int *places,
                      struct outcome *outcome)
 {
     struct game_state end = record_cursor_at(record, record->end).state;
@@ -178,7 +178,7 @@ static bool complete(const struct record *record, int seat,
     outcome->played_out = end.ending == ACTION_MOVE;
     outcome->verdict = VERDICT_NONE;
     if (outcome->company != AT_ONE_SCREEN) {
-        judge(&end, seat, outcome);
+        judge(&end, seat, places, outcome);
         outcome->feats =
             profile_adapter_of(end.game)->feats(record, seat) |
             achievement_if(TIME_TRAVELLER,
@@ -210,7 +210,7 @@ bool outcome_of_game(const struct record *record, struct outcome *outcome)
         .undos = count_undos(record)};
     string_copy(outcome->id.text, sizeof outcome->id.text,
                 record_tag(record, ID_TAG));
-    return complete(record, seating.person, outcome);
+    return complete(record, seating.person, NULL, outcome);
 }
 
 bool outcome_of_remote_game(const struct record *record,
@@ -225,7 +225,7 @@ bool outcome_of_remote_game(const struct record *record,
         .company = seat.computer ? AGAINST_COMPUTER : AGAINST_REMOTE,
         .level = seat.computer ? profile_level_of(game, seat.computer) : 0,
         .hints = seat.hints};
-    return complete(record, seat.seat, outcome);
+    return complete(record, seat.seat, seat.places, outcome);
 }
 
 int outcome_diamonds(const struct outcome *outcome)

@@ -41,7 +41,8 @@ struct remote_seat {
     int seat;
     int hints;
     const char
-        *computer; /* the opponent's player, or NULL if any is a person */
+        *computer;     /* the opponent's player, or NULL if any is a person */
+    const int *places; /* as for game_ruling() */
 };
 
 /* The same for a game that was refereed elsewhere. */

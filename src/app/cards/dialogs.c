@@ -93,6 +93,10 @@ static void deal_over(struct app *app, struct rect *area,
     struct ui *ui = &app->ui;
     if (play_is_over(&app->play)) {
         after_game_buttons(app, cut_top(area, TOUCH, PAD));
+        if (play_is_overruled(&app->play)) {
+            ui_paragraph(ui, area, ui_type(ui, STYLE_QUIET), ALIGN_LEFT,
+                         play_reason(&app->play).text, GAP);
+        }
         if (app->play.remote.send && app->play.remote.seat != SEAT_NONE &&
             *app->play.seats[app->play.remote.seat].note.text) {
             ui_paragraph(ui, area, ui_type(ui, STYLE_QUIET), ALIGN_LEFT,
@@ -271,7 +275,8 @@ void card_dialog(struct app *app)
     remarks_clear(&app->remarks);
     struct phrase title =
         kind == DIALOG_DEAL_OVER && play_is_over(&app->play)
-            ? verdict_of(&app->play.table.cursor.state, app->play.seats)
+            ? verdict_of(&app->play.table.cursor.state, app->play.seats,
+                         app->play.remote.places)
             : phrase_of(tr(dialogs[kind - DIALOG_CARD_MENU].title));
     struct rect area = dialog_begin(&app->ui, &app->dialog, title.text,
                                     dialog_room(app, false), true);

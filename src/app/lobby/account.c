@@ -1,6 +1,6 @@
 #include "app/lobby/lobby.h"
 
-static void guest_rows(struct app *app, struct rect *area)
+static void sign_up_rows(struct app *app, struct rect *area)
 {
     quiet_words(app, area,
                 tr("You play as a guest, on this device alone. Sign up to keep "
@@ -12,14 +12,12 @@ static void guest_rows(struct app *app, struct rect *area)
     if (pressed >= 0) {
         ask_question(app, pressed ? ASK_LOG_IN_NAME : ASK_SIGN_UP_NAME);
     }
-    if (menu_row(app, area, "rename", tr("Change my name"), ICON_PEN)) {
-        ask_question(app, ASK_GUEST_NAME);
-    }
 }
 
 static void member_rows(struct app *app, struct rect *area)
 {
-    if (menu_row(app, area, "password", tr("Change my password"), ICON_PEN)) {
+    if (online_is_private(&app->online) &&
+        menu_row(app, area, "password", tr("Change my password"), ICON_PEN)) {
         ask_question(app, ASK_OLD_PASSWORD);
     }
     if (menu_row(app, area, "log-out", tr("Log out"), ICON_BACK)) {
@@ -49,20 +47,24 @@ void account_page(struct app *app, struct rect *area)
                                      .text)
                              .text});
     }
-    (online->is_guest ? guest_rows : member_rows)(app, area);
+    if (!online_is_private(online)) {
+        quiet_words(
+            app, area,
+            tr("This connection is not encrypted, so it takes no password."));
+    } else if (online->is_guest) {
+        sign_up_rows(app, area);
+    }
+    if (!online->is_guest) {
+        member_rows(app, area);
+    } else if (menu_row(app, area, "rename", tr("Change my name"), ICON_PEN)) {
+        ask_question(app, ASK_GUEST_NAME);
+    }
     if (menu_row(app, area, "export", tr("Export my account and games"),
                  ICON_EXPORT)) {
         online_ask_page(online, "export", 1);
     }
-    if (menu_row(app, area, "delete", tr("Delete my account"), ICON_BIN)) {
+    if ((online->is_guest || online_is_private(online)) &&
+        menu_row(app, area, "delete", tr("Delete my account"), ICON_BIN)) {
         ask_question(app, online->is_guest ? ASK_DELETE_GUEST : ASK_DELETE);
-    }
-    if (!online->address.secure &&
-        !string_starts(online->address.host, "127.") &&
-        !string_same(online->address.host, "localhost")) {
-        cut_top(area, GAP, 0);
-        quiet_words(app, area,
-                    tr("This connection is not encrypted. Use no password that "
-                       "you use elsewhere."));
     }
 }

@@ -116,7 +116,9 @@ static void tournament_rows(struct app *app, struct rect *area)
     for (int index = 0; tournament; tournament = tournament->next) {
         if (tile_row(app, area,
                      (struct tile){"tournament", index++,
-                                   value_string(tournament, "host"),
+                                   *value_string(tournament, "host")
+                                       ? value_string(tournament, "host")
+                                       : tr("Someone"),
                                    TR_WITH("{1} · {2}",
                                            online_game_title(tournament).text,
                                            online_terms(tournament).text)

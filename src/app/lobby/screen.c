@@ -203,6 +203,7 @@ void online_follow_cue(struct app *app)
         online_leave_table(app);
         go_to(app, SCREEN_ONLINE);
     }
+    online->is_aside = app->screen == SCREEN_ROOM;
     enum online_cue cue = online->cue;
     online->cue = CUE_NONE;
     if (cue == CUE_SHOW_GAME && app->play.open) {

@@ -151,7 +151,7 @@ void card_play_announce(struct play *play)
     }
     play->still_at = play->moved_at + pace * seconds;
     if (play_is_over(play) && !play->practice.on) {
-        struct game_result result = game_result(&play->table.cursor.state);
+        struct game_result result = play_result(play);
         bool cheers = false;
         for (int seat = 0; seat < sight.game.seats; seat++) {
             cheers |=

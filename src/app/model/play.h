@@ -88,6 +88,10 @@ void play_save(struct play *play);
 bool play_save_or_tell(struct play *play);
 
 bool play_is_over(const struct play *play);
+
+/* With a server's word on it, which may overrule the board. */
+struct game_result play_result(const struct play *play);
+bool play_is_overruled(const struct play *play);
 bool play_is_live(const struct play *play); /* the latest position is on show */
 bool play_has_person(const struct play *play);
 int play_first_person(const struct play *play); /* 0 if there is none */

@@ -11,7 +11,7 @@ struct narrator play_narrator(const struct play *play,
         names[seat] =
             play->seats[seat].is_you ? NULL : play->seats[seat].name.text;
     }
-    return (struct narrator){tr, tr_plural, names};
+    return (struct narrator){tr, tr_plural, names, play->remote.places};
 }
 
 int play_speaking_seat(const struct play *play)

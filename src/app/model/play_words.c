@@ -73,7 +73,7 @@ void play_announce(struct play *play)
                              : phrase_of("");
     struct action pass;
     if (play_is_over(play)) {
-        int winner = game_result(state).winner;
+        int winner = play_result(play).winner;
         bool cheers = winner != SEAT_NONE && !*play->seats[winner].player;
         sounds_play(play->sounds, cheers ? SOUND_WIN : SOUND_END,
                     (float)fmax(play->still_at - clock_now(), 0));
@@ -98,13 +98,26 @@ void play_announce(struct play *play)
     explain_countdown(play, &before.state);
 }
 
+struct game_result play_result(const struct play *play)
+{
+    return game_ruling(&play->table.cursor.state, play->remote.places);
+}
+
+bool play_is_overruled(const struct play *play)
+{
+    return play_result(play).winner !=
+           game_result(&play->table.cursor.state).winner;
+}
+
 struct phrase play_reason(const struct play *play)
 {
     const struct game_state *state = &play->table.cursor.state;
     const struct seat *loser = &play->seats[state->ended_by];
     switch (state->ending) {
     case ACTION_MOVE:
-        return phrase_of(tr(play->scene->why_over(state)));
+        return phrase_of(play_is_overruled(play)
+                             ? tr("Whoever is away at the end comes last.")
+                             : tr(play->scene->why_over(state)));
     case ACTION_RESIGN:
         return loser->is_you ? phrase_of(tr("You resigned."))
                              : TR_WITH("{1} resigned.", loser->name.text);
@@ -113,7 +126,9 @@ struct phrase play_reason(const struct play *play)
                    ? phrase_of(tr("You ran out of time."))
                    : TR_WITH("{1} ran out of time.", loser->name.text);
     case ACTION_FORFEIT:
-        return TR_WITH("{1} could not go on.", loser->name.text);
+        return loser->is_you
+                   ? phrase_of(tr("You were away for too long."))
+                   : TR_WITH("{1} could not go on.", loser->name.text);
     default:
         return phrase_of(tr("The players agreed to a draw."));
     }

@@ -62,6 +62,23 @@ static bool read_next(const struct remote *remote,
     return game_read_action(state, &text, action, &unused);
 }
 
+/* A server may overrule the board, so a game's end waits for its result. */
+static bool awaits_result(const struct play *play, const struct action *action)
+{
+    struct game_state after = play->table.cursor.state;
+    struct error unused;
+    return !play->remote.is_direct && !play->remote.places[0] &&
+           !play->remote.halted && game_play(&after, action, &unused) &&
+           game_turn(&after) == SEAT_NONE;
+}
+
+static bool next_awaits_result(const struct play *play)
+{
+    struct action action;
+    return read_next(&play->remote, &play->table.cursor.state, &action) &&
+           awaits_result(play, &action);
+}
+
 static void settle_guess(struct play *play)
 {
     struct remote *remote = &play->remote;
@@ -100,7 +117,8 @@ static bool follow_next(struct play *play)
 
 void remote_catch_up(struct play *play)
 {
-    while (play->remote.followed < play->remote.count && follow_next(play)) {
+    while (play->remote.followed < play->remote.count &&
+           !next_awaits_result(play) && follow_next(play)) {
     }
     play->shown = play->table.cursor;
 }
@@ -116,6 +134,7 @@ void remote_act(struct play *play, const struct action *action)
                  remote->followed);
     text_free(&text);
     if (action->kind == ACTION_MOVE && remote_is_settled(remote) &&
+        !awaits_result(play, action) &&
         table_follow(table, action, table_turn_seconds(table), &unused)) {
         remote->has_guess = true;
         play_note_action(play, true);
@@ -128,6 +147,9 @@ static double due_at(const struct play *play)
     const struct remote *remote = &play->remote;
     const struct game_state *state = &play->table.cursor.state;
     struct action pass;
+    if (next_awaits_result(play)) {
+        return INFINITY;
+    }
     if (remote->replaying) {
         return play->paused
                    ? INFINITY

@@ -26,9 +26,11 @@ struct remote {
     bool is_direct; /* with no server: no phrases, no draws, and we keep the
                        record */
     bool allows_hints;
-    bool replaying; /* a game that is over, from its start */
-    bool halted;    /* it will not go on */
-    int offerer;    /* of a draw, or SEAT_NONE */
+    bool replaying;             /* a game that is over, from its start */
+    bool halted;                /* it will not go on */
+    int offerer;                /* of a draw, or SEAT_NONE */
+    bool may_claim;             /* the win, as the other has gone */
+    int places[GAME_MAX_SEATS]; /* zeros until the server gives its result */
     double turn_began;
     double stopped_at; /* the clock; 0 while it runs */
 

@@ -62,14 +62,15 @@ void shelf_refresh(struct shelf *shelf)
 }
 
 struct phrase verdict_of(const struct game_state *state,
-                         const struct seat *seats)
+                         const struct seat *seats, const int *places)
 {
-    int winner = game_result(state).winner;
+    struct game_result result = game_ruling(state, places);
+    int winner = result.winner;
     for (int seat = 0; state->seats > 2 && winner == SEAT_NONE &&
                        state->ending == ACTION_MOVE && seat < state->seats;
          seat++) {
-        if (seats[seat].is_you && share_of_lowest(game_result(state).points,
-                                                  state->seats, seat) > 0) {
+        if (seats[seat].is_you &&
+            share_of_lowest(result.points, state->seats, seat) > 0) {
             return phrase_of(tr("You share the win!"));
         }
     }
@@ -90,7 +91,7 @@ static struct phrase standing_of(const struct record *record,
     int turn = game_turn(state);
     int moves = 1;
     if (turn == SEAT_NONE) {
-        return verdict_of(state, seats);
+        return verdict_of(state, seats, NULL);
     }
     for (int node = RECORD_ROOT;
          (node = record_next(record, node)) != RECORD_NONE;) {
@@ -112,7 +113,7 @@ static void describe_cards(struct shelf_entry *entry,
     const char *date = record_tag(record, "Date");
     struct phrase standing =
         entry->over
-            ? verdict_of(state, seats)
+            ? verdict_of(state, seats, NULL)
             : TR_WITH("Deal {1} of {2}", phrase_of_number(game.number).text,
                       phrase_of_number(game.number +
                                        batarde_deals_after_this(&game))

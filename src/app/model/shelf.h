@@ -38,6 +38,6 @@ bool shelf_remove(const char *name, struct error *error);
 
 /* "You win!", "Level 3 wins" or "A draw", for a game that is over. */
 struct phrase verdict_of(const struct game_state *state,
-                         const struct seat *seats);
+                         const struct seat *seats, const int *places);
 
 #endif

@@ -68,12 +68,16 @@ static void send_wish(void *context, enum remote_wish wish, const char *action,
     }
 }
 
-static struct phrase note_on(const struct value *player)
+static struct phrase note_on(const struct value *table,
+                             const struct value *player)
 {
     char gain[24];
     int64_t rating = value_integer(player, "rating", 0);
     snprintf(gain, sizeof gain, "%+d", (int)value_integer(player, "gain", 0));
     return value_integer(player, "gain", 0) ? TR_WITH("Rating {1}", gain)
+           : value_field(player, "place") && value_field(player, "name") &&
+                   value_truth(table, "rated", false)
+               ? phrase_of(tr("Rating unchanged"))
            : online_has(player, "presence", "away")
                ? phrase_of(tr("Out of touch"))
            : online_has(player, "presence", "covered")
@@ -94,13 +98,18 @@ static void follow_summary(struct online *online)
     play->remote.offerer =
         offerer == 1 || offerer == 2 ? (int)offerer - 1 : SEAT_NONE;
     play->remote.halted |= online_has(table, "state", "closed");
+    play->remote.may_claim =
+        value_integer(table, "claim", 0) - 1 == play->remote.seat &&
+        play->remote.seat != SEAT_NONE;
     for (int i = 0; i < seats; i++) {
         const struct value *player = online_player_at(table, i + 1);
         struct seat *seat = &play->seats[i];
         bool is_ours = i == play->remote.seat;
+        play->remote.places[i] =
+            (int)(value_integer(player, "place", 0) % (GAME_MAX_SEATS + 1));
         *seat = (struct seat){.name = online_player_name(player, seats),
                               .is_you = is_ours,
-                              .note = note_on(player),
+                              .note = note_on(table, player),
                               .is_elsewhere = !is_ours,
                               .is_absent =
                                   value_field(player, "presence") &&
@@ -257,6 +266,13 @@ static void announce(struct online *online, const struct value *event)
                     TR_WITH("{1} will not play.", name.text).text);
     } else if (online_has(event, "kind", "offer") && is_ours) {
         remarks_add(play->remarks, REMARK_GAME, tr("You have offered a draw."));
+    } else if (online_has(event, "kind", "gone") && !is_ours &&
+               value_integer(event, "you", 0)) {
+        remarks_add(
+            play->remarks, REMARK_SAID,
+            TR_WITH("{1} has not come back. Claim the win, or wait.", name.text)
+                .text);
+        sounds_play(play->sounds, SOUND_NOTICE, 0);
     }
     for (int i = 0; !is_ours && i < COUNT_OF(stories); i++) {
         if (online_has(event, "kind", stories[i][0])) {

@@ -158,6 +158,7 @@ static void begin(struct online *online, const struct server_address *address,
     online->address = *address;
     online->table =
         address->code ? code_write(address->code) : (struct code){0};
+    link_mark(online->table.text);
     load_token(online);
     online_show(online, page);
     dial(online);
@@ -190,15 +191,21 @@ void online_host_nearby(struct online *online)
     }
 }
 
+bool online_keeps_trying(const struct online *online)
+{
+    return online->has_been_ready || (*online->token && *online->table.text);
+}
+
 /* Each rest is longer, and of a random length, so that a crowd does not come
  * back at once. */
 static void lose_touch(struct online *online, const char *cause)
 {
     log_line("lost %s: %s", online->address.base, cause);
     link_close();
-    if (!online->has_been_ready) {
+    bool is_untrusted = strcmp(cause, LINK_UNTRUSTED) == 0;
+    if (is_untrusted ? !online->has_been_ready : !online_keeps_trying(online)) {
         struct phrase story =
-            strcmp(cause, LINK_UNTRUSTED) == 0
+            is_untrusted
                 ? TR_WITH("The certificate of {1} cannot be trusted, so "
                           "nothing was sent to it.",
                           online->address.base)
@@ -257,7 +264,13 @@ void online_take_news(struct online *online, enum link_news news,
 
 bool online_is_out_of_touch(const struct online *online)
 {
-    return online->has_been_ready && online->stage != ONLINE_READY;
+    return (online->has_been_ready || online->failures > 0) &&
+           online->stage != ONLINE_READY;
+}
+
+bool online_is_private(const struct online *online)
+{
+    return online->address.secure || host_is_loopback(online->address.host);
 }
 
 /* The server tells only of what concerns us, so lists on show are asked for
@@ -287,6 +300,18 @@ static double refresh(struct online *online, double now)
     return online->refreshed_at + BETWEEN_REFRESHES - now;
 }
 
+static double resend_move(struct online *online, double now)
+{
+    if (online->resend_at > now) {
+        return online->resend_at - now;
+    }
+    if (online->resend_at > 0 && online->unanswered_move.length) {
+        link_send(online->unanswered_move.data);
+    }
+    online->resend_at = 0;
+    return INFINITY;
+}
+
 double online_update(struct online *online)
 {
     double now = clock_now();
@@ -307,6 +332,8 @@ double online_update(struct online *online)
     double due = online->stage == ONLINE_RESTING ? online->retry_at
                  : online->pinged_at > 0         ? online->pinged_at + PATIENCE
                                          : online->heard_at + QUIET_BEFORE_PING;
-    return fmin(due - now, online->stage == ONLINE_READY ? refresh(online, now)
-                                                         : INFINITY);
+    return fmin(due - now,
+                online->stage == ONLINE_READY
+                    ? fmin(refresh(online, now), resend_move(online, now))
+                    : INFINITY);
 }

@@ -42,6 +42,7 @@ struct online {
     enum online_page page;
     enum online_cue cue;
     struct phrase trouble;
+    bool is_aside; /* in a review or the like, which no reply may cut short */
 
     struct server_address address;
     struct nearby nearby; /* empty unless we host */
@@ -61,6 +62,7 @@ struct online {
     int64_t number;    /* of its last event */
     int64_t last_id;
     struct text unanswered_move;
+    double resend_at;      /* if the server could not save it; else 0 */
     struct code announced; /* the last challenge that we were told of */
     struct qr_code qr;
 
@@ -91,6 +93,9 @@ void online_take_news(struct online *online, enum link_news news,
 double online_update(struct online *online);
 bool online_is_out_of_touch(const struct online *online);
 
+/* Whether nobody on the way could read a password. */
+bool online_is_private(const struct online *online);
+
 /* Starts a request in a zeroed text, and sends and frees it. */
 void online_begin(struct text *request, const char *type);
 void online_send(struct online *online, struct text *request);
@@ -105,6 +110,8 @@ void online_fail(struct online *online, const char *why);
 bool online_store_token(struct online *online, struct error *error);
 
 /* For replies.c. */
+/* Whether a failure is only an outage of a server that is known to work. */
+bool online_keeps_trying(const struct online *online);
 void online_greeted(struct online *online);
 void online_keep_token(struct online *online, const char *token);
 

@@ -7,6 +7,7 @@
 #include <string.h>
 
 static const double BETWEEN_TRIES = 3;
+static const double BETWEEN_SENDINGS = 0.5;
 
 static void keep(struct message *kept, struct message *message)
 {
@@ -20,8 +21,23 @@ static void say(const struct online *online, const char *words)
     remarks_add(online->play->remarks, REMARK_SAID, words);
 }
 
+/* They were another account's. */
+static void forget_lists(struct online *online)
+{
+    message_free(&online->lobby);
+    message_free(&online->history);
+    message_free(&online->leaders);
+    message_free(&online->standings);
+    online->refreshed_at = 0;
+}
+
 static void become_a_guest(struct online *online)
 {
+    forget_lists(online);
+    if (online->page > PAGE_WAITING) {
+        online->page = PAGE_LOBBY;
+    }
+    online->name[0] = '\0';
     online->stage = ONLINE_CONNECTING;
     online_keep_token(online, "");
     link_send("{\"type\": \"guest\"}");
@@ -51,6 +67,11 @@ static void take_account(struct online *online, struct message *message)
     } else if (online_has(reply, "to", "password")) {
         say(online, tr("The password is changed."));
     } else {
+        if (value_integer(reply, "carried", 0) > 0) {
+            say(online,
+                tr("Your games as a guest now belong to this account."));
+        }
+        forget_lists(online);
         online_show(online, PAGE_LOBBY);
     }
 }
@@ -58,6 +79,11 @@ static void take_account(struct online *online, struct message *message)
 static void take_lobby(struct online *online, struct message *message)
 {
     keep(&online->lobby, message);
+    const struct value *account = value_field(online->lobby.root, "account");
+    if (account) { /* A guest's name gives way to an account's. */
+        string_copy(online->name, sizeof online->name,
+                    value_string(account, "name"));
+    }
     for (const struct value *table = value_items(online->lobby.root, "yours");
          table; table = table->next) {
         const char *code = value_string(table, "table");
@@ -67,7 +93,7 @@ static void take_lobby(struct online *online, struct message *message)
             /* One who is at another table, or looks at a result, is only told.
              */
             string_copy(online->announced.text, sizeof online->announced.text,
-                        *online->table.text ||
+                        *online->table.text || online->is_aside ||
                                 online_has(table, "state", "playing")
                             ? code
                             : "");
@@ -98,6 +124,10 @@ static void take_lobby(struct online *online, struct message *message)
 static void take_standings(struct online *online, struct message *message)
 {
     keep(&online->standings, message);
+    if (online->is_aside) {
+        online->page = PAGE_TOURNAMENT;
+        return;
+    }
     if (online->page != PAGE_TOURNAMENT && !*online->table.text) {
         online_show(online, PAGE_TOURNAMENT);
     }
@@ -150,14 +180,14 @@ static void take_acknowledgement(struct online *online, struct message *message)
 
 static void take_refusal(struct online *online, struct message *message)
 {
-    static const char *const about_the_game[] = {"move",  "draw", "say",
-                                                 "lobby", "ping", "unwatch"};
+    static const char *const about_the_game[] = {
+        "move", "draw", "say", "claim", "lobby", "ping", "unwatch"};
     const struct value *error = message->root;
     struct phrase why = online_refusal(error);
     const char *to = value_string(error, "to");
     bool is_final = online_has(error, "code", "banned") ||
                     online_has(error, "code", "version") ||
-                    !online->has_been_ready;
+                    !online_keeps_trying(online);
     if (online->stage != ONLINE_READY || !*to) {
         /* Else it is tried again, once the server has closed or is silent. */
         if (is_final) {
@@ -170,9 +200,15 @@ static void take_refusal(struct online *online, struct message *message)
                online_has(error, "code", "unknown")) {
         ONLINE_ASK(online, "standings", "tournament", online->table.text);
         online_look_away(online);
-    } else if (strcmp(to, "watch") == 0 &&
+    } else if ((strcmp(to, "watch") == 0 || strcmp(to, "join") == 0) &&
                online_has(error, "code", "storage")) {
         online_take_news(online, LINK_CLOSED, why.text);
+    } else if (strcmp(to, "move") == 0 &&
+               online_has(error, "code", "storage")) {
+        online->resend_at = clock_now() + BETWEEN_SENDINGS;
+        remarks_show(online->play->remarks, REMARK_GAME,
+                     tr("The server cannot save anything just now. Your move "
+                        "is sent when it can."));
     } else if (online_find_word(about_the_game, COUNT_OF(about_the_game), to) >=
                0) {
         if (strcmp(to, "move") == 0) {

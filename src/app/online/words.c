@@ -77,6 +77,9 @@ struct phrase online_refusal(const struct value *error)
         {"busy", TO_TRANSLATE("The server is busy. Try again soon.")},
         {"full", TO_TRANSLATE("The server is busy. Try again soon.")},
         {"hosting", TO_TRANSLATE("You are hosting a tournament already.")},
+        {"insecure",
+         TO_TRANSLATE(
+             "This connection is not encrypted, so it takes no password.")},
         {"name",
          TO_TRANSLATE("A name has 2 to 20 characters, all of them visible.")},
         {"nobody",
@@ -91,7 +94,7 @@ struct phrase online_refusal(const struct value *error)
                                  "The clocks have stopped; try again soon.")},
         {"tables", TO_TRANSLATE("There are too many tables. Finish or leave "
                                 "one of yours, or try later.")},
-        {"taken", TO_TRANSLATE("That name is taken.")},
+        {"taken", TO_TRANSLATE("That name, or one like it, is taken.")},
         {"time", TO_TRANSLATE("You ran out of time.")},
         {"unknown", TO_TRANSLATE("No table or tournament has that code.")},
         {"version",

@@ -51,7 +51,8 @@ static bool find_outcome(const struct app *app, struct outcome *outcome)
                (struct remote_seat){app->online.table.text, remote->seat,
                                     play->table.hints_given,
                                     remote->is_direct ? NULL
-                                                      : servers_computer(app)},
+                                                      : servers_computer(app),
+                                    remote->places},
                outcome);
 }
 

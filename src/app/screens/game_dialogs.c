@@ -217,6 +217,12 @@ bool button_instead_of_hint(struct app *app, struct rect rect)
                 rematch_button(app, ui->inert ? LOOK_PLAIN : LOOK_ACCENT))) {
             start_rematch(app);
         }
+    } else if (play->remote.may_claim) {
+        if (ui_button(ui, rect,
+                      (struct button){"claim", tr("Claim the win"),
+                                      .look = LOOK_ACCENT})) {
+            ONLINE_ASK(&app->online, "claim", "table", app->online.table.text);
+        }
     } else if (play_has_person(play) && play_can_hint(play)) {
         return false;
     } else if (!play->remote.send || play->remote.replaying) {
@@ -263,7 +269,7 @@ void after_game_buttons(struct app *app, struct rect buttons)
 static void result(struct app *app, struct rect *area)
 {
     struct ui *ui = &app->ui;
-    struct game_result result = game_result(&app->play.table.cursor.state);
+    struct game_result result = play_result(&app->play);
     const struct play *play = &app->play;
     const char *rating = play->remote.send && play->remote.seat != SEAT_NONE
                              ? play->seats[play->remote.seat].note.text
@@ -308,7 +314,8 @@ void game_dialog(struct app *app)
     /* The result leaves the last position in sight. */
     bool is_result = kind == DIALOG_GAME_OVER;
     struct phrase title =
-        is_result ? verdict_of(&app->play.table.cursor.state, app->play.seats)
+        is_result ? verdict_of(&app->play.table.cursor.state, app->play.seats,
+                               app->play.remote.places)
                   : phrase_of(tr(dialogs[kind - DIALOG_MENU].title));
     struct rect room = is_result ? app->viewing.result_room
                                  : dialog_room(app, kind == DIALOG_SAY);

@@ -13,7 +13,7 @@ static struct phrase status_of(const struct play *play, int seat)
         return sitter->note;
     }
     if (play_is_over(play)) {
-        return phrase_of(game_result(state).winner == seat
+        return phrase_of(play_result(play).winner == seat
                              ? tr("Winner")
                              : seat_colour(&play->table.record, seat));
     }

@@ -58,7 +58,7 @@ void narrate_turn(struct narrator *narrator, const struct game_state *state)
 static void name_winners(struct narrator *narrator,
                          const struct game_state *state)
 {
-    struct game_result result = game_result(state);
+    struct game_result result = game_ruling(state, narrator->places);
     struct text winners = {0};
     if (result.winner != SEAT_NONE) {
         SAY(narrator, "{1} wins.",

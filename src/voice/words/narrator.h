@@ -14,6 +14,7 @@ struct narrator {
     const char *(*translate_plural)(const char *one, const char *many,
                                     int count);
     const char *const *seat_names; /* where NULL, the game's own */
+    const int *places;             /* as for game_ruling() */
     struct text text;
 };
 

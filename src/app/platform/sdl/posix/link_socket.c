@@ -6,6 +6,7 @@
 
 #include <libwebsockets.h>
 #include <stdio.h>
+#include <stdlib.h>
 
 struct session {
     struct link *link;
@@ -80,6 +81,29 @@ static void wake(void *context)
     lws_cancel_service(context);
 }
 
+static const char *first_set(const char *const *names)
+{
+    for (; *names; names++) {
+        const char *value = getenv(*names);
+        if (value && *value) {
+            return value;
+        }
+    }
+    return "";
+}
+
+/* Empty for none: with NULL, the library would take $http_proxy for any host.
+ */
+static const char *proxy_for(const struct server_address *address)
+{
+    static const char *const exceptions[] = {"no_proxy", "NO_PROXY", NULL};
+    static const char *const proxies[] = {"https_proxy", "HTTPS_PROXY",
+                                          "http_proxy", NULL};
+    return server_address_is_direct(address, first_set(exceptions))
+               ? ""
+               : first_set(address->secure ? proxies : proxies + 2);
+}
+
 static void run(struct link *link)
 {
     static const struct lws_protocols protocols[] = {{"parlour", on_event},
@@ -95,6 +119,7 @@ static void run(struct link *link)
         lws_create_context(&(struct lws_context_creation_info){
             .port = CONTEXT_PORT_NO_LISTEN,
             .protocols = protocols,
+            .http_proxy_address = proxy_for(address),
             .gid = -1,
             .uid = -1,
             .user = &session,
