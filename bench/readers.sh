@@ -59,6 +59,10 @@ for command in replay games; do
     shape "$command SGF unclosed" "$run" '' "$sgf;C[\n"
     shape "$command GGF games" "$run" '' "${ggf}B[F5];)\n"
     shape "$command GGF unclosed" "$run" '' "${ggf}B[\n"
+    shape "$command sheet rows" "$run" 'Black,Moves\n' 'A,f5d6c3\n'
+    shape "$command sheet quotes" "$run" 'Black,Moves\n' '"A,f5\n'
+    shape "$command JSON games" "$run" '' '{"position": {"moves": [{"m": "f5"}]}}\n'
+    shape "$command PDN prose" "$run" '1. 32-28 ' '(some words '
     shape "$command transcripts" "$run" '' 'f5d6c3d3c4\n'
     shape "$command transcript notes" "$run" 'f5d6\n' '# Some words.\n'
     shape "$command one word" "$run" '' 'f5d6f5d6f5d6'

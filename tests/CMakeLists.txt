@@ -37,7 +37,7 @@ add_executable(parlour-noughts ../src/cli/main.c ../examples/noughts.c)
 target_link_libraries(parlour-noughts PRIVATE parlour_cli)
 add_script_test(new_game bash "${CMAKE_CURRENT_SOURCE_DIR}/cli/new_game_test.sh")
 
-set(units base rules engine threads players table formats train book endings
+set(units base rules engine threads players table formats sources train book endings
     draughts_rules draughts_engine batarde_rules batarde_knowledge batarde_players
     voice_words voice_sound)
 if(PARLOUR_APP)

@@ -41,15 +41,16 @@ bool scanner_line(struct scanner *scanner, struct text *out)
     return true;
 }
 
-bool scanner_quoted(struct scanner *scanner, char close, struct text *out)
+bool scanner_quoted(struct scanner *scanner, char close, int limit,
+                    struct text *out)
 {
     const char *at = scanner->at;
     text_clear(out);
-    for (; *at && *at != close; at++) {
+    for (; *at && *at != close && at - scanner->at < limit; at++) {
         at += at[0] == '\\' && (at[1] == close || at[1] == '\\');
         text_add_char(out, *at);
     }
-    bool closed = *at != '\0';
+    bool closed = *at == close;
     scanner_move_to(scanner, at + closed);
     return closed;
 }

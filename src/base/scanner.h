@@ -26,7 +26,9 @@ void scanner_until(struct scanner *scanner, const char *stops,
 bool scanner_line(struct scanner *scanner, struct text *out);
 
 /* Replaces `out` by the text up to `close`, where a backslash makes `close` or
- * a backslash plain, and steps over `close`. False if it never comes. */
-bool scanner_quoted(struct scanner *scanner, char close, struct text *out);
+ * a backslash plain, and steps over `close`. False if it does not come within
+ * `limit` bytes. */
+bool scanner_quoted(struct scanner *scanner, char close, int limit,
+                    struct text *out);
 
 #endif

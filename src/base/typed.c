@@ -1,7 +1,5 @@
 #include "base/typed.h"
 
-#include "base/unicode.h"
-
 #include <string.h>
 #include <utf8proc.h>
 
@@ -42,15 +40,6 @@ char typed_beyond_ascii(const char *at)
                   : category == UTF8PROC_CATEGORY_CF ? ' '
                   : code == IDEOGRAPHIC_COMMA        ? ','
                                                      : *at);
-}
-
-const char *typed_next(const char *at)
-{
-    if ((unsigned char)*at < 0x80) {
-        return at + (*at != '\0');
-    }
-    unicode_next(&at);
-    return at;
 }
 
 const char *typed_skip(const char *at, const char *set)

@@ -3,7 +3,7 @@
 #ifndef PARLOUR_BASE_TYPED_H
 #define PARLOUR_BASE_TYPED_H
 
-#include "base/text.h"
+#include "base/unicode.h"
 
 /* What the character at `at` stands for; else its first byte. An ellipsis is
  * one dot. */
@@ -15,7 +15,14 @@ static inline char typed_char(const char *at)
 }
 
 /* The next character; at the end of the text, that end. */
-const char *typed_next(const char *at);
+static inline const char *typed_next(const char *at)
+{
+    if ((unsigned char)*at < 0x80) {
+        return at + (*at != '\0');
+    }
+    unicode_next(&at);
+    return at;
+}
 
 /* The first character that is not one of `set`, or that is. */
 const char *typed_skip(const char *at, const char *set);

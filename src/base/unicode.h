@@ -4,6 +4,10 @@
 
 #include "base/text.h"
 
+/* For those who meet ERROR_ENCODING at the command line. */
+#define ENCODING_ADVICE                                                        \
+    "name the file's encoding, as in --encoding windows-1252"
+
 /* Adds `bytes` to `out` as UTF-8 with '\n' line ends and no byte-order mark.
  * The encoding is the mark's, else the one named, else UTF-8. Fails at a NUL,
  * and with ERROR_ENCODING at bytes that do not fit; what came before is added.

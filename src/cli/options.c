@@ -3,6 +3,7 @@
 #include "base/crew.h"
 #include "base/folders.h"
 #include "base/option.h"
+#include "base/unicode.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -27,6 +28,9 @@ static const struct option options[OPTION_COUNT] = {
                        1, 1e9},
     [OPTION_GAME] = {"game", "GAME", "the game, if the file does not say",
                      TAKES_TEXT},
+    [OPTION_ENCODING] = {"encoding", "NAME",
+                         "of a file that does not say, as windows-1251",
+                         TAKES_TEXT},
     [OPTION_PROTOCOL] = {"protocol", "NAME",
                          "nboard or gtp; for draughts, hub or dxp", TAKES_TEXT},
     [OPTION_PONDER] = {"ponder", "", "think on the other side's time",
@@ -168,6 +172,13 @@ bool call_parse(const struct command *command, int count, char **arguments,
     const char *output = call->text[OPTION_OUTPUT];
     if (output && strcmp(output, "-") == 0 && !command->can_print_output) {
         return FAIL(error, "--output needs a file's name here, not '-'");
+    }
+    const char *encoding = call->text[OPTION_ENCODING];
+    if (encoding && !unicode_knows_encoding(encoding)) {
+        return FAIL(error,
+                    "there is no encoding '%.40s'; some are windows-1250, "
+                    "windows-1251, windows-1252, koi8-r, shift_jis and gb18030",
+                    encoding);
     }
     call->all_operands = arguments;
     call->operand_count = operands;

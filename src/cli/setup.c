@@ -1,5 +1,7 @@
 #include "cli/setup.h"
 
+#include "base/file.h"
+#include "base/unicode.h"
 #include "cli/console.h"
 #include "net/protocol.h"
 #include "table/catalogue.h"
@@ -44,6 +46,77 @@ enum exit_status setup_game(const char *name, const struct game **game)
     return EXIT_WRONG_CALL;
 }
 
+static void report_doubt(const char *path, const struct doubt *doubt)
+{
+    struct text names = {0};
+    struct error notice;
+    const char *at = doubt->fitting;
+    int taken = (int)strcspn(at, " ");
+    for (; *at; at++) {
+        const char *gap = *at != ' '            ? NULL
+                          : strchr(at + 1, ' ') ? ", "
+                                                : " and ";
+        text_add_bytes(&names, gap ? gap : at, gap ? strlen(gap) : 1);
+    }
+    (void)FAIL_AT(
+        &notice, doubt->line,
+        "%d game%s no rules; %s fit%s; read as %.*s. Choose with --game",
+        doubt->games, doubt->games == 1 ? " names" : "s name",
+        text_string(&names),
+        doubt->fitting[taken]
+            ? ""
+            : "s, though much of the file fits none that Parlour plays",
+        taken, doubt->fitting);
+    complain_about(path, &notice);
+    text_free(&names);
+}
+
+enum exit_status setup_source(const struct call *call,
+                              struct game_source *source)
+{
+    source->encoding = call->text[OPTION_ENCODING];
+    source->on_doubt = report_doubt;
+    return source->game ? EXIT_OK
+                        : setup_game(call->text[OPTION_GAME], &source->game);
+}
+
+bool setup_text(const struct call *call, const char *path, struct text *out,
+                struct error *error)
+{
+    if (file_read_text(path, call->text[OPTION_ENCODING], out, error)) {
+        return true;
+    }
+    int line = error->line;
+    return error->code == ERROR_ENCODING &&
+           FAIL_AT(error, line, "%s; " ENCODING_ADVICE, error->message);
+}
+
+static bool take_end(void *context, struct record *record,
+                     const struct error *unused)
+{
+    struct game_state *state = context;
+    (void)unused;
+    if (record && record->start.game == state->game) {
+        *state = record_last_position(record);
+    }
+    return false;
+}
+
+/* Besides the game's own notation, a position may be in any format that holds
+ * one. */
+static bool start_at(struct game_state *start, const struct game *game,
+                     int seats, const char *position, struct error *error)
+{
+    if (game_start(start, game, seats, position, error) || !position) {
+        return true;
+    }
+    struct text bytes = {(char *)position, strlen(position)};
+    *start = (struct game_state){.game = game};
+    game_file_parse(&(struct game_source){"-", game, take_end, start}, &bytes,
+                    &(struct error){0});
+    return start->seats > 0 && (!seats || start->seats == seats);
+}
+
 enum exit_status setup_moves(const struct call *call, struct table *table)
 {
     struct error error;
@@ -73,7 +146,7 @@ enum exit_status setup_undealt_table(const struct call *call,
     if (!game_start(&start, game, seats, NULL, &error)) {
         return complain(EXIT_WRONG_CALL, "--players: %s", error.message);
     }
-    if (!game_start(&start, game, seats, call->text[OPTION_POSITION], &error)) {
+    if (!start_at(&start, game, seats, call->text[OPTION_POSITION], &error)) {
         return complain(EXIT_BAD_INPUT, "--position: %s", error.message);
     }
     if (call->text[OPTION_NO_DOUBLING]) {

@@ -4,10 +4,19 @@
 #define PARLOUR_CLI_SETUP_H
 
 #include "cli/options.h"
+#include "table/game_files.h"
 #include "table/table.h"
 
 /* A NULL name gives a NULL game. */
 enum exit_status setup_game(const char *name, const struct game **game);
+
+/* Gives a source --game and --encoding, and has its doubts reported. */
+enum exit_status setup_source(const struct call *call,
+                              struct game_source *source);
+
+/* Reads a text file in --encoding. Its caller reports a failure. */
+bool setup_text(const struct call *call, const char *path, struct text *out,
+                struct error *error);
 
 /* Opens a table for the first operand's game, at --position and --after, with
  * the limits of --time and --depth. Close it even after a failure. */

@@ -14,6 +14,8 @@ add_library(parlour_draughts STATIC
     formats/pdn_game.c
     formats/pdn_outline.c
     formats/pdn_tokens.c
+    formats/pdn_write.c
+    formats/rule_sets.c
     kernels/kernel.c
     players/levels.c
     players/players.c

@@ -3,6 +3,7 @@
 bool format_deliver(const struct format_input *input, bool ok,
                     struct record *record, const struct error *error)
 {
+    record->result_at = record->end;
     bool more =
         input->on_game(input->context, ok ? record : NULL, ok ? NULL : error);
     record_free(record);

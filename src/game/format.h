@@ -4,8 +4,12 @@
 
 #include "game/record.h"
 
-/* Deeper variations than this are refused. */
-enum { FORMAT_MAX_NESTING = 200 };
+/* More than this is refused. */
+enum {
+    FORMAT_MAX_NESTING = 200, /* of variations */
+    FORMAT_MAX_TAG = 16 << 10,
+    FORMAT_MAX_TOKEN = 1 << 20, /* a move, a comment or a property */
+};
 
 struct format_input {
     const char *path;
@@ -19,6 +23,23 @@ struct format_input {
     bool (*on_game)(void *context, struct record *record,
                     const struct error *error);
     void *context;
+    bool game_if_it_fits; /* `game` only settles a doubt between rule sets */
+};
+
+/* What a format may have no place for. */
+enum holding {
+    HOLDS_MOVES = 1 << 0,
+    HOLDS_RESULT = 1 << 1,
+    HOLDS_TIMES = 1 << 2,
+    HOLDS_COMMENTS = 1 << 3,
+    HOLDS_LAST_COMMENT = 1 << 4,
+    HOLDS_VARIATIONS = 1 << 5,
+    HOLDS_SGF = 1 << 6,
+    HOLDS_CALLS = 1 << 7,
+    HOLDS_TAKEN_BACK = 1 << 8,
+    HOLDS_TAGS = 1 << 9,
+    HOLDS_ALL = (1 << 10) - 1,
+    HOLDS_MOVETEXT = HOLDS_ALL & ~(HOLDS_SGF | HOLDS_CALLS | HOLDS_TAKEN_BACK),
 };
 
 struct format {
@@ -29,6 +50,13 @@ struct format {
     /* Adds one game to a file's contents. NULL if the format is only read. */
     bool (*write)(const struct record *record, struct text *out,
                   struct error *error);
+    unsigned holds;
+
+    /* The rest may be NULL. */
+
+    bool (*holds_tag)(const char *name); /* without HOLDS_TAGS */
+    /* Adds the encoding that a file of this format declares, if it does. */
+    void (*add_encoding)(const struct text *bytes, struct text *out);
 };
 
 /* Hands over a game if `ok`, and else the error; then frees the record.

@@ -1,54 +1,173 @@
 #include "game/movetext.h"
 
-#include <math.h>
+#include "base/typed.h"
+
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
-enum { LINE_WIDTH = 72 };
+/* Where the parts of a tag lie. */
+struct tag_parts {
+    const char *name;
+    const char *name_end;
+    const char *value;
+    const char *value_end;
+    const char *end;
+    bool closed;
+};
 
 /* People leave quotes inside a value bare, so the value runs to the quote that
- * a ']' follows. */
+ * a ']' follows. Without an opening quote it runs to the ']'. */
+static struct tag_parts cut_tag(const char *start)
+{
+    struct tag_parts tag = {.name = start + 1 + strspn(start + 1, " \t")};
+    const char *at = tag.name;
+    while (at - start < FORMAT_MAX_TAG && *at &&
+           !strchr(" \t\n\"']", typed_char(at))) {
+        at = typed_next(at);
+    }
+    tag.name_end = at;
+    at += strspn(at, " \t");
+    char quote = (char)(strchr("\"'", typed_char(at)) ? typed_char(at) : '\0');
+    tag.value = quote ? typed_next(at) : at;
+    for (at = tag.value; at - start < FORMAT_MAX_TAG && *at && *at != '\n';
+         at = typed_next(at)) {
+        const char *after = !quote ? at
+                            : typed_char(at) == quote
+                                ? typed_skip(typed_next(at), " \t")
+                                : "";
+        if (*after == ']') {
+            tag.value_end = at;
+            tag.end = after + 1;
+            tag.closed = true;
+            return tag;
+        }
+        at += quote && at[0] == '\\' && (at[1] == '"' || at[1] == '\\');
+    }
+    tag.end = at + strcspn(at, "\n");
+    return tag;
+}
+
+const char *movetext_tag_end(const char *at)
+{
+    return cut_tag(at).end;
+}
+
 bool movetext_read_tag(struct scanner *scanner, struct text *name,
                        struct text *value, struct error *error)
 {
-    scanner_take(scanner, "[");
-    scanner_skip_space(scanner);
-    scanner_until(scanner, " \t\n\"]", name);
-    const char *at = scanner->at + strspn(scanner->at, " \t");
+    struct tag_parts tag = cut_tag(scanner->at);
+    text_clear(name);
     text_clear(value);
-    for (bool open = *at++ == '"'; open && *at && *at != '\n'; at++) {
-        const char *after = at + 1 + strspn(at + 1, " \t");
-        if (*at == '"' && *after == ']') {
-            scanner_move_to(scanner, after + 1);
-            return !value->failed || FAIL_NO_MEMORY(error);
-        }
+    text_add_bytes(name, tag.name, (size_t)(tag.name_end - tag.name));
+    if (!tag.closed) {
+        return tag.end - scanner->at >= FORMAT_MAX_TAG
+                   ? FAIL(error, "the tag %.20s is longer than %d KB",
+                          text_string(name), FORMAT_MAX_TAG >> 10)
+                   : FAIL(error, "the tag %.20s is not like [Name \"value\"]",
+                          text_string(name));
+    }
+    for (const char *at = tag.value; at < tag.value_end; at++) {
         at += at[0] == '\\' && (at[1] == '"' || at[1] == '\\');
         text_add_char(value, *at);
     }
-    return FAIL(error, "the tag %.20s is not like [Name \"value\"]",
-                text_string(name));
+    scanner->at = tag.end;
+    return !(name->failed || value->failed) || FAIL_NO_MEMORY(error);
 }
 
-bool movetext_read_score(const char **text, double *lead)
+bool movetext_is_tag(const char *at, const char *name)
 {
-    static const char *const draws[] = {"1/2-1/2", "\u00bd-\u00bd", "0.5-0.5"};
-    for (int i = 0; i < COUNT_OF(draws); i++) {
-        if (string_starts(*text, draws[i])) {
-            *lead = 0;
-            *text += strlen(draws[i]);
+    return *at == '[' && string_starts(at + 1, name) &&
+           strchr(" \t\"", typed_char(at + 1 + strlen(name)));
+}
+
+const char *movetext_tag_value(const char *at)
+{
+    return string_skip_space(cut_tag(at).value);
+}
+
+bool movetext_starts_again(struct movetext_header *header, const char *tag)
+{
+    bool is_position = movetext_is_tag(tag, "FEN");
+    if (header->has_position &&
+        (is_position ||
+         strncmp(tag, header->first, strcspn(tag, " \t\"\n") + 1) == 0)) {
+        return true;
+    }
+    header->first = header->first ? header->first : tag;
+    header->has_position |= is_position;
+    return false;
+}
+
+bool movetext_set_tag(struct record *record, const struct game *game,
+                      const char *name, const char *value, struct error *error)
+{
+    char by_seat[64];
+    if (!*value || strcmp(value, "?") == 0) {
+        return true;
+    }
+    /* PlayStrategy has P1, P2Elo and so on, for the first mover and the second.
+     */
+    if ((string_starts(name, "P1") || string_starts(name, "P2")) &&
+        !char_is_digit(name[2])) {
+        snprintf(by_seat, sizeof by_seat, "%s%s",
+                 game->seat_names[name[1] - '1'], name + 2);
+        name = record_tag(record, by_seat) ? name : by_seat;
+    }
+    return record_set_tag(record, name, value, error);
+}
+
+static bool is_prose_word(const char *word, const char *end)
+{
+    static const char *const others[] = {"x", "pa", "ps", "pass"};
+    bool has_letter = false;
+    for (const char *at = word; at < end; at = typed_next(at)) {
+        if (char_is_digit(typed_char(at)) || string_starts(at, "½")) {
+            return false;
+        }
+        has_letter |= char_is_letter(typed_char(at)) ||
+                      (unsigned char)typed_char(at) > 0x7f;
+    }
+    for (int i = 0; i < COUNT_OF(others); i++) {
+        const char *rest = word;
+        has_letter &= !(typed_take(&rest, others[i]) && rest == end);
+    }
+    return has_letter;
+}
+
+/* By what comes before any further bracket: a word, or nothing but a number. */
+static bool starts_prose(const char *at)
+{
+    const char *digits_end = typed_skip(at, TYPED_DIGITS);
+    if (digits_end > at && *digits_end == ')') {
+        return true;
+    }
+    while (*(at = typed_skip(at, " \t\n")) && !strchr("()[;", *at)) {
+        const char *end = *at == '{'
+                              ? at + 1 + strcspn(at + 1, "(}")
+                              : typed_until(typed_next(at), " \t\n(){[;");
+        if (*at != '{' && is_prose_word(at, end)) {
             return true;
         }
+        at = end;
     }
-    const char *dash = *text + strspn(*text, "0123456789");
-    if (dash == *text || *dash != '-' || !char_is_digit(dash[1])) {
-        return false;
+    return false;
+}
+
+const char *movetext_prose_end(const char *at)
+{
+    enum { DEEPEST = 8 };
+    if (*at != '(' || !starts_prose(at + 1)) {
+        return NULL;
     }
-    char *end = NULL;
-    long first = strtol(*text, NULL, 10);
-    long second = strtol(dash + 1, &end, 10);
-    *lead = first || second ? (double)first - (double)second : NAN;
-    *text = end;
-    return true;
+    for (int depth = 0; *at && depth < DEEPEST && !string_starts(at, "\n[");
+         at++) {
+        depth += (*at == '(') - (*at == ')');
+        if (depth == 0) {
+            return at + 1;
+        }
+    }
+    return NULL;
 }
 
 double movetext_read_seconds(const char **text)
@@ -60,6 +179,13 @@ double movetext_read_seconds(const char **text)
     }
     *text = end;
     return seconds > 0 && seconds <= 1e9 ? seconds : 0;
+}
+
+bool movetext_check_length(size_t length, struct error *error)
+{
+    return length <= FORMAT_MAX_TOKEN ||
+           FAIL(error, "a comment, property or move is longer than %d MB",
+                FORMAT_MAX_TOKEN >> 20);
 }
 
 bool movetext_comment(struct record *record, int node, char *comment,
@@ -76,167 +202,77 @@ bool movetext_comment(struct record *record, int node, char *comment,
     return record_comment(record, node, string_trim(comment), error);
 }
 
-void movetext_write_tag(const char *name, const char *value, struct text *out)
+size_t movetext_mark_length(const char *comment, bool is_first)
 {
-    text_printf(out, "[%s \"", name);
-    text_add_escaped(out, value ? value : "?", "\"");
-    text_add(out, "\"]\n");
+    size_t length = *comment == '$' && char_is_digit(comment[1])
+                        ? 1 + strspn(comment + 1, TYPED_DIGITS)
+                    : is_first ? strspn(comment, "!?")
+                               : 0;
+    return comment[length] && comment[length] != '\n' ? 0 : length;
 }
 
-static bool is_among(const char *name, const char *const *names)
+bool movetext_mark(struct record *record, int node, const char *mark,
+                   const char *end, struct error *error)
 {
-    while (*names && !string_same(name, *names)) {
-        names++;
+    enum { WORTH_REWRITING = 4096 };
+    const char *old =
+        record->nodes[node].comment ? record->nodes[node].comment : "";
+    const char *rest = old;
+    struct text text = {0};
+    bool goes_first =
+        *old && record->nodes[node].comment_length < WORTH_REWRITING;
+    for (size_t length;
+         goes_first && (length = movetext_mark_length(rest, rest == old));) {
+        text_printf(&text, "%.*s\n", (int)length, rest);
+        rest = string_skip_space(rest + length);
     }
-    return *names != NULL;
+    for (; mark < end; mark = typed_next(mark)) {
+        text_add_char(&text, typed_char(mark));
+    }
+    if (goes_first && *rest) {
+        text_printf(&text, "\n%s", rest);
+    }
+    bool ok = text.failed ? FAIL_NO_MEMORY(error)
+                          : (goes_first ? record_set_comment : record_comment)(
+                                record, node, text_string(&text), error);
+    text_free(&text);
+    return ok;
 }
 
-void movetext_write_tags(const struct record *record,
-                         const char *const *leading, const char *result,
-                         struct text *out)
+bool movetext_take_comment(struct movetext_place *place, struct record *record,
+                           int node, char *comment, struct error *error)
 {
-    static const char *const derived[] = {"Result", "SetUp", "FEN", NULL};
-    for (const char *const *name = leading; *name; name++) {
-        movetext_write_tag(*name, record_tag(record, *name), out);
+    if (!comment || !movetext_check_length(strlen(comment), error)) {
+        return comment ? false : FAIL_NO_MEMORY(error);
     }
-    movetext_write_tag("Result", result, out);
-    for (int i = 0; i < record->tag_count; i++) {
-        const struct record_tag *tag = &record->tags[i];
-        if (!is_among(tag->name, leading) && !is_among(tag->name, derived)) {
-            movetext_write_tag(tag->name, tag->value, out);
-        }
+    if (!place->awaits_first_move) {
+        return movetext_comment(record, node, comment, error);
     }
-    if (record_cursor_at(record, record->end).state.ending == ACTION_FLAG &&
-        !record_tag(record, "Termination")) {
-        movetext_write_tag("Termination", "time forfeit", out);
-    }
+    text_printf(&place->preface, "%s%s", place->preface.length ? "\n" : "",
+                string_trim(comment));
+    return !place->preface.failed || FAIL_NO_MEMORY(error);
 }
 
-struct writer {
-    const struct record *record;
-    const struct movetext_style *style;
-    struct text *out;
-    size_t line_start;
-};
-
-/* Puts a space or a line break before the next token. */
-static void separate(struct writer *writer)
+bool movetext_take_move(struct movetext_place *place, struct record *record,
+                        int node, struct error *error)
 {
-    struct text *out = writer->out;
-    if (out->length > writer->line_start + LINE_WIDTH) {
-        text_add_char(out, '\n');
-        writer->line_start = out->length;
-    } else if (out->length > writer->line_start &&
-               out->data[out->length - 1] != '(') {
-        text_add_char(out, ' ');
-    }
+    bool ok = record_add_aside(record, node, ASIDE_PREFACE,
+                               text_string(&place->preface), error);
+    text_clear(&place->preface);
+    place->awaits_first_move = false;
+    return ok;
 }
 
-/* Writes a comment's first lines if they are marks, and returns the rest. */
-static const char *write_marks(const char *comment, struct text *out)
+bool movetext_take_bracket(struct movetext_place *place, char bracket,
+                           struct record *record, struct record_cursor *cursor,
+                           struct error *error)
 {
-    for (const char *first = comment;;) {
-        bool numbered = *comment == '$' && char_is_digit(comment[1]);
-        size_t length = numbered ? 1 + strspn(comment + 1, "0123456789")
-                        : comment == first ? strspn(comment, "!?")
-                                           : 0;
-        if (length == 0 || (comment[length] && comment[length] != '\n')) {
-            return comment;
-        }
-        text_add(out, numbered ? " " : "");
-        text_add_bytes(out, comment, length);
-        comment = string_skip_space(comment + length);
-    }
-}
-
-static void write_notes(struct writer *writer, int at)
-{
-    const struct record_node *node = &writer->record->nodes[at];
-    const char *comment = node->comment ? node->comment : "";
-    comment = writer->style->marks && at != RECORD_ROOT
-                  ? write_marks(comment, writer->out)
-                  : comment;
-    bool timed = node->seconds >= 0.005;
-    if (!timed && !*comment) {
-        return;
-    }
-    separate(writer);
-    text_add_char(writer->out, '{');
-    if (timed) {
-        int64_t time = (int64_t)(node->seconds * 100 + 0.5);
-        text_printf(writer->out, "[%%emt %d:%02d:%05.2f]%s",
-                    (int)(time / 360000), (int)(time / 6000 % 60),
-                    (double)(time % 6000) / 100, *comment ? " " : "");
-    }
-    writer->style->write_comment(comment, writer->out);
-    text_add_char(writer->out, '}');
-}
-
-static void write_line(struct writer *writer, struct record_cursor cursor,
-                       int node, int ply);
-
-/* Writes the moves other than `played` that follow the cursor, or follow calls
- * that do. Returns whether there were any. */
-static bool write_variations(struct writer *writer,
-                             const struct record_cursor *cursor, int from,
-                             int played, int ply)
-{
-    const struct record_node *nodes = writer->record->nodes;
-    bool any = false;
-    for (int node = nodes[from].first_child; node != RECORD_NONE;
-         node = nodes[node].next_sibling) {
-        if (nodes[node].action.kind == ACTION_CALL) {
-            any |= write_variations(writer, cursor, node, played, ply);
-        } else if (nodes[node].action.kind == ACTION_MOVE && node != played) {
-            separate(writer);
-            text_add_char(writer->out, '(');
-            write_line(writer, *cursor, node, ply);
-            text_add_char(writer->out, ')');
-            any = true;
-        }
-    }
-    return any;
-}
-
-static int next_move(const struct record *record, int node)
-{
-    do {
-        node = record_next(record, node);
-    } while (node != RECORD_NONE &&
-             record->nodes[node].action.kind != ACTION_MOVE);
-    return node;
-}
-
-/* Writes a node's move and all that follows it. `ply` is even for seat 0. */
-static void write_line(struct writer *writer, struct record_cursor cursor,
-                       int node, int ply)
-{
-    const struct record *record = writer->record;
-    for (bool resumes = true; node != RECORD_NONE;
-         node = next_move(record, node), ply++) {
-        separate(writer);
-        if (ply % 2 == 0 || resumes) {
-            text_printf(writer->out, "%d%s ", ply / 2 + 1,
-                        ply % 2 ? "..." : ".");
-        }
-        writer->style->write_move(&cursor.state, &record->nodes[node].action,
-                                  writer->out);
-        write_notes(writer, node);
-        resumes = node == next_move(record, cursor.node) &&
-                  write_variations(writer, &cursor, cursor.node, node, ply);
-        record_enter(record, &cursor, node);
-    }
-}
-
-void movetext_write(const struct record *record,
-                    const struct movetext_style *style, int first_seat,
-                    const char *result, struct text *out)
-{
-    text_add_char(out, '\n');
-    struct writer writer = {record, style, out, out->length};
-    write_notes(&writer, RECORD_ROOT);
-    write_line(&writer, record_cursor_at(record, RECORD_ROOT),
-               next_move(record, RECORD_ROOT), first_seat);
-    separate(&writer);
-    text_printf(out, "%s\n\n", result);
+    /* A variation with no move leaves its comment to the move before it. */
+    bool ok =
+        variations_follow(&place->variations, bracket, record, cursor, error) &&
+        record_comment(record, cursor->node, text_string(&place->preface),
+                       error);
+    text_clear(&place->preface);
+    place->awaits_first_move = bracket == '(';
+    return ok;
 }

@@ -4,16 +4,37 @@
 #define PARLOUR_GAME_MOVETEXT_H
 
 #include "base/scanner.h"
-#include "game/record.h"
+#include "game/format.h"
 
-/* Reads [Name "value"]. */
+/* Reads [Name "value"], where the quotes may be curly, single or left out. */
 bool movetext_read_tag(struct scanner *scanner, struct text *name,
                        struct text *value, struct error *error);
 
-/* Reads a score such as "33-31", "0-1" or "1/2-1/2", and steps over it; false
- * if none is at *text. The first seat's lead is NAN for "0-0", which says
- * nothing. */
-bool movetext_read_score(const char **text, double *lead);
+/* For the tag at `at`: its end, or its line's if it is faulty; whether it has a
+ * name; and where its value starts. */
+const char *movetext_tag_end(const char *at);
+bool movetext_is_tag(const char *at, const char *name);
+const char *movetext_tag_value(const char *at);
+
+/* The tags of a game so far. Starts as {0}. */
+struct movetext_header {
+    const char *first;
+    bool has_position;
+};
+
+/* Notes a tag, unless it starts the next game of a list of positions. */
+bool movetext_starts_again(struct movetext_header *header, const char *tag);
+
+/* Sets a tag by our name for it, unless its value is empty or "?". */
+bool movetext_set_tag(struct record *record, const struct game *game,
+                      const char *name, const char *value, struct error *error);
+
+/* The end of the brackets at `at` if they hold prose and not a variation; else
+ * NULL. */
+const char *movetext_prose_end(const char *at);
+
+/* Fails past FORMAT_MAX_TOKEN. */
+bool movetext_check_length(size_t length, struct error *error);
 
 /* Reads "12.5", "1:05" or "1:00:05", and steps over it. It is 0 if absurd. */
 double movetext_read_seconds(const char **text);
@@ -23,6 +44,31 @@ double movetext_read_seconds(const char **text);
  */
 bool movetext_comment(struct record *record, int node, char *comment,
                       struct error *error);
+
+/* Marks, as "!?" or "$3", are the first lines of a comment. This is the length
+ * of the line at `comment` if it is one, or 0. */
+size_t movetext_mark_length(const char *comment, bool is_first);
+
+/* Adds the mark from `mark` to `end`. */
+bool movetext_mark(struct record *record, int node, const char *mark,
+                   const char *end, struct error *error);
+
+/* Where a reader is among the variations. Starts as {0}; free its preface. */
+struct movetext_place {
+    struct variations variations;
+    bool awaits_first_move;
+    struct text preface;
+};
+
+/* A reader reports each comment and bracket, and each move once it is played.
+ */
+bool movetext_take_comment(struct movetext_place *place, struct record *record,
+                           int node, char *comment, struct error *error);
+bool movetext_take_bracket(struct movetext_place *place, char bracket,
+                           struct record *record, struct record_cursor *cursor,
+                           struct error *error);
+bool movetext_take_move(struct movetext_place *place, struct record *record,
+                        int node, struct error *error);
 
 /* A NULL value is written as "?". */
 void movetext_write_tag(const char *name, const char *value, struct text *out);
@@ -37,7 +83,6 @@ struct movetext_style {
     void (*write_move)(const struct game_state *state,
                        const struct action *action, struct text *out);
     void (*write_comment)(const char *comment, struct text *out);
-    bool marks; /* a comment's first lines may be marks, as "!?" or "$3" */
 };
 
 /* Writes the game as played with its variations, then the result. Calls are

@@ -29,10 +29,21 @@ static int add_node(struct record *record, int parent, struct error *error)
     return record->node_count++;
 }
 
+static void free_notes(struct record_node *node)
+{
+    for (int kind = 0; node->asides && kind < ASIDE_COUNT; kind++) {
+        text_free(&node->asides[kind]);
+    }
+    if (node->asides || node->comment) {
+        free(node->asides);
+        free(node->comment);
+    }
+}
+
 static void drop_nodes(struct record *record)
 {
     for (int i = 0; i < record->node_count; i++) {
-        free(record->nodes[i].comment);
+        free_notes(&record->nodes[i]);
     }
     record->node_count = 0;
 }
@@ -42,6 +53,7 @@ bool record_begin(struct record *record, const struct game_state *start,
 {
     drop_nodes(record);
     record->start = *start;
+    record->result_at = RECORD_NONE;
     record->end = cursor->node = RECORD_ROOT;
     cursor->state = record->start;
     return add_node(record, RECORD_NONE, error) == RECORD_ROOT;
@@ -121,11 +133,41 @@ const char *record_tag(const struct record *record, const char *name)
     return tag ? tag->value : NULL;
 }
 
+const char *record_written_result(const struct record *record)
+{
+    return record->result_at == record->end ? record_tag(record, "Result")
+                                            : NULL;
+}
+
+bool record_add_aside(struct record *record, int node, enum record_aside kind,
+                      const char *line, struct error *error)
+{
+    struct text **asides = &record->nodes[node].asides;
+    if (!*line) {
+        return true;
+    }
+    *asides = *asides ? *asides : calloc(ASIDE_COUNT, sizeof **asides);
+    if (!*asides) {
+        return FAIL_NO_MEMORY(error);
+    }
+    struct text *aside = &(*asides)[kind];
+    text_printf(aside, "%s%s", aside->length ? "\n" : "", line);
+    return !aside->failed || FAIL_NO_MEMORY(error);
+}
+
+const char *record_aside(const struct record *record, int node,
+                         enum record_aside kind)
+{
+    const struct text *asides = record->nodes[node].asides;
+    return asides ? text_string(&asides[kind]) : "";
+}
+
 bool record_copy(struct record *copy, const struct record *record,
                  struct error *error)
 {
     copy->start = record->start;
     copy->end = record->end;
+    copy->result_at = record->result_at;
     bool ok = true;
     for (int i = 0; ok && i < record->node_count; i++) {
         const char *comment = record->nodes[i].comment;
@@ -134,7 +176,12 @@ bool record_copy(struct record *copy, const struct record *record,
         }
         copy->nodes[i] = record->nodes[i];
         copy->nodes[i].comment = NULL;
+        copy->nodes[i].asides = NULL;
         ok = !comment || record_comment(copy, i, comment, error);
+        for (int kind = 0; ok && kind < ASIDE_COUNT; kind++) {
+            ok = record_add_aside(copy, i, kind, record_aside(record, i, kind),
+                                  error);
+        }
     }
     for (int i = 0; ok && i < record->tag_count; i++) {
         ok = record_set_tag(copy, record->tags[i].name, record->tags[i].value,
@@ -310,7 +357,7 @@ bool record_remove(struct record *record, int node, struct error *error)
     }
     for (int i = 0; i < record->node_count; i++) {
         if (numbers[i] == RECORD_NONE) {
-            free(nodes[i].comment);
+            free_notes(&nodes[i]);
             continue;
         }
         struct record_node *moved = &nodes[numbers[i]];
@@ -320,6 +367,7 @@ bool record_remove(struct record *record, int node, struct error *error)
         moved->next_sibling = renumbered(numbers, moved->next_sibling);
     }
     record->end = numbers[record->end];
+    record->result_at = renumbered(numbers, record->result_at);
     record->node_count = kept;
     free(numbers);
     return true;
@@ -366,4 +414,13 @@ bool record_step(const struct record *record, struct record_cursor *cursor)
         record_enter(record, cursor, next);
     }
     return next != RECORD_NONE;
+}
+
+struct game_state record_last_position(const struct record *record)
+{
+    const struct record_node *end = &record->nodes[record->end];
+    return record_cursor_at(record, action_ends_game(&end->action)
+                                        ? end->parent
+                                        : record->end)
+        .state;
 }

@@ -11,11 +11,23 @@ enum {
     RECORD_MAX_TAGS = 256,
 };
 
+/* What a node keeps only so that a file can be given back whole. */
+enum record_aside {
+    ASIDE_PREFACE, /* the comment before a variation's first move */
+    ASIDE_SGF,     /* properties, as written, that mean nothing to Parlour */
+    ASIDE_COUNT
+};
+
+/* Where a file does not settle a game's rules, this tag names the games that
+ * fit, with the one that was taken first. */
+#define TAG_RULES_THAT_FIT "RulesThatFit"
+
 struct record_node {
     struct action action;
     double seconds;        /* of thought before it; 0 if unknown */
     char *comment;         /* or NULL */
     size_t comment_length; /* so that adding a line need not measure it */
+    struct text *asides;   /* ASIDE_COUNT of them, or NULL */
     int turn; /* before it; not its own seat, if it was out of turn */
     int parent;
     int first_child; /* the main continuation */
@@ -39,6 +51,8 @@ struct record {
     int end;
     struct record_tag *tags;
     int tag_count;
+    int result_at; /* the end that a Result tag speaks of */
+    int line;      /* where it starts in its file, or 0 */
 };
 
 /* A place in a record, with the state there. */
@@ -60,6 +74,16 @@ bool record_copy(struct record *copy, const struct record *record,
 bool record_set_tag(struct record *record, const char *name, const char *value,
                     struct error *error);
 const char *record_tag(const struct record *record, const char *name);
+
+/* The result as a file wrote it, where that says more than the actions do. NULL
+ * if there is none, or if the game has since been taken to another end. */
+const char *record_written_result(const struct record *record);
+
+/* Adds a line to an aside, which is "" at first. */
+bool record_add_aside(struct record *record, int node, enum record_aside kind,
+                      const char *line, struct error *error);
+const char *record_aside(const struct record *record, int node,
+                         enum record_aside kind);
 
 /* Adds to a node's comment. */
 bool record_comment(struct record *record, int node, const char *comment,
@@ -109,5 +133,9 @@ void record_enter(const struct record *record, struct record_cursor *cursor,
 
 /* Moves a cursor on through the game as played; false at its end. */
 bool record_step(const struct record *record, struct record_cursor *cursor);
+
+/* The state at the end of the game as played, short of a resignation or the
+ * like. */
+struct game_state record_last_position(const struct record *record);
 
 #endif

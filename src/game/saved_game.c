@@ -7,6 +7,9 @@
 #define HEADER "parlour-game"
 enum { VERSION = 1 };
 
+/* A note that starts so, and ends with a bracket, is a line of an aside. */
+static const char *const aside_marks[ASIDE_COUNT] = {"[%before ", "[%sgf "};
+
 struct reader {
     const struct format_input *input;
     struct record record;
@@ -60,14 +63,41 @@ static bool read_play(struct reader *reader, char *rest)
     return true;
 }
 
+static bool read_note(struct reader *reader, char *note)
+{
+    size_t length = strlen(note);
+    for (int kind = 0; kind < ASIDE_COUNT; kind++) {
+        if (string_starts(note, aside_marks[kind]) && note[length - 1] == ']') {
+            note[length - 1] = '\0';
+            return record_add_aside(
+                &reader->record, reader->cursor.node, kind,
+                string_trim(note + strlen(aside_marks[kind])), &reader->error);
+        }
+    }
+    return record_comment(&reader->record, reader->cursor.node, note,
+                          &reader->error);
+}
+
+/* The game asked for settles a doubt about the rules, if it is one that fits.
+ */
+static bool settles_rules(struct reader *reader, const char *name,
+                          const char *value)
+{
+    const struct game *asked = reader->input->game;
+    bool settles = asked && !reader->record.nodes &&
+                   string_same(name, TAG_RULES_THAT_FIT) &&
+                   strstr(value, asked->name);
+    reader->game = settles ? asked : reader->game;
+    return settles;
+}
+
 static bool read_body_line(struct reader *reader, const char *word, char *rest)
 {
     if (string_same(word, "play")) {
         return read_play(reader, rest);
     }
     if (string_same(word, "note")) {
-        return record_comment(&reader->record, reader->cursor.node, rest,
-                              &reader->error);
+        return read_note(reader, rest);
     }
     if (string_same(word, "here")) {
         reader->here = reader->cursor.node;
@@ -95,7 +125,8 @@ static bool read_line(struct reader *reader, const char *word, char *rest)
     }
     if (string_same(word, "tag")) {
         const char *name = string_next_word(&rest);
-        return record_set_tag(&reader->record, name, rest, error);
+        return settles_rules(reader, name, rest) ||
+               record_set_tag(&reader->record, name, rest, error);
     }
     if (string_same(word, "start")) {
         return begin(reader, rest);
@@ -169,7 +200,8 @@ static void read_games(const struct format_input *input)
     bool more = true;
     for (scanner_skip_space(&scanner); more && *scanner.at;
          scanner_skip_space(&scanner)) {
-        struct reader reader = {.input = input, .here = RECORD_NONE};
+        struct reader reader = {
+            .input = input, .record.line = scanner.line, .here = RECORD_NONE};
         bool ok = read_game(&reader, &scanner, &line);
         more = format_deliver(input, ok, &reader.record, &reader.error);
         while (!ok && !string_starts(scanner.at, HEADER) &&
@@ -194,15 +226,25 @@ static int length_of_line(const char *text)
     return (int)length;
 }
 
+static void write_lines(const char *at, const char *mark, int indent,
+                        struct text *out)
+{
+    while (at && *(at = string_skip_space(at))) {
+        int length = length_of_line(at);
+        text_printf(out, "%*snote %s%.*s%s\n", indent, "", mark, length, at,
+                    *mark ? "]" : "");
+        at += length;
+    }
+}
+
 static void write_notes(const struct record *record, int node, int indent,
                         struct text *out)
 {
-    const char *at = record->nodes[node].comment;
-    while (at && *(at = string_skip_space(at))) {
-        int length = length_of_line(at);
-        text_printf(out, "%*snote %.*s\n", indent, "", length, at);
-        at += length;
+    for (int kind = 0; kind < ASIDE_COUNT; kind++) {
+        write_lines(record_aside(record, node, kind), aside_marks[kind], indent,
+                    out);
     }
+    write_lines(record->nodes[node].comment, "", indent, out);
     if (node == record->end && record->nodes[node].first_child != RECORD_NONE) {
         text_add(out, "here\n");
     }
@@ -251,8 +293,11 @@ static bool write_game(const struct record *record, struct text *out,
     }
     for (int i = 0; i < record->tag_count; i++) {
         const char *value = string_skip_space(record->tags[i].value);
-        text_printf(out, "tag %s %.*s\n", record->tags[i].name,
-                    length_of_line(value), value);
+        if (!string_same(record->tags[i].name, "Result") ||
+            record_written_result(record)) {
+            text_printf(out, "tag %s %.*s\n", record->tags[i].name,
+                        length_of_line(value), value);
+        }
     }
     if (!game_is_at_start(start)) {
         text_add(out, "start ");
@@ -265,5 +310,5 @@ static bool write_game(const struct record *record, struct text *out,
     return !out->failed || FAIL_NO_MEMORY(error);
 }
 
-const struct format saved_game_format = {"Parlour", "parlour", recognises,
-                                         read_games, write_game};
+const struct format saved_game_format = {"Parlour",  "parlour",  recognises,
+                                         read_games, write_game, HOLDS_ALL};

@@ -11,11 +11,14 @@ add_library(parlour_othello STATIC
     family.c
     formats/board_file.c
     formats/builder.c
+    formats/diagram.c
     formats/ggf.c
+    formats/json_games.c
     formats/pgn_read.c
     formats/pgn_write.c
     formats/properties.c
-    formats/sgf.c
+    formats/sgf_read.c
+    formats/sgf_write.c
     formats/transcript.c
     formats/writing.c
     formats/wthor.c

@@ -12,8 +12,8 @@ static const struct game *const games[] = {&othello_game,  &othello4_game,
                                            &reversi_game,  NULL};
 
 static const struct format *const formats[] = {
-    &wthor_format, &ggf_format,        &sgf_format, &pgn_format,
-    &obf_format,   &transcript_format, NULL};
+    &wthor_format, &ggf_format, &sgf_format,        &json_format,
+    &pgn_format,   &obf_format, &transcript_format, NULL};
 
 static const char *const player_names[] = {
     "1", "2",  "3",       "4",        "5",     "6",       "7",       "8",

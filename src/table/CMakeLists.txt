@@ -3,9 +3,12 @@ add_library(parlour_table STATIC
     catalogue.c
     duplicate_score.c
     families.c
+    foreign_files.c
     game_files.c
     game_folders.c
     match_score.c
+    sheet.c
+    sheet_columns.c
     table.c
     time_control.c
 )

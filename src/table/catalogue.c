@@ -1,5 +1,7 @@
 #include "table/catalogue.h"
 
+#include "table/sheet.h"
+
 static int family_count(void)
 {
     int count = 0;
@@ -57,7 +59,10 @@ const struct format *catalogue_format_at(int index)
     if (index-- == 0) {
         return &saved_game_format;
     }
-    /* Othello's transcript takes any text, so the first family comes last. */
+    if (index-- == 0) {
+        return &sheet_format;
+    }
+    /* Othello's transcript takes the most, so the first family comes last. */
     for (int i = family_count() - 1; i >= 0; i--) {
         for (const struct format *const *format = game_families[i]->formats;
              format && *format; format++) {
@@ -67,6 +72,15 @@ const struct format *catalogue_format_at(int index)
         }
     }
     return NULL;
+}
+
+const struct format *catalogue_format_for(const struct format_input *input)
+{
+    const struct format *format = NULL;
+    for (int i = 0;
+         (format = catalogue_format_at(i)) && !format->recognises(input); i++) {
+    }
+    return format;
 }
 
 bool catalogue_has_player(const struct game *game, const char *name)

@@ -16,6 +16,9 @@ const struct game_family *catalogue_family_of(const struct game *game);
 /* The formats of all games, in the order to try them. */
 const struct format *catalogue_format_at(int index);
 
+/* The first that recognises an input, or NULL. */
+const struct format *catalogue_format_for(const struct format_input *input);
+
 /* Whether a game has a computer player of this name. */
 bool catalogue_has_player(const struct game *game, const char *name);
 

@@ -1,31 +1,60 @@
 #include "table/game_files.h"
 
 #include "base/file.h"
+#include "base/typed.h"
 #include "base/unicode.h"
 #include "table/catalogue.h"
+#include "table/foreign_files.h"
+#include "table/sheet.h"
 
 #include <string.h>
+
+enum { MOST_DOUBTS = 32 };
 
 struct tally {
     const struct game_source *source;
     bool any;
+    struct doubt doubts[MOST_DOUBTS];
+    int doubt_count;
 };
+
+static void note_doubt(struct tally *tally, const char *fitting, int line)
+{
+    struct doubt fresh = {.line = line};
+    string_copy(fresh.fitting, sizeof fresh.fitting, fitting);
+    int i = 0;
+    while (i < tally->doubt_count &&
+           strcmp(tally->doubts[i].fitting, fresh.fitting) != 0) {
+        i++;
+    }
+    if (i == tally->doubt_count && i < MOST_DOUBTS) {
+        tally->doubts[tally->doubt_count++] = fresh;
+    }
+    if (i < MOST_DOUBTS) {
+        tally->doubts[i].games++;
+    }
+}
 
 static bool pass_on(void *context, struct record *record,
                     const struct error *error)
 {
     struct tally *tally = context;
     tally->any = true;
+    if (record && tally->source->on_doubt &&
+        record_tag(record, TAG_RULES_THAT_FIT)) {
+        note_doubt(tally, record_tag(record, TAG_RULES_THAT_FIT), record->line);
+    }
     return tally->source->on_game(tally->source->context, record, error);
 }
 
 /* As in f5, 32-28 or 28x19; or the start of a tag. */
 static bool may_hold_game(const char *line, size_t length)
 {
-    for (size_t i = 1; i < length; i++) {
-        char before = char_lower(line[i - 1]);
-        if (line[i] == '[' || line[i] == ';' ||
-            (char_is_digit(line[i]) && strchr("abcdefghijx-", before))) {
+    for (const char *at = line; at < line + length; at = typed_next(at)) {
+        char next = typed_char(typed_next(at));
+        if (next == '[' ||
+            (char_is_digit(next) &&
+             strchr("abcdefghijx-", char_lower(typed_char(at))))) {
             return true;
         }
     }
@@ -41,11 +70,70 @@ static void blank_out_title(char *text)
     while (char_is_letter(line[word]) || (unsigned char)line[word] > 127) {
         word++;
     }
-    bool is_board = strspn(line, "XOxo") == word;
-    if (word > 2 && !is_board && strchr(" \n:,", line[word]) &&
+    bool is_board =
+        string_starts(line + word, " to ") || strspn(line, "XOxo") == word;
+    if (word > 1 && !is_board && strchr(" \n\t:,;|.", line[word]) &&
         !may_hold_game(line, length) && *string_skip_space(line + length)) {
         memset(line, ' ', length);
     }
+}
+
+/* Text copied from a chat or a forum comes between lines of backticks. */
+static void blank_out_fences(char *text)
+{
+    for (char *at = string_starts(text, "```") ? text : NULL; at;
+         at = strstr(at + 1, "\n```")) {
+        at += *at == '\n';
+        memset(at, ' ', strcspn(at, "\n"));
+    }
+}
+
+static bool decode(const struct game_source *source, const struct text *bytes,
+                   struct text *text, struct error *error)
+{
+    struct text declared = {0};
+    for (int i = 0; catalogue_format_at(i); i++) {
+        if (catalogue_format_at(i)->add_encoding) {
+            catalogue_format_at(i)->add_encoding(bytes, &declared);
+        }
+    }
+    const char *encoding = declared.length ? declared.data : source->encoding;
+    bool says =
+        declared.length || unicode_marked_encoding(bytes->data, bytes->length);
+    bool is_stored =
+        !encoding && saved_game_format.recognises(
+                         &(struct format_input){.text = bytes->data});
+    bool ok = is_stored ? unicode_decode_stored(bytes->data, bytes->length,
+                                                text, error)
+                        : unicode_decode_as(encoding, bytes->data,
+                                            bytes->length, text, error);
+    text_free(&declared);
+    if (ok) {
+        return true;
+    }
+    int line = error->line;
+    if (!says && !encoding && memchr(text_string(bytes), 0, bytes->length)) {
+        return FAIL_WITH(error, ERROR_UNKNOWN_FORMAT, 0,
+                         "Parlour does not read this format: it is not text, "
+                         "or is UTF-16 and needs --encoding");
+    }
+    if (error->code == ERROR_ENCODING && says) {
+        return FAIL_AT(error, line,
+                       "%s, which the file declares; without that, --encoding "
+                       "could name another",
+                       error->message);
+    }
+    return error->code == ERROR_ENCODING &&
+           FAIL_WITH(error, ERROR_ENCODING, line, "%s; " ENCODING_ADVICE,
+                     error->message);
+}
+
+static bool holds_only_comments(const char *text)
+{
+    for (text = string_skip_space(text); *text && strchr("#%;", *text);
+         text = string_skip_space(text + strcspn(text, "\n"))) {
+    }
+    return !*text;
 }
 
 const struct format *game_file_parse(const struct game_source *source,
@@ -54,28 +142,39 @@ const struct format *game_file_parse(const struct game_source *source,
 {
     struct text text = {0};
     struct tally tally = {source, false};
-    bool is_text = unicode_decode(bytes->data, bytes->length, &text, error);
-    if (is_text && text.data) {
-        blank_out_title(text.data);
-    }
     struct format_input input = {.path = source->path,
                                  .bytes = bytes,
-                                 .text = is_text ? text_string(&text) : NULL,
                                  .game = source->game,
                                  .find_game = catalogue_find_game,
                                  .on_game = pass_on,
-                                 .context = &tally};
-    const struct format *format = NULL;
-    for (int i = 0; (format = catalogue_format_at(i)); i++) {
-        if (format->recognises(&input)) {
-            format->read(&input);
-            break;
+                                 .context = &tally,
+                                 .game_if_it_fits = source->game_if_it_fits};
+    /* With no text yet, only a binary format can answer. */
+    const struct format *format = catalogue_format_for(&input);
+    if (!format && check_not_foreign(bytes, error) &&
+        file_check_lines(bytes, error) && decode(source, bytes, &text, error)) {
+        input.text = text.data;
+        blank_out_fences(text.data);
+        /* A sheet's headings are no title. */
+        if (!sheet_format.recognises(&input)) {
+            blank_out_title(text.data);
         }
+        format = catalogue_format_for(&input);
+    }
+    if (format) {
+        format->read(&input);
+    }
+    for (int i = 0; i < tally.doubt_count; i++) {
+        source->on_doubt(source->path, &tally.doubts[i]);
+    }
+    if (format || (input.text && holds_only_comments(input.text))) {
+        (void)(tally.any || FAIL(error, "there is no game in it"));
+    } else if (input.text) {
+        (void)FAIL_WITH(error, ERROR_UNKNOWN_FORMAT, 0,
+                        "Parlour does not read this format: no line near its "
+                        "start has a move or a position");
     }
     text_free(&text);
-    if (!tally.any && (format || is_text)) {
-        error_format(error, "there is no game in it");
-    }
     return tally.any ? format : NULL;
 }
 
@@ -83,7 +182,7 @@ const struct format *game_file_read(const struct game_source *source,
                                     struct error *error)
 {
     struct text bytes = {0};
-    const struct format *format = file_read(source->path, &bytes, error)
+    const struct format *format = file_read_lines(source->path, &bytes, error)
                                       ? game_file_parse(source, &bytes, error)
                                       : NULL;
     text_free(&bytes);

@@ -4,6 +4,13 @@
 
 #include "game/format.h"
 
+/* The games of a file for which the same rule sets fit. */
+struct doubt {
+    char fitting[64]; /* as in the tag */
+    int games;
+    int line; /* of the first */
+};
+
 struct game_source {
     const char *path;        /* "-" is standard input */
     const struct game *game; /* for a file that does not say; may be NULL */
@@ -11,6 +18,15 @@ struct game_source {
     bool (*on_game)(void *context, struct record *record,
                     const struct error *error);
     void *context;
+
+    /* The rest may be left out. */
+
+    const char *encoding; /* for a file that does not say; else UTF-8 */
+    bool game_if_it_fits; /* as in struct format_input */
+    /* After a file, is told of each doubt about the rules: see
+     * TAG_RULES_THAT_FIT. */
+    void (*on_doubt)(const char *path, const struct doubt *doubt);
+    const char *left_out; /* a file to pass over in a folder */
 };
 
 /* Recognises a file's format by its contents and hands over each game. Returns

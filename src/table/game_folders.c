@@ -66,20 +66,78 @@ const char *game_paths_next(const struct text *paths, const char *path)
     return at < paths->length ? paths->data + at : NULL;
 }
 
-void game_folder_read(struct game_source *source)
+bool game_path_is_stray(const char *path, const struct error *error)
 {
-    const char *whole = source->path;
+    const struct format *format = format_of_extension(file_extension(path));
+    return error->code == ERROR_UNKNOWN_FORMAT && format && !format->write;
+}
+
+bool game_path_holds_names(const char *path)
+{
+    return string_same(file_extension(path), "jou") ||
+           string_same(file_extension(path), "trn");
+}
+
+struct walk {
+    struct game_source *source;
+    bool in_folder;
+    bool any;
+    bool stopped;
+};
+
+static bool pass_on(void *context, struct record *record,
+                    const struct error *error)
+{
+    struct walk *walk = context;
+    if (!record && walk->in_folder &&
+        game_path_is_stray(walk->source->path, error)) {
+        return false;
+    }
+    walk->any = true;
+    walk->stopped =
+        !walk->source->on_game(walk->source->context, record, error);
+    return !walk->stopped;
+}
+
+static void read_path(struct walk *walk, const char *whole, bool is_alone)
+{
+    struct game_source *source = walk->source;
+    struct game_source file = *source;
     struct text paths = {0};
     struct error error;
+    file.on_game = pass_on;
+    file.context = walk;
+    source->path = whole;
+    walk->in_folder = false;
     if (!game_paths_add(&paths, whole, &error)) {
-        source->on_game(source->context, NULL, &error);
+        pass_on(walk, NULL, &error);
     }
-    for (source->path = NULL;
-         (source->path = game_paths_next(&paths, source->path));) {
-        if (!game_file_read(source, &error)) {
-            source->on_game(source->context, NULL, &error);
+    for (file.path = NULL;
+         !walk->stopped && (file.path = game_paths_next(&paths, file.path));) {
+        source->path = file.path;
+        walk->in_folder = strcmp(file.path, whole) != 0;
+        bool passed_over = (game_path_holds_names(file.path) &&
+                            (walk->in_folder || !is_alone)) ||
+                           (walk->in_folder && source->left_out &&
+                            file_same(file.path, source->left_out));
+        if (!passed_over && !game_file_read(&file, &error)) {
+            pass_on(walk, NULL, &error);
         }
     }
     source->path = whole;
     text_free(&paths);
+}
+
+void game_folders_read(struct game_source *source, char *const *paths,
+                       int count)
+{
+    struct walk walk = {source};
+    struct error error;
+    for (int i = 0; i < count && !walk.stopped; i++) {
+        read_path(&walk, paths[i], count == 1);
+    }
+    if (!walk.any) {
+        error_format(&error, "there is no game in it");
+        source->on_game(source->context, NULL, &error);
+    }
 }

@@ -1,6 +1,7 @@
 #include "table/table.h"
 
 #include "base/clock.h"
+#include "base/typed.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -197,10 +198,10 @@ bool table_play_text(struct table *table, const char *moves,
 {
     bool ok = true;
     for (int number = 1; ok; number++) {
-        moves += strspn(moves, " \t\r\n,");
-        size_t digits = strspn(moves, "0123456789");
-        if (digits > 0 && moves[digits] == '.') {
-            moves += digits + strspn(moves + digits, ". \t");
+        moves = typed_skip(moves, " \t\r\n,;!?");
+        const char *rest = typed_skip(moves, TYPED_DIGITS);
+        if (rest > moves && typed_char(rest) == '.') {
+            moves = typed_skip(rest, ". \t\r\n");
         }
         if (!*moves) {
             break;

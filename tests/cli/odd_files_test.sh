@@ -47,6 +47,41 @@ has err "My games/2026/wrong.txt:1:"
 exits 1 parlour games empty
 has err "empty: no file in this folder is named like a game"
 
+# Several files, and folders with other things in them.
+mkdir club
+cp "$seeds/won.wtb" club
+printf '\x14\x1a\1\1\0\0\0\0\2\0\0\0\0\0\0\0%020dRen\xe9e%015d' 0 0 | tr 0 '\0' >club/WTH.JOU
+echo '{"volume": 3}' >club/settings.json
+exits 0 parlour games club club/WTH.JOU won.pgn --json
+holds '.[0].black == "Renée" and .[-1].read == 2 and .[-1].damaged == 0'
+for _ in 1 2; do
+    exits 0 parlour convert club won.pgn club/all.parlour --json
+    holds '.[0].games == 2'
+done
+
+printf '[Black "\xc0\xed\xff"]\n[FEN "-----OX--XO----- X"]\n1. b1 *\n' >cyrillic.pgn
+for command in replay games review "solve othello4"; do
+    read -ra words <<<"$command"
+    exits 1 parlour "${words[@]}" cyrillic.pgn
+    has err "cyrillic.pgn:1: this line is not UTF-8 text; name the file's encoding, as in --encoding"
+    exits 0 parlour "${words[@]}" cyrillic.pgn --encoding windows-1251
+done
+exits 2 parlour replay cyrillic.pgn --encoding klingon
+exits 0 parlour convert cyrillic.pgn cyrillic.obf --encoding cp1251
+has err "OBF has no place for the moves, the tags Black"
+exits 0 parlour moves russian --position '[FEN "W:Wc3:Bb6"]' --after сb4
+has out "b6-a5"
+
+exits 0 parlour convert - unnamed.pdn <<<'1. gh4 *'
+has err "standard input:1: 1 game names no rules; brazilian and russian fit; read as brazilian. Choose with --game"
+lacks unnamed.pdn GameType
+exits 0 parlour convert unnamed.pdn named.pdn --game russian
+has named.pdn '[GameType "25"]'
+
+head -c 9M /dev/zero | tr '\0' a >long.pgn
+exits 1 parlour replay long.pgn
+has err "long.pgn:1: the line is longer than 8 MB"
+
 truncate --size=257M huge.pgn
 exits 1 parlour replay huge.pgn
 has err "huge.pgn: the file is larger than 256 MB"

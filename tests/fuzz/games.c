@@ -63,7 +63,8 @@ static bool read_collection(const struct text *bytes)
 {
     struct game_collection collection = {0};
     struct error error;
-    bool ok = collection_add_file(&collection, bytes, "games", NULL, &error);
+    bool ok = collection_add_file(&collection, bytes,
+                                  (struct game_source){"games"}, &error);
     if (collection_name_list(bytes) >= 0) {
         collection_take_names(&collection, bytes, &error);
     }

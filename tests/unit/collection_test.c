@@ -27,8 +27,8 @@ static struct text bytes_of(const char *text)
 static void add(struct game_collection *collection, struct text bytes)
 {
     struct error error;
-    REQUIRE(
-        collection_add_file(collection, &bytes, "/nowhere/file", NULL, &error));
+    REQUIRE(collection_add_file(collection, &bytes,
+                                (struct game_source){"/nowhere/file"}, &error));
 }
 
 static struct game_state after(const char *game, const char *moves)
@@ -235,7 +235,8 @@ TEST(lack_of_memory_is_never_silent)
         struct error error;
         long before = allocations_made();
         allocations_fail_after(good);
-        bool ok = collection_add_file(&collection, &bytes, "-", NULL, &error);
+        bool ok = collection_add_file(&collection, &bytes,
+                                      (struct game_source){"-"}, &error);
         bool met_fault = allocations_made() - before > good;
         allocations_fail_after(-1);
         assert_true(!ok || collection.count + collection.damaged >= 5);

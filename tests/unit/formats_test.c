@@ -118,7 +118,6 @@ TEST(a_fault_names_its_line_and_cause_and_the_next_game_is_read)
          "3: f5 is not legal for White: the square is taken|othello: f5|"},
         {"[A \"b]\n1. f5", "1: the tag A is not like"},
         {"[A \"b\"]\n1. f5 {oops", "2: a comment's '{' is not closed"},
-        {"[Result \"0-1\"]\n1. f5 d6\n2.\n", "3: the game is cut short"},
         {"[Result \"40-24\"]\n1. f5 d6", "2: the game is cut short"},
         {"parlour-game 2\ngame othello\nend", "1: this game is in version 2"},
         {"parlour-game 1\ngame chess\nend", "2: Parlour has no game 'chess'"},

@@ -46,7 +46,7 @@ static void read_pieces(struct scanner *scanner, const char *keyword,
     }
     for (scanner_skip_space(scanner); scanner_take(scanner, "\"");
          scanner_skip_space(scanner)) {
-        scanner_quoted(scanner, '"', &piece);
+        scanner_quoted(scanner, '"', INT32_MAX, &piece);
         text_add(out, text_string(&piece));
     }
     text_free(&piece);

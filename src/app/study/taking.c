@@ -68,8 +68,8 @@ static bool take_many(struct app *app, const struct text *bytes,
     if (!fresh) {
         return false;
     }
-    bool whole =
-        collection_add_file(fresh, bytes, path ? path : "-", NULL, &error);
+    bool whole = collection_add_file(
+        fresh, bytes, (struct game_source){path ? path : "-"}, &error);
     bool many = fresh->count > 0 && fresh->count + fresh->damaged > 1 &&
                 has_board(fresh->games[0].game);
     collection_close(many ? &archive->collection : fresh);

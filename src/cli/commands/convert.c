@@ -5,6 +5,7 @@
 #include "cli/backup.h"
 #include "cli/console.h"
 #include "cli/setup.h"
+#include "game/losses.h"
 #include "table/catalogue.h"
 #include "table/game_folders.h"
 
@@ -14,6 +15,7 @@ struct conversion {
     struct game_source source;
     const struct format *format;
     struct text out;
+    struct losses losses;
     int games;
     int faults;
 };
@@ -26,6 +28,7 @@ static bool convert_game(void *context, struct record *record,
     if (record &&
         conversion->format->write(record, &conversion->out, &refusal)) {
         conversion->games++;
+        losses_count(&conversion->losses, conversion->format, record);
     } else {
         complain_about(conversion->source.path, record ? &refusal : error);
         conversion->faults++;
@@ -52,7 +55,7 @@ static enum exit_status complain_about_extension(const char *path)
 static enum exit_status deliver(const struct call *call,
                                 const struct conversion *conversion)
 {
-    const char *to = call->operands[1];
+    const char *to = call->all_operands[call->operand_count - 1];
     struct error error;
     if (conversion->faults > 0 && (conversion->games == 0 || file_exists(to))) {
         return complain(EXIT_BAD_INPUT, "%s is left as it was", to);
@@ -70,6 +73,13 @@ static enum exit_status deliver(const struct call *call,
         print_line(&line);
         text_free(&line);
     }
+    if (conversion->losses.kinds) {
+        struct text lost = {0};
+        losses_describe(&conversion->losses, &lost);
+        complain(EXIT_OK, "%s: %s has no place for %s", to,
+                 conversion->format->name, text_string(&lost));
+        text_free(&lost);
+    }
     return conversion->faults == 0
                ? EXIT_OK
                : complain(EXIT_BAD_INPUT, "%s has %d of the %d games", to,
@@ -79,20 +89,21 @@ static enum exit_status deliver(const struct call *call,
 
 static enum exit_status run(const struct call *call)
 {
-    const char *to = call->operands[1];
+    const char *to = call->all_operands[call->operand_count - 1];
     struct conversion conversion = {
-        .source = {call->operands[0], NULL, convert_game, &conversion},
+        .source = {call->operands[0], NULL, convert_game, &conversion,
+                   .left_out = to},
         .format = strcmp(to, "-") == 0
                       ? &saved_game_format
                       : format_of_extension(file_extension(to))};
     if (!conversion.format || !conversion.format->write) {
         return complain_about_extension(to);
     }
-    if (setup_game(call->text[OPTION_GAME], &conversion.source.game) !=
-        EXIT_OK) {
+    if (setup_source(call, &conversion.source) != EXIT_OK) {
         return EXIT_WRONG_CALL;
     }
-    game_folder_read(&conversion.source);
+    game_folders_read(&conversion.source, call->all_operands,
+                      call->operand_count - 1);
     enum exit_status status = deliver(call, &conversion);
     text_free(&conversion.out);
     return status;
@@ -100,11 +111,11 @@ static enum exit_status run(const struct call *call)
 
 const struct command convert_command = {
     "convert",
-    "IN OUT",
+    "IN... OUT",
     2,
-    2,
-    WITH(GAME) | WITH(JSON),
-    "Write the games of a file or a folder in another format",
+    INT32_MAX,
+    WITH_SOURCE | WITH(JSON),
+    "Write the games of files or folders in another format",
     "OUT's extension sets the format: .parlour; for draughts .pdn or .fen; for "
     "Othello\n"
     ".ggf, .sgf, .pgn, .txt (a transcript) or .obf. FEN and OBF hold each "

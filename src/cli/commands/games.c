@@ -11,6 +11,7 @@
 
 #include <math.h>
 #include <stdlib.h>
+#include <string.h>
 
 struct listed_file {
     const char *path;
@@ -20,6 +21,7 @@ struct listed_file {
 struct listing {
     const struct call *call;
     struct game_collection collection;
+    struct game_source source;
     struct text paths;
     struct listed_file *files;
     int file_count;
@@ -31,15 +33,19 @@ struct listing {
 };
 
 /* Names the damaged games, which leave the others to be searched. */
-static bool add_file(struct listing *listing, const char *path,
-                     const struct game *game)
+static bool add_file(struct listing *listing, const char *path)
 {
     struct game_collection *collection = &listing->collection;
     struct text bytes = {0};
     struct error error;
     int named = collection->damaged;
-    bool ok = file_read(path, &bytes, &error) &&
-              collection_add_file(collection, &bytes, path, game, &error);
+    bool has_company = listing->paths.length > strlen(path) + 1;
+    listing->source.path = path;
+    bool ok =
+        (has_company && game_path_holds_names(path)) ||
+        (file_read_lines(path, &bytes, &error) &&
+         collection_add_file(collection, &bytes, listing->source, &error)) ||
+        (has_company && game_path_is_stray(path, &error));
     for (; named < collection->damaged && named < COLLECTION_FAULTS_KEPT;
          named++) {
         complain_about(path, &collection->faults[named]);
@@ -229,7 +235,7 @@ static size_t count_paths(const struct text *paths)
     return count;
 }
 
-static bool add_files(struct listing *listing, const struct game *game)
+static bool add_files(struct listing *listing)
 {
     const struct call *call = listing->call;
     struct error error;
@@ -248,7 +254,7 @@ static bool add_files(struct listing *listing, const struct game *game)
     }
     for (const char *path = NULL;
          (path = game_paths_next(&listing->paths, path));) {
-        ok &= add_file(listing, path, game);
+        ok &= add_file(listing, path);
         listing->files[listing->file_count++] =
             (struct listed_file){path, listing->collection.count};
     }
@@ -258,15 +264,15 @@ static bool add_files(struct listing *listing, const struct game *game)
 static enum exit_status run(const struct call *call)
 {
     struct listing listing = {.call = call};
-    const struct game *game = NULL;
-    if (setup_game(call->text[OPTION_GAME], &game) != EXIT_OK) {
+    if (setup_source(call, &listing.source) != EXIT_OK) {
         return EXIT_WRONG_CALL;
     }
     double began = clock_cpu();
-    bool ok = add_files(&listing, game);
+    bool ok = add_files(&listing);
     listing.open_seconds = clock_cpu() - began;
-    enum exit_status status =
-        listing.collection.count > 0 ? search(&listing, game) : EXIT_BAD_INPUT;
+    enum exit_status status = listing.collection.count > 0
+                                  ? search(&listing, listing.source.game)
+                                  : EXIT_BAD_INPUT;
     free(listing.files);
     text_free(&listing.paths);
     findings_free(&listing.findings);
@@ -281,7 +287,7 @@ const struct command games_command = {
     "FILE...",
     1,
     INT32_MAX,
-    WITH(GAME) | WITH(PLAYER) | WITH(AFTER) | WITH(POSITION) | WITH(JSON),
+    WITH_SOURCE | WITH(PLAYER) | WITH(AFTER) | WITH(POSITION) | WITH(JSON),
     "Search files or folders of games by player or position",
     "Lists the games that fit, and for a position what was played next. Here\n"
     "--player is any part of a name, whatever its case and accents. A position "

@@ -7,6 +7,7 @@
 #include "base/scanner.h"
 #include "cli/console.h"
 #include "cli/play/rewards.h"
+#include "cli/setup.h"
 #include "coach/lessons/run.h"
 #include "coach/lessons/syllabus.h"
 
@@ -74,7 +75,7 @@ add_file(struct syllabus *syllabus, const struct call *call, const char *path)
     struct text bytes = {0};
     struct error error;
     const struct syllabus_entry *entry =
-        file_read(path, &bytes, &error)
+        setup_text(call, path, &bytes, &error)
             ? syllabus_add(syllabus, path, &bytes, &error)
             : NULL;
     if (!entry) {
@@ -323,7 +324,7 @@ const struct command lesson_command = {
     "[LESSON...]",
     0,
     SYLLABUS_MAX_LESSONS,
-    WITH(CHECK) | WITH(JSON),
+    WITH(ENCODING) | WITH(CHECK) | WITH(JSON),
     "List the lessons, take one, or check your own",
     "A LESSON is a name from the list, or a file. --check tries every answer,\n"
     "and has the engine prove the lesson's claims.\n\n"

@@ -115,9 +115,10 @@ static enum exit_status mine(const struct call *call, struct puzzle_set *set)
                                                        : put_out(call, set);
 }
 
-static enum exit_status load(const char *path, bool proves,
+static enum exit_status load(const struct call *call, bool proves,
                              struct puzzle_set *set)
 {
+    const char *path = call->operands[2];
     const char *shipped = shipped_puzzles(set->game);
     struct text text = {0};
     struct error error;
@@ -126,7 +127,7 @@ static enum exit_status load(const char *path, bool proves,
                         "no puzzles ship for %s, but some can be mined",
                         set->game->name);
     }
-    bool ok = (!path || file_read_text(path, NULL, &text, &error)) &&
+    bool ok = (!path || setup_text(call, path, &text, &error)) &&
               puzzle_set_read(set, path ? text_string(&text) : shipped, proves,
                               &error);
     text_free(&text);
@@ -184,7 +185,7 @@ static enum exit_status run(const struct call *call)
         status =
             complain(EXIT_WRONG_CALL, "--output is only for list and mine");
     } else {
-        status = load(call->operands[2], proves, &set);
+        status = load(call, proves, &set);
         if (status == EXIT_OK && proves) {
             report_proof(call, &set);
         } else if (status == EXIT_OK) {
@@ -200,7 +201,8 @@ const struct command puzzles_command = {
     "GAME [list | check | mine] [FILE]",
     1,
     3,
-    WITH(GAMES) | WITH(SIZE) | WITH(OUTPUT) | WITH(SEED) | WITH(JSON),
+    WITH(ENCODING) | WITH(GAMES) | WITH(SIZE) | WITH(OUTPUT) | WITH(SEED) |
+        WITH(JSON),
     "List, prove or mine puzzles",
     "list prints the puzzles that ship, or those of FILE, and check proves "
     "them "

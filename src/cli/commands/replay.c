@@ -66,6 +66,10 @@ static void describe_game(const struct record *record,
     text_add(out, out->length > before ? "\n" : "");
     describe_board(record, end, record->end, false, out);
     describe_result(end, out);
+    if (record_written_result(record)) {
+        text_add(out, " The file's result: ");
+        add_printable(out, record_written_result(record));
+    }
 }
 
 static bool show_game(void *context, struct record *record,
@@ -96,24 +100,25 @@ static enum exit_status run(const struct call *call)
 {
     struct replay replay = {call,
                             {call->operands[0], NULL, show_game, &replay}};
-    if (setup_game(call->text[OPTION_GAME], &replay.source.game) != EXIT_OK) {
+    if (setup_source(call, &replay.source) != EXIT_OK) {
         return EXIT_WRONG_CALL;
     }
-    game_folder_read(&replay.source);
+    game_folders_read(&replay.source, call->all_operands, call->operand_count);
     text_free(&replay.out);
     return replay.status;
 }
 
 const struct command replay_command = {
     "replay",
-    "FILE",
+    "FILE...",
     1,
-    1,
-    WITH(GAME) | WITH(JSON),
-    "Check and show each game in a file or a folder",
-    "Reads saved games, PDN, FEN, and Othello's transcripts, OBF, GGF, PGN, "
-    "SGF and\n"
-    "WTHOR, whatever the file is called. A FILE of - is standard input.\n\n"
+    INT32_MAX,
+    WITH_SOURCE | WITH(JSON),
+    "Check and show each game in files or folders",
+    "Reads saved games, CSV, PDN, FEN, and Othello's transcripts, OBF, GGF, "
+    "PGN, SGF,\n"
+    "JSON and WTHOR, whatever the file is called. A FILE of - is standard "
+    "input.\n\n"
     "Examples:\n"
     "  parlour replay tournament.pgn\n"
     "  echo c2 b2 | parlour replay - --game othello6 --json\n",

@@ -75,6 +75,10 @@ static bool review_one(struct reviewing *reviewing, struct record *record,
 static void report_fault(struct reviewing *reviewing, const struct error *error)
 {
     struct text line = {0};
+    if (reviewing->origin.has_company &&
+        game_path_is_stray(reviewing->source.path, error)) {
+        return;
+    }
     reviewing->status = complain_about(reviewing->source.path, error);
     if (reviewing->call->text[OPTION_JSON]) {
         json_error(&line, error);
@@ -113,7 +117,8 @@ static void review_file(struct reviewing *reviewing, const char *path)
     reviewing->origin.number = 0;
     reviewing->is_in_place =
         reviewing->output && file_same(path, reviewing->output);
-    if (program_is_interrupted() && !reviewing->is_in_place) {
+    if ((program_is_interrupted() && !reviewing->is_in_place) ||
+        (reviewing->origin.has_company && game_path_holds_names(path))) {
         return;
     }
     if (!game_file_read(&reviewing->source, &error)) {
@@ -194,8 +199,7 @@ static enum exit_status run(const struct call *call)
                         ".pgn, .sgf or .pdn",
                         output);
     }
-    if (setup_game(call->text[OPTION_GAME], &reviewing.source.game) !=
-        EXIT_OK) {
+    if (setup_source(call, &reviewing.source) != EXIT_OK) {
         return EXIT_WRONG_CALL;
     }
     if (output && !check_destination(output, &error)) {
@@ -216,7 +220,7 @@ const struct command review_command = {
     "FILE...",
     1,
     INT32_MAX,
-    WITH(GAME) | WITH(NUMBER) | WITH(OUTPUT) | WITH(DEPTH) | WITH_SEARCH |
+    WITH_SOURCE | WITH(NUMBER) | WITH(OUTPUT) | WITH(DEPTH) | WITH_SEARCH |
         WITH(JSON),
     "Find a game's mistakes, better moves and accuracy",
     "Reviews each game in files and folders that `parlour replay` reads. A "

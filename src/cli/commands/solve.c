@@ -1,15 +1,12 @@
 #include "cli/commands/commands.h"
 
-#include "base/file.h"
 #include "base/json.h"
-#include "base/scanner.h"
 #include "cli/console.h"
 #include "cli/describe.h"
 #include "cli/setup.h"
 #include "game/family.h"
 
 #include <inttypes.h>
-#include <string.h>
 
 enum { TABLE_MEGABYTES = 64 };
 
@@ -17,6 +14,8 @@ struct solver {
     const struct call *call;
     const struct game *game;
     struct player *player;
+    enum exit_status status;
+    int seen;
     int solved;
     uint64_t nodes;
     double seconds;
@@ -76,59 +75,53 @@ static bool solve(struct solver *solver, struct table *table, int line,
     return true;
 }
 
-static enum exit_status solve_line(struct solver *solver, const char *text,
-                                   int line)
+static bool solve_end(struct solver *solver, const struct record *record,
+                      int line, struct error *error)
 {
-    struct game_state start;
+    struct game_state end = record_last_position(record);
     struct table table = {0};
-    struct error error;
-    bool ok = game_start(&start, solver->game, 0, text, &error) &&
-              table_open(&table, &start, &error) &&
-              solve(solver, &table, line, &error);
+    bool ok = (end.game == solver->game ||
+               FAIL(error, "this is a position of %s, not of %s",
+                    end.game->name, solver->game->name)) &&
+              table_open(&table, &end, error) &&
+              solve(solver, &table, line, error);
     table_close(&table);
-    if (ok) {
-        return EXIT_OK;
-    }
-    error.line = line;
-    if (solver->call->text[OPTION_JSON]) {
-        json_error(&solver->out, &error);
-        print_line(&solver->out);
-    }
-    return complain_about(solver->call->operands[1], &error);
+    error->line = line;
+    return ok;
 }
 
-/* A position a line. What follows a ';' is ignored, answers and all. */
+static bool take_game(void *context, struct record *record,
+                      const struct error *fault)
+{
+    struct solver *solver = context;
+    struct error error;
+    solver->seen++;
+    if (record &&
+        solve_end(solver, record, record->line ? record->line : solver->seen,
+                  &error)) {
+        return true;
+    }
+    fault = record ? &error : fault;
+    if (solver->call->text[OPTION_JSON]) {
+        json_error(&solver->out, fault);
+        print_line(&solver->out);
+    }
+    solver->status = complain_about(solver->call->operands[1], fault);
+    return true;
+}
+
 static enum exit_status solve_file(struct solver *solver, const char *path)
 {
-    struct text text = {0};
-    struct text line = {0};
+    struct game_source source = {path, solver->game, take_game, solver};
     struct error error;
-    enum exit_status status = file_read_text(path, NULL, &text, &error)
-                                  ? EXIT_OK
-                                  : complain_about(path, &error);
-    struct scanner scanner = {status == EXIT_OK ? text_string(&text) : "", 1};
-    for (int number = 1; scanner_line(&scanner, &line); number++) {
-        char *position = text_editable(&line);
-        if (!position) {
-            status = complain(EXIT_BAD_INPUT, "out of memory");
-            break;
-        }
-        position[strcspn(position, ";%#")] = '\0';
-        if (*string_skip_space(position) &&
-            solve_line(solver, position, number) != EXIT_OK) {
-            status = EXIT_BAD_INPUT;
-        }
-    }
-    if (solver->solved == 0 && status == EXIT_OK) {
-        error_format(&error, "there is no position in it");
-        status = complain_about(path, &error);
+    setup_source(solver->call, &source);
+    if (!game_file_read(&source, &error)) {
+        take_game(solver, NULL, &error);
     } else if (solver->solved > 1 && !solver->call->text[OPTION_JSON]) {
         printf("total %*" PRIu64 " %9.3f\n", 23 + move_width(solver->game),
                solver->nodes, solver->seconds);
     }
-    text_free(&text);
-    text_free(&line);
-    return status;
+    return solver->status;
 }
 
 static enum exit_status run(const struct call *call)
@@ -166,8 +159,8 @@ const struct command solve_command = {
     "GAME [FILE]",
     1,
     2,
-    WITH_START | WITH_SEARCH | WITH(JSON),
-    "Find the exact result of a position, or of each line of a file",
+    WITH_START | WITH(ENCODING) | WITH_SEARCH | WITH(JSON),
+    "Find the exact result of a position, or of each in a file",
     "Othello: the score is the mover's lead in discs, with empty squares to "
     "the\n"
     "winner. Each empty square multiplies the time by two or three.\n"
@@ -175,6 +168,9 @@ const struct command solve_command = {
     "It is\n"
     "sure of five pieces, and of more where a search or your database settles "
     "it.\n\n"
+    "FILE may be in any format that `parlour replay` reads. Of a game, the "
+    "last\n"
+    "position is solved.\n\n"
     "Examples:\n"
     "  parlour solve othello4\n"
     "  parlour solve draughts --position W:WKa1,Kc1,Ke1:BKf8\n"

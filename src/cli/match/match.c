@@ -222,8 +222,9 @@ const struct command match_command = {
     3,
     3,
     WITH_START | WITH_ENGINE | WITH_LIMITS | WITH(GAMES) | WITH(OPENINGS) |
-        WITH(RANDOM_MOVES) | WITH(SPRT) | WITH(ELO) | WITH(CLOCK) | WITH(SAVE) |
-        WITH(PATIENCE) | WITH(NO_DOUBLING) | WITH(JSON),
+        WITH(ENCODING) | WITH(RANDOM_MOVES) | WITH(SPRT) | WITH(ELO) |
+        WITH(CLOCK) | WITH(SAVE) | WITH(PATIENCE) | WITH(NO_DOUBLING) |
+        WITH(JSON),
     "Play two computer players against each other",
     "Plays 100 games, each opening twice with the colours swapped. A player is "
     "a\n"

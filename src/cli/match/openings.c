@@ -128,7 +128,8 @@ enum exit_status openings_load(const struct call *call,
     enum exit_status status = setup_undealt_table(call, &table);
     struct loading loading = {.openings = openings,
                               .game = table.record.start.game};
-    struct game_source source = {path, loading.game, on_game, &loading};
+    struct game_source source = {path, loading.game, on_game, &loading,
+                                 call->text[OPTION_ENCODING]};
     bool balanced = path && string_same(path, "balanced") && !file_exists(path);
     if (status == EXIT_OK &&
         (balanced ? !add_balanced(&loading, &table.record.start)

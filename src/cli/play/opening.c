@@ -42,7 +42,7 @@ static enum exit_status resume(struct session *session, const char *path)
     if (call->text[OPTION_POSITION] || call->text[OPTION_OPENINGS]) {
         return complain(EXIT_WRONG_CALL, "give a FILE or a position, not both");
     }
-    if (setup_game(call->text[OPTION_GAME], &source.game) != EXIT_OK) {
+    if (setup_source(call, &source) != EXIT_OK) {
         return EXIT_WRONG_CALL;
     }
     const struct format *format = game_file_read(&source, &finding.error);

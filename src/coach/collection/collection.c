@@ -3,7 +3,6 @@
 #include "coach/collection/adapter.h"
 #include "coach/collection/names.h"
 #include "coach/collection/packing.h"
-#include "table/game_files.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -129,7 +128,10 @@ static bool take_game(void *context, struct record *record,
     struct adding *adding = context;
     struct game_collection *collection = adding->collection;
     adding->seen++;
-    if (record) {
+    if (!record && fault->code == ERROR_UNKNOWN_FORMAT && adding->seen == 1) {
+        *adding->error = *fault;
+        adding->failed = true;
+    } else if (record) {
         adding->failed =
             !add_game(collection, record, adding->seen, adding->error);
     } else if (collection->damaged++ < COLLECTION_FAULTS_KEPT) {
@@ -139,11 +141,12 @@ static bool take_game(void *context, struct record *record,
 }
 
 bool collection_add_file(struct game_collection *collection,
-                         const struct text *bytes, const char *path,
-                         const struct game *game, struct error *error)
+                         const struct text *bytes, struct game_source source,
+                         struct error *error)
 {
     struct adding adding = {collection, error, 0, false};
-    struct game_source source = {path, game, take_game, &adding};
+    source.on_game = take_game;
+    source.context = &adding;
     return game_file_parse(&source, bytes, error) && !adding.failed;
 }
 

@@ -5,7 +5,7 @@
 #ifndef PARLOUR_COACH_COLLECTION_COLLECTION_H
 #define PARLOUR_COACH_COLLECTION_COLLECTION_H
 
-#include "game/format.h"
+#include "table/game_files.h"
 
 enum { COLLECTION_MAX_GAMES = 1000000, COLLECTION_FAULTS_KEPT = 100 };
 
@@ -51,10 +51,10 @@ struct game_collection {
 
 /* Adds a file's games. A damaged one is only counted. It fails if the file is
  * no file of games, if there are too many, or for lack of memory; what was
- * added stays. `game` is for a file that does not say, and may be NULL. */
+ * added stays. The source needs no on_game(). */
 bool collection_add_file(struct game_collection *collection,
-                         const struct text *bytes, const char *path,
-                         const struct game *game, struct error *error);
+                         const struct text *bytes, struct game_source source,
+                         struct error *error);
 void collection_close(struct game_collection *collection);
 
 /* "" if the file does not say. */

@@ -7,7 +7,7 @@
 
 /* A node is a byte of these, the length of its action, and what they promise.
  */
-enum { HAS_PARENT = 1, HAS_SECONDS = 2, HAS_COMMENT = 4 };
+enum { HAS_PARENT = 1, HAS_SECONDS = 2, HAS_COMMENT = 4, HAS_ASIDES = 8 };
 
 /* Without its trailing zeros. */
 static size_t used_length(const void *data, size_t size)
@@ -59,7 +59,8 @@ static void pack_node(const struct record *record, int number, struct text *out)
     uint8_t head[2 + sizeof node->action] = {
         (uint8_t)((in_line ? 0 : HAS_PARENT) |
                   (node->seconds > 0 ? HAS_SECONDS : 0) |
-                  (node->comment ? HAS_COMMENT : 0)),
+                  (node->comment ? HAS_COMMENT : 0) |
+                  (node->asides ? HAS_ASIDES : 0)),
         (uint8_t)action_length(&node->action)};
     memcpy(head + 2, &node->action, sizeof node->action);
     text_add_bytes(out, head, 2U + head[1]);
@@ -68,6 +69,9 @@ static void pack_node(const struct record *record, int number, struct text *out)
     }
     if (node->seconds > 0) {
         text_add_bytes(out, &node->seconds, sizeof node->seconds);
+    }
+    for (int kind = 0; node->asides && kind < ASIDE_COUNT; kind++) {
+        add_string(out, record_aside(record, number, kind));
     }
     if (node->comment) {
         add_string(out, node->comment);
@@ -115,6 +119,14 @@ static bool unpack_node(struct binary_reader *reader, int number, int symmetry,
     if (flags & HAS_SECONDS) {
         take_bytes(reader, &record->nodes[number].seconds, sizeof(double));
     }
+    for (int kind = 0; flags & HAS_ASIDES && kind < ASIDE_COUNT; kind++) {
+        const char *aside = take_string(reader);
+        /* Markup names squares, which would be wrong on a turned board. */
+        if ((symmetry == 0 || kind != ASIDE_SGF) &&
+            !record_add_aside(record, number, kind, aside, error)) {
+            return false;
+        }
+    }
     return !(flags & HAS_COMMENT) ||
            record_comment(record, number, take_string(reader), error);
 }
@@ -143,6 +155,7 @@ bool unpack_record(const struct text *packed, size_t at,
     }
     if (ok) {
         record_set_end(record, end);
+        record->result_at = end;
     }
     return ok;
 }

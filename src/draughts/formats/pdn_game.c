@@ -1,12 +1,14 @@
 #include "draughts/formats/pdn_game.h"
 
+#include "base/typed.h"
 #include "draughts/kernels/kernel.h"
 #include "draughts/rules/game.h"
 #include "draughts/rules/notation.h"
-#include "game/format.h"
 #include "game/movetext.h"
+#include "game/result.h"
 
 #include <math.h>
+#include <stdio.h>
 #include <string.h>
 
 struct reader {
@@ -14,19 +16,70 @@ struct reader {
     enum draughts_rules rules;
     struct record *record;
     struct record_cursor cursor;
-    struct variations variations;
+    struct movetext_place place;
     struct text name;
     struct text value;
-    char result[16]; /* as its tag gives it */
-    double lead;     /* seat 0's, by the result; NAN if there is none */
-    bool turned;     /* the first mover is at the bottom, whatever its colour */
+    struct text result; /* as its tag gives it, or else its last token */
+    int flips;          /* of the file's numbers against ours, as a corner */
+    bool swapped;       /* the file gives each side the other's colour */
+    bool turned; /* the first mover is at the bottom, whatever its colour */
+    const char *after_path; /* the last that was read */
     struct error *error;
 };
+
+/* Our number for a square, from the file's. */
+static int renumbered(const struct reader *reader, int number)
+{
+    int rows = draughts_size(reader->rules);
+    int row = (number - 1) / (rows / 2);
+    int column = (number - 1) % (rows / 2);
+    row = reader->flips & CORNER_TOP ? rows - 1 - row : row;
+    column = reader->flips & CORNER_RIGHT ? rows / 2 - 1 - column : column;
+    return row * (rows / 2) + column + 1;
+}
+
+/* Adds a FEN with our numbers and colours. */
+static void add_position(const struct reader *reader, const char *at,
+                         struct text *out)
+{
+    for (const char *king = ""; *at;) {
+        int first = reader->flips ? typed_number(&at) : -1;
+        int last =
+            first >= 0 && typed_take(&at, "-") ? typed_number(&at) : first;
+        last = last < first || last > draughts_squares(reader->rules) ? first
+                                                                      : last;
+        for (int number = first; first >= 0 && number <= last; number++) {
+            text_printf(out, "%s%s%d", number > first ? "," : "",
+                        number > first ? king : "", renumbered(reader, number));
+        }
+        if (first < 0) {
+            bool swaps = reader->swapped && (*at == 'W' || *at == 'B');
+            king = *at == 'K' ? "K" : "";
+            text_add_char(out, (char)(swaps ? 'W' + 'B' - *at : *at));
+            at++;
+        }
+    }
+}
+
+static bool take_position(struct reader *reader, const char *value)
+{
+    struct record *record = reader->record;
+    struct text position = {0};
+    add_position(reader, value, &position);
+    bool ok = position.failed
+                  ? FAIL_NO_MEMORY(reader->error)
+                  : game_start(&record->start, record->start.game, 0,
+                               text_string(&position), reader->error);
+    reader->cursor.state = record->start;
+    text_free(&position);
+    return ok;
+}
 
 static bool take_tag(struct reader *reader)
 {
     struct scanner scanner = reader->tokens.token;
     struct record *record = reader->record;
+    char other[64];
     if (!movetext_read_tag(&scanner, &reader->name, &reader->value,
                            reader->error)) {
         return false;
@@ -34,54 +87,85 @@ static bool take_tag(struct reader *reader)
     const char *name = text_string(&reader->name);
     const char *value = text_string(&reader->value);
     if (string_same(name, "FEN") && *value) {
-        bool ok = game_start(&record->start, record->start.game, 0, value,
-                             reader->error);
-        reader->cursor.state = record->start;
-        return ok;
+        return take_position(reader, value);
     }
     if (string_same(name, "Result")) {
-        string_copy(reader->result, sizeof reader->result, value);
-        movetext_read_score(&value, &reader->lead);
+        text_clear(&reader->result);
+        text_add(&reader->result,
+                 reader->value.data ? string_trim(reader->value.data) : "");
         return true;
     }
+    if (reader->swapped &&
+        (string_starts(name, "White") || string_starts(name, "Black"))) {
+        snprintf(other, sizeof other, "%s%s",
+                 string_starts(name, "W") ? "Black" : "White",
+                 name + strlen("White"));
+        name = other;
+    }
     return string_same(name, "SetUp") || string_same(name, "GameType") ||
-           !*value || strcmp(value, "?") == 0 ||
-           record_set_tag(record, name, value, reader->error);
+           movetext_set_tag(record, record->start.game, name, value,
+                            reader->error);
 }
 
-/* Keeps a token as a comment, without so many characters at each end. */
-static bool take_comment(struct reader *reader, int opening, int closing)
+/* Keeps the token from `start` on as a comment, without its closing bracket. */
+static bool take_comment(struct reader *reader, const char *start, bool closes)
 {
-    const char *start = reader->tokens.token.at + opening;
-    text_clear(&reader->value);
-    for (; start < reader->tokens.scanner.at - closing; start++) {
-        text_add_bytes(&reader->value, start, *start != '\r');
+    size_t length = (size_t)(reader->tokens.scanner.at - closes - start);
+    if (!movetext_check_length(length, reader->error)) {
+        return false;
     }
-    return movetext_comment(reader->record, reader->cursor.node,
-                            text_editable(&reader->value), reader->error);
+    text_clear(&reader->value);
+    text_add_bytes(&reader->value, start, length);
+    return movetext_take_comment(&reader->place, reader->record,
+                                 reader->cursor.node,
+                                 text_editable(&reader->value), reader->error);
+}
+
+/* Some programs run a remark into the move before it. */
+static bool is_remark(const char *at)
+{
+    return char_is_letter(at[0]) && char_is_letter(at[1]) &&
+           char_is_letter(at[2]);
 }
 
 static bool read_path(struct reader *reader, const struct pdn_tokens *tokens,
                       struct draughts_route *path)
 {
     const char *at = tokens->token.at;
-    bool lettered = char_is_letter(*at);
-    if (!draughts_read_path(reader->rules, &at, path, reader->error)) {
+    bool lettered = char_is_letter(typed_char(at));
+    if (!movetext_check_length((size_t)(tokens->scanner.at - at),
+                               reader->error) ||
+        !draughts_read_path(reader->rules, &at, path, reader->error)) {
         return false;
     }
     /* Some sites put English draughts' Black at the bottom. */
     if (reader->rules == RULES_ENGLISH && lettered &&
         reader->record->node_count == 1 && tokens == &reader->tokens) {
         reader->turned = game_is_at_start(&reader->record->start) &&
-                         draughts_row(path->squares[0]) > 3;
+                         draughts_row(path->squares[1]) > 3;
     }
     for (int i = 0; reader->turned && i < path->count; i++) {
         path->squares[i] = draughts_opposite(reader->rules, path->squares[i]);
     }
+    if (reader->turned && path->from_file) {
+        path->from_file = draughts_size(reader->rules) + 1 - path->from_file;
+    }
+    for (int i = 0; reader->flips && !lettered && i < path->count; i++) {
+        int number = draughts_number(reader->rules, path->squares[i]);
+        path->squares[i] =
+            draughts_numbered(reader->rules, renumbered(reader, number));
+    }
+    reader->after_path = at;
     int length = (int)(tokens->scanner.at - tokens->token.at);
-    return at + (*at == '*') >= tokens->scanner.at ||
+    return at + (*at == '*') >= tokens->scanner.at || is_remark(at) ||
            FAIL(reader->error, "'%.*s' is not a move",
                 length < 30 ? length : 30, tokens->token.at);
+}
+
+static bool is_capture(const struct pdn_tokens *tokens)
+{
+    const char *sign = typed_until(tokens->token.at, "x:-");
+    return sign < tokens->scanner.at && typed_char(sign) != '-';
 }
 
 /* Some files give each hop as a move. No real move starts where the last one
@@ -95,9 +179,8 @@ static void join_hops(struct reader *reader, struct draughts_route *path)
             continue;
         }
         if (token != PDN_MOVE || !read_path(reader, &ahead, &hop) ||
-            hop.squares[0] != path->squares[path->count - 1] ||
-            ahead.token.at + strcspn(ahead.token.at, "x:") >=
-                ahead.scanner.at ||
+            hop.from_file || hop.squares[0] != path->squares[path->count - 1] ||
+            !is_capture(&ahead) ||
             path->count + hop.count > ROUTE_MAX_SQUARES) {
             return;
         }
@@ -113,8 +196,8 @@ static bool is_odd_result(const struct reader *reader)
 {
     struct pdn_tokens ahead = reader->tokens;
     return (size_t)(ahead.scanner.at - ahead.token.at) ==
-               strlen(reader->result) &&
-           string_starts(ahead.token.at, reader->result) &&
+               reader->result.length &&
+           string_starts(ahead.token.at, text_string(&reader->result)) &&
            pdn_next(&ahead) == PDN_END;
 }
 
@@ -184,13 +267,30 @@ static bool take_move(struct reader *reader)
     if (!read_path(reader, &reader->tokens, &path)) {
         return false;
     }
+    const char *remark = reader->after_path;
+    bool has_remark = remark < reader->tokens.scanner.at && is_remark(remark);
     join_hops(reader, &path);
     if (!draughts_move_of_path(&board, &path, &move, reader->error) &&
         !settle_by_sequel(reader, &board, &path, &move)) {
         return false;
     }
     struct action action = draughts_action(&board, move);
-    return record_play(reader->record, &reader->cursor, &action, reader->error);
+    return record_play(reader->record, &reader->cursor, &action,
+                       reader->error) &&
+           movetext_take_move(&reader->place, reader->record,
+                              reader->cursor.node, reader->error) &&
+           (!has_remark || take_comment(reader, remark, false));
+}
+
+/* The token counts where the tag says nothing. */
+static void take_result(struct reader *reader)
+{
+    const struct pdn_tokens *tokens = &reader->tokens;
+    if (tokens->past_result && !strcspn(text_string(&reader->result), "*?")) {
+        text_clear(&reader->result);
+        text_add_bytes(&reader->result, tokens->token.at,
+                       (size_t)(tokens->scanner.at - tokens->token.at));
+    }
 }
 
 static bool take_token(struct reader *reader, enum pdn_token token)
@@ -200,18 +300,18 @@ static bool take_token(struct reader *reader, enum pdn_token token)
     case PDN_TAG:
         return take_tag(reader);
     case PDN_COMMENT:
-        return take_comment(reader, 1, *at == '{');
+        return take_comment(reader, at + 1, *at != ';');
     case PDN_UNCLOSED_COMMENT:
         return FAIL(reader->error, "a comment's '{' is not closed");
     case PDN_MARK:
-        return take_comment(reader, *at == '(', *at == '(');
+        return movetext_mark(
+            reader->record, reader->cursor.node, at + (*at == '('),
+            reader->tokens.scanner.at - (*at == '('), reader->error);
     case PDN_BRACKET:
-        return variations_follow(&reader->variations, *at, reader->record,
-                                 &reader->cursor, reader->error);
+        return movetext_take_bracket(&reader->place, *at, reader->record,
+                                     &reader->cursor, reader->error);
     case PDN_RESULT:
-        if (isnan(reader->lead) && reader->tokens.past_result) {
-            movetext_read_score(&at, &reader->lead);
-        }
+        take_result(reader);
         return true;
     case PDN_MOVE:
         return is_odd_result(reader) || take_move(reader);
@@ -226,44 +326,46 @@ static bool finish(struct reader *reader)
     struct record_cursor end =
         record_cursor_at(reader->record, reader->record->end);
     const char *termination = record_tag(reader->record, "Termination");
-    if (isnan(reader->lead) || !game_is_open(&end.state) ||
-        (reader->lead == 0 && game_turn(&end.state) == SEAT_NONE)) {
-        return true;
-    }
-    struct action ending = {.seat = reader->lead > 0,
-                            .kind = reader->lead == 0 ? ACTION_DRAW
+    const char *written = text_string(&reader->result);
+    double lead = result_lead(end.state.game, written);
+    bool ends = !isnan(lead) && game_is_open(&end.state) &&
+                (lead != 0 || game_turn(&end.state) != SEAT_NONE);
+    struct action ending = {.seat = lead > 0,
+                            .kind = lead == 0 ? ACTION_DRAW
                                     : termination &&
                                             string_starts(termination, "time")
                                         ? ACTION_FLAG
                                         : ACTION_RESIGN};
-    return record_play(reader->record, &end, &ending, reader->error);
+    return (!reader->result.failed || FAIL_NO_MEMORY(reader->error)) &&
+           (!ends ||
+            record_play(reader->record, &end, &ending, reader->error)) &&
+           result_keep(reader->record, &end.state, written, reader->error);
 }
 
 static bool take_tokens(struct reader *reader)
 {
-    bool awaits_move = false;
     for (enum pdn_token token;
          (token = pdn_next(&reader->tokens)) != PDN_END;) {
         if (!take_token(reader, token)) {
             return false;
         }
-        awaits_move = token == PDN_NUMBER;
     }
-    if (awaits_move && !*reader->tokens.scanner.at) {
-        return FAIL(reader->error, "the game is cut short");
-    }
-    return reader->variations.depth == 0
+    return reader->place.variations.depth == 0
                ? finish(reader)
                : FAIL(reader->error, "a variation is not closed");
 }
 
-bool pdn_play(const struct pdn_outline *outline, enum draughts_rules rules,
-              struct record *record, const char **reached, struct error *error)
+static bool play(const struct pdn_outline *outline, enum draughts_rules rules,
+                 int flips, struct record *record, const char **reached,
+                 struct error *error)
 {
+    char starter = *draughts_colour_name(draughts_starter(rules));
     struct reader reader = {{outline->start, outline->start},
                             rules,
                             record,
-                            .lead = NAN,
+                            .flips = flips,
+                            .swapped =
+                                outline->starter && outline->starter != starter,
                             .error = error};
     struct draughts_board board = draughts_start(rules);
     struct game_state start = draughts_state_of(&board);
@@ -273,5 +375,27 @@ bool pdn_play(const struct pdn_outline *outline, enum draughts_rules rules,
     error->line = reader.tokens.token.line;
     text_free(&reader.name);
     text_free(&reader.value);
+    text_free(&reader.result);
+    text_free(&reader.place.preface);
+    return ok;
+}
+
+/* Some sites declare one numbering and write the usual one. */
+bool pdn_play(const struct pdn_outline *outline, enum draughts_rules rules,
+              struct record *record, const char **reached, struct error *error)
+{
+    int usual = rules == RULES_ENGLISH ? CORNER_RIGHT : CORNER_TOP;
+    if (outline->corner == NO_CORNER || outline->corner == usual) {
+        return play(outline, rules, 0, record, reached, error);
+    }
+    const char *declared_reached = NULL;
+    struct error declared;
+    if (play(outline, rules, outline->corner ^ usual, record, &declared_reached,
+             &declared)) {
+        return true;
+    }
+    record_free(record);
+    bool ok = play(outline, rules, 0, record, reached, error);
+    *error = !ok && declared_reached > *reached ? declared : *error;
     return ok;
 }

@@ -6,6 +6,9 @@
 #include "draughts/rules/board.h"
 #include "game/record.h"
 
+/* Corners are numbered from the bottom left. */
+enum { CORNER_RIGHT = 1, CORNER_TOP = 2, NO_CORNER = -1 };
+
 /* What a game's text shows before any move is played. */
 struct pdn_outline {
     struct scanner start;
@@ -15,6 +18,9 @@ struct pdn_outline {
     bool has_moves;
     bool lettered;
     bool colons; /* captures are written the Russian way */
+    /* What GameType says beyond the rules: */
+    char starter; /* 'W', 'B' or 0 */
+    int corner;   /* of square 1, as the starter sees it; or NO_CORNER */
     bool refused;
     struct error refusal;
 };
@@ -25,5 +31,9 @@ struct pdn_outline pdn_outline(struct scanner start);
  * `reached` gets how far it came. */
 bool pdn_play(const struct pdn_outline *outline, enum draughts_rules rules,
               struct record *record, const char **reached, struct error *error);
+
+/* The reading half of pdn_format. */
+bool pdn_recognises(const struct format_input *input);
+void pdn_read(const struct format_input *input);
 
 #endif

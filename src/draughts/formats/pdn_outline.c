@@ -1,5 +1,6 @@
 #include "draughts/formats/pdn_game.h"
 
+#include "base/typed.h"
 #include "game/movetext.h"
 
 #include <stdlib.h>
@@ -31,12 +32,36 @@ static const struct kind {
     {"Breakthrough", -1, RULES_COUNT},
 };
 
+/* Takes the fields after a GameType's number, any of which may be missing, and
+ * returns the board's width or 0. */
+static long take_fields(struct pdn_outline *outline, const char *at)
+{
+    long width = 0;
+    for (; (at = strchr(at, ','));) {
+        at = string_skip_space(at + 1);
+        char letter = char_upper(*at);
+        if (letter == 'W' || letter == 'B') {
+            outline->starter = letter;
+        } else if (char_is_letter(letter)) {
+            /* On a mirrored board, right is our left. */
+            bool mirrored = at[1] && string_starts(at + 2, ",1");
+            outline->corner = letter == 'N' && at[1] >= '0' && at[1] <= '3'
+                                  ? (at[1] - '0') ^ mirrored
+                                  : NO_CORNER;
+            break;
+        } else if (width == 0) {
+            width = strtol(at, NULL, 10);
+        }
+    }
+    return width;
+}
+
 /* GameType is like "20" or "20,W,10,10,N2,0", and Variant is a name. */
 static void take_kind(struct pdn_outline *outline, const char *value, int line)
 {
     char *end = NULL;
     long type = strtol(value, &end, 10);
-    const char *width = *end == ',' ? strchr(end + 1, ',') : NULL;
+    long width = end > value ? take_fields(outline, end) : 0;
     const struct kind *kind = kinds;
     while (kind < kinds + COUNT_OF(kinds) && kind->type != type &&
            !string_starts(value, kind->name)) {
@@ -50,8 +75,8 @@ static void take_kind(struct pdn_outline *outline, const char *value, int line)
     }
     outline->rules = known ? kind->rules : RULES_COUNT;
     bool foreign = outline->rules == RULES_COUNT;
-    outline->refused = foreign || (width && strtol(width + 1, NULL, 10) !=
-                                                draughts_size(outline->rules));
+    outline->refused =
+        foreign || (width && width != draughts_size(outline->rules));
     if (known && foreign) {
         error_format(&outline->refusal, "Parlour does not play %s draughts",
                      kind->name);
@@ -64,8 +89,10 @@ static void take_kind(struct pdn_outline *outline, const char *value, int line)
 
 struct pdn_outline pdn_outline(struct scanner start)
 {
-    struct pdn_outline outline = {
-        .start = start, .empty = true, .rules = RULES_COUNT};
+    struct pdn_outline outline = {.start = start,
+                                  .empty = true,
+                                  .rules = RULES_COUNT,
+                                  .corner = NO_CORNER};
     struct pdn_tokens tokens = {.scanner = start};
     struct text name = {0};
     struct text value = {0};
@@ -77,7 +104,7 @@ struct pdn_outline pdn_outline(struct scanner start)
         outline.empty &= token == PDN_COMMENT;
         if (token == PDN_MOVE) {
             outline.has_moves = true;
-            outline.lettered |= char_is_letter(*tag.at);
+            outline.lettered |= char_is_letter(typed_char(tag.at));
             outline.colons |=
                 memchr(tag.at, ':', (size_t)(tokens.scanner.at - tag.at)) !=
                 NULL;

@@ -1,9 +1,11 @@
 #include "draughts/formats/pdn_tokens.h"
 
-#include <stdlib.h>
+#include "base/typed.h"
+#include "game/result.h"
+
 #include <string.h>
 
-#define DIGITS "0123456789"
+#define SPACE " \t\r\n"
 
 static const char *line_end(const char *at)
 {
@@ -14,22 +16,11 @@ static const char *line_end(const char *at)
 static int skip_gap(struct scanner *scanner)
 {
     int line = scanner->line;
-    for (scanner_skip_space(scanner); *scanner->at == '%';
-         scanner_skip_space(scanner)) {
+    for (scanner_move_to(scanner, typed_skip(scanner->at, SPACE));
+         *scanner->at == '%'; scanner_skip_space(scanner)) {
         scanner_move_to(scanner, line_end(scanner->at));
     }
     return scanner->line - line;
-}
-
-static const char *tag_end(const char *at)
-{
-    const char *end = line_end(at);
-    for (at += strcspn(at, "\"\n") + 1; at < end; at += 1 + (*at == '\\')) {
-        if (*at == '"' && at[1 + strspn(at + 1, " \t")] == ']') {
-            return strchr(at, ']') + 1;
-        }
-    }
-    return end;
 }
 
 /* The standard ends a comment at the first '}', but people nest them. */
@@ -48,56 +39,74 @@ static const char *comment_end(const char *at, bool *closed)
     return first_close ? first_close + 1 : at;
 }
 
-/* Where a result ends, or NULL. No move is written like one of these. */
+/* Where a result ends, or NULL. No move is written like one: its sides have two
+ * points at most between them. */
 static const char *result_end(const char *at)
 {
-    static const char *const results[] = {
-        "*",   "1-0", "0-1",     "2-0",           "0-2",
-        "1-1", "0-0", "1/2-1/2", "\u00bd-\u00bd", "0.5-0.5"};
-    for (int i = 0; i < COUNT_OF(results); i++) {
-        if (string_starts(at, results[i]) &&
-            (i == 0 || !char_is_digit(at[strlen(results[i])]))) {
-            return at + strlen(results[i]);
-        }
+    const char *end = at;
+    double lead = 0;
+    int first = typed_number(&end);
+    if (*at == '*') {
+        return at + 1;
     }
-    return NULL;
+    bool is_number =
+        typed_char(end) == '.' && first > 0 && !char_is_digit(end[1]);
+    end = at;
+    if (first > 2 || is_number || !result_read_score(&end, &lead)) {
+        return NULL;
+    }
+    /* "1.32-28" is a move with its number, and "1.02-0.98" a draw. */
+    const char *last = typed_skip(typed_until(at, "-:"), "-: ");
+    int second = typed_number(&last);
+    bool is_whole = !memchr(at, '.', (size_t)(end - at));
+    return second <= 2 &&
+                   (lead == 0 || (is_whole && (first <= 0 || second <= 0)))
+               ? end
+               : NULL;
 }
 
-static bool is_sign(char c)
+static bool is_sign(const char *at)
 {
-    return c == '-' || c == 'x' || c == ':';
+    return *at && strchr("-x:", typed_char(at));
 }
 
 /* A move may have spaces round its signs, and a '*' that calls it forced. */
 static const char *move_end(const char *at)
 {
-    for (const char *end = at + 1;; end++) {
-        end += strcspn(end, " \t\r\n{}()[!?$,;*.");
-        const char *next = string_skip_space(end);
-        if (next == end || !*next || !(is_sign(end[-1]) || is_sign(*next))) {
+    for (const char *last = at;;) {
+        const char *end = typed_next(last);
+        for (; *end && !strchr(SPACE "{}()[!?$,;*.", typed_char(end));
+             end = typed_next(end)) {
+            last = end;
+        }
+        const char *next = typed_skip(end, SPACE);
+        if (next == end || !*next || !(is_sign(last) || is_sign(next))) {
             return end + (*end == '*' && *string_skip_space(end + 1) &&
                           *string_skip_space(end + 1) != '[');
         }
-        end = next;
+        last = next;
     }
 }
 
 static enum pdn_token classify(const char *at, const char **end)
 {
-    size_t digits = strspn(at, DIGITS);
-    size_t marks = strspn(at + 1, "!?");
+    const char *number_end = typed_skip(at, TYPED_DIGITS);
+    const char *marks_end = typed_skip(typed_next(at), "!?");
     bool closed = true;
     if (*at == '{' || *at == ';') {
         *end = *at == ';' ? line_end(at) : comment_end(at, &closed);
         return closed ? PDN_COMMENT : PDN_UNCLOSED_COMMENT;
     }
-    if (*at == '(' && marks > 0 && at[1 + marks] == ')') {
-        *end = at + marks + 2;
+    if (*at == '(' && marks_end > at + 1 && *marks_end == ')') {
+        *end = marks_end + 1;
         return PDN_MARK;
     }
-    if (strchr("!?$", *at)) {
-        *end = at + 1 + (*at == '$' ? strspn(at + 1, DIGITS) : marks);
+    if (strchr("!?$", typed_char(at))) {
+        *end = *at == '$' ? typed_skip(at + 1, TYPED_DIGITS) : marks_end;
         return PDN_MARK;
+    }
+    if ((*end = movetext_prose_end(at))) {
+        return PDN_COMMENT;
     }
     if (*at == '(' || *at == ')') {
         *end = at + 1;
@@ -106,11 +115,15 @@ static enum pdn_token classify(const char *at, const char **end)
     if ((*end = result_end(at))) {
         return PDN_RESULT;
     }
-    if (at[digits] == '.' || *at == ',') {
-        *end = at + digits + strspn(at + digits, ".,");
+    if (typed_char(number_end) == '.' || typed_char(at) == ',') {
+        *end = typed_skip(number_end, ".,");
         return PDN_NUMBER;
     }
     *end = move_end(at);
+    /* A last number may lack even its dot. */
+    if (*end == number_end && strchr("[*", *string_skip_space(*end))) {
+        return PDN_NUMBER;
+    }
     return PDN_MOVE;
 }
 
@@ -119,11 +132,11 @@ static enum pdn_token classify(const char *at, const char **end)
 static bool starts_again(const struct pdn_tokens *tokens, const char *at)
 {
     if (*at == '[') {
-        return string_starts(at, "[Event ") ||
-               strncmp(at, tokens->first, strcspn(at, "\"\n")) == 0;
+        return movetext_is_tag(at, "Event") ||
+               strncmp(at, tokens->first, strcspn(at, " \t\"\n") + 1) == 0;
     }
     return tokens->past_tags && tokens->depth == 0 && string_starts(at, "1.") &&
-           at[2] != '.' && !string_starts(tokens->token.at, "1.");
+           typed_char(at + 2) != '.' && !string_starts(tokens->token.at, "1.");
 }
 
 enum pdn_token pdn_next(struct pdn_tokens *tokens)
@@ -133,10 +146,11 @@ enum pdn_token pdn_next(struct pdn_tokens *tokens)
     const char *at = scanner->at;
     if (!*at || (*at == '[' && tokens->past_tags) ||
         (after_blank && starts_again(tokens, at)) ||
-        (tokens->past_result && *at != '{')) {
+        (tokens->past_result && *at != '{' && !movetext_prose_end(at)) ||
+        (*at == '[' && movetext_starts_again(&tokens->header, at))) {
         return PDN_END;
     }
-    const char *end = *at == '[' ? tag_end(at) : NULL;
+    const char *end = *at == '[' ? movetext_tag_end(at) : NULL;
     enum pdn_token token = end ? PDN_TAG : classify(at, &end);
     tokens->token = *scanner;
     tokens->past_tags |= token != PDN_TAG && token != PDN_COMMENT;

@@ -3,7 +3,7 @@
 #ifndef PARLOUR_DRAUGHTS_FORMATS_PDN_TOKENS_H
 #define PARLOUR_DRAUGHTS_FORMATS_PDN_TOKENS_H
 
-#include "base/scanner.h"
+#include "game/movetext.h"
 
 enum pdn_token {
     PDN_END, /* of the game */
@@ -22,7 +22,8 @@ struct pdn_tokens {
     struct scanner scanner;
     struct scanner token; /* where the last one starts; it ends at `scanner` */
     const char *first;    /* token */
-    int depth;            /* of variations */
+    struct movetext_header header;
+    int depth; /* of variations */
     bool past_tags;
     bool past_result;
 };

@@ -1,5 +1,6 @@
 #include "draughts/rules/fen.h"
 
+#include "base/typed.h"
 #include "draughts/rules/notation.h"
 
 #include <string.h>
@@ -13,9 +14,10 @@ struct setting {
 
 static bool take(struct setting *setting, char wanted)
 {
-    setting->at = string_skip_space(setting->at);
-    bool found = char_upper(*setting->at) == wanted;
-    setting->at = string_skip_space(setting->at + found);
+    setting->at = typed_skip(setting->at, " \t\r\n");
+    bool found = char_upper(typed_char(setting->at)) == wanted;
+    setting->at =
+        typed_skip(found ? typed_next(setting->at) : setting->at, " \t\r\n");
     return found;
 }
 
@@ -81,7 +83,7 @@ static bool read_sides(struct setting *setting, struct error *error)
                         "a position lists each side once, like W:W21-32:B1-12");
         }
         seen[colour] = true;
-        for (bool more = true; more && !strchr(":.", *setting->at);
+        for (bool more = true; more && !strchr(":.;", *setting->at);
              more = take(setting, ',')) {
             if (!read_pieces(setting, colour, error)) {
                 return false;
@@ -90,7 +92,7 @@ static bool read_sides(struct setting *setting, struct error *error)
     }
     skip_counters(setting);
     take(setting, '.');
-    return !*setting->at ||
+    return !*setting->at || *setting->at == ';' ||
            FAIL(error, "'%.20s' follows the position", setting->at);
 }
 

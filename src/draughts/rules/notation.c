@@ -1,9 +1,9 @@
 #include "draughts/rules/notation.h"
 
+#include "base/typed.h"
 #include "draughts/kernels/kernel.h"
 
 #include <stdio.h>
-#include <stdlib.h>
 #include <string.h>
 
 struct square_name draughts_square_name(enum draughts_rules rules, int square)
@@ -19,10 +19,16 @@ struct square_name draughts_square_name(enum draughts_rules rules, int square)
     return name;
 }
 
+/* The column of the letter at `text`, or -1. */
+static int column_at(const char *text)
+{
+    char letter = char_lower(typed_char(text));
+    return letter >= 'a' && letter <= 'j' ? letter - 'a' : -1;
+}
+
 static bool starts_with_letter(const char *text)
 {
-    return char_lower(*text) >= 'a' && char_lower(*text) <= 'j' &&
-           char_is_digit(text[1]);
+    return column_at(text) >= 0 && char_is_digit(typed_char(typed_next(text)));
 }
 
 bool draughts_read_square(enum draughts_rules rules, const char **text,
@@ -31,15 +37,15 @@ bool draughts_read_square(enum draughts_rules rules, const char **text,
     const char *start = *text;
     bool lettered = starts_with_letter(start);
     int size = draughts_size(rules);
-    if (!lettered && !char_is_digit(*start)) {
+    if (!lettered && !char_is_digit(typed_char(start))) {
         int length = (int)strcspn(start, " \t\r\n");
         return length > 0 ? FAIL(error, "'%.*s' is not a square",
                                  length < 20 ? length : 20, start)
                           : FAIL(error, "a square is missing");
     }
-    char *end = NULL;
-    long number = strtol(start + lettered, &end, 10);
-    int column = char_lower(*start) - 'a';
+    const char *end = lettered ? typed_next(start) : start;
+    int number = typed_number(&end);
+    int column = column_at(start);
     int length = end - start < 20 ? (int)(end - start) : 20;
     if (number < 1 || (lettered ? number > size || column >= size
                                 : number > draughts_squares(rules))) {
@@ -51,8 +57,8 @@ bool draughts_read_square(enum draughts_rules rules, const char **text,
                     "%.*s is a light square; pieces stand on the dark ones",
                     length, start);
     }
-    *square = lettered ? draughts_square(size - (int)number, column)
-                       : draughts_numbered(rules, (int)number);
+    *square = lettered ? draughts_square(size - number, column)
+                       : draughts_numbered(rules, number);
     *text = end;
     return true;
 }
@@ -61,12 +67,9 @@ bool draughts_read_square(enum draughts_rules rules, const char **text,
  * sign, or between letters leave it out. */
 static const char *next_square(const char *text, bool needed)
 {
-    static const char *const signs[] = {"-", "x", ":", "\u00d7", "\u2013"};
-    const char *sign = text + strspn(text, " \t");
-    for (int i = 0; i < COUNT_OF(signs); i++) {
-        if (string_starts(sign, signs[i])) {
-            return string_skip_space(sign + strlen(signs[i]));
-        }
+    const char *sign = typed_skip(text, " \t");
+    if (*sign && strchr("-xX:", typed_char(sign))) {
+        return typed_skip(typed_next(sign), " \t\r\n");
     }
     return starts_with_letter(text)             ? text
            : needed && starts_with_letter(sign) ? sign
@@ -77,10 +80,19 @@ bool draughts_read_path(enum draughts_rules rules, const char **text,
                         struct draughts_route *path, struct error *error)
 {
     const char *at = *text;
-    path->count = 0;
-    for (const char *next = starts_with_letter(at) || char_is_digit(*at) ? at
-                                                                         : NULL;
-         next; next = next_square(at, path->count == 1)) {
+    const char *next =
+        starts_with_letter(at) || char_is_digit(typed_char(at)) ? at : NULL;
+    path->count = path->from_file = 0;
+    /* The Russian short form gives only the start's letter: cd4, c:e5. */
+    if (!next && column_at(at) >= 0 &&
+        (next = next_square(typed_next(at), false)) &&
+        starts_with_letter(next)) {
+        path->from_file = 1 + column_at(at);
+        path->squares[path->count++] = 0;
+    } else if (next != at) {
+        next = NULL;
+    }
+    for (; next; next = next_square(at, path->count == 1)) {
         at = next;
         if (path->count == ROUTE_MAX_SQUARES) {
             return FAIL(error, "no move has so many squares");
@@ -109,6 +121,9 @@ static void write_route(enum draughts_rules rules,
     for (int i = 0; i < route->count; i++) {
         struct square_name name =
             draughts_square_name(rules, route->squares[i]);
+        if (i == 0 && route->from_file) {
+            name = (struct square_name){{(char)('a' + route->from_file - 1)}};
+        }
         text_printf(out, "%s%s", i == 0 ? "" : captures ? "x" : "-", name.text);
     }
 }
@@ -117,6 +132,24 @@ void draughts_write_move(const struct draughts_board *board, draughts_move move,
                          struct text *out)
 {
     struct draughts_route route = draughts_route_of(board, move);
+    write_route(board->rules, &route, move_victims(board, move), out);
+}
+
+void draughts_write_short_move(const struct draughts_board *board,
+                               draughts_move move, struct text *out)
+{
+    struct draughts_route route = draughts_route_of(board, move);
+    struct draughts_moves moves;
+    int alike = 0;
+    draughts_list_moves(board, &moves);
+    for (int i = 0; i < moves.count; i++) {
+        alike += move_start(board, moves.at[i]) == move_start(board, move) &&
+                 move_end(board, moves.at[i]) == move_end(board, move);
+    }
+    if (alike == 1) {
+        route.squares[1] = route.squares[route.count - 1];
+        route.count = 2;
+    }
     write_route(board->rules, &route, move_victims(board, move), out);
 }
 
@@ -137,7 +170,13 @@ static void add_objection(const struct draughts_board *board,
 {
     struct square_name start =
         draughts_square_name(board->rules, path->squares[0]);
-    if (!(board->mover & draughts_bit(path->squares[0]))) {
+    if (path->from_file) {
+        bool must_take = move_victims(board, moves->at[0]);
+        text_add(out, must_take ? "a capture is compulsory: "
+                                : "no piece on that file can go there");
+        add_choices(board, must_take ? moves : &(struct draughts_moves){0},
+                    out);
+    } else if (!(board->mover & draughts_bit(path->squares[0]))) {
         text_printf(out, "%s has no piece on %s",
                     draughts_colour_name(board->turn), start.text);
     } else if (move_victims(board, moves->at[0])) {
@@ -172,7 +211,8 @@ bool draughts_move_of_path(const struct draughts_board *board,
     struct text why = {0};
     write_route(board->rules, path,
                 matches.count > 0 || path->count > 2 ||
-                    draughts_jumps(board, path->squares[0], path->squares[1]),
+                    (!path->from_file &&
+                     draughts_jumps(board, path->squares[0], path->squares[1])),
                 &why);
     if (matches.count > 0) {
         text_add(&why, " is ambiguous: it could be ");

@@ -21,7 +21,8 @@ struct square_name draughts_square_name(enum draughts_rules rules, int square);
 bool draughts_read_square(enum draughts_rules rules, const char **text,
                           int *square, struct error *error);
 
-/* Two or more squares, joined by '-', 'x' or ':'. */
+/* Two or more squares, joined by '-', 'x' or ':'. The first may be only a
+ * letter. */
 bool draughts_read_path(enum draughts_rules rules, const char **text,
                         struct draughts_route *path, struct error *error);
 
@@ -34,5 +35,9 @@ bool draughts_move_of_path(const struct draughts_board *board,
 /* A legal move, with every square that it lands on. */
 void draughts_write_move(const struct draughts_board *board, draughts_move move,
                          struct text *out);
+
+/* The same with only its ends, unless another move has those too. */
+void draughts_write_short_move(const struct draughts_board *board,
+                               draughts_move move, struct text *out);
 
 #endif

@@ -213,13 +213,16 @@ void draughts_match_path(const struct draughts_board *board,
     matches->count = 0;
     for (int i = 0; i < moves->count && path->count >= 2; i++) {
         draughts_move move = moves->at[i];
+        int start = draughts_first(move_start(board, move));
         struct comparison comparison = {.path = path};
-        if (move_start(board, move) != draughts_bit(path->squares[0]) ||
+        if ((path->from_file ? draughts_column(start) + 1 != path->from_file
+                             : start != path->squares[0]) ||
             move_end(board, move) !=
                 draughts_bit(path->squares[path->count - 1])) {
             continue;
         }
-        if (draughts_find_route(board, move, note_fit, &comparison)) {
+        if (draughts_find_route(board, move, note_fit, &comparison) &&
+            !path->from_file) {
             matches->at[0] = move;
             matches->count = 1;
             return;

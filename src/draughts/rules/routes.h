@@ -10,6 +10,8 @@ struct draughts_route {
     int count;
     int squares[ROUTE_MAX_SQUARES]; /* from the start to the end */
     int victims[ROUTE_MAX_SQUARES]; /* jumped on the way to each; else -1 */
+    int from_file; /* 1 + the column, where a short form gives no more of the
+                      start */
 };
 
 typedef bool route_visitor(void *context, const struct draughts_route *route);

@@ -1,10 +1,13 @@
 #include "othello/formats/builder.h"
 
 #include "game/movetext.h"
+#include "game/result.h"
+#include "othello/formats/writing.h"
 #include "othello/rules/game.h"
 #include "othello/rules/notation.h"
 
 #include <math.h>
+#include <stdio.h>
 #include <string.h>
 
 static const struct game *game_asked_for(const struct builder *builder)
@@ -184,8 +187,8 @@ size_t builder_read_seconds(struct builder *builder, const char *text)
 
 bool builder_tag(struct builder *builder, const char *name, const char *value)
 {
-    return !*value || strcmp(value, "?") == 0 ||
-           record_set_tag(&builder->record, name, value, &builder->error);
+    return movetext_set_tag(&builder->record, &othello_game, name, value,
+                            &builder->error);
 }
 
 void builder_declare_lead(struct builder *builder, double black_lead)
@@ -195,14 +198,56 @@ void builder_declare_lead(struct builder *builder, double black_lead)
                                          : DECLARED_DRAW;
 }
 
-bool builder_read_score(struct builder *builder, const char **text)
+bool builder_score_of_lead(struct builder *builder, double black_lead)
 {
-    double lead = NAN;
-    bool found = movetext_read_score(text, &lead);
+    int cells = builder_size(builder) * builder_size(builder);
+    bool fits = fabs(black_lead) <= cells && fmod(black_lead, 2) == 0;
+    if (fits) {
+        write_score(builder->result, builder_size(builder), (int)black_lead);
+    }
+    return fits;
+}
+
+void builder_take_result(struct builder *builder, const char *written)
+{
+    double lead = result_lead(&othello_game, written);
+    string_copy(builder->result, sizeof builder->result, written);
     if (!isnan(lead)) {
         builder_declare_lead(builder, lead);
     }
-    return found;
+}
+
+bool builder_read_score(struct builder *builder, const char **text)
+{
+    const char *start = *text;
+    char written[sizeof builder->result];
+    double lead = NAN;
+    if (!result_read_score(text, &lead)) {
+        return false;
+    }
+    double earlier = result_lead(&othello_game, builder->result);
+    if (!strcspn(builder->result, "*?") ||
+        (fabs(earlier) <= 1 && fabs(lead) > 1) || earlier * lead < 0) {
+        snprintf(written, sizeof written, "%.*s", (int)(*text - start), start);
+        builder_take_result(builder, written);
+    } else if (!isnan(lead)) {
+        builder_declare_lead(builder, lead);
+    }
+    return true;
+}
+
+/* A score that the board shows need not be kept. */
+static bool keep_result(struct builder *builder)
+{
+    const struct game_state *end = &builder->cursor.state;
+    char shown[SCORE_SIZE] = "";
+    if (*builder->result && end->ending == ACTION_MOVE &&
+        game_turn(end) == SEAT_NONE) {
+        struct othello_board board = othello_board_of(end);
+        write_score(shown, board.size, black_lead_on(&board));
+    }
+    return strcmp(builder->result, shown) == 0 ||
+           result_keep(&builder->record, end, builder->result, &builder->error);
 }
 
 bool builder_finish(struct builder *builder)
@@ -216,7 +261,7 @@ bool builder_finish(struct builder *builder)
     }
     if (builder->declared == DECLARED_NOTHING ||
         game_turn(&builder->cursor.state) == SEAT_NONE) {
-        return true;
+        return keep_result(builder);
     }
     struct action ending = {.seat = builder->declared == DECLARED_BLACK,
                             .kind =
@@ -224,7 +269,8 @@ bool builder_finish(struct builder *builder)
     ending.kind =
         builder->declared == DECLARED_DRAW ? ACTION_DRAW : ending.kind;
     return record_play(&builder->record, &builder->cursor, &ending,
-                       &builder->error);
+                       &builder->error) &&
+           keep_result(builder);
 }
 
 bool builder_deliver(struct builder *builder, bool ok)

@@ -22,6 +22,7 @@ struct builder {
     struct record_cursor cursor;
     bool has_position; /* the start is given, not assumed */
     enum declared declared;
+    char result[64];       /* as the file writes it */
     enum action_kind loss; /* how the loser lost; by resigning if unset */
     struct error error;
 };
@@ -59,10 +60,18 @@ size_t builder_read_seconds(struct builder *builder, const char *text);
 bool builder_tag(struct builder *builder, const char *name, const char *value);
 
 /* Reads a score such as "33-31", "0-1" or "1/2-1/2", Black's first, and steps
- * over it; false if none is at *text. */
+ * over it; false if none is at *text. An earlier result that says more stays.
+ */
 bool builder_read_score(struct builder *builder, const char **text);
 
+/* Takes a whole result, which is kept even if it cannot be understood. */
+void builder_take_result(struct builder *builder, const char *written);
+
 void builder_declare_lead(struct builder *builder, double black_lead);
+
+/* Sets the result that a lead in discs makes of a full board; false if none
+ * does. */
+bool builder_score_of_lead(struct builder *builder, double black_lead);
 
 /* Ends the game as declared, if its moves did not. */
 bool builder_finish(struct builder *builder);

@@ -7,6 +7,7 @@
 extern const struct format transcript_format;
 extern const struct format obf_format;
 extern const struct format ggf_format;
+extern const struct format json_format;
 extern const struct format pgn_format;
 extern const struct format sgf_format;
 extern const struct format wthor_format;

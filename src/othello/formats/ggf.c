@@ -6,6 +6,7 @@
 #include "othello/rules/game.h"
 #include "othello/rules/notation.h"
 
+#include <math.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -78,9 +79,21 @@ static void read_result(struct builder *builder, const char *text)
 {
     char *end = NULL;
     double lead = strtod(text, &end);
-    if (end != text && *end == ':') {
+    int cells = builder_size(builder) * builder_size(builder);
+    bool stopped = end != text && *end == ':';
+    if (end == text || (*end && !stopped)) {
+        builder_take_result(builder, text);
+        return;
+    }
+    if (stopped) {
         builder_declare_lead(builder, lead);
         builder->loss = end[1] == 't' ? ACTION_FLAG : ACTION_RESIGN;
+    }
+    /* Programs give a game in progress a lead of 0, and a stopped one the most.
+     */
+    if (lead != 0 && !(stopped && fabs(lead) == cells) &&
+        !builder_score_of_lead(builder, lead)) {
+        string_copy(builder->result, sizeof builder->result, text);
     }
 }
 
@@ -145,6 +158,7 @@ static void read_games(const struct format_input *input)
     for (const char *start; more && (start = property_find_game(scanner.at));) {
         struct builder builder = {.input = input};
         scanner_move_to(&scanner, start);
+        builder.record.line = scanner.line;
         more =
             builder_deliver(&builder, read_game(&builder, &scanner, &property));
     }
@@ -158,10 +172,20 @@ static bool recognises(const struct format_input *input)
            property_in_first_game(input->text, "BO[");
 }
 
-static void write_result(const struct standing *standing, struct text *out)
+static void write_result(const struct record *record,
+                         const struct standing *standing, struct text *out)
 {
     int cells = standing->board.size * standing->board.size;
-    if (!standing->over) {
+    double lead = written_lead(record);
+    if (!isnan(lead)) {
+        text_printf(out, "RE[%+.3f%s]", lead,
+                    standing->ending == ACTION_MOVE   ? ""
+                    : standing->ending == ACTION_FLAG ? ":t"
+                    : lead == 0                       ? ":s"
+                                                      : ":r");
+    } else if (record_written_result(record)) {
+        write_result_as_written(record, out);
+    } else if (!standing->over) {
         text_add(out, "RE[?]");
     } else if (standing->ending == ACTION_MOVE) {
         text_printf(out, "RE[%+d.000]", standing->black_lead);
@@ -198,7 +222,7 @@ static bool write_game(const struct record *record, struct text *out,
     text_add(out, "(;GM[Othello]");
     write_tag_properties(tag_names, record, out);
     text_printf(out, "TY[%d]", start.size);
-    write_result(&standing, out);
+    write_result(record, &standing, out);
     write_board(&start, out);
     for (int at = RECORD_ROOT;
          (at = next_written(record, at)) != RECORD_NONE;) {
@@ -215,5 +239,12 @@ static bool write_game(const struct record *record, struct text *out,
     return !out->failed || FAIL_NO_MEMORY(error);
 }
 
-const struct format ggf_format = {"GGF", "ggf", recognises, read_games,
-                                  write_game};
+static bool holds_tag(const char *name)
+{
+    return has_property_for(tag_names, name);
+}
+
+const struct format ggf_format = {
+    "GGF",      "ggf",      recognises,
+    read_games, write_game, HOLDS_MOVES | HOLDS_RESULT | HOLDS_TIMES,
+    holds_tag};

@@ -1,6 +1,7 @@
 /* Reads Portable Game Notation, as Othello sites and programs bend it. */
 #include "othello/formats/pgn.h"
 
+#include "base/typed.h"
 #include "game/movetext.h"
 #include "othello/formats/builder.h"
 #include "othello/rules/notation.h"
@@ -16,7 +17,8 @@ struct reader {
     struct scanner *scanner;
     struct text name;
     struct text value;
-    struct variations variations;
+    struct movetext_header header;
+    struct movetext_place place;
     bool ended;
     bool counts_discs; /* its Result tag does, as if it was played out */
     bool awaits_move;  /* after a move number */
@@ -38,14 +40,15 @@ static bool take_tag(struct builder *builder, const char *name,
                           "Parlour has no board of size '%.20s'", value);
     }
     if (string_same(name, "Result")) {
-        builder_read_score(builder, &value);
+        builder_take_result(builder, value);
         return true;
     }
     if (string_same(name, "Termination") && string_starts(value, "time")) {
         builder->loss = ACTION_FLAG;
     }
     /* The first of two wins: Edax follows a date with a blank one. */
-    return string_same(name, "SetUp") || record_tag(&builder->record, name) ||
+    return string_same(name, "SetUp") || string_same(name, "GameType") ||
+           record_tag(&builder->record, name) ||
            builder_tag(builder, name, value);
 }
 
@@ -56,51 +59,109 @@ static bool read_tag(struct reader *reader)
         return false;
     }
     const char *name = text_string(&reader->name);
-    const char *value = text_string(&reader->value);
+    const char *value =
+        reader->value.data ? string_trim(reader->value.data) : "";
     reader->counts_discs |= string_same(name, "Result") &&
                             strlen(value) > strlen("1-0") &&
-                            !strchr(value, '/');
+                            !value[strspn(value, TYPED_DIGITS "-")];
     return take_tag(&reader->builder, name, value);
+}
+
+/* The comment is in the reader's `value`. */
+static bool take_comment(struct reader *reader)
+{
+    struct builder *builder = &reader->builder;
+    return builder_ensure_start(builder) &&
+           movetext_take_comment(
+               &reader->place, &builder->record, builder->cursor.node,
+               text_editable(&reader->value), &builder->error);
+}
+
+static bool starts_comment(const char *at)
+{
+    return *at == '{' || movetext_prose_end(at);
 }
 
 static bool read_comment(struct reader *reader)
 {
-    struct builder *builder = &reader->builder;
-    if (!scanner_quoted(reader->scanner, '}', &reader->value)) {
-        return FAIL(&builder->error, "a comment's '{' is not closed");
+    struct scanner *scanner = reader->scanner;
+    const char *end = movetext_prose_end(scanner->at++);
+    if (end) {
+        text_clear(&reader->value);
+        text_add_bytes(&reader->value, scanner->at,
+                       (size_t)(end - 1 - scanner->at));
+        scanner_move_to(scanner, end);
+    } else if (!scanner_quoted(scanner, '}', FORMAT_MAX_TOKEN,
+                               &reader->value)) {
+        return FAIL(&reader->builder.error,
+                    "a comment's '{' is not closed within %d MB",
+                    FORMAT_MAX_TOKEN >> 20);
     }
-    return builder_ensure_start(builder) &&
-           movetext_comment(&builder->record, builder->cursor.node,
-                            text_editable(&reader->value), &builder->error);
+    return take_comment(reader);
+}
+
+/* Reads "!?", "(!)" or "$14", if one is next. */
+static bool read_mark(struct reader *reader, bool *ok)
+{
+    struct builder *builder = &reader->builder;
+    const char *at = reader->scanner->at;
+    bool bracketed = *at == '(';
+    const char *end = *at == '$' ? typed_skip(at + 1, TYPED_DIGITS)
+                                 : typed_skip(at + bracketed, "!?");
+    if (end == at + bracketed || (bracketed && *end != ')')) {
+        return false;
+    }
+    reader->scanner->at = end + bracketed;
+    *ok = builder_ensure_start(builder) &&
+          movetext_mark(&builder->record, builder->cursor.node, at + bracketed,
+                        end, &builder->error);
+    return true;
+}
+
+static bool read_move(struct reader *reader)
+{
+    struct builder *builder = &reader->builder;
+    return builder_read_move(builder, OTHELLO_EMPTY, &reader->scanner->at) &&
+           movetext_take_move(&reader->place, &builder->record,
+                              builder->cursor.node, &builder->error);
 }
 
 static bool read_token(struct reader *reader)
 {
     struct scanner *scanner = reader->scanner;
     struct builder *builder = &reader->builder;
-    char first = *scanner->at;
+    char first = typed_char(scanner->at);
+    bool ok = true;
     reader->awaits_move = false;
-    if (scanner_take(scanner, "{")) {
+    if (char_is_letter(first)) {
+        return read_move(reader);
+    }
+    if (starts_comment(scanner->at)) {
         return read_comment(reader);
+    }
+    if (read_mark(reader, &ok)) {
+        return ok;
     }
     if (scanner_take(scanner, ";")) {
         scanner_until(scanner, "\n", &reader->value);
-        return builder_comment(builder, text_editable(&reader->value));
+        return take_comment(reader);
     }
     if (scanner_take(scanner, "(") || scanner_take(scanner, ")")) {
-        return variations_follow(&reader->variations, first, &builder->record,
-                                 &builder->cursor, &builder->error);
+        return builder_ensure_start(builder) &&
+               movetext_take_bracket(&reader->place, first, &builder->record,
+                                     &builder->cursor, &builder->error);
     }
     if (scanner_take(scanner, "*") ||
         builder_read_score(builder, &scanner->at)) {
         reader->ended = true;
         return true;
     }
-    /* Move numbers and marks such as !? and $14 say nothing that is kept. */
-    size_t marks = strspn(scanner->at, "0123456789.!?$,");
+    const char *move = scanner->at;
+    bool is_dash = first == '-' && typed_char(typed_next(move)) != '-';
+    scanner->at =
+        is_dash ? typed_next(move) : typed_skip(move, TYPED_DIGITS "., ");
     reader->awaits_move = char_is_digit(first);
-    scanner->at += marks;
-    return marks > 0 || builder_read_move(builder, OTHELLO_EMPTY, &scanner->at);
+    return scanner->at > move || read_move(reader);
 }
 
 /* Steps over space and '%' lines; returns how many lines that was. */
@@ -123,7 +184,7 @@ static bool breaks_off(const struct reader *reader)
     return !reader->ended && !*at && builder->declared != DECLARED_NOTHING &&
            (!builder->record.nodes ||
             game_turn(&builder->cursor.state) != SEAT_NONE) &&
-           (reader->awaits_move || (reader->counts_discs && at[-1] != '\n'));
+           !reader->awaits_move && reader->counts_discs && at[-1] != '\n';
 }
 
 static bool read_game(struct reader *reader)
@@ -134,16 +195,19 @@ static bool read_game(struct reader *reader)
     while (*scanner->at && !reader->ended && (in_tags || *scanner->at != '[')) {
         line = scanner->line;
         in_tags &= *scanner->at == '[';
+        if (in_tags && movetext_starts_again(&reader->header, scanner->at)) {
+            break;
+        }
         if (!(in_tags ? read_tag(reader) : read_token(reader))) {
             reader->builder.error.line = line;
             return false;
         }
         /* After a blank line, an Event tag starts the next game. */
-        if (skip_gap(reader) > 1 && string_starts(scanner->at, "[Event ")) {
+        if (skip_gap(reader) > 1 && movetext_is_tag(scanner->at, "Event")) {
             break;
         }
     }
-    while (reader->ended && scanner_take(scanner, "{")) {
+    while (reader->ended && starts_comment(scanner->at)) {
         if (!read_comment(reader)) {
             reader->builder.error.line = line;
             return false;
@@ -153,7 +217,7 @@ static bool read_game(struct reader *reader)
     if (breaks_off(reader)) {
         return FAIL_AT(&reader->builder.error, line, "the game is cut short");
     }
-    return reader->variations.depth == 0 ||
+    return reader->place.variations.depth == 0 ||
            FAIL_AT(&reader->builder.error, line, "a variation is not closed");
 }
 
@@ -162,9 +226,13 @@ static void skip_game(struct reader *reader, struct scanner start)
 {
     struct scanner *scanner = reader->scanner;
     *scanner = start;
+    struct movetext_header header = {0};
     for (bool in_tags = true; *scanner->at && (in_tags || *scanner->at != '[');
          scanner_skip_space(scanner)) {
         in_tags &= *scanner->at == '[';
+        if (in_tags && movetext_starts_again(&header, scanner->at)) {
+            break;
+        }
         scanner_line(scanner, &reader->value);
     }
 }
@@ -177,6 +245,7 @@ void pgn_read(const struct format_input *input)
         struct reader reader = {.builder.input = input, .scanner = &scanner};
         skip_gap(&reader);
         struct scanner start = scanner;
+        reader.builder.record.line = scanner.line;
         more = *scanner.at != '\0';
         if (more && read_again > MOST_BYTES_READ_AGAIN) {
             builder_deliver(&reader.builder,
@@ -195,7 +264,16 @@ void pgn_read(const struct format_input *input)
         }
         text_free(&reader.name);
         text_free(&reader.value);
+        text_free(&reader.place.preface);
     }
+}
+
+/* For moves without numbers: one line, with brackets before any comment. */
+static bool has_brackets(const char *at)
+{
+    const char *first = at + strcspn(at, "{(;#%\t\n");
+    return (*first == '{' || *first == '(') && !strstr(at, "  ") &&
+           !*string_skip_space(at + strcspn(at, "\n"));
 }
 
 bool pgn_recognises(const struct format_input *input)
@@ -209,5 +287,10 @@ bool pgn_recognises(const struct format_input *input)
     }
     /* Without tags, its comments and variations still tell it from a
      * transcript. */
-    return *at == '[' || (string_starts(at, "1.") && strpbrk(at, "{("));
+    return *at == '[' || (*at == '{' && *string_skip_space(at + 1) != '"') ||
+           (typed_take(&at, "1.")
+                ? strpbrk(at, "{(") != NULL
+                : othello_read_move(&at, OTHELLO_MAX_SIZE, &(int){0},
+                                    &(struct error){0}) &&
+                      has_brackets(at));
 }

@@ -5,7 +5,8 @@
 #include "othello/formats/writing.h"
 #include "othello/rules/game.h"
 
-#include <stdio.h>
+#include <math.h>
+#include <string.h>
 
 static void write_comment(const char *comment, struct text *out)
 {
@@ -18,19 +19,20 @@ static bool write_game(const struct record *record, struct text *out,
     static const char *const leading[] = {"Event", "Site",  "Date",
                                           "Black", "White", NULL};
     static const struct movetext_style style = {game_write_action,
-                                                write_comment, false};
+                                                write_comment};
     struct standing standing;
     if (!standing_of(record, &standing, error)) {
         return false;
     }
     char result[32] = "*";
-    int cells = standing.board.size * standing.board.size;
-    if (standing.ending != ACTION_MOVE) {
-        snprintf(result, sizeof result, "%s", standing_points(&standing));
+    const char *written = record_written_result(record);
+    if (written && !isnan(written_lead(record)) &&
+        !written[strspn(written, "0123456789-")]) {
+        string_copy(result, sizeof result, written);
+    } else if (standing.ending != ACTION_MOVE) {
+        string_copy(result, sizeof result, standing_points(&standing));
     } else if (standing.over) {
-        snprintf(result, sizeof result, "%d-%d",
-                 (cells + standing.black_lead) / 2,
-                 (cells - standing.black_lead) / 2);
+        write_score(result, standing.board.size, standing.black_lead);
     }
     movetext_write_tags(record, leading, result, out);
     if (record->start.game != &othello_game ||
@@ -44,5 +46,5 @@ static bool write_game(const struct record *record, struct text *out,
     return !out->failed || FAIL_NO_MEMORY(error);
 }
 
-const struct format pgn_format = {"PGN", "pgn", pgn_recognises, pgn_read,
-                                  write_game};
+const struct format pgn_format = {"PGN",    "pgn",      pgn_recognises,
+                                  pgn_read, write_game, HOLDS_MOVETEXT};

@@ -1,5 +1,7 @@
 #include "othello/formats/properties.h"
 
+#include "game/format.h"
+
 #include <string.h>
 
 bool property_read(struct scanner *scanner, struct property *property,
@@ -23,9 +25,12 @@ bool property_read(struct scanner *scanner, struct property *property,
                     (int)strnlen(scanner->at, 12), scanner->at);
     }
     scanner_move_to(scanner, open + 1);
-    if (!scanner_quoted(scanner, ']', &property->value)) {
-        return FAIL(error, "the game is cut short: %.12s[ is not closed",
-                    text_string(&property->name));
+    if (!scanner_quoted(scanner, ']', FORMAT_MAX_TOKEN, &property->value)) {
+        return *scanner->at
+                   ? FAIL(error, "%.12s[ is not closed within %d MB",
+                          text_string(&property->name), FORMAT_MAX_TOKEN >> 20)
+                   : FAIL(error, "the game is cut short: %.12s[ is not closed",
+                          text_string(&property->name));
     }
     return (!property->name.failed && text_editable(&property->value)) ||
            FAIL_NO_MEMORY(error);

@@ -3,8 +3,12 @@
 #include "othello/formats/formats.h"
 
 #include "base/scanner.h"
+#include "base/typed.h"
+#include "game/movetext.h"
+#include "game/result.h"
 #include "othello/formats/board_file.h"
 #include "othello/formats/builder.h"
+#include "othello/formats/diagram.h"
 #include "othello/formats/writing.h"
 #include "othello/rules/game.h"
 #include "othello/rules/notation.h"
@@ -19,7 +23,10 @@ static size_t position_length(const char *line)
     enum { FEWEST_SYMBOLS = 5 };
     size_t length = 0;
     int symbols = 0;
-    for (; line[length] && strchr("XOBWxobw-.*_ \t", line[length]) &&
+    if (othello_is_fen(line)) {
+        return strcspn(line, COMMENT_MARKS "\n");
+    }
+    for (; line[length] && strchr("XOBWxobw-.*_/ \t", line[length]) &&
            !(char_is_letter(line[length]) && char_is_digit(line[length + 1]));
          length++) {
         symbols += !char_is_space(line[length]);
@@ -58,27 +65,64 @@ static bool is_name(const char *gap, const char *word)
            !othello_read_move(&word, OTHELLO_MAX_SIZE, &move, &unused);
 }
 
+#define GAPS " \t,|\""
+
+/* The end of the move number, mark or dash at `at`; `at` if there is none. */
+static const char *filler_end(const char *at)
+{
+    const char *end = typed_skip(at, TYPED_DIGITS);
+    end = typed_skip(end, end > at ? ".):" : ".!?*");
+    bool is_dash =
+        end == at && typed_char(at) == '-' && typed_char(typed_next(at)) != '-';
+    return is_dash ? typed_next(at) : end;
+}
+
+/* Whether the rest of a line is moves, so that a ';' only parts them. */
+static bool holds_only_moves(const char *at)
+{
+    struct error unused;
+    int move = 0;
+    while (*(at = typed_skip(at, GAPS ";")) && *at != '#') {
+        const char *end = filler_end(at);
+        if (end > at) {
+            at = end;
+        } else if (!othello_read_move(&at, OTHELLO_MAX_SIZE, &move, &unused)) {
+            return false;
+        }
+    }
+    return true;
+}
+
 static bool read_moves(struct builder *builder, char *line)
 {
+    bool parted = false; /* by semicolons */
     for (const char *at = line; *at;) {
         const char *gap = at;
-        at += strspn(at, " \t,");
+        at = typed_skip(at, parted ? GAPS ";" : GAPS);
         if (!*at) {
             break;
+        }
+        if (*at == ';' && gap > line && holds_only_moves(at)) {
+            parted = true;
+            continue;
         }
         bool marked = strchr(COMMENT_MARKS, *at);
         if (marked || (gap > line && is_name(gap, at))) {
             return builder_comment(builder, line + (at - line) + marked);
         }
-        if (builder_read_score(builder, &at)) {
-            continue;
-        }
-        size_t number = strspn(at, "0123456789");
-        number += strspn(at + number, number ? ".):" : ".!?*");
-        number += !number && at[0] == '-' && at[1] != '-';
-        at += number;
-        if (!number && !builder_read_move(builder, OTHELLO_EMPTY, &at)) {
-            return false;
+        const char *prose = at;
+        if (movetext_prose_end(prose)) {
+            at = movetext_prose_end(prose);
+            line[at - 1 - line] = '\0';
+            if (!builder_comment(builder, line + (prose + 1 - line))) {
+                return false;
+            }
+        } else if (!builder_read_score(builder, &at)) {
+            const char *move = at;
+            at = filler_end(at);
+            if (at == move && !builder_read_move(builder, OTHELLO_EMPTY, &at)) {
+                return false;
+            }
         }
     }
     return true;
@@ -148,12 +192,15 @@ static bool later_line_continues(struct reader *reader)
 static bool continues(struct reader *reader, const char *text)
 {
     const struct builder *game = &reader->game;
-    size_t digits = strspn(text, "0123456789");
+    const char *rest = text;
+    int number = typed_number(&rest);
     if (reader->lines == 0 || position_length(text) > 0) {
         return false;
     }
-    if (digits > 0) {
-        return !(digits == 1 && *text == '1' && !strchr("-/", text[1]));
+    if (number >= 0) {
+        return number != 1 || strchr("-/", typed_char(rest)) ||
+               (reader->game.has_position &&
+                reader->game.record.node_count == 1);
     }
     bool whole = false;
     if (reader->failed) {
@@ -188,13 +235,25 @@ static bool deliver(struct reader *reader)
 /* The side to move and then a board in rows, as `reversi` saves it. */
 static bool read_board_file(const struct format_input *input)
 {
-    struct builder builder = {.input = input};
+    struct builder builder = {.input = input, .record.line = 1};
     struct othello_board board;
     bool found = board_file_read(input->text, &board, &builder.error);
     if (found) {
         builder_deliver(&builder, builder_start_at(&builder, board));
     }
     return found;
+}
+
+static void take_line(struct reader *reader, int number)
+{
+    if (reader->lines++ == 0) {
+        reader->game.record.line = number;
+    }
+    if (!reader->failed &&
+        !read_line(&reader->game, &reader->line, &reader->scratch)) {
+        reader->game.error.line = number;
+        reader->failed = true;
+    }
 }
 
 static void read_games(const struct format_input *input)
@@ -204,21 +263,20 @@ static void read_games(const struct format_input *input)
     }
     struct reader reader = {
         .input = input, .game.input = input, .rest = {input->text, 1}};
-    bool more = true;
-    for (int number = 1; more && scanner_line(&reader.rest, &reader.line);
-         number++) {
+    for (bool more = true; more && *reader.rest.at;) {
+        int number = reader.rest.line;
+        if (!diagram_read(&reader.rest, &reader.line)) {
+            scanner_line(&reader.rest, &reader.line);
+        }
         const char *text = string_skip_space(text_string(&reader.line));
         /* Some lists start with their length. */
-        bool is_count = !*string_skip_space(text + strspn(text, "0123456789"));
+        bool is_count = !*string_skip_space(text + strspn(text, TYPED_DIGITS));
         if (!*text) {
             more = deliver(&reader);
         } else if (!is_count && !strchr(COMMENT_MARKS, *text)) {
             more = continues(&reader, text) || deliver(&reader);
-            reader.lines += more;
-            if (more && !reader.failed &&
-                !read_line(&reader.game, &reader.line, &reader.scratch)) {
-                reader.game.error.line = number;
-                reader.failed = true;
+            if (more) {
+                take_line(&reader, number);
             }
         }
     }
@@ -229,12 +287,36 @@ static void read_games(const struct format_input *input)
 
 static bool obf_recognises(const struct format_input *input)
 {
-    return input->text && position_length(string_skip_space(input->text)) > 0;
+    return input->text &&
+           position_length(string_skip_space(input->text)) > OTHELLO_MAX_SIZE;
 }
 
+static bool starts_like_a_game(const char *at)
+{
+    int move = 0;
+    struct error unused;
+    at = typed_skip(at, GAPS);
+    const char *rest = typed_skip(filler_end(at), GAPS ";");
+    return position_length(at) > 0 ||
+           (char_is_digit(typed_char(typed_next(rest))) &&
+            othello_read_move(&rest, OTHELLO_MAX_SIZE, &move, &unused));
+}
+
+/* Other text is of no format, which is one error and not one for each line. */
 static bool transcript_recognises(const struct format_input *input)
 {
-    return input->text != NULL;
+    struct scanner scanner = {input->text ? input->text : "", 1};
+    struct text line = {0};
+    struct othello_board board;
+    bool found =
+        input->text && board_file_read(input->text, &board, &(struct error){0});
+    for (int lines = 0; !found && *scanner.at && lines < 20;) {
+        found = starts_like_a_game(scanner.at) || diagram_read(&scanner, &line);
+        scanner_line(&scanner, &line);
+        lines += !strchr(COMMENT_MARKS, *string_skip_space(text_string(&line)));
+    }
+    text_free(&line);
+    return found;
 }
 
 static void write_comment(const char *mark, const char *comment,
@@ -282,15 +364,32 @@ static bool write_moves(const struct record *record, struct text *out,
         text_add(out,
                  move != OTHELLO_PASS || at == RECORD_NONE ? name.text : "");
     }
-    if (standing.ending != ACTION_MOVE) {
+    const char *comment = record->nodes[record->end].comment;
+    const char *written = record_written_result(record);
+    const char *rest = written;
+    if (written && result_read_score(&rest, &(double){0}) && !*rest) {
+        text_printf(out, " %s", written);
+    } else if (standing.ending != ACTION_MOVE) {
         text_printf(out, " %s", standing_points(&standing));
     }
-    write_comment(" ; ", record->nodes[record->end].comment, out);
+    write_comment(comment && holds_only_moves(comment) ? " # " : " ; ", comment,
+                  out);
     return !out->failed || FAIL_NO_MEMORY(error);
 }
 
-const struct format obf_format = {"OBF", "obf", obf_recognises, read_games,
-                                  write_position};
-const struct format transcript_format = {"transcript", "txt transcript",
-                                         transcript_recognises, read_games,
-                                         write_moves};
+static bool holds_tag(const char *name)
+{
+    return string_same(name, "Result");
+}
+
+const struct format obf_format = {"OBF",          "obf",
+                                  obf_recognises, read_games,
+                                  write_position, HOLDS_LAST_COMMENT};
+const struct format transcript_format = {
+    "transcript",
+    "txt transcript",
+    transcript_recognises,
+    read_games,
+    write_moves,
+    HOLDS_MOVES | HOLDS_RESULT | HOLDS_LAST_COMMENT,
+    holds_tag};

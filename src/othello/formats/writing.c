@@ -1,6 +1,31 @@
 #include "othello/formats/writing.h"
 
+#include "game/result.h"
 #include "othello/rules/game.h"
+
+#include <math.h>
+#include <stdio.h>
+
+int black_lead_on(const struct othello_board *board)
+{
+    int lead = othello_final_score(board);
+    return board->turn == OTHELLO_BLACK ? lead : -lead;
+}
+
+void write_score(char score[SCORE_SIZE], int size, int black_lead)
+{
+    snprintf(score, SCORE_SIZE, "%d-%d", (size * size + black_lead) / 2,
+             (size * size - black_lead) / 2);
+}
+
+double written_lead(const struct record *record)
+{
+    const char *written = record_written_result(record);
+    double lead = written && char_is_digit(*written)
+                      ? result_lead(&othello_game, written)
+                      : NAN;
+    return fabs(lead) <= OTHELLO_MAX_CELLS && lead == floor(lead) ? lead : NAN;
+}
 
 bool standing_of(const struct record *record, struct standing *standing,
                  struct error *error)
@@ -12,10 +37,8 @@ bool standing_of(const struct record *record, struct standing *standing,
     struct record_cursor end = record_cursor_at(record, record->end);
     struct game_result result = game_result(&end.state);
     struct othello_board board = othello_board_of(&end.state);
-    int lead = othello_final_score(&board);
-    *standing =
-        (struct standing){board, result.over, end.state.ending, result.winner,
-                          board.turn == OTHELLO_BLACK ? lead : -lead};
+    *standing = (struct standing){board, result.over, end.state.ending,
+                                  result.winner, black_lead_on(&board)};
     return true;
 }
 
@@ -54,6 +77,21 @@ const char *tag_of_property(const struct tag_name *names, const char *property)
         }
     }
     return NULL;
+}
+
+bool has_property_for(const struct tag_name *names, const char *tag)
+{
+    while (names->property && !string_same(names->tag, tag)) {
+        names++;
+    }
+    return names->property || string_same(tag, "Result");
+}
+
+void write_result_as_written(const struct record *record, struct text *out)
+{
+    text_add(out, "RE[");
+    text_add_escaped(out, record_written_result(record), "]");
+    text_add_char(out, ']');
 }
 
 void write_tag_properties(const struct tag_name *names,

@@ -18,6 +18,16 @@ struct standing {
 bool standing_of(const struct record *record, struct standing *standing,
                  struct error *error);
 
+int black_lead_on(const struct othello_board *board);
+
+enum { SCORE_SIZE = 24 };
+
+/* As "40-24". */
+void write_score(char score[SCORE_SIZE], int size, int black_lead);
+
+/* Black's lead by the score in discs that a file gave; NAN if it gave none. */
+double written_lead(const struct record *record);
+
 /* "1-0", "0-1" or "1/2-1/2", for a game that is over. */
 const char *standing_points(const struct standing *standing);
 
@@ -39,8 +49,13 @@ struct tag_name {
 /* The tag that a property holds, or NULL. */
 const char *tag_of_property(const struct tag_name *names, const char *property);
 
+bool has_property_for(const struct tag_name *names, const char *tag);
+
 /* Writes NAME[value] for each listed tag that the record has. */
 void write_tag_properties(const struct tag_name *names,
                           const struct record *record, struct text *out);
+
+/* Writes RE[], for a record that has a written result. */
+void write_result_as_written(const struct record *record, struct text *out);
 
 #endif

@@ -223,7 +223,12 @@ static bool read_game(struct builder *builder, struct binary_reader game,
     builder_declare_lead(builder,
                          2 * black_discs - header->size * header->size);
     builder->has_position = true;
-    return read_moves(builder, &game, header->size);
+    bool ok = read_moves(builder, &game, header->size);
+    if (ok && game_turn(&builder->cursor.state) != SEAT_NONE) {
+        builder_score_of_lead(builder,
+                              2 * black_discs - header->size * header->size);
+    }
+    return ok;
 }
 
 static bool check_header(const struct header *header, struct error *error)

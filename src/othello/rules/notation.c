@@ -1,5 +1,6 @@
 #include "othello/rules/notation.h"
 
+#include "base/typed.h"
 #include "base/unicode.h"
 
 #include <stdio.h>
@@ -31,12 +32,11 @@ static bool read_pass(const char **text)
 {
     static const char *const spellings[] = {"pass", "pa", "ps", "--"};
     for (int i = 0; i < COUNT_OF(spellings); i++) {
-        if (!string_starts(*text, spellings[i])) {
-            continue;
-        }
+        const char *rest = *text;
         /* "paf5" is a pass and a move, but "party" is neither. */
-        const char *rest = *text + strlen(spellings[i]);
-        if (!char_is_letter(rest[0]) || char_is_digit(rest[1])) {
+        if (typed_take(&rest, spellings[i]) &&
+            (!char_is_letter(typed_char(rest)) ||
+             char_is_digit(typed_char(typed_next(rest))))) {
             *text = rest;
             return true;
         }
@@ -47,22 +47,25 @@ static bool read_pass(const char **text)
 bool othello_read_move(const char **text, int size, int *move,
                        struct error *error)
 {
-    if (read_pass(text)) {
-        *move = OTHELLO_PASS;
-        return true;
-    }
     const char *at = *text;
-    if (!char_is_letter(at[0]) || !char_is_digit(at[1])) {
+    const char *end = typed_next(at);
+    if (!char_is_letter(typed_char(at)) || !char_is_digit(typed_char(end))) {
+        if (read_pass(text)) {
+            *move = OTHELLO_PASS;
+            return true;
+        }
         int length = (int)strcspn(at, " \t\n");
         return FAIL(error, "'%.*s' is not a move; a move looks like d3",
                     length > 20 ? 20 : length, at);
     }
-    int column = char_lower(at[0]) - 'a';
-    int row = at[1] - '0';
-    int length = 2;
-    if (char_is_digit(at[2])) {
-        row = 10 * row + at[length++] - '0';
+    int column = char_lower(typed_char(at)) - 'a';
+    int row = 0;
+    for (int digits = 0; digits < 2 && char_is_digit(typed_char(end));
+         digits++) {
+        row = 10 * row + typed_char(end) - '0';
+        end = typed_next(end);
     }
+    int length = (int)(end - at);
     if (column >= size || row < 1 || row > size) {
         return FAIL(error, "%.*s is off the %dx%d board", length, at, size,
                     size);
@@ -135,17 +138,56 @@ static bool find_size(int symbols, int *size, struct error *error)
            FAIL(error, "Parlour has no %dx%d board", *size, *size);
 }
 
-bool othello_read_board(const char *text, struct othello_board *board,
-                        struct error *error)
+/* Edax's FEN, as in chess: the rows from the last, with p for Black, P for
+ * White and numbers for gaps, then b or w. It is copied in our own notation. */
+static void add_fen(const char *text, struct text *out)
+{
+    const char *end = text + strcspn(text, " \t");
+    for (const char *row_end = end, *row; row_end > text;
+         row_end = row - (row > text)) {
+        for (row = row_end; row > text && row[-1] != '/';) {
+            row--;
+        }
+        for (const char *at = row; at < row_end;) {
+            int gaps = typed_number(&at);
+            if (gaps < 0) {
+                text_add_bytes(out,
+                               *at == 'p'   ? "X"
+                               : *at == 'P' ? "O"
+                                            : at,
+                               1);
+                at++;
+            }
+            text_add_bytes(out, "-----------",
+                           gaps < 0                  ? 0
+                           : gaps > OTHELLO_MAX_SIZE ? OTHELLO_MAX_SIZE + 1
+                                                     : (size_t)gaps);
+        }
+    }
+    text_add_bytes(out, string_skip_space(end),
+                   *string_skip_space(end) != '\0');
+}
+
+bool othello_is_fen(const char *text)
+{
+    size_t length = strspn(text, "pP/" TYPED_DIGITS);
+    const char *slash = memchr(text, '/', length);
+    return slash &&
+           memchr(slash + 1, '/', length - (size_t)(slash + 1 - text)) &&
+           strchr(" \t\n", text[length]) && strcspn(text, "pP") < length;
+}
+
+static bool read_cells(const char *text, struct othello_board *board,
+                       struct error *error)
 {
     enum othello_colour symbols[OTHELLO_MAX_CELLS + 1] = {0};
     int count = 0;
-    for (; *text && *text != ';'; text++) {
+    for (; *text && *text != ';'; text = typed_next(text)) {
         enum othello_colour colour = OTHELLO_EMPTY;
-        if (char_is_space(*text)) {
+        if (char_is_space(typed_char(text)) || *text == '/') {
             continue;
         }
-        if (!read_symbol(*text, &colour)) {
+        if (!read_symbol(typed_char(text), &colour)) {
             int length = unicode_length(text);
             return FAIL(error, "'%.*s' is not a cell: use X, O or -",
                         length ? length : 1, text);
@@ -173,6 +215,20 @@ bool othello_read_board(const char *text, struct othello_board *board,
         }
     }
     return true;
+}
+
+bool othello_read_board(const char *text, struct othello_board *board,
+                        struct error *error)
+{
+    if (!othello_is_fen(string_skip_space(text))) {
+        return read_cells(text, board, error);
+    }
+    struct text cells = {0};
+    add_fen(string_skip_space(text), &cells);
+    bool ok = cells.failed ? FAIL_NO_MEMORY(error)
+                           : read_cells(text_string(&cells), board, error);
+    text_free(&cells);
+    return ok;
 }
 
 const char *othello_colour_name(enum othello_colour colour)

@@ -32,9 +32,11 @@ void othello_write_board(const struct othello_board *board, const char *symbols,
 
 /* Reads cells and a side to move, up to a ';' or the end. Black is X, * or B,
  * White is O or W, and empty is -, . or _; white space is ignored. The number
- * of cells sets the board's size. */
+ * of cells sets the board's size. Edax's FEN is read too. */
 bool othello_read_board(const char *text, struct othello_board *board,
                         struct error *error);
+
+bool othello_is_fen(const char *text);
 
 const char *othello_colour_name(enum othello_colour colour);
 

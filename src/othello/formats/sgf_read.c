@@ -1,18 +1,30 @@
-/* The Smart Game Format, with its variations and comments. */
+/* Reads the Smart Game Format, with its variations and comments. */
+#include "othello/formats/sgf.h"
+
+#include "game/movetext.h"
 #include "othello/formats/builder.h"
-#include "othello/formats/formats.h"
 #include "othello/formats/properties.h"
-#include "othello/formats/writing.h"
-#include "othello/rules/game.h"
 #include "othello/rules/notation.h"
 
 #include <stdlib.h>
 #include <string.h>
 
-static const struct tag_name tag_names[] = {
-    {"EV", "Event"},    {"PC", "Site"},     {"DT", "Date"},
-    {"RO", "Round"},    {"PB", "Black"},    {"PW", "White"},
-    {"BR", "BlackElo"}, {"WR", "WhiteElo"}, {NULL, NULL}};
+const struct tag_name sgf_tag_names[] = {
+    {"EV", "Event"},       {"PC", "Site"},        {"DT", "Date"},
+    {"RO", "Round"},       {"PB", "Black"},       {"PW", "White"},
+    {"BR", "BlackElo"},    {"WR", "WhiteElo"},    {"BT", "BlackTeam"},
+    {"WT", "WhiteTeam"},   {"GN", "GameName"},    {"GC", "GameComment"},
+    {"AN", "Annotator"},   {"TM", "TimeControl"}, {"OT", "Overtime"},
+    {"ON", "Opening"},     {"SO", "Source"},      {"CP", "Copyright"},
+    {"US", "Transcriber"}, {"KM", "Komi"},        {NULL, NULL}};
+
+const struct sgf_mark sgf_marks[] = {{"!", "TE", "1"},
+                                     {"!!", "TE", "2"},
+                                     {"?", "BM", "1"},
+                                     {"??", "BM", "2"},
+                                     {"!?", "IT", ""},
+                                     {"?!", "DO", ""},
+                                     {NULL}};
 
 /* A node's properties come in any order, so a node is read once for each. */
 enum pass { FOR_BOARD, FOR_DISCS, FOR_MOVE, FOR_NOTES, PASS_COUNT };
@@ -23,6 +35,8 @@ struct reader {
     struct property property;
     othello_bits discs[2]; /* set up by the node, by colour */
     bool is_reversi;
+    struct text kept;   /* the node's properties that are only handed on */
+    char kept_name[16]; /* the last of those */
     enum othello_colour turn; /* OTHELLO_EMPTY unless the node gives it */
 };
 
@@ -112,29 +126,89 @@ static bool set_up(struct reader *reader)
 
 static void take_result(struct builder *builder, const char *value)
 {
-    if (string_starts(value, "B+") || string_starts(value, "W+")) {
-        builder_declare_lead(builder, string_starts(value, "B") ? 1 : -1);
-        builder->loss = char_lower(value[2]) == 't'   ? ACTION_FLAG
-                        : char_lower(value[2]) == 'f' ? ACTION_FORFEIT
-                                                      : ACTION_RESIGN;
-    } else if (string_same(value, "0") || string_same(value, "draw")) {
-        builder_declare_lead(builder, 0);
+    if (!string_starts(value, "B+") && !string_starts(value, "W+")) {
+        builder_take_result(builder, string_same(value, "0") ? "draw" : value);
+        return;
+    }
+    int sign = string_starts(value, "B") ? 1 : -1;
+    char how = char_lower(value[2]);
+    double lead = 0;
+    builder_declare_lead(builder, sign);
+    builder->loss = how == 't'   ? ACTION_FLAG
+                    : how == 'f' ? ACTION_FORFEIT
+                                 : ACTION_RESIGN;
+    if (!strchr("rtf", how) &&
+        !(string_to_real(value + 2, 1, OTHELLO_MAX_CELLS, &lead) &&
+          builder_score_of_lead(builder, sign * lead))) {
+        string_copy(builder->result, sizeof builder->result, value);
     }
 }
 
-static bool take_note(struct builder *builder, const struct property *property,
-                      char *value)
+/* Whether a property is read in another pass, or is about the file itself. */
+static bool is_used_up(const struct reader *reader)
 {
-    const char *tag = tag_of_property(tag_names, property->name.data);
-    if (tag) {
+    static const char *const names[] = {"B",  "W",  "AB", "AW", "PL",
+                                        "SZ", "GM", "FF", "CA", "AP"};
+    bool found = reader->is_reversi && property_is(&reader->property, "RU");
+    for (int i = 0; i < COUNT_OF(names); i++) {
+        found |= property_is(&reader->property, names[i]);
+    }
+    return found;
+}
+
+static void keep_property(struct reader *reader, const char *value)
+{
+    const char *name = text_string(&reader->property.name);
+    text_printf(&reader->kept, "%s[",
+                strcmp(name, reader->kept_name) == 0 ? "" : name);
+    text_add_escaped(&reader->kept, value, "]");
+    text_add_char(&reader->kept, ']');
+    string_copy(reader->kept_name, sizeof reader->kept_name, name);
+}
+
+static bool take_note(struct reader *reader, char *value)
+{
+    struct builder *builder = &reader->builder;
+    const struct property *property = &reader->property;
+    const char *tag = tag_of_property(sgf_tag_names, property->name.data);
+    if (tag && !(property_is(property, "GC") && strchr(value, '\n'))) {
         return builder_tag(builder, tag, value);
+    }
+    for (const struct sgf_mark *mark = sgf_marks; mark->mark; mark++) {
+        if (property_is(property, mark->property) &&
+            strcmp(value, mark->value) == 0 &&
+            builder->cursor.node != RECORD_ROOT) {
+            return movetext_mark(&builder->record, builder->cursor.node,
+                                 mark->mark, mark->mark + strlen(mark->mark),
+                                 &builder->error);
+        }
+    }
+    if (property_is(property, "C")) {
+        return builder_comment(builder, value);
     }
     if (property_is(property, "RE")) {
         take_result(builder, value);
     } else if (property_is(property, "TU")) {
         builder_set_seconds(builder, strtod(value, NULL));
+    } else if (!is_used_up(reader)) {
+        keep_property(reader, value);
     }
-    return !property_is(property, "C") || builder_comment(builder, value);
+    return true;
+}
+
+static bool hand_on_properties(struct reader *reader)
+{
+    struct builder *builder = &reader->builder;
+    bool ok = reader->kept.failed
+                  ? FAIL_NO_MEMORY(&builder->error)
+                  : reader->kept.length == 0 ||
+                        (builder_ensure_start(builder) &&
+                         record_add_aside(
+                             &builder->record, builder->cursor.node, ASIDE_SGF,
+                             text_string(&reader->kept), &builder->error));
+    text_clear(&reader->kept);
+    *reader->kept_name = '\0';
+    return ok;
 }
 
 static bool take_property(struct reader *reader, enum pass pass)
@@ -155,7 +229,7 @@ static bool take_property(struct reader *reader, enum pass pass)
                 builder_move(builder, white ? OTHELLO_WHITE : OTHELLO_BLACK,
                              move));
     default:
-        return take_note(builder, property, value);
+        return take_note(reader, value);
     }
 }
 
@@ -183,7 +257,7 @@ static bool read_node(struct reader *reader)
             return false;
         }
     }
-    return true;
+    return hand_on_properties(reader);
 }
 
 /* Reads from after a '(' to its ')'. */
@@ -222,120 +296,45 @@ static void skip_tree(struct scanner *scanner, struct text *scratch)
         scanner_move_to(scanner, scanner->at + 1);
         depth += (next == '(') - (next == ')');
         if (next == '[') {
-            scanner_quoted(scanner, ']', scratch);
+            scanner_quoted(scanner, ']', FORMAT_MAX_TOKEN, scratch);
         }
     }
 }
 
-static void read_games(const struct format_input *input)
+void sgf_read(const struct format_input *input)
 {
     struct scanner scanner = {input->text, 1};
     bool more = true;
     for (const char *start; more && (start = property_find_game(scanner.at));) {
         scanner_move_to(&scanner, start + 1);
-        struct reader reader = {.builder.input = input, .scanner = scanner};
+        struct reader reader = {.builder = {input, .record.line = scanner.line},
+                                .scanner = scanner};
         more = builder_deliver(&reader.builder, read_tree(&reader, 0));
         skip_tree(&scanner, &reader.property.value);
         property_free(&reader.property);
+        text_free(&reader.kept);
     }
 }
 
-static bool recognises(const struct format_input *input)
+bool sgf_recognises(const struct format_input *input)
 {
     return property_in_first_game(input->text, "");
 }
 
-static void write_comment(const struct record_node *node, struct text *out)
+/* The bytes are not yet text, but every encoding that SGF allows has ASCII in
+ * it. */
+void sgf_add_encoding(const struct text *bytes, struct text *out)
 {
-    if (node->comment) {
-        text_add(out, "C[");
-        text_add_escaped(out, node->comment, "]");
-        text_add_char(out, ']');
-    }
-}
-
-static void write_node(const struct record *record, int at, struct text *out)
-{
-    const struct record_node *node = &record->nodes[at];
-    int move = othello_move_of(&node->action);
-    struct othello_move_name name =
-        othello_move_name(othello_size_of(record->start.game), move);
-    text_printf(out, ";%c[%s]", "BW"[node->action.seat],
-                move == OTHELLO_PASS ? "PA" : name.text);
-    if (node->seconds >= 0.0005) {
-        text_printf(out, "TU[%.3f]", node->seconds);
-    }
-    write_comment(node, out);
-    text_add(out, node->action.seat == OTHELLO_WHITE ? "\n" : "");
-}
-
-/* Writes all that follows a node. */
-static void write_after(const struct record *record, int node, struct text *out)
-{
-    while ((node = next_written(record, node)) != RECORD_NONE &&
-           other_written(record, node) == RECORD_NONE) {
-        write_node(record, node, out);
-    }
-    for (; node != RECORD_NONE; node = other_written(record, node)) {
-        text_add_char(out, '(');
-        write_node(record, node, out);
-        write_after(record, node, out);
-        text_add_char(out, ')');
-    }
-}
-
-static void write_result(const struct standing *standing, struct text *out)
-{
-    if (!standing->over) {
+    const char *text = text_string(bytes);
+    const char *at = property_find_game(text);
+    if (!at || at > text + strcspn(text, "[{")) {
         return;
     }
-    if (standing->winner == SEAT_NONE) {
-        text_add(out, "RE[0]");
-    } else if (standing->ending == ACTION_MOVE) {
-        text_printf(out, "RE[%c+%d]", "BW"[standing->winner],
-                    abs(standing->black_lead));
-    } else {
-        text_printf(out, "RE[%c+%c]", "BW"[standing->winner],
-                    "RTF"[standing->ending - ACTION_RESIGN]);
+    while ((at = strstr(at + 1, "CA[")) && !strchr("];", at[-1]) &&
+           !char_is_space(at[-1])) {
+    }
+    if (at) {
+        at = string_skip_space(at + strlen("CA["));
+        text_add_bytes(out, at, strcspn(at, " ]"));
     }
 }
-
-static void write_discs(const struct othello_board *board,
-                        enum othello_colour colour, struct text *out)
-{
-    othello_bits discs = othello_discs(board, colour);
-    if (discs) {
-        text_printf(out, "A%c", "BW"[colour]);
-    }
-    for (; discs; discs &= discs - 1) {
-        struct othello_move_name name =
-            othello_move_name(board->size, othello_first(discs));
-        text_printf(out, "[%s]", name.text);
-    }
-}
-
-static bool write_game(const struct record *record, struct text *out,
-                       struct error *error)
-{
-    struct standing standing;
-    if (!standing_of(record, &standing, error)) {
-        return false;
-    }
-    struct othello_board start = othello_board_of(&record->start);
-    text_printf(out, "(;FF[4]GM[2]CA[UTF-8]SZ[%d]", start.size);
-    text_add(out, start.reversi ? "RU[Reversi]" : "");
-    write_tag_properties(tag_names, record, out);
-    write_result(&standing, out);
-    text_add_char(out, '\n');
-    write_discs(&start, OTHELLO_BLACK, out);
-    write_discs(&start, OTHELLO_WHITE, out);
-    text_printf(out, "PL[%c]", "BW"[start.turn]);
-    write_comment(&record->nodes[RECORD_ROOT], out);
-    text_add_char(out, '\n');
-    write_after(record, RECORD_ROOT, out);
-    text_add(out, ")\n");
-    return !out->failed || FAIL_NO_MEMORY(error);
-}
-
-const struct format sgf_format = {"SGF", "sgf", recognises, read_games,
-                                  write_game};
