@@ -83,6 +83,8 @@ add_library(parlour_app STATIC
     screens/game_dialogs.c
     screens/general_dialogs.c
     screens/home.c
+    screens/intake.c
+    screens/intake_questions.c
     screens/navigation.c
     screens/panels.c
     screens/parts.c

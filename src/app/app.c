@@ -113,6 +113,7 @@ void app_destroy(struct app *app)
     text_free(&app->access.attention.microphones);
     text_free(&app->folder);
     text_free(&app->listing);
+    intake_free(&app->intake);
     graphics_destroy(app->graphics);
     free(app->fonts);
     free(app);
@@ -130,6 +131,17 @@ void app_open(struct app *app, const char *game_or_file)
         open_game_file(app, game_or_file);
     }
     online_follow_cue(app); /* a link may have closed the game on show */
+}
+
+void app_drop(struct app *app, const char *path)
+{
+    if (path && strstr(path, "://")) {
+        app_open(app, path);
+    } else if (path) {
+        intake_add_path(app, path);
+    } else if (app->intake.is_gathering) {
+        intake_open(app);
+    }
 }
 
 void app_resize(struct app *app, int width, int height, float pixels_per_unit,
@@ -202,8 +214,9 @@ static void take_leftover(struct app *app, const struct event *event)
         !room_on_show(app)) {
         online_connect(&app->online, event->text);
     } else if (event->kind == EVENT_FILE || event->kind == EVENT_PASTE) {
-        if (!must_stay_at_table(app) && !rooms_take(app, event)) {
-            open_game_from(app, &bytes, event->path);
+        intake_add(app, &bytes, event->path);
+        if (event->key == 0) {
+            intake_open(app);
         }
     } else if (event->kind == EVENT_KEY && event->key == KEY_F11) {
         platform_set_full_screen(!platform_is_full_screen());

@@ -15,6 +15,9 @@ void app_destroy(struct app *app);
  * link. */
 void app_open(struct app *app, const char *game_or_file);
 
+/* Files and folders that come together, one by one, and then NULL. */
+void app_drop(struct app *app, const char *path);
+
 /* The drawing surface in pixels, how many of them make one of the units that
  * events use, and how many make a point. */
 void app_resize(struct app *app, int width, int height, float pixels_per_unit,

@@ -211,16 +211,25 @@ static bool keep_first(void *context, struct record *record,
     return true;
 }
 
-bool game_from_bytes(const struct text *bytes, const char *path,
-                     struct record *record, bool *has_more, struct error *error)
+bool game_from_source(struct game_source source, const struct text *bytes,
+                      struct record *record, bool *has_more,
+                      struct error *error)
 {
     struct first_game first = {record, error, 0};
-    struct game_source source = {path, NULL, keep_first, &first};
+    source.on_game = keep_first;
+    source.context = &first;
     bool ok = game_file_parse(&source, bytes, error) && record->nodes;
     if (has_more) {
         *has_more = first.seen > 1;
     }
     return ok;
+}
+
+bool game_from_bytes(const struct text *bytes, const char *path,
+                     struct record *record, bool *has_more, struct error *error)
+{
+    return game_from_source((struct game_source){path}, bytes, record, has_more,
+                            error);
 }
 
 bool game_from_text(const char *text, struct record *record,

@@ -40,6 +40,9 @@ const struct format *game_file_parse(const struct game_source *source,
                                      struct error *error);
 
 /* Read the first game into a zeroed record. `has_more` may be NULL. */
+bool game_from_source(struct game_source source, const struct text *bytes,
+                      struct record *record, bool *has_more,
+                      struct error *error);
 bool game_from_bytes(const struct text *bytes, const char *path,
                      struct record *record, bool *has_more,
                      struct error *error);

@@ -42,6 +42,13 @@ test("games get their names, scores deepen in the worker, and work survives the 
   tab = await Tab.open(phone, site.url);
   await tab.page.setInputFiles("#picker", files[0]);
   await tab.expect("p.study?.moves === 3 && p.controls.names");
+  const named = { name: "b.pgn", mimeType: "text/plain", buffer: Buffer.from('[Black "\xc0\xed\xff"] 1. e6 *', "latin1") };
+  await tab.page.setInputFiles("#picker", [files[0], named]);
+  await tab.press("encoding.2");
+  await tab.expect("p.study.listed === 3");
+  await tab.press("field");
+  await tab.page.keyboard.insertText("аня");
+  await tab.expect("p.study.listed === 1");
   await tab.press("back");
   await tab.press("open");
   await tab.answer(ENDING);

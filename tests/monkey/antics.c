@@ -175,7 +175,13 @@ static bool drop_file(struct app *app)
         garble(&bytes);
     }
     file_replace(detail.text, &bytes, &error); /* else it is missing, or old */
-    app_open(app, detail.text);
+    if (one_in(8)) {
+        app_drop(app, detail.text);
+        app_drop(app, home_path());
+        app_drop(app, NULL);
+    } else {
+        app_open(app, detail.text);
+    }
     text_free(&bytes);
     return true;
 }

@@ -10,7 +10,7 @@
 
 #include <string.h>
 
-enum { MOST_IN_GROUP = 24 };
+enum { MOST_IN_GROUP = 26 };
 
 enum {
     SCREENS,
@@ -50,9 +50,10 @@ static const char *const names[GROUPS][MOST_IN_GROUP] = {
                  "draw?",       "game over?",    "card menu?",
                  "scores?",     "deal over?",    "last trick?",
                  "card rules?", "name?",         "delete game?",
-                 "open?",       "file chooser?", "notice?",
-                 "typed move?", "consent?",      "question?",
-                 "phrases?",    "exchange?",     "review moves?"},
+                 "open?",       "file chooser?", "encoding?",
+                 "rules?",      "notice?",       "typed move?",
+                 "consent?",    "question?",     "phrases?",
+                 "exchange?",   "review moves?"},
     [STUDY_DIALOGS] = {"analysis menu?", "analysis open?", "new analysis?",
                        "note?", "analysis export?", "delete moves?",
                        "replace analysis?", "discard position?",

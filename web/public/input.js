@@ -5,6 +5,7 @@ import { isPhoto } from "./eye.js";
 /** @typedef {import("./events.js").Send} Send */
 
 const LARGEST_FILE = 64 << 20;
+const GAME_FILE = /^[^.].*\.(parlour|pdn|fen|pgn|sgf|ggf|txt|transcript|obf|wtb|jou|trn|json|csv|tsv)$/i;
 const LISTENING_KEY = "v"; // the only one that is held
 
 /**
@@ -89,21 +90,50 @@ export function listenToKeys(field, send) {
  * @param {(file: File) => Promise<void>} openPhoto
  */
 export function listenToFiles(picker, send, openPhoto) {
-  /** @param {File} file */
-  const open = async (file) => {
-    if (isPhoto(file)) return openPhoto(file);
-    const data = new Uint8Array(await file.slice(0, LARGEST_FILE).arrayBuffer());
-    send({ kind: Kind.file, data, path: file.name });
+  /** @param {File[]} files */
+  const open = async (files) => {
+    const others = files.filter((file) => !isPhoto(file));
+    // All are read first, so that nothing comes between them.
+    const contents = await Promise.all(others.map((file) => file.slice(0, LARGEST_FILE).arrayBuffer()));
+    contents.forEach((bytes, i) => {
+      send({ kind: Kind.file, data: new Uint8Array(bytes), path: others[i].name, key: others.length - 1 - i });
+    });
+    for (const photo of files.filter(isPhoto)) await openPhoto(photo);
   };
   picker.addEventListener("change", async () => {
-    for (const file of Array.from(picker.files ?? [])) await open(file);
+    await open(Array.from(picker.files ?? []));
     picker.value = "";
   });
   window.addEventListener("dragover", (event) => event.preventDefault());
   window.addEventListener("drop", async (event) => {
     event.preventDefault();
-    const files = Array.from(event.dataTransfer?.files ?? []);
-    if (files.length === 0) send({ kind: Kind.paste, data: event.dataTransfer?.getData("text") ?? "" });
-    for (const file of files) await open(file);
+    const items = Array.from(event.dataTransfer?.items ?? []).filter((item) => item.kind === "file");
+    if (items.length === 0) send({ kind: Kind.paste, data: event.dataTransfer?.getData("text") ?? "" });
+    const files = items.map((item) => {
+      const entry = item.webkitGetAsEntry();
+      return entry?.isDirectory ? gamesBelow(entry) : (item.getAsFile() ?? []);
+    });
+    await open((await Promise.all(files)).flat());
   });
+}
+
+/**
+ * The files in and below a folder that are named like games, in order.
+ * @param {FileSystemEntry} entry
+ * @returns {Promise<File[]>}
+ */
+async function gamesBelow(entry) {
+  if (entry.isFile) {
+    const file = /** @type {FileSystemFileEntry} */ (entry);
+    return GAME_FILE.test(entry.name) ? [await new Promise((done, fail) => file.file(done, fail))] : [];
+  }
+  const reader = /** @type {FileSystemDirectoryEntry} */ (entry).createReader();
+  /** @type {FileSystemEntry[]} */
+  const entries = [];
+  for (let count = -1; count < entries.length; ) {
+    count = entries.length; // they come a hundred at a time
+    entries.push(...(await new Promise((done, fail) => reader.readEntries(done, fail))));
+  }
+  entries.sort((a, b) => a.name.localeCompare(b.name));
+  return (await Promise.all(entries.map(gamesBelow))).flat();
 }

@@ -18,8 +18,9 @@ enum event_kind {
     EVENT_TYPED,
     EVENT_FIELD, /* the field's whole text; `key` is the caret, in bytes */
     EVENT_PASTE,
-    EVENT_FILE,    /* a file's bytes */
-    EVENT_ANSWER,  /* the engine's */
+    EVENT_FILE,   /* a file's bytes; `key` counts those that come with it, after
+                     it */
+    EVENT_ANSWER, /* the engine's */
     EVENT_LOADING, /* `amount` of the engine's weights has come, up to 1 */
     EVENT_HIDDEN,  /* the app may be killed now */
     EVENT_SHOWN,

@@ -62,6 +62,19 @@ void browse_files(struct app *app)
     text_free(&start);
 }
 
+static int count_game_files(const struct app *app)
+{
+    struct text name = {0};
+    int count = 0;
+    for (struct scanner scanner = {text_string(&app->listing)};
+         count < 2 && scanner_line(&scanner, &name);) {
+        count +=
+            format_of_extension(file_extension(text_string(&name))) != NULL;
+    }
+    text_free(&name);
+    return count;
+}
+
 void browser_dialog(struct app *app, struct rect *area)
 {
     struct ui *ui = &app->ui;
@@ -69,6 +82,12 @@ void browser_dialog(struct app *app, struct rect *area)
     struct text chosen = {0};
     ui_paragraph(ui, area, ui_type(ui, STYLE_SMALL), ALIGN_LEFT,
                  text_string(&app->folder), GAP);
+    if (count_game_files(app) > 1 &&
+        menu_row(app, area, "all", tr("Open all the games in this folder"),
+                 ICON_LIST)) {
+        open_game_file(app, text_string(&app->folder));
+        return;
+    }
     for (struct scanner scanner = {text_string(&app->listing), 0};
          scanner_line(&scanner, &name);) {
         struct rect row = cut_top(area, 44, 0);

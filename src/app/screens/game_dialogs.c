@@ -4,6 +4,7 @@
 #include "app/review/review.h"
 #include "app/sight/sight.h"
 #include "app/study/study.h"
+#include "game/losses.h"
 #include "table/game_files.h"
 
 #include <stdio.h>
@@ -52,9 +53,19 @@ void export_record(struct app *app, const struct record *record,
     snprintf(name, sizeof name, "%s.%s", record->start.game->name, extension);
     if (format_of_extension(extension)->write(record, &contents, &error) &&
         platform_export(name, &contents, &place, &error)) {
+        struct losses losses = {0};
+        losses_count(&losses, format_of_extension(extension), record);
+        bool drops_notes = losses.kinds & (HOLDS_COMMENTS | HOLDS_LAST_COMMENT |
+                                           HOLDS_VARIATIONS | HOLDS_SGF);
         close_dialog(app);
-        remarks_add(&app->remarks, REMARK_SAID,
-                    TR_WITH("Exported as {1}", text_string(&place)).text);
+        remarks_add(
+            &app->remarks, REMARK_SAID,
+            TR_WITH(drops_notes
+                        ? TO_TRANSLATE("Exported as {1}. That format cannot "
+                                       "hold all its notes and variations.")
+                        : TO_TRANSLATE("Exported as {1}"),
+                    text_string(&place))
+                .text);
     } else {
         show_notice(app, tr("The game was not exported"), error.message);
     }

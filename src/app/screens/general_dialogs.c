@@ -39,7 +39,8 @@ static void opening(struct app *app, struct rect *area)
                      tr("Type or paste a game, or choose a file: a transcript, "
                         "PDN, PGN, GGF, SGF, OBF or WTHOR. You can drop a file "
                         "on the window too."),
-                     "f5 d6 c3 d3")) {
+                     "f5 d6 c3 d3") &&
+        !intake_holds_back(app, app->field.text)) {
         open_game_from(app,
                        &(struct text){.data = app->field.text,
                                       .length = strlen(app->field.text)},
@@ -66,6 +67,8 @@ void general_dialog(struct app *app)
                    {TO_TRANSLATE("Delete this game?"), deletion},
                    {TO_TRANSLATE("Open a game"), opening, true},
                    {TO_TRANSLATE("Choose a file"), browser_dialog},
+                   {TO_TRANSLATE("Which letters?"), encoding_dialog},
+                   {TO_TRANSLATE("Which rules?"), rules_dialog},
                    {"", notice},
                    {TO_TRANSLATE("Type a move"), typed_move_dialog, true},
                    {TO_TRANSLATE("Let the browser listen?"), consent_dialog}};

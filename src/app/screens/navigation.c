@@ -253,8 +253,8 @@ void open_game_from(struct app *app, const struct text *bytes, const char *path)
     struct record record = {0};
     struct error error;
     bool has_more = false;
-    bool ok =
-        game_from_bytes(bytes, path ? path : "-", &record, &has_more, &error);
+    bool ok = game_from_source(intake_source(app, path), bytes, &record,
+                               &has_more, &error);
     const char *source = path ? file_name(path) : tr("The pasted text");
     /* It gets a place of its own on the shelf, and the file is left alone. */
     enter_or_explain(app, ok, &record, ok ? NULL : source, &error);
@@ -266,17 +266,6 @@ void open_game_from(struct app *app, const struct text *bytes, const char *path)
 
 void open_game_file(struct app *app, const char *path)
 {
-    struct text bytes = {0};
-    struct error error;
-    if (must_stay_at_table(app)) {
-        close_dialog(app);
-    } else if (!file_read(path, &bytes, &error)) {
-        enter_or_explain(app, false, &(struct record){0}, path, &error);
-    } else if (!rooms_take(app, &(struct event){.kind = EVENT_FILE,
-                                                .text = text_string(&bytes),
-                                                .length = bytes.length,
-                                                .path = path})) {
-        open_game_from(app, &bytes, path);
-    }
-    text_free(&bytes);
+    intake_add_path(app, path);
+    intake_open(app);
 }

@@ -8,6 +8,7 @@
 #include "app/model/play.h"
 #include "app/model/shelf.h"
 #include "app/online/online.h"
+#include "app/screens/intake.h"
 #include "app/screens/room.h"
 #include "app/ui/scroll.h"
 #include "app/ui/text_field.h"
@@ -44,6 +45,8 @@ enum dialog_kind {
     DIALOG_DELETE, /* the saved game in `subject` */
     DIALOG_OPEN,
     DIALOG_BROWSE,
+    DIALOG_ENCODING,
+    DIALOG_RULES,
     DIALOG_NOTICE,
     DIALOG_TYPED_MOVE,
     DIALOG_CONSENT, /* to a browser's recogniser */
@@ -140,6 +143,7 @@ struct app {
     struct phrase notice[2]; /* a title and its story */
     struct text folder;      /* being browsed */
     struct text listing;
+    struct intake intake;
 };
 
 /* Each lays out, draws and reacts: see ui/ui.h. */

@@ -276,11 +276,13 @@ static void damage(struct app *app, struct rect *area)
     int damaged = archive->collection.damaged;
     say(app, area, tr("These were left out, and the others are open."));
     for (int i = 0; i < damaged && i < COLLECTION_FAULTS_KEPT; i++) {
-        ui_paragraph(
-            ui, area, ui_type(ui, STYLE_QUIET), ALIGN_LEFT,
-            phrase_of_error(archive->name.text, &archive->collection.faults[i])
-                .text,
-            GAP);
+        ui_paragraph(ui, area, ui_type(ui, STYLE_QUIET), ALIGN_LEFT,
+                     archive->has_several_files
+                         ? archive->collection.faults[i].message
+                         : phrase_of_error(archive->name.text,
+                                           &archive->collection.faults[i])
+                               .text,
+                     GAP);
     }
     if (damaged > COLLECTION_FAULTS_KEPT) {
         say(app, area,

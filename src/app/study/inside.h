@@ -48,6 +48,7 @@ struct written_move {
 struct archive {
     struct game_collection collection;
     struct phrase name;
+    bool has_several_files; /* so that each fault names its own */
     struct text name_lists[COLLECTION_NAME_LISTS];
     struct text_field player;
     int follows_board; /* the list has only the games that reach the position */

@@ -148,6 +148,11 @@ static void show_note(struct app *app, struct rect *area)
     struct study *study = study_of(app);
     const char *note =
         study->notebook.record.nodes[study->notebook.cursor.node].comment;
+    const char *preface = record_aside(
+        &study->notebook.record, study->notebook.cursor.node, ASIDE_PREFACE);
+    if (*preface) {
+        paragraph(&app->ui, area, STYLE_QUIET, preface);
+    }
     if (note) {
         paragraph(&app->ui, area, STYLE_QUIET, note);
     }

@@ -14,4 +14,11 @@ void analyse_game(struct app *app, const struct record *record, int node);
 void edit_position(struct app *app, const struct game_state *state,
                    const bool doubtful[MAX_CELLS]);
 
+/* Opens as one list the games of those files that are named like games. False
+ * if they hold none, or if one file holds only one. */
+bool study_take_files(struct app *app, const struct incoming *files, int count);
+
+/* The game on the board, or NULL if the study is not on show. */
+const struct game *study_game_on_show(const struct app *app);
+
 #endif

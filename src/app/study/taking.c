@@ -4,7 +4,7 @@
 
 #include "base/file.h"
 #include "base/unicode.h"
-#include "table/game_files.h"
+#include "table/game_folders.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -23,7 +23,7 @@ static void apply_names(struct app *app)
 }
 
 /* A browser cannot look beside a file, so its names come by themselves. */
-static bool take_names(struct app *app, const struct text *bytes)
+static bool keep_names(struct app *app, const struct text *bytes)
 {
     struct archive *archive = &study_of(app)->archive;
     int list = collection_name_list(bytes);
@@ -32,8 +32,16 @@ static bool take_names(struct app *app, const struct text *bytes)
     }
     text_clear(&archive->name_lists[list]);
     text_add_bytes(&archive->name_lists[list], bytes->data, bytes->length);
+    return true;
+}
+
+static bool take_names(struct app *app, const struct text *bytes)
+{
+    if (!keep_names(app, bytes)) {
+        return false;
+    }
     apply_names(app);
-    if (archive->collection.count > 0) {
+    if (study_of(app)->archive.collection.count > 0) {
         study_show(app, PAGE_GAMES);
     }
     remarks_add(&app->remarks, REMARK_GAME,
@@ -59,8 +67,34 @@ static void suit_board(struct app *app, const struct game *game)
     }
 }
 
-static bool take_many(struct app *app, const struct text *bytes,
-                      const char *path)
+/* Among several files, each fault says which it is in. */
+static void add_among_others(struct app *app,
+                             struct game_collection *collection,
+                             const struct incoming *file)
+{
+    const char *path = text_string(&file->path);
+    int first = collection->damaged;
+    struct error error;
+    if (!format_of_extension(file_extension(path)) ||
+        keep_names(app, &file->bytes)) {
+        return;
+    }
+    if (!collection_add_file(collection, &file->bytes, intake_source(app, path),
+                             &error) &&
+        !game_path_is_stray(path, &error) &&
+        collection->damaged++ < COLLECTION_FAULTS_KEPT) {
+        collection->faults[collection->damaged - 1] = error;
+    }
+    for (int i = first; i < collection->damaged && i < COLLECTION_FAULTS_KEPT;
+         i++) {
+        error_format(
+            &collection->faults[i], "%s",
+            phrase_of_error(incoming_name(file).text, &collection->faults[i])
+                .text);
+    }
+}
+
+bool study_take_files(struct app *app, const struct incoming *files, int count)
 {
     struct archive *archive = &study_of(app)->archive;
     struct game_collection *fresh = calloc(1, sizeof *fresh);
@@ -68,16 +102,21 @@ static bool take_many(struct app *app, const struct text *bytes,
     if (!fresh) {
         return false;
     }
-    bool whole = collection_add_file(
-        fresh, bytes, (struct game_source){path ? path : "-"}, &error);
-    bool many = fresh->count > 0 && fresh->count + fresh->damaged > 1 &&
+    bool whole = count > 1 || collection_add_file(
+                                  fresh, &files->bytes,
+                                  intake_source(app, files->path.data), &error);
+    for (int i = 0; count > 1 && i < count; i++) {
+        add_among_others(app, fresh, &files[i]);
+    }
+    bool many = fresh->count > 0 &&
+                (count > 1 || fresh->count + fresh->damaged > 1) &&
                 has_board(fresh->games[0].game);
     collection_close(many ? &archive->collection : fresh);
     if (many) {
         archive->collection = *fresh;
-        archive->name =
-            phrase_of(path ? file_name(path) : tr("The pasted text"));
-        unicode_make_printable(archive->name.text);
+        archive->name = count > 1 ? TR_COUNT("{1} file", "{1} files", count)
+                                  : incoming_name(files);
+        archive->has_several_files = count > 1;
         archive->follows_board = false;
         archive->scroll = (struct scroll){0};
         text_field_set(&archive->player, "", NAME_SIZE);
@@ -124,29 +163,26 @@ static bool take_sequel(struct app *app, const struct text *bytes)
     return ok;
 }
 
-static bool keep_first(void *kept, struct record *record,
-                       const struct error *error)
+const struct game *study_game_on_show(const struct app *app)
 {
-    (void)error;
-    if (record) {
-        *(struct record *)kept = *record;
-        *record = (struct record){0};
-    }
-    return false;
+    return room_on_show(app) == &study_room && app->play.open
+               ? app->play.shown.state.game
+               : NULL;
 }
 
-/* Text that does not name its game is first tried as the one on the board. */
+/* Bare moves or a position are first tried as of the game on the board;
+ * anything else, last. */
 static bool take_one(struct app *app, const struct text *bytes,
                      const char *path)
 {
     struct study *study = study_of(app);
     struct record record = {0};
     struct error unused; /* the app's own opening says what is wrong */
-    for (int guesses = path != NULL; guesses < 2 && !record.nodes; guesses++) {
-        struct game_source source = {
-            path ? path : "-", guesses ? NULL : app->play.shown.state.game,
-            keep_first, &record};
-        game_file_parse(&source, bytes, &unused);
+    struct game_source sources[] = {intake_source(app, path),
+                                    {"-", app->play.shown.state.game}};
+    bool is_bare = !path && !app->intake.rules && !strchr(bytes->data, '[');
+    for (int i = 0; i < (path ? 1 : 2) && !record.nodes; i++) {
+        game_from_source(sources[i != is_bare], bytes, &record, NULL, &unused);
     }
     bool ok = record.nodes && has_board(record.start.game);
     if (ok && study->page == PAGE_EDITOR) {
@@ -163,6 +199,8 @@ static bool take_one(struct app *app, const struct text *bytes,
 bool study_take(struct app *app, const struct event *event)
 {
     struct text bytes = {.data = (char *)event->text, .length = event->length};
+    struct incoming file = {
+        {(char *)event->path, event->path ? strlen(event->path) : 0}, bytes};
     bool on_show = room_on_show(app) == &study_room;
     struct study *study = study_of(app);
     if (on_show && study->page == PAGE_EDITOR) {
@@ -172,7 +210,7 @@ bool study_take(struct app *app, const struct event *event)
            (on_show && study->page == PAGE_BOARD && !event->path &&
             study->notebook.cursor.node != RECORD_ROOT &&
             take_sequel(app, &bytes)) ||
-           take_many(app, &bytes, event->path) ||
+           study_take_files(app, &file, 1) ||
            (on_show && take_one(app, &bytes, event->path)) ||
            (on_show && study->page == PAGE_BOARD && take_sequel(app, &bytes));
 }
@@ -186,8 +224,9 @@ void study_take_typed(struct app *app, const char *text)
     struct table table = {0};
     struct action move;
     struct error error;
-    if (!*first || study_take(app, &(struct event){EVENT_PASTE, .text = text,
-                                                   .length = strlen(text)})) {
+    if (!*first || intake_holds_back(app, text) ||
+        study_take(app, &(struct event){EVENT_PASTE, .text = text,
+                                        .length = strlen(text)})) {
         return;
     }
     bool is_sequel = study_of(app)->page == PAGE_BOARD && *first != '-' &&

@@ -145,8 +145,8 @@ static bool dispatch(struct app *app, const SDL_Event *event)
         link_deliver(app, event->user.data1);
     } else if (event->type == SDL_USEREVENT) {
         send_own_event(app, event->user.code);
-    } else if (event->type == SDL_DROPFILE) {
-        app_open(app, event->drop.file);
+    } else if (event->type == SDL_DROPFILE || event->type == SDL_DROPCOMPLETE) {
+        app_drop(app, event->drop.file);
         SDL_free(event->drop.file);
     } else if (event->type == SDL_DROPTEXT) {
         send_text(app, EVENT_PASTE, event->drop.file);
