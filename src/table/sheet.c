@@ -170,12 +170,24 @@ static bool starts_here(struct sheet *sheet, const char *separators)
     return most > 0;
 }
 
+/* Headings that Parlour does not know show by having a word for each column. */
+static void take_unknown_headings(struct sheet *sheet, struct scanner before)
+{
+    struct scanner first = sheet->scanner;
+    read_row(&first, sheet->separator, &sheet->row);
+    read_row(&before, sheet->separator, &sheet->headings);
+    if (count_words(&sheet->headings) != sheet->row.count) {
+        sheet->headings.count = 0;
+    }
+}
+
 /* Goes past any titles and headings, to the first game. */
 static bool find_start(struct sheet *sheet)
 {
     enum { MOST_TITLES = 8 };
     char separators[] = "\t;|,";
     struct scanner *scanner = &sheet->scanner;
+    struct scanner title = {""};
     for (int line = 0; line < MOST_TITLES; line++) {
         scanner_move_to(scanner, scanner->at + strspn(scanner->at, "\n "));
         const char *at = scanner->at;
@@ -185,8 +197,12 @@ static bool find_start(struct sheet *sheet)
         if (string_starts(at, "sep=") && at[4] && at[4] != '\n') {
             memset(separators, at[4], strlen(separators));
         } else if (!strchr("#%", *at) && starts_here(sheet, separators)) {
+            if (sheet->headings.count == 0) {
+                take_unknown_headings(sheet, title);
+            }
             return true;
         }
+        title = *scanner;
         read_row(scanner, '\t', &sheet->row);
         if (cell_starts_moves(cell(&sheet->row, 0)) ||
             cell_is_position(cell(&sheet->row, 0))) {

@@ -181,6 +181,7 @@ TEST(more_sources_are_read)
          "othello: e6 resign:1 Black=A White=B|"},
         {"2026-03-01,A,B,34-30,e6f4", "othello: e6 f4 resign:2 Date=2026-03-01 "
                                       "Black=A White=B Result=34-30|"},
+        {"Me,Them,Game\nA,B,e6f4", "othello: e6 f4 Me=A Them=B|"},
         {"sep=:\nWhite:Moves\nA:1. 33-29 19-23",
          "international: 33-29 19-23 White=A|"},
         {"No,Black,White\n1,e6,f4\n2,c3,c4", "othello: e6 f4 c3 c4|"},

@@ -187,6 +187,11 @@ static bool later_line_continues(struct reader *reader)
     return legal && !could_start;
 }
 
+static bool is_bare_position(const struct builder *game)
+{
+    return game->has_position && game->record.node_count == 1;
+}
+
 /* A file may hold a game a line, or wrap one game over many. Move numbers
  * settle it; else the line goes where more of it is legal. */
 static bool continues(struct reader *reader, const char *text)
@@ -199,8 +204,7 @@ static bool continues(struct reader *reader, const char *text)
     }
     if (number >= 0) {
         return number != 1 || strchr("-/", typed_char(rest)) ||
-               (reader->game.has_position &&
-                reader->game.record.node_count == 1);
+               is_bare_position(game);
     }
     bool whole = false;
     if (reader->failed) {
@@ -218,8 +222,8 @@ static bool continues(struct reader *reader, const char *text)
     }
     int afresh = legal_prefix(reader, &reader->line, NULL, &whole);
     return onward > afresh ||
-           (onward == afresh &&
-            (reader->lines > 1 || later_line_continues(reader)));
+           (onward == afresh && (reader->lines > 1 || is_bare_position(game) ||
+                                 later_line_continues(reader)));
 }
 
 static bool deliver(struct reader *reader)
