@@ -121,6 +121,21 @@ test("online: rated draughts through a crash of the server, and then cards", asy
   assert.ok(nodes[0] >= Math.min(250, CARD_ACTIONS));
 });
 
+test("a page that is reloaded during an outage comes back to its table", async (t) => {
+  const server = await Server.start(t, newFile(), ["--site", SITE]);
+  const host = await server.person();
+  const { table } = await host.ask("create", { game: "othello" });
+  const phone = await openPhone(t, `${server.url}#${table}`);
+  await phone.expect("p.link && navigator.serviceWorker.controller");
+  await server.kill();
+  for (let reloads = 0; reloads < 2; reloads++) {
+    await phone.page.reload();
+    await phone.expect("p.out_of_touch");
+  }
+  await server.start();
+  await phone.expect(`p.link.endsWith("${table}") && !p.out_of_touch`);
+});
+
 test("the desktop trusts only a certificate that is signed and names the server", async (t) => {
   for (const [address, signed, trusted] of [["127.0.0.1", true, true], ["127.0.0.1", false, false], ["127.0.0.2", true, false]]) {
     const [certificate, key] = newCertificate(address);

@@ -126,9 +126,12 @@ struct phrase play_reason(const struct play *play)
                    ? phrase_of(tr("You ran out of time."))
                    : TR_WITH("{1} ran out of time.", loser->name.text);
     case ACTION_FORFEIT:
+        if (!play->remote.places[0]) {
+            return TR_WITH("{1} could not go on.", loser->name.text);
+        }
         return loser->is_you
                    ? phrase_of(tr("You were away for too long."))
-                   : TR_WITH("{1} could not go on.", loser->name.text);
+                   : TR_WITH("{1} did not come back.", loser->name.text);
     default:
         return phrase_of(tr("The players agreed to a draw."));
     }

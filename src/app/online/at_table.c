@@ -269,7 +269,7 @@ static void announce(struct online *online, const struct value *event)
     } else if (online_has(event, "kind", "gone") && !is_ours &&
                value_integer(event, "you", 0)) {
         remarks_add(
-            play->remarks, REMARK_SAID,
+            play->remarks, REMARK_GAME,
             TR_WITH("{1} has not come back. Claim the win, or wait.", name.text)
                 .text);
         sounds_play(play->sounds, SOUND_NOTICE, 0);

@@ -230,7 +230,7 @@ bool button_instead_of_hint(struct app *app, struct rect rect)
         }
     } else if (play->remote.may_claim) {
         if (ui_button(ui, rect,
-                      (struct button){"claim", tr("Claim the win"),
+                      (struct button){"claim", tr("Claim win"),
                                       .look = LOOK_ACCENT})) {
             ONLINE_ASK(&app->online, "claim", "table", app->online.table.text);
         }
