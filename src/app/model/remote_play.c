@@ -133,9 +133,11 @@ void remote_act(struct play *play, const struct action *action)
     remote->send(remote->context, WISH_ACT, text_string(&text),
                  remote->followed);
     text_free(&text);
-    if (action->kind == ACTION_MOVE && remote_is_settled(remote) &&
-        !awaits_result(play, action) &&
-        table_follow(table, action, table_turn_seconds(table), &unused)) {
+    if (awaits_result(play, action)) {
+        play->retry_at = INFINITY; /* or the last card would be sent again */
+    } else if (action->kind == ACTION_MOVE && remote_is_settled(remote) &&
+               table_follow(table, action, table_turn_seconds(table),
+                            &unused)) {
         remote->has_guess = true;
         play_note_action(play, true);
     }
