@@ -92,7 +92,9 @@ static bool decode(const struct game_source *source, const struct text *bytes,
                    struct text *text, struct error *error)
 {
     struct text declared = {0};
-    for (int i = 0; catalogue_format_at(i); i++) {
+    bool is_own = saved_game_format.recognises(
+        &(struct format_input){.text = bytes->data});
+    for (int i = 0; !is_own && catalogue_format_at(i); i++) {
         if (catalogue_format_at(i)->add_encoding) {
             catalogue_format_at(i)->add_encoding(bytes, &declared);
         }
@@ -100,13 +102,11 @@ static bool decode(const struct game_source *source, const struct text *bytes,
     const char *encoding = declared.length ? declared.data : source->encoding;
     bool says =
         declared.length || unicode_marked_encoding(bytes->data, bytes->length);
-    bool is_stored =
-        !encoding && saved_game_format.recognises(
-                         &(struct format_input){.text = bytes->data});
-    bool ok = is_stored ? unicode_decode_stored(bytes->data, bytes->length,
-                                                text, error)
-                        : unicode_decode_as(encoding, bytes->data,
-                                            bytes->length, text, error);
+    bool ok =
+        is_own && !encoding
+            ? unicode_decode_stored(bytes->data, bytes->length, text, error)
+            : unicode_decode_as(encoding, bytes->data, bytes->length, text,
+                                error);
     text_free(&declared);
     if (ok) {
         return true;

@@ -235,6 +235,8 @@ TEST(a_format_that_is_not_read_gets_one_error)
 TEST(the_encoding_is_the_declared_one_then_the_named_one_then_utf8)
 {
     struct game_source cyrillic = {.encoding = "windows-1251"};
+    assert_reads(cyrillic, "parlour-game 1\ngame othello\nnote (;CA[x]\nend",
+                 "othello:|");
     assert_reads(cyrillic, "[Black \"\xdf\xed\"] e6", "othello: e6 Black=Ян|");
     assert_reads(cyrillic, "\xef\xbb\xbf[Black \"Ян\"] e6",
                  "othello: e6 Black=Ян|");
