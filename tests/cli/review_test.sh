@@ -19,7 +19,7 @@ for format in parlour pgn sgf; do
     has "once.$format" "Mine."
     has "once.$format" "Better was b2."
     exits 0 parlour review "once.$format" --output "twice.$format"
-    [[ $(grep -c "Better was" "twice.$format") == 3 ]] || fail "notes were repeated in $format"
+    [[ $(grep -o "Better was" "twice.$format" | wc -l) == 3 ]] || fail "notes were repeated in $format"
     exits 0 parlour replay "twice.$format" --json
     holds '.[0].moves | length == 6'
 done
