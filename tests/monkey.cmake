@@ -23,3 +23,4 @@ add_test(NAME monkey COMMAND monkey 1 1000)
 
 add_unit_test(app_faults monkey_world)
 add_unit_test(app_events monkey_world)
+add_unit_test(app_keeping monkey_world)

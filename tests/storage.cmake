@@ -1,5 +1,6 @@
 add_script_test(sample_files bash "${CMAKE_CURRENT_SOURCE_DIR}/cli/samples_test.sh")
 add_script_test(odd_files bash "${CMAKE_CURRENT_SOURCE_DIR}/cli/odd_files_test.sh")
+add_script_test(two_terminals bash "${CMAKE_CURRENT_SOURCE_DIR}/cli/two_terminals_test.sh")
 if(PARLOUR_APP)
     add_unit_test(samples parlour_app)
     target_sources(samples_test PRIVATE ../src/app/platform/sdl/store.c)

@@ -8,6 +8,7 @@ add_library(parlour_app STATIC
     access/orders.c
     access/telling.c
     app.c
+    backup.c
     cards/bid_panel.c
     cards/dialogs.c
     cards/faces.c
@@ -42,13 +43,17 @@ add_library(parlour_app STATIC
     lobby/screen.c
     lobby/table.c
     lobby/ways.c
+    model/backup_file.c
     model/card_play.c
     model/card_seats.c
+    model/draft.c
     model/fields.c
+    model/helped.c
     model/log.c
     model/play.c
     model/play_actions.c
     model/play_carrying.c
+    model/play_saving.c
     model/play_telling.c
     model/play_words.c
     model/practice.c
@@ -72,6 +77,7 @@ add_library(parlour_app STATIC
     scenes/draughts.c
     scenes/draughts_layout.c
     scenes/draughts_words.c
+    scenes/layout_file.c
     scenes/othello.c
     scenes/othello_layout.c
     scenes/scene.c
@@ -96,6 +102,7 @@ add_library(parlour_app STATIC
     ui/labels.c
     ui/readout.c
     ui/scroll.c
+    ui/text_area.c
     ui/text_field.c
     ui/ui.c
     ui/widgets.c

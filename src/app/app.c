@@ -6,47 +6,13 @@
 #include "app/saving.h"
 #include "app/screens/screens.h"
 #include "base/clock.h"
-#include "base/file.h"
 #include "base/memory.h"
-#include "base/scanner.h"
 #include "table/catalogue.h"
 
 #include <stdlib.h>
 #include <string.h>
 
 static const double SCENERY_FRAME = 1.0 / 30;
-
-static void report_file(struct app *app, const char *title, const char *story,
-                        const char *name, const struct error *error)
-{
-    struct phrase cause = phrase_of_error(name, error);
-    show_notice(app, tr(title), TR_WITH(story, cause.text).text);
-}
-
-static void load_own_themes(struct app *app)
-{
-    struct text names = {0};
-    struct text name = {0};
-    store_list("themes", &names);
-    for (struct scanner scanner = {text_string(&names), 1};
-         scanner_line(&scanner, &name);) {
-        struct text path = {0};
-        struct text bytes = {0};
-        struct error error;
-        text_printf(&path, "themes/%s", text_string(&name));
-        if (string_same(file_extension(text_string(&name)), "theme") &&
-            store_read(text_string(&path), &bytes) == STORED_READ &&
-            !themes_add(&app->themes, &bytes, &error)) {
-            report_file(app, TO_TRANSLATE("A theme is faulty"),
-                        TO_TRANSLATE("It was left out. {1}"),
-                        text_string(&name), &error);
-        }
-        text_free(&path);
-        text_free(&bytes);
-    }
-    text_free(&names);
-    text_free(&name);
-}
 
 static void follow_settings(struct app *app)
 {
@@ -74,6 +40,7 @@ struct app *app_create(struct error *error)
     }
     struct error fault;
     bool settings_intact = settings_load(&app->settings, &fault);
+    app->stored_settings = app->settings;
     app->ui.fonts = app->fonts;
     app->play = (struct play){&app->remarks, &app->sounds, &app->settings};
     app->online.play = &app->play;
@@ -81,18 +48,17 @@ struct app *app_create(struct error *error)
     app_resize(app, 1280, 720, 1, 1);
     follow_settings(app);
     go_to(app, SCREEN_HOME);
-    load_own_themes(app);
-    if (!settings_intact) {
-        report_file(app, TO_TRANSLATE("Damaged settings"),
-                    TO_TRANSLATE("They were set aside as settings.damaged, and "
-                                 "the usual ones are "
-                                 "in use. {1}"),
-                    "settings", &fault);
-    }
     if (!rooms_open(app)) {
         (void)FAIL_NO_MEMORY(error);
         app_destroy(app);
         return NULL;
+    }
+    if (!settings_intact) {
+        show_notice(app, tr("Damaged settings"),
+                    TR_WITH("They were set aside as settings.damaged, and the "
+                            "usual ones are in use. {1}",
+                            phrase_of_error("settings", &fault).text)
+                        .text);
     }
     follow_settings(app);
     return app;
@@ -106,7 +72,7 @@ void app_destroy(struct app *app)
     rooms_close(app);
     save_settings(app);
     online_disconnect(&app->online);
-    play_close(&app->play);
+    play_finish(&app->play);
     shelf_free(&app->shelf);
     text_free(&app->remarks.untold);
     text_free(&app->access.telling.latest);
@@ -243,6 +209,7 @@ void app_event(struct app *app, const struct event *event)
                                event->at.y / app->units_per_point};
     app->ui.now = clock_now();
     app->stirred = true;
+    saving_watch(app, event);
     const struct room *room = room_on_show(app);
     if (event->kind == EVENT_ANSWER && room && room->answer &&
         app->play.thought == THINKING_NOTHING) {
@@ -260,7 +227,7 @@ void app_event(struct app *app, const struct event *event)
         play_save(&app->play);
     } else if (event->kind == EVENT_KEY_UP) {
         take_listening_key(app, event);
-    } else {
+    } else if (event->kind != EVENT_STORE) {
         if ((event->kind == EVENT_KEY && event->key) ||
             event->kind == EVENT_POINTER_DOWN) {
             speech_hush();
@@ -335,11 +302,11 @@ double app_frame(struct app *app)
         wait = fmin(wait, ui->wake);
     }
     float unit = app->units_per_point;
-    struct rect field = {ui->field.x * unit, ui->field.y * unit,
-                         ui->field.w * unit, ui->field.h * unit};
-    platform_show_field(ui->has_field ? &field : NULL,
-                        ui->has_field ? ui->field_text : "", ui->field_caret,
-                        ui->has_field && ui->field_is_secret);
+    struct shown_field field = ui->field;
+    field.area = (struct rect){field.area.x * unit, field.area.y * unit,
+                               field.area.w * unit, field.area.h * unit};
+    field.text_size *= unit;
+    platform_show_field(ui->has_field ? &field : NULL);
     if (platform_has_mirror()) {
         mirror_app(app);
     }

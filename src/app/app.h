@@ -11,6 +11,13 @@ struct app;
 struct app *app_create(struct error *error);
 void app_destroy(struct app *app);
 
+/* Whether something could not be saved, and would be lost with the app. */
+bool app_has_unsaved(const struct app *app);
+
+/* The player asks to close it. False the first time, if that would lose
+ * something: then the player has been told. */
+bool app_may_close(struct app *app);
+
 /* Goes straight into a game, given a game's name, a file's path or a table's
  * link. */
 void app_open(struct app *app, const char *game_or_file);

@@ -130,6 +130,7 @@ void probe_app(const struct app *app)
     json_string(&out, "focus", ui->focus);
     json_string(&out, "remark",
                 app->remarks.list->words.text); /* faded or not */
+    json_string(&out, "objection", app->is_opening ? app->objection.text : "");
     json_string(&out, "notice",
                 app->dialog_kind == DIALOG_NOTICE ? app->notice[1].text : "");
     json_string(&out, "name", app->online.name);

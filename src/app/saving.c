@@ -1,17 +1,21 @@
 #include "app/saving.h"
 
+#include "app/app.h"
 #include "app/screens/screens.h"
 #include "base/clock.h"
+#include "base/file.h"
 
 #include <string.h>
 
 static const double SECONDS_BETWEEN_TRIES = 5;
+static const double SECONDS_BETWEEN_LOOKS = 1;
 
 void save_settings(struct app *app)
 {
     struct error error;
     if (app->play.open && *app->play.name &&
-        strcmp(app->settings.last_game, app->play.name) != 0) {
+        strcmp(app->noted_game, app->play.name) != 0) {
+        string_copy(app->noted_game, sizeof app->noted_game, app->play.name);
         string_copy(app->settings.last_game, sizeof app->settings.last_game,
                     app->play.name);
         app->settings_changed = true;
@@ -19,7 +23,8 @@ void save_settings(struct app *app)
     /* Not at every step of a slider. */
     if (app->settings_changed && !app->ui.down) {
         app->settings_changed = false;
-        app->settings_unsaved = !settings_save(&app->settings, &error);
+        app->settings_unsaved =
+            !settings_save(&app->settings, &app->stored_settings, &error);
         if (app->settings_unsaved) {
             remarks_add(
                 &app->remarks, REMARK_TROUBLE,
@@ -29,20 +34,20 @@ void save_settings(struct app *app)
     }
 }
 
-static bool has_unsaved(const struct app *app)
+bool app_has_unsaved(const struct app *app)
 {
-    return app->play.save_failed || app->settings_unsaved ||
+    return app->play.save_failed || app->play.unsaved ||
+           app->store_is_failing || app->settings_unsaved ||
            app->online.token_unsaved || rooms_have_unsaved(app);
 }
 
 void save_again(struct app *app)
 {
     struct error told;
-    if (app->play.save_failed) {
-        play_save(&app->play);
-    }
+    play_save_again(&app->play);
     if (app->settings_unsaved) {
-        app->settings_unsaved = !settings_save(&app->settings, &told);
+        app->settings_unsaved =
+            !settings_save(&app->settings, &app->stored_settings, &told);
     }
     if (app->online.token_unsaved) {
         online_store_token(&app->online, &told);
@@ -50,26 +55,101 @@ void save_again(struct app *app)
     rooms_save_again(app);
 }
 
+bool app_may_close(struct app *app)
+{
+    play_save(&app->play);
+    save_again(app);
+    if (!app_has_unsaved(app) || app->warned_of_closing) {
+        return true;
+    }
+    app->warned_of_closing = true;
+    show_notice(
+        app, tr("Not everything is saved"),
+        tr("Make room on the disk, and it will be. Or copy your game "
+           "from its menu. Close Parlour again to leave all the same."));
+    return false;
+}
+
+static void take_in(struct app *app, const char *overtaken)
+{
+    app->caught_up_at = clock_now();
+    if (string_starts(overtaken, "games/") &&
+        strcmp(file_name(overtaken), app->play.name) == 0) {
+        app->play.revision = (struct revision){0};
+        play_save(&app->play);
+    }
+    catch_up_game(app);
+    settings_catch_up(&app->settings, &app->stored_settings);
+    rooms_catch_up(app, overtaken);
+    /* A dialog, or a press that has begun, is about a row of the old list. */
+    if (app->dialog_kind == DIALOG_NONE && !app->ui.down) {
+        list_saved_games(app);
+    }
+}
+
+void catch_up(struct app *app)
+{
+    take_in(app, "");
+}
+
+static void take_store_news(struct app *app, const struct event *event)
+{
+    if (event->key == STORE_FAILING) {
+        app->store_is_failing = true;
+        remarks_add(
+            &app->remarks, REMARK_TROUBLE,
+            TR_WITH("The browser could not save: {1}", event->text).text);
+    } else if (event->key == STORE_MENDED) {
+        app->store_is_failing = false;
+    } else {
+        take_in(app, event->text);
+    }
+}
+
+void saving_watch(struct app *app, const struct event *event)
+{
+    bool is_players = event->kind == EVENT_SHOWN || event->kind == EVENT_KEY ||
+                      event->kind == EVENT_POINTER_MOVE ||
+                      event->kind == EVENT_POINTER_DOWN ||
+                      event->kind == EVENT_PRESS;
+    if (event->kind == EVENT_STORE) {
+        take_store_news(app, event);
+    } else if (event->kind == EVENT_SHOWN) {
+        catch_up(app);
+    }
+    app->play.is_idle &= !is_players;
+}
+
+static void tell_of_mending(struct app *app)
+{
+    remarks_end(&app->remarks, REMARK_TROUBLE);
+    remarks_add(&app->remarks, REMARK_SAID, tr("Saving works again."));
+    app->warned_of_closing = false;
+    app->stirred = true;
+}
+
 double saving_update(struct app *app)
 {
     double now = clock_now();
-    if (has_unsaved(app) && app->saves_again_at > 0 &&
-        now >= app->saves_again_at) {
-        app->saves_again_at = 0;
-        save_again(app);
-        if (!has_unsaved(app)) {
-            remarks_end(&app->remarks, REMARK_TROUBLE);
-            remarks_add(&app->remarks, REMARK_SAID, tr("Saving works again."));
-            app->stirred = true;
+    /* A desktop gives no news, and a clock must not run in a stale game. */
+    if (now - app->caught_up_at >= SECONDS_BETWEEN_LOOKS) {
+        int serial = app->play.serial;
+        app->caught_up_at = now;
+        catch_up_game(app);
+        if (serial != app->play.serial) {
             return 0;
         }
     }
-    if (!has_unsaved(app)) {
+    if (app->saves_again_at > 0 && now >= app->saves_again_at) {
         app->saves_again_at = 0;
-        return INFINITY;
+        save_again(app);
+        if (!app_has_unsaved(app)) {
+            tell_of_mending(app);
+            return 0;
+        }
     }
-    if (app->saves_again_at == 0) {
+    if (app->saves_again_at == 0 && app_has_unsaved(app)) {
         app->saves_again_at = now + SECONDS_BETWEEN_TRIES;
     }
-    return app->saves_again_at - now;
+    return app->saves_again_at > 0 ? app->saves_again_at - now : INFINITY;
 }

@@ -11,6 +11,7 @@ add_library(parlour_profile STATIC
     mistakes.c
     outcome.c
     profile.c
+    revision.c
     standing.c
     vault.c
 )

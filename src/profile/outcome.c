@@ -6,12 +6,14 @@
 
 #include <inttypes.h>
 #include <math.h>
+#include <stdio.h>
 #include <string.h>
 
 /* A random number, a dash, and the digest of the seats that it was given for.
  */
 #define ID_TAG "GameId"
 #define RATED_TAG "Rated"
+#define HINTS_TAG "Hints"
 
 static const char *const companies[] = {"computer", "remote", "shared"};
 static const char *const verdicts[] = {"loss", "draw", "win", "none"};
@@ -78,6 +80,32 @@ static bool is_entered(const struct record *record,
     const char *dash = id ? strchr(id, '-') : NULL;
     return dash && seating->people > 0 &&
            strcmp(dash + 1, seating->digest.text) == 0;
+}
+
+struct digest outcome_id(const struct record *record)
+{
+    struct seating seating = seating_of(record);
+    struct digest id = {0};
+    if (is_entered(record, &seating)) {
+        string_copy(id.text, sizeof id.text, record_tag(record, ID_TAG));
+    }
+    return id;
+}
+
+int outcome_hints(const struct record *record)
+{
+    const char *tag = record_tag(record, HINTS_TAG);
+    int64_t hints = 0;
+    string_to_integer(tag ? tag : "", 0, INT32_MAX, &hints);
+    return hints < INT16_MAX ? (int)hints : INT16_MAX;
+}
+
+bool outcome_raise_hints(struct record *record, int hints, struct error *error)
+{
+    char count[16];
+    snprintf(count, sizeof count, "%d", hints);
+    return hints <= outcome_hints(record) ||
+           record_set_tag(record, HINTS_TAG, count, error);
 }
 
 bool outcome_withdraw(struct record *record, struct error *error)
@@ -196,20 +224,14 @@ bool outcome_of_game(const struct record *record, struct outcome *outcome)
         return false;
     }
     struct seating seating = seating_of(record);
-    const char *tag = record_tag(record, "Hints");
-    int64_t hints = 0;
     if (!is_entered(record, &seating)) {
         return false;
     }
-    string_to_integer(tag ? tag : "", 0, INT32_MAX, &hints);
     bool alone = seating.people == 1;
     *outcome = (struct outcome){
-        .company = alone ? AGAINST_COMPUTER : AT_ONE_SCREEN,
+        outcome_id(record), .company = alone ? AGAINST_COMPUTER : AT_ONE_SCREEN,
         .level = alone && !record_tag(record, RATED_TAG) ? seating.level : 0,
-        .hints = (int)hints,
-        .undos = count_undos(record)};
-    string_copy(outcome->id.text, sizeof outcome->id.text,
-                record_tag(record, ID_TAG));
+        .hints = outcome_hints(record), .undos = count_undos(record)};
     return complete(record, seating.person, NULL, outcome);
 }
 

@@ -30,6 +30,13 @@ bool outcome_enter(struct record *record, bool has_opening,
 /* For a game whose computer is not at its usual strength. */
 bool outcome_unrate(struct record *record, struct error *error);
 
+/* The id by which a game counts; empty if it does not. */
+struct digest outcome_id(const struct record *record);
+
+/* The hints that a game has had, by its tag. They never become fewer. */
+int outcome_hints(const struct record *record);
+bool outcome_raise_hints(struct record *record, int hints, struct error *error);
+
 /* Keeps a game from counting. */
 bool outcome_withdraw(struct record *record, struct error *error);
 

@@ -50,6 +50,7 @@ struct earnings profile_try_puzzle(struct ledger *ledger,
         return enter_plain(ledger, "miss", attempt->id);
     }
     struct entry entry = {0};
+    ledger_refresh(ledger); /* the miss may have been in another window */
     deed_begin(&entry.lines, "puzzle", attempt->id);
     deed_add_text(&entry.lines, "game", attempt->game->name);
     deed_add_number(&entry.lines, "grade", attempt->grade);
@@ -57,10 +58,10 @@ struct earnings profile_try_puzzle(struct ledger *ledger,
                     attempt->at_first_try &&
                         !deeds_find(&ledger->deeds, "miss", attempt->id));
     struct earnings earnings = ledger_enter(ledger, &entry);
-    return attempt->is_daily
+    return attempt->daily
                ? earnings_sum(earnings,
                               enter_plain(ledger, "daily",
-                                          id_of_day(ledger->now().day).text))
+                                          id_of_day(attempt->daily).text))
                : earnings;
 }
 

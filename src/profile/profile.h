@@ -11,7 +11,7 @@ struct puzzle_try {
     int grade; /* 1 to 5 */
     bool solved;
     bool at_first_try; /* with no wrong move and no hint */
-    bool is_daily;     /* today's */
+    int daily;         /* the day whose puzzle it is, or 0 */
 };
 
 /* For each game as it comes to the table. One that comes finished, and has not

@@ -264,9 +264,13 @@ static int longest_streak(const struct deeds *deeds)
     struct deed_range dailies = deeds_starting(deeds, "daily ");
     int longest = 0;
     for (int i = 0, run = 0, last = 0; i < dailies.count; i++) {
-        int day = deed_number(&dailies.first[i], "day", 0, INT32_MAX);
+        /* The id is the puzzle's day, which may have ended meanwhile. */
+        struct digest id;
+        int64_t day = 0;
+        deed_id(&dailies.first[i], id.text, sizeof id.text);
+        string_to_integer(id.text, 0, INT32_MAX, &day);
         run = day - 1 == last ? run + 1 : 1;
-        last = day;
+        last = (int)day;
         raise_to(&longest, run);
     }
     return longest;

@@ -32,22 +32,30 @@ export async function serve() {
   };
 }
 
-export const launchBrowser = (flags = []) =>
-  chromium.launch({
-    executablePath: process.env.CHROMIUM ?? "/usr/bin/chromium",
-    args: ["--use-angle=swiftshader", "--enable-unsafe-swiftshader", ...flags],
-  });
+const launchOptions = (flags) => ({
+  executablePath: process.env.CHROMIUM ?? "/usr/bin/chromium",
+  args: ["--use-angle=swiftshader", "--enable-unsafe-swiftshader", ...flags],
+});
 
-export async function newPhone(browser, options = {}, settings = []) {
-  const context = await browser.newContext({
-    viewport: { width: 390, height: 844 }, isMobile: true, hasTouch: true, locale: "en-GB", ...options,
-  });
+export const launchBrowser = (flags = []) => chromium.launch(launchOptions(flags));
+
+const PHONE = { viewport: { width: 390, height: 844 }, isMobile: true, hasTouch: true, locale: "en-GB" };
+
+// The settings go in as the first release stored them, and the app carries them over.
+async function prepare(context, settings) {
   await context.addInitScript((lines) => {
     window.parlourProbe = null;
     localStorage["parlour/settings"] ??= ["parlour-settings 1", ...lines].join("\n");
   }, settings);
   return context;
 }
+
+export const newPhone = async (browser, options = {}, settings = []) =>
+  prepare(await browser.newContext({ ...PHONE, ...options }), settings);
+
+// A browser of its own, which keeps its storage in a folder.
+export const launchPhone = async (folder, options, settings) =>
+  prepare(await chromium.launchPersistentContext(folder, { ...launchOptions([]), ...PHONE, ...options }), settings);
 
 // For page.evaluate(), as a browser under test never hides a page.
 export function hide(hidden) {

@@ -105,7 +105,7 @@ test("the phone's keyboard types, and games come in and go out", async () => {
   const tab = await Tab.open(phone, site.url);
   const { page } = tab;
   await tab.press("open");
-  await page.waitForFunction("document.activeElement.id === 'field'");
+  await page.waitForFunction("document.activeElement.id === 'lines'");
   await page.keyboard.insertText("f5 d6");
   await page.keyboard.press("Enter");
   await tab.expect("p.left === 58");

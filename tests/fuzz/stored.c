@@ -1,8 +1,10 @@
 /* What players keep, write or record. */
 #include "fuzz/fuzz.h"
 
+#include "app/model/backup_file.h"
 #include "app/model/settings.h"
 #include "app/model/theme.h"
+#include "app/scenes/layout.h"
 #include "base/unicode.h"
 #include "coach/lessons/lesson.h"
 #include "coach/puzzles/set.h"
@@ -12,6 +14,7 @@
 #include "voice/sound/wav.h"
 
 #include <math.h>
+#include <string.h>
 
 static bool read_profile(const struct text *bytes)
 {
@@ -67,6 +70,40 @@ static bool read_theme(const struct text *bytes)
     INSIST(shipped.count > 0 || themes_add_shipped(&shipped, &error));
     struct theme theme = shipped.list[0];
     return read_fields(&theme_format, bytes, &theme);
+}
+
+static void add_again(void *again, const char *name, const struct text *text)
+{
+    INSIST(*name != '/' && !strstr(name, "../"));
+    INSIST(backup_add(again, name, text));
+}
+
+static bool read_backup(const struct text *bytes)
+{
+    struct text again = {0};
+    struct text third = {0};
+    struct error error;
+    backup_begin(&again);
+    bool ok = backup_read(bytes, add_again, &again, &error);
+    backup_end(&again);
+    INSIST(backup_read(&again, add_again, &third, &error));
+    text_free(&again);
+    text_free(&third);
+    return ok;
+}
+
+static bool read_layout(const struct text *bytes)
+{
+    struct layout layout;
+    struct text written = {0};
+    struct error error;
+    bool ok = layout_read(bytes, &layout, &error);
+    if (ok) {
+        layout_write(&layout, &written);
+        INSIST(layout_read(&written, &layout, &error));
+    }
+    text_free(&written);
+    return ok;
 }
 
 static bool read_lesson(const struct text *bytes)
@@ -160,6 +197,8 @@ const struct fuzz_target stored_targets[] = {
     {"profile", "tests/samples/*.profile", read_profile},
     {"settings", "tests/samples/*.settings", read_settings},
     {"themes", "tests/samples/*.theme assets/themes/*", read_theme},
+    {"backups", "tests/samples/*.backup", read_backup},
+    {"layouts", "tests/samples/*.position", read_layout},
     {"lessons",
      "tests/samples/*.lesson assets/lessons/*-rules.lesson "
      "assets/lessons/*-bids.lesson",

@@ -54,11 +54,9 @@ bool platform_pick_file(void)
     return desk.owes_file = world.is_browser;
 }
 
-void platform_show_field(const struct rect *area, const char *text, int caret,
-                         bool is_secret)
+void platform_show_field(const struct shown_field *field)
 {
-    (void)is_secret;
-    MUST(!area || caret <= (int)strlen(text));
+    MUST(!field || field->caret <= (int)strlen(field->text));
 }
 
 bool platform_is_full_screen(void)

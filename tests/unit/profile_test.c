@@ -55,9 +55,9 @@ TEST(a_lesson_earns_once_whatever_its_name)
 static int solve(struct ledger *ledger, int number, int grade, bool is_daily)
 {
     struct digest id = id_of_day(number);
-    return profile_try_puzzle(ledger,
-                              &(struct puzzle_try){id.text, &othello_game,
-                                                   grade, true, true, is_daily})
+    return profile_try_puzzle(
+               ledger, &(struct puzzle_try){id.text, &othello_game, grade, true,
+                                            true, is_daily ? rig_day : 0})
         .diamonds;
 }
 
@@ -77,6 +77,20 @@ TEST(puzzles_earn_by_grade_and_less_after_a_miss)
         solve(&ledger, number, 2, false);
     }
     assert_true(rig_has(&ledger, MANY_PUZZLES));
+    ledger_free(&ledger);
+}
+
+TEST(a_daily_puzzle_solved_after_midnight_counts_for_its_own_day)
+{
+    struct ledger ledger = rig_fresh();
+    for (int day = 1; day <= 6; day++, rig_day++) {
+        solve(&ledger, day, 1, true);
+    }
+    struct puzzle_try late = {"late", &othello_game, 2, true, true, rig_day++};
+    profile_try_puzzle(&ledger, &late);
+    assert_int_equal(daily_streak(&ledger.deeds, rig_day), 7);
+    assert_true(rig_has(&ledger, WEEK_OF_PUZZLES));
+    assert_false(has_solved_daily(&ledger.deeds, rig_day));
     ledger_free(&ledger);
 }
 
@@ -316,6 +330,8 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_lesson_earns_once_whatever_its_name),
         cmocka_unit_test(puzzles_earn_by_grade_and_less_after_a_miss),
+        cmocka_unit_test(
+            a_daily_puzzle_solved_after_midnight_counts_for_its_own_day),
         cmocka_unit_test(a_streak_lasts_until_a_day_is_missed),
         cmocka_unit_test(a_mistake_comes_back_at_growing_intervals),
         cmocka_unit_test(two_copies_cannot_spend_the_same_diamonds),

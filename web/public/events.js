@@ -2,7 +2,7 @@
 export const Kind = Object.freeze({
   pointerMove: 1, pointerDown: 2, pointerUp: 3, pointerGone: 4, wheel: 5, key: 6,
   field: 8, paste: 9, file: 10, answer: 11, loading: 12, hidden: 13, shown: 14, link: 15,
-  keyUp: 16, focus: 17, press: 18,
+  keyUp: 16, focus: 17, press: 18, store: 19,
 });
 
 const NAMED_KEYS = [

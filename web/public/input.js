@@ -52,21 +52,25 @@ export function listenToPointers(canvas, send) {
 
 /**
  * The field edits itself, and passes on only the keys that leave it.
- * @param {HTMLInputElement} field
+ * @param {import("./field.js").Field} field
  * @param {Send} send
  */
 export function listenToKeys(field, send) {
   const mirror = () => {
-    if (document.activeElement !== field) return;
-    const caret = new TextEncoder().encode(field.value.slice(0, field.selectionEnd ?? 0)).length;
-    send({ kind: Kind.field, data: field.value, key: caret });
+    const { element } = field;
+    if (document.activeElement !== element) return;
+    const caret = new TextEncoder().encode(element.value.slice(0, element.selectionEnd ?? 0)).length;
+    send({ kind: Kind.field, data: element.value, key: caret });
   };
-  field.addEventListener("input", mirror);
-  field.addEventListener("click", mirror);
+  for (const element of field.elements) {
+    element.addEventListener("input", mirror);
+    element.addEventListener("click", mirror);
+  }
   document.addEventListener("selectionchange", mirror);
   window.addEventListener("keydown", (event) => {
     const key = keyOf(event);
-    const edits = event.target === field && !["Enter", "Escape", "Tab"].includes(event.key);
+    const leaves = event.key === "Enter" ? !event.shiftKey : ["Escape", "Tab"].includes(event.key);
+    const edits = event.target === field.element && !leaves;
     if (key && !edits && !event.isComposing) {
       event.preventDefault();
       send({ kind: Kind.key, key });
@@ -78,7 +82,7 @@ export function listenToKeys(field, send) {
   window.addEventListener("paste", (event) => {
     event.preventDefault();
     // Over a selection, the field first drops what the paste replaces.
-    if (event.target === field) field.setRangeText("");
+    if (event.target === field.element) field.element.setRangeText("");
     mirror();
     send({ kind: Kind.paste, data: event.clipboardData?.getData("text") ?? "" });
   });

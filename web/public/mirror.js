@@ -87,7 +87,7 @@ export class Mirror {
   #field;
 
   /**
-   * @param {HTMLInputElement} field
+   * @param {import("./field.js").Field} field
    * @param {import("./events.js").Send} send
    */
   constructor(field, send) {
@@ -114,7 +114,7 @@ export class Mirror {
     const title = page.parts.find((part) => ROLES[part.role] === "heading")?.name ?? "Parlour";
     set(document.documentElement, { lang: page.language });
     set(this.#root, { role: page.dialog ? "dialog" : "region", "aria-label": title });
-    set(this.#field, { "aria-label": title });
+    set(this.#field.element, { "aria-label": title });
     this.#arrange(page);
     this.#followFocus(page);
   }
@@ -151,7 +151,7 @@ export class Mirror {
   /** @param {Page} page */
   #followFocus({ focus, cursor }) {
     const selector = focus === "board" ? `[data-cell="${cursor}"]` : `[data-key="${CSS.escape(focus)}"]`;
-    const element = focus === "field" ? this.#field : this.#root.querySelector(selector);
+    const element = focus === "field" ? this.#field.element : this.#root.querySelector(selector);
     const moves = element !== this.#focused || document.activeElement === document.body;
     this.#focused = element;
     if (moves && element instanceof HTMLElement) element.focus({ preventScroll: true });

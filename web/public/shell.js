@@ -2,16 +2,17 @@
 import { Ears } from "./ears.js";
 import { Kind } from "./events.js";
 import { Eye, decodePhoto } from "./eye.js";
+import { Field } from "./field.js";
 import { listenToFiles, listenToKeys, listenToPointers } from "./input.js";
 import { Link } from "./link.js";
 import { Mirror } from "./mirror.js";
 import { Speaker } from "./speaker.js";
 import { Speech } from "./speech.js";
-import * as store from "./store.js";
+import { Store } from "./store.js";
 import { Thinker } from "./thinker.js";
 
 const canvas = /** @type {HTMLCanvasElement} */ (document.getElementById("table"));
-const field = /** @type {HTMLInputElement} */ (document.getElementById("field"));
+const field = new Field();
 const picker = /** @type {HTMLInputElement} */ (document.getElementById("picker"));
 const message = /** @type {HTMLElement} */ (document.getElementById("message"));
 
@@ -57,37 +58,8 @@ function send({ kind, x = 0, y = 0, amount = 0, key = 0, data = "", path = "" })
   app.ccall("web_event", null, [...Array(7).fill("number"), "string"],
     [kind, x, y, amount, key, copy, bytes.length, path]);
   // A frame puts the app's new text in the field, before that can report its old text.
-  if (kind === Kind.paste || (kind === Kind.key && !field.hidden)) drawFrame();
+  if (kind === Kind.paste || (kind === Kind.key && !field.element.hidden)) drawFrame();
   askForFrame();
-}
-
-/**
- * A width of 0 hides it.
- * @param {number} x
- * @param {number} y
- * @param {number} width
- * @param {number} height
- * @param {string} text
- * @param {number} caret in bytes, or -1 if all of the text is selected
- * @param {number} secret 1 for a password
- */
-function showField(x, y, width, height, text, caret, secret) {
-  const appears = field.hidden && width > 0;
-  field.hidden = width === 0;
-  const type = secret ? "password" : "text";
-  if (field.type !== type) field.type = type;
-  if (field.hidden) {
-    field.value = "";
-    return;
-  }
-  field.style.cssText = `left: ${x}px; top: ${y}px; width: ${width}px; height: ${height}px`;
-  if (appears || field.value !== text) {
-    const before = new TextDecoder().decode(new TextEncoder().encode(text).slice(0, caret));
-    field.value = text;
-    if (caret < 0) field.select();
-    else field.setSelectionRange(before.length, before.length);
-  }
-  if (appears) field.focus();
 }
 
 /**
@@ -144,6 +116,7 @@ function pick(kinds) {
   picker.click();
 }
 
+const store = new Store();
 const speaker = new Speaker();
 const thinker = new Thinker(send);
 const link = new Link(send);
@@ -160,7 +133,11 @@ const motor = {
 
 // What src/app/platform/web/main.c calls.
 const host = {
-  ...store,
+  read: store.read.bind(store),
+  write: store.write.bind(store),
+  remove: store.remove.bind(store),
+  setAside: store.setAside.bind(store),
+  list: store.list.bind(store),
   speaker,
   link,
   speech,
@@ -169,7 +146,7 @@ const host = {
   eye: new Eye((sight) => show("web_see", sight) && askForFrame()),
   pixels: /** @type {Uint8ClampedArray | null} */ (null),
   mirror: new Mirror(field, send),
-  showField,
+  field,
   download,
   think: (/** @type {string} */ job) => thinker.start(job),
   stopThinking: () => thinker.stop(),
@@ -192,6 +169,8 @@ function setHidden(hidden) {
     // A browser gives no more frames, and the app needs one to let go of the camera and the microphone.
     drawFrame();
     speech.hush();
+  } else {
+    store.refresh(); // a tab that was frozen has heard no news
   }
   speaker.setAsleep(hidden);
   thinker.setAsleep(hidden);
@@ -204,6 +183,9 @@ function listenToPage() {
   document.addEventListener("visibilitychange", () => setHidden(document.hidden));
   window.addEventListener("pagehide", () => setHidden(true));
   window.addEventListener("pageshow", () => setHidden(document.hidden));
+  window.addEventListener("beforeunload", (event) => {
+    if (app.ccall("web_has_unsaved", "number", [], [])) event.preventDefault();
+  });
   // From android/android.js, which leaves the app unless this is cancelled.
   window.addEventListener("goback", (event) => {
     if (app.ccall("web_go_back", "number", [], [])) event.preventDefault();
@@ -223,11 +205,12 @@ function listenToPage() {
 }
 
 async function start() {
-  app = await createApp({ host });
+  [app] = await Promise.all([createApp({ host }), store.open()]);
   if (!app.ccall("web_start", "number", ["string"], [navigator.language])) {
     throw new Error("no WebGL 2");
   }
   message.textContent = "";
+  store.reportTo(send);
   listenToPointers(canvas, send);
   listenToKeys(field, send);
   listenToFiles(picker, send, openPhoto);

@@ -4,6 +4,7 @@
 
 #include "app/designer/colours.h"
 #include "app/designer/own_themes.h"
+#include "app/model/draft.h"
 #include "app/screens/screens.h"
 
 enum design_part {
@@ -24,6 +25,8 @@ struct designer {
     struct theme draft;
     struct theme unchanged; /* what the draft began as */
     bool is_new;            /* else it replaces the theme of that name */
+    struct draft stored;
+    bool is_unstored;
     enum design_part part;
     int swatch;
     struct hsv hsv; /* of that swatch; a grey alone would forget its hue */
@@ -42,6 +45,11 @@ void start_design(struct app *app, const struct theme *from, bool is_new);
 void ask_designer(struct app *app, enum design_question question);
 void use_theme(struct app *app, const char *name);
 void share_theme(struct app *app, const struct theme *theme);
+
+/* drafts.c: the theme in the editor outlasts the app. */
+void design_store(struct app *app);
+void design_resume(struct app *app);
+void design_catch_up(struct app *app);
 
 void gallery_page(struct app *app);
 void editor_page(struct app *app);

@@ -100,6 +100,12 @@ static void control_panel(struct app *app, struct rect rect)
         remarks_tell(&app->remarks, tr(warning));
     }
     designer->warning = warning;
+    /* Not at every step of a slider. */
+    designer->is_unstored |= changed;
+    if (designer->is_unstored && !app->ui.down) {
+        designer->is_unstored = false;
+        design_store(app);
+    }
 }
 
 void editor_page(struct app *app)

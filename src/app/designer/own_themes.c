@@ -114,9 +114,12 @@ static void find_free_path(const char *name, struct text *path)
     text_free(&bytes);
 }
 
-bool own_theme_keep(struct themes *themes, const struct theme *theme,
-                    const char *old, struct error *error)
+/* The comments of `source` stay, or else those of the file that is replaced. */
+static bool keep(struct themes *themes, const struct theme *theme,
+                 const char *old, const struct text *source,
+                 struct error *error)
 {
+    struct text before = {0};
     struct text path = {0};
     struct text file = {0};
     bool replaces = themes_have(themes, old);
@@ -128,7 +131,9 @@ bool own_theme_keep(struct themes *themes, const struct theme *theme,
     if (!replaces || !find_stored(themes, old, &path)) {
         find_free_path(theme->name, &path);
     }
-    fields_write(&theme_format, theme, &file);
+    store_read(text_string(&path), &before);
+    fields_rewrite(&theme_format, theme, source ? source : &before, &file);
+    text_free(&before);
     bool ok = (!path.failed || FAIL_NO_MEMORY(error)) &&
               store_write(text_string(&path), &file, error);
     if (ok) {
@@ -138,6 +143,12 @@ bool own_theme_keep(struct themes *themes, const struct theme *theme,
     text_free(&path);
     text_free(&file);
     return ok;
+}
+
+bool own_theme_keep(struct themes *themes, const struct theme *theme,
+                    const char *old, struct error *error)
+{
+    return keep(themes, theme, old, NULL, error);
 }
 
 bool own_theme_remove(struct themes *themes, const char *name,
@@ -157,4 +168,46 @@ bool own_theme_remove(struct themes *themes, const char *name,
                 (size_t)(themes->count - place) * sizeof *themes->list);
     }
     return ok;
+}
+
+bool own_theme_receive(struct themes *themes, const struct text *bytes,
+                       struct theme *theme, struct error *error)
+{
+    if (!theme_read(themes, bytes, theme, error)) {
+        return false;
+    }
+    for (int i = 0; i < themes->count; i++) {
+        struct theme renamed = *theme;
+        memcpy(renamed.name, themes->list[i].name, sizeof renamed.name);
+        if (string_starts(renamed.name, theme->name) &&
+            theme_same(&renamed, &themes->list[i])) {
+            *theme = renamed;
+            return true;
+        }
+    }
+    themes_make_name_free(themes, theme);
+    return keep(themes, theme, "", bytes, error);
+}
+
+struct loading {
+    struct themes *themes;
+    struct phrase *fault;
+};
+
+static void load(void *context, const char *name, const struct text *bytes)
+{
+    const struct loading *loading = context;
+    struct error error;
+    if (bytes && string_same(file_extension(name), "theme") &&
+        !themes_add(loading->themes, bytes, &error)) {
+        *loading->fault = phrase_of_error(file_name(name), &error);
+    }
+}
+
+bool own_themes_load(struct themes *themes, struct phrase *fault)
+{
+    *fault = phrase_of("");
+    themes->count = SHIPPED_THEMES;
+    stored_each("themes", load, &(struct loading){themes, fault});
+    return !*fault->text;
 }

@@ -3,6 +3,7 @@
 #define PARLOUR_APP_DESIGNER_OWN_THEMES_H
 
 #include "app/model/theme.h"
+#include "app/model/translate.h"
 
 enum { THEME_FILE_LIMIT = 64 << 10 };
 
@@ -24,6 +25,14 @@ bool themes_have(const struct themes *themes, const char *name);
 
 /* Numbers a theme's name, if another has it. */
 void themes_make_name_free(const struct themes *themes, struct theme *theme);
+
+/* Lists the stored themes afresh. If one is faulty it is left out, and `fault`
+ * says so. */
+bool own_themes_load(struct themes *themes, struct phrase *fault);
+
+/* Adds a theme's file, unless that theme is there already. None is replaced. */
+bool own_theme_receive(struct themes *themes, const struct text *bytes,
+                       struct theme *theme, struct error *error);
 
 /* Stores a theme, and lists it. It replaces the one named `old`, unless that is
  * empty. On failure nothing has changed. */

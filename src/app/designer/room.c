@@ -6,8 +6,6 @@
 #include "base/file.h"
 #include "base/json.h"
 
-#include <string.h>
-
 struct designer *designer_of(const struct app *app)
 {
     return room_state(app, &designer_room);
@@ -16,6 +14,7 @@ struct designer *designer_of(const struct app *app)
 void show_gallery(struct app *app)
 {
     designer_of(app)->is_editing = false;
+    draft_remove(&designer_of(app)->stored);
     go_to_room(app, &designer_room);
 }
 
@@ -87,15 +86,28 @@ static void save(struct app *app, const char *name)
     struct designer *designer = designer_of(app);
     struct theme theme = designer->draft;
     const char *old = designer->is_new ? "" : designer->unchanged.name;
+    struct phrase told;
     struct error error;
     string_copy(theme.name, sizeof theme.name, name);
-    if (!*name ||
-        (themes_have(&app->themes, name) && !string_same(name, old))) {
+    own_themes_load(&app->themes, &told);
+    bool is_taken = themes_have(&app->themes, name) && !string_same(name, old);
+    bool parts =
+        themes_have(&app->themes, old) &&
+        !theme_same(themes_find(&app->themes, old), &designer->unchanged);
+    if (parts) {
+        themes_make_name_free(&app->themes, &theme);
+    }
+    if (!*name || is_taken) {
         designer->objection = *name
                                   ? TO_TRANSLATE("Another theme has that name.")
                                   : TO_TRANSLATE("A theme needs a name.");
         remarks_tell(&app->remarks, tr(designer->objection));
-    } else if (own_theme_keep(&app->themes, &theme, old, &error)) {
+    } else if (own_theme_keep(&app->themes, &theme, parts ? "" : old, &error)) {
+        if (parts) {
+            remarks_add(&app->remarks, REMARK_TROUBLE,
+                        tr("Another window has changed this theme too. Both "
+                           "are among your themes."));
+        }
         use_theme(app, theme.name);
         show_gallery(app);
         progress_design_theme(app, theme.name);
@@ -110,12 +122,10 @@ static void naming(struct app *app, struct rect *area)
     const struct designer *designer = designer_of(app);
     const char *note =
         designer->objection ? designer->objection : designer->warning;
-    struct type type = ui_type(ui, STYLE_QUIET);
     bool entered =
         ui_text_field(ui, cut_top(area, TOUCH, PAD), &app->field, tr("Name"));
-    type.colour = ui->theme->mistake;
     if (note) {
-        ui_paragraph(ui, area, type, ALIGN_LEFT, tr(note), PAD);
+        ui_objection(ui, area, tr(note));
     }
     if (confirm_buttons(app, area, tr("Save")) || entered) {
         struct phrase name = phrase_of(app->field.text);
@@ -166,26 +176,6 @@ static void dialog(struct app *app)
     dialog_end(&app->ui, &app->dialog, area);
 }
 
-/* A theme that is there already is not added twice, and none is replaced. */
-static bool receive(struct themes *themes, const struct text *bytes,
-                    struct theme *theme, struct error *error)
-{
-    if (!theme_read(themes, bytes, theme, error)) {
-        return false;
-    }
-    for (int i = 0; i < themes->count; i++) {
-        struct theme renamed = *theme;
-        memcpy(renamed.name, themes->list[i].name, sizeof renamed.name);
-        if (string_starts(renamed.name, theme->name) &&
-            theme_same(&renamed, &themes->list[i])) {
-            *theme = renamed;
-            return true;
-        }
-    }
-    themes_make_name_free(themes, theme);
-    return own_theme_keep(themes, theme, "", error);
-}
-
 static bool take(struct app *app, const struct event *event)
 {
     struct text bytes = {.data = (char *)event->text, .length = event->length};
@@ -201,7 +191,7 @@ static bool take(struct app *app, const struct event *event)
         }
         return designer_of(app)->is_editing;
     }
-    if (!receive(&app->themes, &bytes, &theme, &error)) {
+    if (!own_theme_receive(&app->themes, &bytes, &theme, &error)) {
         show_notice(app, tr("The theme was not added"),
                     phrase_of_error(file_name(path), &error).text);
         return true;
@@ -241,7 +231,31 @@ static double note_opener(struct app *app)
 
 static void leave(struct app *app)
 {
-    designer_of(app)->is_editing = false;
+    struct designer *designer = designer_of(app);
+    designer->is_editing = false;
+    designer->stored = (struct draft){0}; /* it waits for the next visit */
+}
+
+static void open_themes(struct app *app)
+{
+    struct phrase fault;
+    if (!own_themes_load(&app->themes, &fault)) {
+        show_notice(app, tr("A theme is faulty"),
+                    TR_WITH("It was left out. {1}", fault.text).text);
+    }
+}
+
+static void catch_up_themes(struct app *app, const char *overtaken)
+{
+    struct phrase told;
+    (void)overtaken;
+    own_themes_load(&app->themes, &told);
+    design_catch_up(app);
+}
+
+static bool has_unsaved(const struct app *app)
+{
+    return designer_of(app)->stored.save_failed;
 }
 
 static void probe(const struct app *app, struct text *json)
@@ -256,9 +270,14 @@ static void probe(const struct app *app, struct text *json)
 const struct room designer_room = {.name = "designer",
                                    .state_size = sizeof(struct designer),
                                    .screen = screen,
+                                   .open = open_themes,
+                                   .enter = design_resume,
                                    .leave = leave,
                                    .dialog = dialog,
                                    .update = note_opener,
                                    .take = take,
                                    .dress = dress,
+                                   .has_unsaved = has_unsaved,
+                                   .save_again = design_store,
+                                   .catch_up = catch_up_themes,
                                    .probe = probe};

@@ -117,7 +117,7 @@ static bool read_line(const struct field_format *format, char *line,
     return FAIL(error, "there is no setting '%.30s'", name);
 }
 
-static bool read_header(const struct field_format *format, char *line,
+bool fields_read_header(const struct field_format *format, char *line,
                         struct error *error)
 {
     int64_t version = 0;
@@ -145,7 +145,7 @@ bool fields_read(const struct field_format *format, const struct text *bytes,
             ok = FAIL_NO_MEMORY(error);
         } else if (*content && *content != '#') {
             ok = headed ? read_line(format, content, target, error)
-                        : read_header(format, content, error);
+                        : fields_read_header(format, content, error);
             headed = true;
         }
         error->line = number;
@@ -214,14 +214,73 @@ static void write_value(const struct field *field, const void *place,
     }
 }
 
-void fields_write(const struct field_format *format, const void *source,
-                  struct text *out)
+/* Adds the comments above the line that starts with `name`; with "", those
+ * below the last line. */
+static void add_comments(const char *old, const char *name, struct text *out)
 {
+    struct text line = {0};
+    struct text comments = {0};
+    size_t length = strlen(name);
+    for (struct scanner scanner = {old, 1}; scanner_line(&scanner, &line);) {
+        const char *start = string_skip_space(text_string(&line));
+        if (*start == '#') {
+            text_printf(&comments, "%s\n", start);
+        } else if (*start) {
+            bool fits =
+                strcspn(start, " \t=") == length && string_starts(start, name);
+            text_add(out, fits ? text_string(&comments) : "");
+            text_clear(&comments);
+        }
+    }
+    text_add(out, length == 0 ? text_string(&comments) : "");
+    text_free(&line);
+    text_free(&comments);
+}
+
+void fields_rewrite(const struct field_format *format, const void *source,
+                    const struct text *old, struct text *out)
+{
+    struct text text = {0};
+    struct error unused; /* what is no text has no comments */
+    if (old->length > 0) {
+        unicode_decode_stored(old->data, old->length, &text, &unused);
+    }
+    const char *lines = strchr(text_string(&text), '#') ? text.data : "";
+    add_comments(lines, format->name, out);
     text_printf(out, "%s %d\n", format->name, format->version);
     for (const struct field *field = format->fields;
          field < format->fields + format->count; field++) {
+        add_comments(lines, field->name, out);
         text_printf(out, "%s = ", field->name);
         write_value(field, (const char *)source + field->offset, out);
         text_add_char(out, '\n');
+    }
+    add_comments(lines, "", out);
+    text_free(&text);
+}
+
+void fields_write(const struct field_format *format, const void *source,
+                  struct text *out)
+{
+    fields_rewrite(format, source, &(struct text){0}, out);
+}
+
+void fields_apply_changes(const struct field_format *format, const void *base,
+                          const void *changed, void *target)
+{
+    for (const struct field *field = format->fields;
+         field < format->fields + format->count; field++) {
+        struct text before = {0};
+        struct text after = {0};
+        struct error unused; /* what was written can be read */
+        write_value(field, (const char *)base + field->offset, &before);
+        write_value(field, (const char *)changed + field->offset, &after);
+        if (strcmp(text_string(&before), text_string(&after)) != 0 &&
+            text_editable(&after)) {
+            read_value(field, after.data, (char *)target + field->offset,
+                       &unused);
+        }
+        text_free(&before);
+        text_free(&after);
     }
 }

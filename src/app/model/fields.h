@@ -43,6 +43,10 @@ struct field_format {
 bool fields_read(const struct field_format *format, const struct text *bytes,
                  void *target, struct error *error);
 
+/* The first line alone, which is cut up. */
+bool fields_read_header(const struct field_format *format, char *line,
+                        struct error *error);
+
 /* As in the file: "#e8b04a", with two digits more if it is not opaque. */
 void colour_write(struct colour colour, struct text *out);
 
@@ -52,5 +56,13 @@ bool fields_recognise(const struct field_format *format,
 
 void fields_write(const struct field_format *format, const void *source,
                   struct text *out);
+
+/* The same in place of an older file, whose comments stay above their lines. */
+void fields_rewrite(const struct field_format *format, const void *source,
+                    const struct text *old, struct text *out);
+
+/* Sets those of `target`'s fields in which `changed` differs from `base`. */
+void fields_apply_changes(const struct field_format *format, const void *base,
+                          const void *changed, void *target);
 
 #endif

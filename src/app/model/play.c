@@ -3,11 +3,10 @@
 
 #include "app/model/brain.h"
 #include "app/model/card_play.h"
-#include "app/model/shelf.h"
 #include "app/platform/platform.h"
 #include "base/clock.h"
+#include "profile/outcome.h"
 
-#include <stdio.h>
 #include <string.h>
 
 /* Seconds. */
@@ -45,7 +44,7 @@ static void sit_down(struct play *play, struct record *record)
     time_control_read(clock ? clock : "", &table->clock);
     table_pause(table, true);
     table_set_turn_seconds(table, number_tag(&table->record, "TurnSeconds"));
-    table->hints_given = (int)number_tag(&table->record, "Hints");
+    table->hints_given = outcome_hints(&table->record);
     seats_of_record(&table->record, play->seats);
     play->stand_in.move = hand_over_choice;
     for (int seat = 0; seat < table->record.start.seats; seat++) {
@@ -64,6 +63,9 @@ void play_open(struct play *play, struct record *record, const char *name)
     struct action pass;
     sit_down(play, record);
     string_copy(play->name, sizeof play->name, name ? name : "");
+    if (name) {
+        play->revision = revision_of(&play->table.record, NULL);
+    }
     if (play->scene->has_cards) {
         card_play_open(play);
     }
@@ -105,58 +107,13 @@ void play_close(struct play *play)
 {
     if (play->open) {
         play_stop_thinking(play);
+        play_hold_unsaved(play);
         table_close(&play->table);
         remote_free(&play->remote);
         remarks_clear(play->remarks);
     }
     *play = (struct play){play->remarks, play->sounds, play->settings,
-                          play->serial + 1};
-}
-
-static bool set_number_tag(struct record *record, const char *name,
-                           double value, struct error *error)
-{
-    char text[32];
-    snprintf(text, sizeof text, "%.6g", value);
-    return (value == 0 && !record_tag(record, name)) ||
-           record_set_tag(record, name, text, error);
-}
-
-void play_save(struct play *play)
-{
-    struct table *table = &play->table;
-    struct error error;
-    if (!play->open || play->practice.on ||
-        (!*play->name && table->record.node_count == 1)) {
-        return;
-    }
-    /* A server keeps its own games, and no remote one can be continued here. */
-    if (play->remote.send && (!play->remote.is_direct || !play_is_over(play))) {
-        return;
-    }
-    if (!*play->name) {
-        shelf_new_name(table->record.start.game, play->name);
-    }
-    bool timed = table->clock.initial > 0 && play_awaits_person(play);
-    double turn = timed ? round(10 * table_turn_seconds(table)) / 10 : 0;
-    bool ok =
-        set_number_tag(&table->record, "TurnSeconds", turn, &error) &&
-        set_number_tag(&table->record, "Hints", table->hints_given, &error) &&
-        shelf_save(play->name, &table->record, &error);
-    if (!ok && !play->save_failed) {
-        remarks_add(
-            play->remarks, REMARK_TROUBLE,
-            TR_WITH("The game could not be saved: {1}", error.message).text);
-    }
-    play->save_failed = !ok;
-    play->saved_at = clock_now();
-}
-
-bool play_save_or_tell(struct play *play)
-{
-    play->save_failed = false;
-    play_save(play);
-    return !play->save_failed;
+                          play->unsaved, play->serial + 1};
 }
 
 bool play_is_over(const struct play *play)
@@ -276,6 +233,7 @@ void play_note_action(struct play *play, bool was_live)
     const struct table *table = &play->table;
     play_stop_thinking(play);
     play->has_hint = false;
+    play->is_idle = false;
     if (was_live) {
         play_show(play, table->cursor.node);
     }
@@ -369,7 +327,7 @@ double play_update(struct play *play, bool attended)
     }
     struct table *table = &play->table;
     bool person = play_awaits_person(play);
-    bool running = attended && !play->paused;
+    bool running = attended && !play->paused && !play->is_idle;
     double now = clock_now();
     if (play->scene->has_cards) {
         return card_play_update(play, running);

@@ -9,6 +9,7 @@
 #include "app/model/seats.h"
 #include "app/model/sounds.h"
 #include "app/scenes/scene.h"
+#include "profile/revision.h"
 #include "table/table.h"
 #include "voice/words/narrator.h"
 
@@ -28,13 +29,16 @@ struct play {
     struct sounds *sounds;
     const struct settings *settings;
 
-    int serial; /* differs for each game that is opened */
+    struct unsaved_game *unsaved; /* those that have left the table */
+    int serial;                   /* differs for each game that is opened */
     int refusals;
     bool open;
+    bool is_idle; /* it is being played elsewhere, so nothing happens here */
     struct table table;
     const struct scene *scene;
     struct seat seats[GAME_MAX_SEATS];
     char name[STORED_NAME_SIZE]; /* on the shelf; empty until it is saved */
+    struct revision revision;
     struct remote remote;
     struct practice practice;
     bool paused; /* by the player, while programs play */
@@ -81,11 +85,22 @@ double play_update(struct play *play, bool attended);
 
 void play_take_answer(struct play *play, const char *answer);
 
+/* play_saving.c */
+
 /* Saves the clocks as they stand. Moves are saved as they are made. */
 void play_save(struct play *play);
 
 /* Before the game is put away: a failure is told even if it has been before. */
 bool play_save_or_tell(struct play *play);
+
+/* Reopens the game if another program has saved a later state of it. */
+bool play_catch_up(struct play *play);
+
+/* Tries again for the game at the table, and for those that have left it. */
+void play_save_again(struct play *play);
+
+/* Closes the game as the app ends. See stored_rescue() for any unsaved one. */
+void play_finish(struct play *play);
 
 bool play_is_over(const struct play *play);
 

@@ -31,4 +31,7 @@ void play_tell_hint(struct play *play);
 /* Shows the hint that has just come, and counts it. */
 void play_give_hint(struct play *play);
 
+/* Takes the table's record away if it could not be saved, to try again. */
+void play_hold_unsaved(struct play *play);
+
 #endif

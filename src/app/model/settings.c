@@ -100,16 +100,24 @@ const struct settings usual_settings = {
               .minutes = 5,
               .increment = 3}};
 
-bool settings_load(struct settings *settings, struct error *error)
+static bool read_stored(enum stored *stored, struct settings *settings,
+                        struct error *error)
 {
     struct text bytes = {0};
-    enum stored stored = store_read("settings", &bytes);
+    *stored = store_read("settings", &bytes);
     *settings = usual_settings;
-    bool ok = stored == STORED_ABSENT ||
-              (stored == STORED_READ
+    bool ok = *stored == STORED_ABSENT ||
+              (*stored == STORED_READ
                    ? fields_read(&settings_format, &bytes, settings, error)
                    : FAIL(error, "it cannot be read"));
     text_free(&bytes);
+    return ok;
+}
+
+bool settings_load(struct settings *settings, struct error *error)
+{
+    enum stored stored = STORED_ABSENT;
+    bool ok = read_stored(&stored, settings, error);
     if (!ok) {
         *settings = usual_settings;
         store_set_aside("settings");
@@ -117,11 +125,44 @@ bool settings_load(struct settings *settings, struct error *error)
     return ok;
 }
 
-bool settings_save(const struct settings *settings, struct error *error)
+/* False if the stored ones are damaged. */
+static bool take_in(struct settings *settings, struct settings *stored)
+{
+    struct settings now;
+    struct error unused;
+    enum stored state = STORED_ABSENT;
+    bool ok = read_stored(&state, &now, &unused);
+    if (ok && state == STORED_READ) {
+        struct settings own = *settings;
+        fields_apply_changes(&settings_format, stored, &now, settings);
+        fields_apply_changes(&settings_format, stored, &own, settings);
+        *stored = now;
+    }
+    return ok;
+}
+
+void settings_catch_up(struct settings *settings, struct settings *stored)
+{
+    take_in(settings, stored);
+}
+
+bool settings_save(struct settings *settings, struct settings *stored,
+                   struct error *error)
 {
     struct text text = {0};
-    fields_write(&settings_format, settings, &text);
+    int lock = store_lock();
+    if (!take_in(settings, stored)) {
+        store_set_aside("settings");
+    }
+    struct text old = {0};
+    store_read("settings", &old);
+    fields_rewrite(&settings_format, settings, &old, &text);
+    text_free(&old);
     bool ok = store_write("settings", &text, error);
+    store_unlock(lock);
+    if (ok) {
+        *stored = *settings;
+    }
     text_free(&text);
     return ok;
 }

@@ -107,6 +107,11 @@ extern const struct settings usual_settings;
 /* Gives the usual settings if there are none. If they are damaged it sets them
  * aside, gives the usual ones, and fails. */
 bool settings_load(struct settings *settings, struct error *error);
-bool settings_save(const struct settings *settings, struct error *error);
+
+/* Other programs share the settings. `stored` is how they were when last read
+ * or written, and only what has changed since then is taken in, or saved. */
+void settings_catch_up(struct settings *settings, struct settings *stored);
+bool settings_save(struct settings *settings, struct settings *stored,
+                   struct error *error);
 
 #endif

@@ -192,14 +192,45 @@ bool shelf_load(const char *name, struct record *record, struct error *error)
     return ok;
 }
 
-bool shelf_save(const char *name, const struct record *record,
-                struct error *error)
+bool shelf_add(const struct record *record, struct error *error)
 {
-    struct text text = {0};
-    bool ok = saved_game_format.write(record, &text, error) &&
-              store_write(stored_name(name).text, &text, error);
-    text_free(&text);
+    char name[STORED_NAME_SIZE];
+    int lock = store_lock();
+    shelf_new_name(record->start.game, name);
+    bool ok = stored_write_game(stored_name(name).text, record,
+                                &(struct revision){0}, error);
+    store_unlock(lock);
     return ok;
+}
+
+enum drift shelf_compare(const char *name, const struct revision *revision,
+                         struct record *record, struct stored_game *stored)
+{
+    return stored_compare_game(stored_name(name).text, revision, record,
+                               stored);
+}
+
+enum shelved shelf_save(char name[STORED_NAME_SIZE], struct revision *revision,
+                        struct record *record, struct error *error)
+{
+    struct stored_game stored = {0};
+    char place[STORED_NAME_SIZE];
+    int lock = store_lock();
+    enum drift drift = shelf_compare(name, revision, record, &stored);
+    string_copy(place, sizeof place, name);
+    if (drift == DRIFT_APART) {
+        shelf_new_name(record->start.game, place);
+    }
+    bool ok =
+        (drift != DRIFT_AHEAD && drift != DRIFT_APART) ||
+        stored_write_game(stored_name(place).text, record, revision, error);
+    store_unlock(lock);
+    stored_game_free(&stored);
+    if (!ok) {
+        return NOT_SHELVED;
+    }
+    string_copy(name, STORED_NAME_SIZE, place);
+    return drift == DRIFT_APART ? SHELVED_APART : SHELVED;
 }
 
 bool shelf_remove(const char *name, struct error *error)

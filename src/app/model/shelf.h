@@ -3,6 +3,7 @@
 #define PARLOUR_APP_MODEL_SHELF_H
 
 #include "app/model/seats.h"
+#include "profile/revision.h"
 
 struct shelf_entry {
     char name[STORED_NAME_SIZE];
@@ -32,8 +33,19 @@ void shelf_describe_record(struct shelf_entry *entry,
 /* A name that no saved game has. */
 void shelf_new_name(const struct game *game, char name[STORED_NAME_SIZE]);
 bool shelf_load(const char *name, struct record *record, struct error *error);
-bool shelf_save(const char *name, const struct record *record,
-                struct error *error);
+
+/* Saves a game under a new name. */
+bool shelf_add(const struct record *record, struct error *error);
+
+enum shelved { SHELVED, SHELVED_APART, NOT_SHELVED };
+
+/* Saves a game if it has changed since `revision`, but never over another
+ * program's moves. Then it is SHELVED_APART, and `name` is a new one. */
+enum shelved shelf_save(char name[STORED_NAME_SIZE], struct revision *revision,
+                        struct record *record, struct error *error);
+
+enum drift shelf_compare(const char *name, const struct revision *revision,
+                         struct record *record, struct stored_game *stored);
 bool shelf_remove(const char *name, struct error *error);
 
 /* "You win!", "Level 3 wins" or "A draw", for a game that is over. */

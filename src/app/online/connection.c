@@ -43,6 +43,7 @@ static void load_token(struct online *online)
         string_starts(text_string(&text), SESSION_HEADER);
     string_copy(online->token, sizeof online->token,
                 has_one ? text.data + strlen(SESSION_HEADER) : "");
+    string_trim(online->token);
     text_free(&text);
 }
 
@@ -130,6 +131,19 @@ static void dial(struct online *online)
     online->stage = ONLINE_CONNECTING;
     online->pinged_at = clock_now();
     link_open(&online->address);
+}
+
+bool online_try_stored_token(struct online *online)
+{
+    struct phrase spent = phrase_of(online->token);
+    load_token(online);
+    if (!*online->token || strcmp(online->token, spent.text) == 0) {
+        string_copy(online->token, sizeof online->token, spent.text);
+        return false;
+    }
+    link_close();
+    dial(online);
+    return true;
 }
 
 void online_disconnect(struct online *online)

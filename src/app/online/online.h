@@ -115,6 +115,9 @@ bool online_keeps_trying(const struct online *online);
 void online_greeted(struct online *online);
 void online_keep_token(struct online *online, const char *token);
 
+/* Dials again, if another window has stored a token other than ours. */
+bool online_try_stored_token(struct online *online);
+
 /* replies.c: takes the message over, or leaves it to be freed. */
 void online_take_message(struct online *online, struct message *message);
 

@@ -50,6 +50,10 @@ static void take_account(struct online *online, struct message *message)
     if (*value_string(reply, "token")) {
         online_keep_token(online, value_string(reply, "token"));
     }
+    if (!account && online_has(reply, "to", "hello") &&
+        online_try_stored_token(online)) {
+        return;
+    }
     if (!account) {
         if (online_has(reply, "to", "hello") && *online->token) {
             say(online, tr("You have been logged out, and play as a guest."));

@@ -30,6 +30,15 @@ enum event_kind {
      * board's cell as it is seen, or a slider's new value. */
     EVENT_FOCUS,
     EVENT_PRESS,
+    EVENT_STORE, /* `key` is an enum store_news */
+};
+
+/* From a store that is written in the background. */
+enum store_news {
+    STORE_CHANGED,   /* by another tab */
+    STORE_OVERTAKEN, /* our write of `text` was undone: another's came first */
+    STORE_FAILING,   /* for the reason in `text`; it goes on trying */
+    STORE_MENDED,
 };
 
 /* Other keys are their lower-case ASCII characters. */

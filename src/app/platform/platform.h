@@ -15,10 +15,16 @@ bool store_write(const char *name, const struct text *contents,
                  struct error *error);
 void store_remove(const char *name);
 
+/* Keeps other programs from saving meanwhile. A browser has no lock, and sends
+ * STORE_OVERTAKEN instead. */
+int store_lock(void);
+void store_unlock(int lock);
+
 /* Moves a text to "NAME.damaged". */
 void store_set_aside(const char *name);
 
-/* Adds the names in "games" or "themes", without the folder, one a line. */
+/* Adds the names in a folder such as "games", without the folder, one a line.
+ */
 void store_list(const char *folder, struct text *out);
 
 /* The engine works on a job (model/brain.h) away from the frames. Starting one
@@ -47,11 +53,19 @@ bool platform_pick_file(void);
 bool platform_export(const char *name, const struct text *contents,
                      struct text *place, struct error *error);
 
-/* A text field is on show at `area`, in the platform's own units; NULL once it
- * is gone. A browser edits it itself, and sends EVENT_FIELD. `caret` counts
- * bytes, and is -1 if all the text is selected. */
-void platform_show_field(const struct rect *area, const char *text, int caret,
-                         bool is_secret);
+struct shown_field {
+    struct rect area;
+    const char *text;
+    int caret; /* in bytes; -1 if all the text is selected */
+    bool is_secret;
+    bool has_lines; /* then a browser draws the text too, in this way: */
+    float text_size;
+    struct colour ink;
+};
+
+/* A text field is on show, in the platform's own units; NULL once it is gone. A
+ * browser edits it itself, and sends EVENT_FIELD. */
+void platform_show_field(const struct shown_field *field);
 
 bool platform_is_full_screen(void);
 void platform_set_full_screen(bool full);

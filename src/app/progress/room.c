@@ -2,6 +2,7 @@
  */
 #include "app/progress/state.h"
 
+#include "app/model/stored.h"
 #include "base/clock.h"
 #include "base/json.h"
 
@@ -11,14 +12,21 @@ static void open_profile(struct app *app)
     progress_refresh(app);
 }
 
-static void close_profile(struct app *app)
-{
-    ledger_free(&progress_of(app)->ledger);
-}
-
 static bool has_unsaved(const struct app *app)
 {
     return progress_of(app)->ledger.mishap.kind == MISHAP_UNSAVED;
+}
+
+static void close_profile(struct app *app)
+{
+    struct ledger *ledger = &progress_of(app)->ledger;
+    if (has_unsaved(app)) {
+        struct text bytes = {0};
+        deeds_write(&ledger->deeds, &bytes);
+        stored_rescue("unsaved." PROFILE_EXTENSION, &bytes);
+        text_free(&bytes);
+    }
+    ledger_free(ledger);
 }
 
 /* NULL if another person has a seat. */
@@ -108,13 +116,15 @@ static void watch_table(struct app *app)
 
 static double update(struct app *app)
 {
-    struct progress *progress = progress_of(app);
-    if (progress->was_hidden != app->hidden) {
-        progress->was_hidden = app->hidden;
-        progress_refresh(app);
-    }
     watch_table(app);
     return INFINITY;
+}
+
+/* Deeds of ours that were overtaken are still in the ledger. */
+static void catch_up_profile(struct app *app, const char *overtaken)
+{
+    (void)overtaken;
+    progress_refresh(app);
 }
 
 static void overlay(struct app *app)
@@ -164,4 +174,5 @@ const struct room progress_room = {"progress",
                                    .overlay = overlay,
                                    .probe = probe,
                                    .has_unsaved = has_unsaved,
-                                   .save_again = progress_refresh};
+                                   .save_again = progress_refresh,
+                                   .catch_up = catch_up_profile};

@@ -22,7 +22,6 @@ struct banner {
 struct progress {
     struct ledger ledger;
     enum mishap_kind last_mishap;
-    bool was_hidden;
     struct banner banner;
 
     int serial; /* of the game at the table */

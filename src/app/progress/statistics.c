@@ -185,18 +185,11 @@ static void small_print(struct app *app, struct rect *area)
            "opponent, the more. A game counts once, when it first ends. With "
            "hints or Undo it earns half, and cannot raise your rating."),
         12);
-    ui_paragraph(ui, area, ui_type(ui, STYLE_QUIET), ALIGN_LEFT,
-                 tr("Your profile stays on this device. Export it and import "
-                    "it on another, and the two are merged."),
-                 12);
-    struct rect row = cut_top(area, TOUCH, GAP);
-    if (ui_button(ui, column_of(row, 0, 2, GAP),
-                  (struct button){"export", tr("Export"), ICON_EXPORT})) {
+    if (transfer_buttons(
+            app, area,
+            tr("Your profile stays on this device. Export it and import "
+               "it on another, and the two are merged."))) {
         progress_export(app);
-    }
-    if (ui_button(ui, column_of(row, 1, 2, GAP),
-                  (struct button){"import", tr("Import"), ICON_IMPORT})) {
-        browse_files(app);
     }
 }
 

@@ -69,7 +69,7 @@ void start_daily_puzzle(struct app *app)
 {
     const struct puzzle *puzzle = todays_puzzle(app);
     if (puzzle) {
-        solving_start(app, &puzzles_of(app)->solving, puzzle, true);
+        solving_start(app, &puzzles_of(app)->solving, puzzle, progress_today());
         turn_page(app, true);
     }
 }
@@ -115,7 +115,7 @@ void start_graded_puzzle(struct app *app, int grade)
     } while (tally->solved < tally->count &&
              is_solved(app, &first[*number - 1]));
     puzzles->number = *number;
-    solving_start(app, &puzzles->solving, &first[*number - 1], false);
+    solving_start(app, &puzzles->solving, &first[*number - 1], 0);
     turn_page(app, true);
 }
 
@@ -128,7 +128,7 @@ void start_next_puzzle(struct app *app)
         /* One that was tried is no longer due. */
         puzzles->mistakes_skipped += !solving->is_told;
         start_due_mistake(app);
-    } else if (solving->is_daily) {
+    } else if (solving->daily) {
         show_puzzle_choices(app);
     } else {
         const struct grade_count *tally = &puzzles->tallies[grade - 1];

@@ -38,21 +38,18 @@ static void tell_profile(struct app *app, struct solving *solving, bool solved)
         progress_try_mistake(app, &solving->mistake, solved);
         return;
     }
-    progress_try_puzzle(app, &(struct puzzle_try){puzzle_id(puzzle).text,
-                                                  puzzle->start.game,
-                                                  puzzle_grade(puzzle), solved,
-                                                  solved && !solving->slipped,
-                                                  solving->is_daily});
-    /* Whoever was shown the answer may still play it through. */
+    progress_try_puzzle(
+        app, &(struct puzzle_try){puzzle_id(puzzle).text, puzzle->start.game,
+                                  puzzle_grade(puzzle), solved,
+                                  solved && !solving->slipped, solving->daily});
+    /* Whoever has slipped may still solve it, for less. */
     solving->is_told = solved;
 }
 
 static void slip(struct app *app, struct solving *solving)
 {
     solving->slipped = true;
-    if (solving->is_mistake) {
-        tell_profile(app, solving, false);
-    }
+    tell_profile(app, solving, false);
 }
 
 static void finish(struct app *app, struct solving *solving)
@@ -263,8 +260,8 @@ void solving_show_solution(struct app *app, struct solving *solving)
     if (solving->phase == PUZZLE_OVER || solving->shown) {
         return;
     }
-    solving->shown = solving->slipped = true;
-    tell_profile(app, solving, false);
+    solving->shown = true;
+    slip(app, solving);
     take_back(app, solving);
     say(app, solving, MOOD_PLAIN, tr("Watch how it goes."));
     enter_phase(app, solving, PUZZLE_PLAYING);
@@ -325,10 +322,9 @@ void solving_restart(struct app *app, struct solving *solving)
 }
 
 void solving_start(struct app *app, struct solving *solving,
-                   const struct puzzle *puzzle, bool is_daily)
+                   const struct puzzle *puzzle, int daily)
 {
-    *solving =
-        (struct solving){.attempt.puzzle = *puzzle, .is_daily = is_daily};
+    *solving = (struct solving){.attempt.puzzle = *puzzle, .daily = daily};
     solving_restart(app, solving);
 }
 

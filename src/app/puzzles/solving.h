@@ -21,7 +21,7 @@ enum mood { MOOD_PLAIN, MOOD_RIGHT, MOOD_WRONG };
 
 struct solving {
     struct attempt attempt;
-    bool is_daily;
+    int daily; /* the day whose puzzle it is, or 0 */
     /* A mistake has only a start and a line of one move, the engine's. */
     bool is_mistake;
     struct mistake mistake;
@@ -41,7 +41,7 @@ struct solving {
 };
 
 void solving_start(struct app *app, struct solving *solving,
-                   const struct puzzle *puzzle, bool is_daily);
+                   const struct puzzle *puzzle, int daily);
 
 /* False if its texts are no position and move. */
 bool solving_start_mistake(struct app *app, struct solving *solving,

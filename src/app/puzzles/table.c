@@ -16,13 +16,13 @@ static bool header(struct app *app, struct rect bar)
     title.size = 23;
     ui_label(ui, cut_top(&bar, 28, 0), title, ALIGN_LEFT,
              solving->is_mistake ? tr("A second try")
-             : solving->is_daily ? tr("Today's puzzle")
+             : solving->daily    ? tr("Today's puzzle")
                                  : grade_name(puzzle_grade(puzzle)));
     const struct game *game = puzzle->start.game;
     struct phrase kind = app->play.scene->carrying ? game_board_name(game)
                                                    : phrase_of(game_name(game));
     ui_label(ui, bar, ui_type(ui, STYLE_SMALL), ALIGN_LEFT,
-             solving->is_mistake || solving->is_daily
+             solving->is_mistake || solving->daily
                  ? kind.text
                  : TR_WITH("{1} · Puzzle {2}", kind.text,
                            phrase_of_number(puzzles->number).text)
@@ -98,16 +98,14 @@ static void toolbar(struct app *app, struct rect bar)
                       (struct button){"again", tr("Once more"), ICON_AGAIN})) {
             solving_restart(app, solving);
         }
-        goes_on =
-            ui_button(ui, column_of(bar, 1, 2, GAP),
-                      (struct button){"onward",
-                                      solving->is_daily ? tr("More puzzles")
-                                                        : tr("Next puzzle"),
-                                      ICON_NONE, LOOK_ACCENT});
+        goes_on = ui_button(ui, column_of(bar, 1, 2, GAP),
+                            (struct button){"onward",
+                                            solving->daily ? tr("More puzzles")
+                                                           : tr("Next puzzle"),
+                                            ICON_NONE, LOOK_ACCENT});
     } else {
         enum look look = solving->shown ? LOOK_SPENT : LOOK_PLAIN;
-        struct rect skip =
-            solving->is_daily ? bar : cut_right(&bar, TOUCH, GAP);
+        struct rect skip = solving->daily ? bar : cut_right(&bar, TOUCH, GAP);
         if (ui_button(ui, column_of(bar, 0, 2, GAP),
                       (struct button){"hint", tr("Hint"), ICON_HINT, look}) ||
             ui_take_key(ui, 'h')) {
@@ -118,7 +116,7 @@ static void toolbar(struct app *app, struct rect bar)
                 (struct button){"solution", tr("Solution"), ICON_PLAY, look})) {
             solving_show_solution(app, solving);
         }
-        goes_on = !solving->is_daily &&
+        goes_on = !solving->daily &&
                   ui_button(ui, skip,
                             (struct button){"skip", NULL, ICON_LAST, LOOK_PLAIN,
                                             tr("Skip this puzzle")});

@@ -21,6 +21,11 @@ struct layout {
     int turn;                 /* a seat */
 };
 
+/* The file of a position that is being set up. */
+void layout_write(const struct layout *layout, struct text *out);
+bool layout_read(const struct text *bytes, struct layout *layout,
+                 struct error *error);
+
 /* What is wrong with a layout; its words are empty if nothing is. */
 struct objection {
     struct phrase words;

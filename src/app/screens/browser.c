@@ -37,6 +37,7 @@ static void enter_folder(struct app *app, const char *path)
         bool folder = is_folder(text_string(&full));
         bool opens = string_same(file_extension(name), "theme") ||
                      string_same(file_extension(name), "profile") ||
+                     string_same(file_extension(name), "backup") ||
                      string_same(file_extension(name), "lesson") ||
                      format_of_extension(file_extension(name));
         if (folder || sight_wants_file(app, name, opens)) {

@@ -1,5 +1,6 @@
 #include "app/screens/screens.h"
 
+#include "app/model/helped.h"
 #include "app/platform/platform.h"
 #include "app/review/review.h"
 #include "app/sight/sight.h"
@@ -86,6 +87,11 @@ static bool may_put_aside(struct app *app)
     }
     play->table.hints_given += play->table.hints_given == 0;
     app->dialog.dismissed = !play_save_or_tell(play);
+    /* It may be a pasted copy of another. */
+    struct games_in_play games = {0};
+    mark_as_helped(&games, &play->table.record, play->table.record.end,
+                   &app->remarks);
+    games_in_play_free(&games);
     return !play->save_failed;
 }
 

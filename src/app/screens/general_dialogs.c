@@ -26,6 +26,7 @@ static void deletion(struct app *app, struct rect *area)
         if (!shelf_remove(entry->name, &error)) {
             remarks_add(&app->remarks, REMARK_TROUBLE, error.message);
         } else if (strcmp(app->play.name, entry->name) == 0) {
+            app->play.save_failed = false;
             play_close(&app->play);
         }
         shelf_refresh(&app->shelf);

@@ -207,7 +207,7 @@ static void links(struct app *app, struct rect *area, int first)
         } else if (links[i].screen != SCREEN_HOME) {
             go_to(app, links[i].screen);
         } else {
-            text_field_set(&app->field, "", FIELD_SIZE);
+            text_area_set(&app->field, "");
             open_dialog(app, DIALOG_OPEN, "field");
         }
     }

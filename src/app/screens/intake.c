@@ -1,5 +1,6 @@
 #include "app/screens/screens.h"
 
+#include "app/model/backup_file.h"
 #include "app/study/study.h"
 #include "base/file.h"
 #include "base/unicode.h"
@@ -146,6 +147,9 @@ static bool settle(struct app *app)
                                      &(struct probe){&intake->doubt}};
         struct error error;
         intake->doubt.games = 0;
+        if (is_backup_file(&file->bytes)) {
+            continue;
+        }
         /* A damaged profile is read line by line. */
         if (!game_file_parse(&source, &file->bytes, &error) &&
             error.code == ERROR_ENCODING && !is_profile_file(&file->bytes)) {

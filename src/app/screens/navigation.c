@@ -47,12 +47,9 @@ void leave_screen(struct app *app)
     }
 }
 
-void go_to(struct app *app, enum screen screen)
+void list_saved_games(struct app *app)
 {
-    if (app->screen != screen) {
-        leave_screen(app);
-    }
-    if (screen == SCREEN_HOME) {
+    if (app->screen == SCREEN_HOME) {
         string_copy(app->last_game.name, STORED_NAME_SIZE,
                     *app->play.name ? app->play.name : app->settings.last_game);
         if (app->play.save_failed) {
@@ -60,14 +57,23 @@ void go_to(struct app *app, enum screen screen)
         } else {
             shelf_describe(&app->last_game);
         }
-    } else if (screen == SCREEN_SAVED) {
+    } else if (app->screen == SCREEN_SAVED) {
         shelf_refresh(&app->shelf);
-    } else if (screen == SCREEN_SETTINGS) {
+    }
+}
+
+void go_to(struct app *app, enum screen screen)
+{
+    if (app->screen != screen) {
+        leave_screen(app);
+    }
+    if (screen == SCREEN_SETTINGS) {
         app->settings_opener = app->screen;
         text_clear(&app->access.attention.microphones);
         ears_list(&app->access.attention.microphones);
     }
     app->screen = screen;
+    list_saved_games(app);
     app->pages_turned++;
     app->scroll = (struct scroll){0};
     close_dialog(app);
@@ -76,6 +82,8 @@ void go_to(struct app *app, enum screen screen)
 void open_dialog(struct app *app, enum dialog_kind kind, const char *focus)
 {
     app->dialog_kind = kind;
+    app->is_opening = false;
+    app->objection = phrase_of("");
     app->dialog = (struct dialog){.opened_at = app->ui.now};
     ui_focus(&app->ui, focus);
 }
@@ -83,6 +91,7 @@ void open_dialog(struct app *app, enum dialog_kind kind, const char *focus)
 void close_dialog(struct app *app)
 {
     app->dialog_kind = DIALOG_NONE;
+    app->is_opening = false;
     app->dialog.dismissed = false;
     app->cards.focused = false;
     ui_focus(&app->ui, usual_focus(app));
@@ -118,6 +127,27 @@ void show_game(struct app *app)
 {
     view_afresh(app);
     go_to(app, SCREEN_GAME);
+}
+
+void catch_up_game(struct app *app)
+{
+    int node_count = app->play.table.record.node_count;
+    struct viewing viewing = app->viewing;
+    if (!play_catch_up(&app->play)) {
+        return;
+    }
+    view_afresh(app);
+    app->viewing.turned = viewing.turned;
+    app->viewing.swapped = viewing.swapped;
+    app->stirred = true;
+    if (app->screen == SCREEN_HOME) {
+        list_saved_games(app);
+    } else if (app->screen == SCREEN_GAME &&
+               node_count != app->play.table.record.node_count) {
+        close_dialog(app);
+        remarks_add(&app->remarks, REMARK_GAME,
+                    tr("This game has gone on in another window."));
+    }
 }
 
 bool must_stay_at_table(struct app *app)
@@ -177,8 +207,12 @@ static void enter_or_explain(struct app *app, bool ok, struct record *record,
         return;
     }
     record_free(record);
-    show_notice(app, tr("Cannot open the game"),
-                phrase_of_error(name ? name : "", error).text);
+    struct phrase cause = phrase_of_error(name ? name : "", error);
+    if (app->is_opening) {
+        object_to_opening(app, cause.text);
+    } else {
+        show_notice(app, tr("Cannot open the game"), cause.text);
+    }
 }
 
 void start_game_from(struct app *app, struct record *record)
@@ -241,6 +275,8 @@ void continue_game(struct app *app, const char *name)
     struct phrase kept = phrase_of(name);
     /* What is in memory may be ahead of the disk, if that is full. */
     if (app->play.open && strcmp(app->play.name, name) == 0) {
+        catch_up_game(app);
+        app->play.is_idle = false;
         go_to(app, SCREEN_GAME);
         return;
     }

@@ -135,15 +135,39 @@ void ok_button(struct app *app, struct rect *area)
                   (struct button){"ok", tr("OK"), .look = LOOK_ACCENT});
 }
 
+bool transfer_buttons(struct app *app, struct rect *area, const char *words)
+{
+    struct ui *ui = &app->ui;
+    ui_paragraph(ui, area, ui_type(ui, STYLE_QUIET), ALIGN_LEFT, words, 12);
+    struct rect row = cut_top(area, TOUCH, GAP);
+    bool exports =
+        ui_button(ui, column_of(row, 0, 2, GAP),
+                  (struct button){"export", tr("Export"), ICON_EXPORT});
+    if (ui_button(ui, column_of(row, 1, 2, GAP),
+                  (struct button){"import", tr("Import"), ICON_IMPORT})) {
+        browse_files(app);
+    }
+    return exports;
+}
+
 bool opening_form(struct app *app, struct rect *area, const char *words,
                   const char *placeholder)
 {
     struct ui *ui = &app->ui;
-    /* A paste can be far longer than the field, so it is opened at once. */
-    ui->inert = ui->event.kind == EVENT_PASTE;
-    ui_paragraph(ui, area, ui_type(ui, STYLE_QUIET), ALIGN_LEFT, words, 12);
-    bool entered =
-        ui_text_field(ui, cut_top(area, TOUCH, PAD), &app->field, placeholder);
+    /* A paste by itself is opened at once, and may be longer than the field. */
+    ui->inert = ui->event.kind == EVENT_PASTE &&
+                (!*app->field.text || app->field.selected ||
+                 strlen(ui->event.text) >= TEXT_AREA_SIZE);
+    if (ui->inert && strlen(ui->event.text) < TEXT_AREA_SIZE) {
+        text_area_set(&app->field, ui->event.text);
+    }
+    app->is_opening = true;
+    if (*app->objection.text) {
+        ui_objection(ui, area, app->objection.text);
+    } else {
+        ui_paragraph(ui, area, ui_type(ui, STYLE_QUIET), ALIGN_LEFT, words, 12);
+    }
+    bool entered = ui_text_area(ui, area, &app->field, placeholder);
     struct rect row = cut_top(area, TOUCH, 0);
     if (ui_button(ui, column_of(row, 0, 2, GAP),
                   (struct button){"file", tr("Choose a file"), ICON_FOLDER})) {
@@ -156,10 +180,17 @@ bool opening_form(struct app *app, struct rect *area, const char *words,
     return entered;
 }
 
+void object_to_opening(struct app *app, const char *why)
+{
+    app->objection = phrase_of(why);
+    remarks_tell(&app->remarks, why);
+    ui_focus(&app->ui, "field");
+}
+
 struct rect dialog_room(const struct app *app, bool has_field)
 {
     struct rect room = page_of(&app->ui, INFINITY);
-    room.h = has_field ? fminf(room.h, fmaxf(room.h / 2, 380)) : room.h;
+    room.h = has_field ? fminf(room.h, fmaxf(room.h / 2, 420)) : room.h;
     return room;
 }
 

@@ -1,5 +1,7 @@
 #include "app/screens/screens.h"
 
+#include "app/backup.h"
+
 #include <stdlib.h>
 
 /* The designer's draft goes over what the player wears, so it comes later. */
@@ -82,7 +84,8 @@ double rooms_update(struct app *app)
 bool rooms_take(struct app *app, const struct event *event)
 {
     const struct room *shown = room_on_show(app);
-    bool taken = shown && shown->take && shown->take(app, event);
+    bool taken = backup_take(app, event) ||
+                 (shown && shown->take && shown->take(app, event));
     for (int i = 0; i < ROOM_COUNT && !taken; i++) {
         taken =
             rooms[i] != shown && rooms[i]->take && rooms[i]->take(app, event);
@@ -128,6 +131,15 @@ void rooms_save_again(struct app *app)
     for (int i = 0; i < ROOM_COUNT; i++) {
         if (has_unsaved(app, i)) {
             rooms[i]->save_again(app);
+        }
+    }
+}
+
+void rooms_catch_up(struct app *app, const char *name)
+{
+    for (int i = 0; i < ROOM_COUNT; i++) {
+        if (rooms[i]->catch_up) {
+            rooms[i]->catch_up(app, name);
         }
     }
 }

@@ -37,6 +37,9 @@ struct room {
     /* Both or neither: whether storing failed, and another try. */
     bool (*has_unsaved)(const struct app *app);
     void (*save_again)(struct app *app);
+    /* Takes in what other programs have stored, after a STORE_CHANGED or a
+     * STORE_OVERTAKEN. `name` is that of the second, and else empty. */
+    void (*catch_up)(struct app *app, const char *name);
     void (*probe)(const struct app *app, struct text *json);
 };
 
@@ -66,6 +69,7 @@ void rooms_dress(struct app *app);
 void rooms_overlay(struct app *app);
 bool rooms_have_unsaved(const struct app *app);
 void rooms_save_again(struct app *app);
+void rooms_catch_up(struct app *app, const char *name);
 void rooms_probe(const struct app *app, struct text *json);
 
 #endif

@@ -104,6 +104,9 @@ struct app {
     bool slow;    /* found to be, for the automatic quality */
     bool settings_changed;
     bool settings_unsaved;
+    bool store_is_failing;
+    bool warned_of_closing;
+    bool is_opening;  /* the dialog is an opening_form() */
     bool table_shown; /* in the last pass */
     bool leaves_game; /* a remote one, once its screen is done with it */
     struct rect running_clock;
@@ -112,8 +115,11 @@ struct app {
     double last_frame_at;
     double started_at;
     double saves_again_at; /* 0 while all is saved */
+    double caught_up_at;
 
     struct settings settings;
+    struct settings stored_settings;
+    char noted_game[STORED_NAME_SIZE]; /* that we last made the last game */
     struct themes themes;
     struct sounds sounds;
     struct remarks remarks;
@@ -140,6 +146,7 @@ struct app {
     char first_answer[FIELD_SIZE];
     char *naming; /* NAME_SIZE bytes of the settings */
     struct text_field field;
+    struct phrase objection; /* to what is in an opening_form() */
     struct phrase notice[2]; /* a title and its story */
     struct text folder;      /* being browsed */
     struct text listing;
@@ -194,6 +201,12 @@ void start_game(struct app *app, const struct setup *setup);
 void show_game(struct app *app); /* that has just been opened */
 void leave_game(struct app *app);
 
+/* Takes up what other programs have saved of the game at the table. */
+void catch_up_game(struct app *app);
+
+/* Reads again what the screen shows of the saved games. */
+void list_saved_games(struct app *app);
+
 /* From a room to the game of this name, which may be empty, or else to where
  * the player came from. */
 void return_from_room(struct app *app, const char *name);
@@ -241,10 +254,16 @@ bool confirm_buttons(struct app *app, struct rect *area, const char *label);
 /* Cuts off an OK button, which closes the dialog. */
 void ok_button(struct app *app, struct rect *area);
 
+/* Cuts off some words, Export and Import; true if the first is pressed. */
+bool transfer_buttons(struct app *app, struct rect *area, const char *words);
+
 /* A dialog's words, a field for a game, and a way to a file. True once what is
  * in app->field should be opened; a paste is left to the app. */
 bool opening_form(struct app *app, struct rect *area, const char *words,
                   const char *placeholder);
+
+/* Says what is wrong in that dialog, which stays open with its text. */
+void object_to_opening(struct app *app, const char *why);
 
 bool menu_row(struct app *app, struct rect *area, const char *key,
               const char *label, enum icon icon);

@@ -1,5 +1,6 @@
 #include "app/screens/screens.h"
 
+#include "app/backup.h"
 #include "app/platform/platform.h"
 
 static bool choose_look(struct app *app, struct rect *area)
@@ -76,6 +77,7 @@ void settings_screen(struct app *app)
     ui_caption(ui, &area, tr("Language"));
     changed |= ui_choices(ui, &area, "language", tongues, COUNT_OF(tongues),
                           &settings->language);
+    backup_buttons(app, &area);
     scroll_end(ui, &app->scroll, area);
     app->settings_changed |= changed;
     if (back) {

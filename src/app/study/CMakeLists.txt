@@ -1,5 +1,6 @@
 target_sources(parlour_app PRIVATE
     dialogs.c
+    drafts.c
     editor.c
     editing.c
     explorer.c

@@ -13,10 +13,10 @@ static const char *note_of(const struct notebook *notebook)
     return note ? note : "";
 }
 
-/* A note that the field would spoil is added to instead. */
+/* A note that is longer still, from a file, is added to instead. */
 static bool fits_field(const char *note)
 {
-    return strlen(note) < FIELD_SIZE && !strpbrk(note, "\n\t");
+    return strlen(note) < TEXT_AREA_SIZE;
 }
 
 void study_ask(struct app *app, enum study_dialog dialog)
@@ -27,9 +27,8 @@ void study_ask(struct app *app, enum study_dialog dialog)
     const char *note = note_of(&study->notebook);
     study->dialog = dialog;
     study->chosen_game = app->play.shown.state.game;
-    text_field_set(&app->field,
-                   dialog == STUDY_NOTE && fits_field(note) ? note : "",
-                   FIELD_SIZE);
+    text_area_set(&app->field,
+                  dialog == STUDY_NOTE && fits_field(note) ? note : "");
     open_dialog(app, DIALOG_ROOM, focuses[dialog]);
 }
 
@@ -156,7 +155,10 @@ static void opening(struct app *app, struct rect *area)
             tr("Type or paste moves, a position or whole games, or choose "
                "a file. You can drop one on the window too."),
             tr("Moves or a position"))) {
-        study_take_typed(app, phrase_of(app->field.text).text);
+        struct text typed = {0}; /* a question would clear the field */
+        text_add(&typed, app->field.text);
+        study_take_typed(app, text_string(&typed));
+        text_free(&typed);
     }
 }
 
@@ -185,8 +187,8 @@ static void note(struct app *app, struct rect *area)
 {
     struct notebook *notebook = &study_of(app)->notebook;
     struct error error;
-    bool entered = ui_text_field(&app->ui, cut_top(area, TOUCH, PAD),
-                                 &app->field, tr("A note on this move"));
+    bool entered =
+        ui_text_area(&app->ui, area, &app->field, tr("A note on this move"));
     /* Only Cancel drops the words: a stray press outside must not. */
     bool closes = app->dialog.dismissed;
     if (!confirm_buttons(app, area, tr("OK")) && !entered && !closes) {

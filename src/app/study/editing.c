@@ -35,6 +35,7 @@ void position_change(struct app *app, const struct layout *layout)
     editor->earlier[editor->steps++] = editor->layout;
     editor->layout = *layout;
     show_layout(app);
+    position_store(app);
 }
 
 void position_undo(struct app *app)
@@ -46,6 +47,7 @@ void position_undo(struct app *app)
     }
     editor->layout = editor->earlier[--editor->steps];
     show_layout(app);
+    position_store(app);
 }
 
 void position_set_state(struct app *app, const struct game_state *state)
@@ -128,6 +130,7 @@ void edit_position(struct app *app, const struct game_state *state,
 void position_leave(struct app *app)
 {
     const struct room *caller = study_of(app)->editor.caller;
+    draft_remove(&study_of(app)->editor.stored);
     if (caller == &study_room) {
         study_show(app, PAGE_BOARD);
     } else if (caller) {

@@ -3,6 +3,8 @@
 #ifndef PARLOUR_APP_STUDY_INSIDE_H
 #define PARLOUR_APP_STUDY_INSIDE_H
 
+#include "app/model/draft.h"
+#include "app/model/helped.h"
 #include "app/study/study.h"
 #include "coach/analysis/analysis.h"
 #include "coach/analysis/notebook.h"
@@ -33,6 +35,7 @@ struct editor {
     bool doubtful[MAX_CELLS];
     int brush;                 /* an enum occupant, or NEXT_PIECE */
     const struct room *caller; /* may be NULL */
+    struct draft stored;
 };
 
 /* A move of the notebook, as it is written in the tree. */
@@ -73,6 +76,8 @@ struct study {
     int revealed_node;
     bool passes_soon;
     bool save_failed;
+    struct revision revision; /* of the stored notebook */
+    struct games_in_play games_in_play;
 
     struct analysis analysis;
     bool paused;
@@ -104,6 +109,9 @@ bool study_restore(struct app *app);
 
 /* After a change to the notebook's tree. */
 void study_keep(struct app *app);
+
+/* See catch_up in struct room. */
+void study_catch_up(struct app *app, const char *overtaken);
 
 /* Opens a copy of a record, after a question if that would lose something. */
 void study_open(struct app *app, const struct record *record, int node,
@@ -177,6 +185,11 @@ void position_set_game(struct app *app, const struct game *game);
 void position_undo(struct app *app);
 void position_leave(struct app *app);
 void position_finish(struct app *app, bool plays);
+
+/* drafts.c */
+void position_store(struct app *app);
+void position_resume(struct app *app);
+void position_catch_up(struct app *app);
 
 /* editor.c */
 void position_page(struct app *app);

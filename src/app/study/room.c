@@ -1,5 +1,6 @@
 #include "app/study/inside.h"
 
+#include "app/model/stored.h"
 #include "base/json.h"
 
 #include <stdlib.h>
@@ -79,7 +80,11 @@ void analyse_game(struct app *app, const struct record *record, int node)
 static void enter(struct app *app)
 {
     study_of(app)->came_from[0] = '\0';
+    study_catch_up(app, "");
     study_show(app, PAGE_BOARD);
+    if (room_on_show(app) == &study_room) {
+        position_resume(app);
+    }
 }
 
 static void screen(struct app *app)
@@ -99,11 +104,17 @@ static void leave(struct app *app)
 {
     study_of(app)->asked_slice = 0;
     study_of(app)->passes_soon = false;
+    study_of(app)->editor.stored = (struct draft){0}; /* for the next visit */
+    games_in_play_free(&study_of(app)->games_in_play);
 }
 
 static void close_study(struct app *app)
 {
     struct study *study = study_of(app);
+    if (study->save_failed) {
+        stored_rescue_game(&study->notebook.record);
+    }
+    games_in_play_free(&study->games_in_play);
     notebook_close(&study->notebook);
     notebook_close(&study->incoming);
     free(study->written);
@@ -117,7 +128,18 @@ static void close_study(struct app *app)
 
 static bool has_unsaved(const struct app *app)
 {
-    return study_of(app)->save_failed;
+    const struct study *study = study_of(app);
+    return study->save_failed || study->editor.stored.save_failed;
+}
+
+static void save_again(struct app *app)
+{
+    if (study_of(app)->editor.stored.save_failed) {
+        position_store(app);
+    }
+    if (study_of(app)->save_failed) {
+        study_keep(app);
+    }
 }
 
 static void probe_scores(const struct analysis *analysis, struct text *json)
@@ -180,5 +202,6 @@ const struct room study_room = {"study",
                                 .update = study_update,
                                 .take = study_take,
                                 .has_unsaved = has_unsaved,
-                                .save_again = study_keep,
+                                .save_again = save_again,
+                                .catch_up = study_catch_up,
                                 .probe = probe};

@@ -4,6 +4,8 @@
 
 #include "app/screens/screens.h"
 
+#define STORED_ANALYSIS "analysis"
+
 /* Works on a copy of the record, which may be the table's own. */
 void analyse_game(struct app *app, const struct record *record, int node);
 

@@ -234,11 +234,10 @@ void study_take_typed(struct app *app, const char *text)
     bool is_readable = is_sequel ? table_open(&table, state, &error) &&
                                        table_play_text(&table, text, &error)
                                  : game_from_text(text, &record, &error);
-    remarks_add(
-        &app->remarks, REMARK_TROUBLE,
-        is_readable
-            ? tr("That cannot be done here.")
-            : TR_WITH("This cannot be opened: {1}", error.message).text);
+    object_to_opening(
+        app, is_readable
+                 ? tr("That cannot be done here.")
+                 : TR_WITH("This cannot be opened: {1}", error.message).text);
     table_close(&table);
     record_free(&record);
 }

@@ -13,6 +13,8 @@ static void arrive(struct app *app)
     study->scrolls[TAB_SCORES].offset = study->scrolls[TAB_GAMES].offset = 0;
     analysis_begin(&study->analysis, &study->notebook.cursor.state);
     explorer_refresh(app);
+    mark_as_helped(&study->games_in_play, &study->notebook.record,
+                   study->notebook.cursor.node, &app->remarks);
 }
 
 /* The table reorders variations as it goes, so it has a record of its own. */

@@ -79,17 +79,38 @@ void ui_label(struct ui *ui, struct rect rect, struct type type, float align,
     ui_lettering(ui, rect, type, align, text);
 }
 
-/* Copies out the next line, which breaks at a space if it can. */
-static const char *next_line(const struct ui *ui, struct type type,
-                             const char *text, float width,
-                             char line[LINE_SIZE])
+size_t ui_bytes_before(const struct ui *ui, struct type type, const char *text,
+                       float x)
+{
+    size_t bytes = 0;
+    for (struct pen pen = {.rest = text};
+         fonts_next(ui->fonts, &type, &pen) && (pen.x + pen.width) / 2 < x;) {
+        bytes = (size_t)(pen.rest - text);
+    }
+    return bytes;
+}
+
+/* It ends at a line break, or else at a space if it can. */
+size_t ui_line_length(const struct ui *ui, struct type type, const char *text,
+                      float width)
 {
     size_t length = fitting(ui, type, text, width);
+    const char *line_break = memchr(text, '\n', length + 1);
+    if (line_break) {
+        return (size_t)(line_break - text);
+    }
     size_t end = length;
     while (text[length] && end > 0 && text[end] != ' ') {
         end--;
     }
-    length = end > 0 ? end : length;
+    return end > 0 ? end : length;
+}
+
+static const char *next_line(const struct ui *ui, struct type type,
+                             const char *text, float width,
+                             char line[LINE_SIZE])
+{
+    size_t length = ui_line_length(ui, type, text, width);
     string_copy(line, length + 1, text);
     return string_skip_space(text + length);
 }
@@ -112,6 +133,13 @@ void ui_paragraph(struct ui *ui, struct rect *area, struct type type,
     }
     ui_note(ui, (struct rect){top.x, top.y, top.w, area->y - top.y}, whole);
     cut_top(area, gap, 0);
+}
+
+void ui_objection(struct ui *ui, struct rect *area, const char *text)
+{
+    struct type type = ui_type(ui, STYLE_QUIET);
+    type.colour = ui->theme->mistake;
+    ui_paragraph(ui, area, type, ALIGN_LEFT, text, PAD);
 }
 
 float ui_paragraph_height(const struct ui *ui, float width, struct type type,

@@ -37,6 +37,17 @@ void ui_note(struct ui *ui, struct rect rect, const char *text);
 void ui_paragraph(struct ui *ui, struct rect *area, struct type type,
                   float align, const char *text, float gap);
 
+/* The same in the colour of a mistake. */
+void ui_objection(struct ui *ui, struct rect *area, const char *text);
+
+/* How many bytes of a paragraph go on its first line. */
+size_t ui_line_length(const struct ui *ui, struct type type, const char *text,
+                      float width);
+
+/* Where a press so far along a line puts the caret. */
+size_t ui_bytes_before(const struct ui *ui, struct type type, const char *text,
+                       float x);
+
 /* The height that ui_paragraph() would take. */
 float ui_paragraph_height(const struct ui *ui, float width, struct type type,
                           const char *text);

@@ -5,27 +5,51 @@
 #include "app/ui/labels.h"
 #include "base/unicode.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 static void erase(struct text_field *field, size_t from, size_t to)
 {
     memmove(field->text + from, field->text + to, strlen(field->text + to) + 1);
     field->caret = from;
+    field->is_full = false;
     field->selected = false;
 }
 
-/* Line breaks and other control characters become spaces. */
+/* Breaks and tabs stay in a text of lines, and are spaces in any other. */
+static void clean(char *text, bool has_lines)
+{
+    char *to = text;
+    for (char *at = text; *at;) {
+        size_t length = strcspn(at, "\r\n\t");
+        char stop = at[length];
+        at[length] = '\0';
+        unicode_make_printable(at);
+        memmove(to, at, length);
+        to += length;
+        at += length + (stop != '\0');
+        if (stop && !(stop == '\r' && *at == '\n')) {
+            *to++ = (char)(!has_lines ? ' ' : stop == '\r' ? '\n' : stop);
+        }
+    }
+    *to = '\0';
+}
+
+/* A line takes what fits. A longer text takes all or nothing. */
 static void insert(struct text_field *field, const char *text)
 {
-    char piece[FIELD_SIZE];
+    size_t room = field->size - (field->selected ? 0 : strlen(field->text));
+    field->is_full = field->has_lines && strlen(text) >= room;
+    char *piece = field->is_full || room == 0 ? NULL : malloc(room);
+    if (!piece) {
+        field->selected = false;
+        return;
+    }
     if (field->selected) {
         erase(field, 0, strlen(field->text));
     }
-    string_copy(piece, field->size - strlen(field->text), text);
-    for (char *at = piece; (at = strpbrk(at, "\r\n\t"));) {
-        *at = ' ';
-    }
-    unicode_make_printable(piece);
+    string_copy(piece, room, text);
+    clean(piece, field->has_lines);
     char *caret = field->text + field->caret;
     size_t length = strlen(piece);
     memmove(caret + length, caret, strlen(caret) + 1);
@@ -33,6 +57,13 @@ static void insert(struct text_field *field, const char *text)
         caret[i] = piece[i];
     }
     field->caret += length;
+    free(piece);
+}
+
+void text_area_set(struct text_field *field, const char *text)
+{
+    *field = (struct text_field){.size = TEXT_AREA_SIZE, .has_lines = true};
+    insert(field, text);
 }
 
 void text_field_set(struct text_field *field, const char *text, size_t size)
@@ -70,6 +101,11 @@ static bool edit_by_key(struct text_field *field, int key)
               : key == KEY_DELETE ? next
                                   : caret);
         return true;
+    case KEY_SHIFT | KEY_ENTER:
+        if (field->has_lines) {
+            insert(field, "\n");
+        }
+        return field->has_lines;
     case KEY_CONTROL | 'a':
         field->selected = true;
         return true;
@@ -136,14 +172,45 @@ static float caret_x(const struct ui *ui, struct type type,
     return ui_width(ui, type, shown_text(field, field->caret).text);
 }
 
-static void put_caret_at(const struct ui *ui, struct type type,
-                         struct text_field *field, float x)
+static bool is_focused(const struct ui *ui)
 {
-    field->caret = 0;
-    field->selected = false;
-    for (struct pen pen = {.rest = field->text};
-         fonts_next(ui->fonts, &type, &pen) && (pen.x + pen.width) / 2 < x;) {
-        field->caret = (size_t)(pen.rest - field->text);
+    return !ui->inert && strcmp(ui->focus, "field") == 0;
+}
+
+bool text_field_edit(struct ui *ui, struct text_field *field)
+{
+    if (!ui->inert &&
+        (ui->event.kind == EVENT_FIELD || ui->event.kind == EVENT_PASTE)) {
+        ui_focus(ui, "field");
+    }
+    bool entered = is_focused(ui) && ui_take_key(ui, KEY_ENTER);
+    if (is_focused(ui) && edit(field, &ui->event)) {
+        ui->event.kind = EVENT_NONE;
+    }
+    return entered;
+}
+
+void text_field_frame(struct ui *ui, struct rect rect,
+                      const struct text_field *field, const char *placeholder)
+{
+    const struct theme *theme = ui->theme;
+    bool focused = is_focused(ui);
+    ui_describe(ui, "field", (struct part){ROLE_FIELD, placeholder});
+    ui->has_field = true;
+    ui->field = (struct shown_field){rect,
+                                     field->text,
+                                     field->selected ? -1 : (int)field->caret,
+                                     field->is_secret,
+                                     field->has_lines,
+                                     ui_type(ui, STYLE_BODY).size,
+                                     theme->text};
+    paint_rect(ui->paint, rect, RADIUS, faded(theme->text, 0.06F));
+    paint_outline(ui->paint, rect, RADIUS, focused ? 2 : 1,
+                  focused ? theme->accent : faded(theme->text, 0.3F));
+    if (!*field->text) {
+        rect.h = fminf(rect.h, TOUCH);
+        ui_label(ui, inset(rect, 15, 0), ui_type(ui, STYLE_QUIET), ALIGN_LEFT,
+                 placeholder);
     }
 }
 
@@ -151,31 +218,16 @@ bool ui_text_field(struct ui *ui, struct rect rect, struct text_field *field,
                    const char *placeholder)
 {
     const struct theme *theme = ui->theme;
-    if (!ui->inert &&
-        (ui->event.kind == EVENT_FIELD || ui->event.kind == EVENT_PASTE)) {
-        ui_focus(ui, "field");
-    }
-    bool focused = !ui->inert && strcmp(ui->focus, "field") == 0;
-    bool entered = focused && ui_take_key(ui, KEY_ENTER);
-    if (focused && edit(field, &ui->event)) {
-        ui->event.kind = EVENT_NONE;
-    }
+    bool entered = text_field_edit(ui, field);
     struct type type = ui_type(ui, STYLE_BODY);
     struct rect inside = inset(rect, 12, 0);
     float start = inside.x - fmaxf(0, caret_x(ui, type, field) + 2 - inside.w);
     if (ui_control(ui, "field", rect).clicked && !field->is_secret) {
-        put_caret_at(ui, type, field, ui->pointer.x - start);
+        field->caret =
+            ui_bytes_before(ui, type, field->text, ui->pointer.x - start);
+        field->selected = false;
     }
-    ui_describe(ui, "field", (struct part){ROLE_FIELD, placeholder});
-    ui->has_field = true;
-    ui->field_is_secret = field->is_secret;
-    ui->field = rect;
-    ui->field_text = field->text;
-    ui->field_caret = field->selected ? -1 : (int)field->caret;
-
-    paint_rect(ui->paint, rect, RADIUS, faded(theme->text, 0.06F));
-    paint_outline(ui->paint, rect, RADIUS, focused ? 2 : 1,
-                  focused ? theme->accent : faded(theme->text, 0.3F));
+    text_field_frame(ui, rect, field, placeholder);
     struct rect clip = overlap(ui->clip, inside);
     struct phrase shown = shown_text(field, strlen(field->text));
     struct rect line = {start, rect.y, ui_width(ui, type, shown.text), rect.h};
@@ -185,11 +237,7 @@ bool ui_text_field(struct ui *ui, struct rect rect, struct text_field *field,
                    faded(theme->accent, 0.3F));
     }
     ui_label(ui, line, type, ALIGN_LEFT, shown.text);
-    if (!*field->text) {
-        ui_label(ui, inset(inside, 3, 0), ui_type(ui, STYLE_QUIET), ALIGN_LEFT,
-                 placeholder);
-    }
-    if (focused) {
+    if (is_focused(ui)) {
         paint_rect(ui->paint,
                    (struct rect){start + caret_x(ui, type, field), rect.y + 13,
                                  2, rect.h - 26},

@@ -9,6 +9,7 @@
 #include "app/graphics/paint.h"
 #include "app/model/theme.h"
 #include "app/platform/event.h"
+#include "app/platform/platform.h"
 #include "app/ui/readout.h"
 
 enum { MAX_CONTROLS = 160 };
@@ -59,10 +60,7 @@ struct ui {
     struct readout readout;
 
     bool has_field;
-    bool field_is_secret;
-    struct rect field;
-    const char *field_text;
-    int field_caret;
+    struct shown_field field; /* in points */
 };
 
 struct touch {

@@ -61,6 +61,8 @@ static enum exit_status resume(struct session *session, const char *path)
     if (finding.seen == 1 && strcmp(path, "-") != 0 && own &&
         (!save || file_same(save, path))) {
         text_add(&session->save_path, path);
+        session->revision = revision_of(&session->table.record, NULL);
+        session->revision_time = file_status(path).changed;
     }
     return setup_moves(call, &session->table);
 }
@@ -226,6 +228,9 @@ static bool note_settings(struct session *session, struct error *error)
     return record_set_tag(record, "Seats", text_string(&session->seats),
                           error) &&
            (!clock || record_set_tag(record, "Clock", clock, error)) &&
+           /* The app would charge that time to whichever turn comes last. */
+           (!record_tag(record, "TurnSeconds") ||
+            record_set_tag(record, "TurnSeconds", "0", error)) &&
            (record_tag(record, "Date") ||
             record_set_tag(record, "Date", date.text, error));
 }
@@ -274,6 +279,20 @@ enum exit_status session_open(struct session *session)
     table_go_to(&session->table,
                 session->table.cursor.node); /* the clocks start now */
     return EXIT_OK;
+}
+
+void session_take_up(struct session *session, struct record *newer)
+{
+    struct table *table = &session->table;
+    struct error error;
+    record_free(&table->record);
+    table->record = *newer;
+    *newer = (struct record){0};
+    table_go_to(table, table->record.end);
+    session->telling.node = table->cursor.node;
+    if (!note_settings(session, &error) || !rewards_open(session, &error)) {
+        complain(EXIT_OK, "%s", error.message);
+    }
 }
 
 void session_close(struct session *session)

@@ -58,10 +58,8 @@ bool rewards_open(struct session *session, struct error *error)
 {
     struct table *table = &session->table;
     const char *openings = session->call->text[OPTION_OPENINGS];
-    const char *hints = record_tag(&table->record, "Hints");
-    int64_t count = 0;
-    string_to_integer(hints ? hints : "", 0, INT16_MAX, &count);
-    table->hints_given = (int)count;
+    table->hints_given = outcome_hints(&table->record);
+    ledger_free(&session->ledger);
     session->ledger = (struct ledger){&profile_files, moment_now};
     session->is_counted = game_turn(&table->cursor.state) == SEAT_NONE;
     bool ok =
@@ -74,10 +72,9 @@ bool rewards_open(struct session *session, struct error *error)
 
 void rewards_note_hint(struct session *session)
 {
-    char count[16];
     struct error unused; /* the hint has been given all the same */
-    snprintf(count, sizeof count, "%d", session->table.hints_given);
-    record_set_tag(&session->table.record, "Hints", count, &unused);
+    struct record *record = &session->table.record;
+    outcome_raise_hints(record, outcome_hints(record) + 1, &unused);
     session->unsaved = true;
 }
 

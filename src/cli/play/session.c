@@ -51,6 +51,7 @@ static enum reply give_hint(struct session *session)
         return refuse(session, error.message);
     }
     rewards_note_hint(session);
+    keep_safe(session);
     tell_hint(session, &report.action);
     if (session->telling.plain) {
         return ASK_AGAIN;
@@ -155,12 +156,17 @@ static bool is_any(const char *word, const char *name, const char *short_name)
     return string_same(word, name) || string_same(word, short_name);
 }
 
+static bool asks_to_leave(const char *line)
+{
+    return is_any(line, "quit", "q") || string_same(line, "exit");
+}
+
 static enum reply obey(struct session *session, char *line)
 {
     struct table *table = &session->table;
     int seat = game_turn(&table->cursor.state);
     line = string_trim(line);
-    if (is_any(line, "quit", "q") || string_same(line, "exit")) {
+    if (asks_to_leave(line)) {
         return LEAVE;
     }
     if (is_any(line, "undo", "u")) {
@@ -215,13 +221,15 @@ static enum reply obey_out_of_turn(struct session *session, char *line)
     return *line ? refuse(session, "only a call can be made now") : ASK_AGAIN;
 }
 
-static bool has_time(const struct session *session)
+static bool still_waits(const struct session *session)
 {
     int seat = game_turn(&session->table.cursor.state);
-    return seat == SEAT_NONE || table_time_left(&session->table, seat) > 0;
+    return (seat == SEAT_NONE || table_time_left(&session->table, seat) > 0) &&
+           !session_is_behind(session);
 }
 
-/* Prompts until something changes. A falling flag is a change. */
+/* Prompts until something changes. A falling flag is a change, and so is a
+ * move that was made elsewhere. */
 static enum reply ask_person(struct session *session)
 {
     const struct game_state *state = &session->table.cursor.state;
@@ -233,14 +241,17 @@ static enum reply ask_person(struct session *session)
                                : state->game->seat_names[seat]);
     while (reply == ASK_AGAIN) {
         enum line_status status =
-            await_line(session, screen_viewer(session), prompt, has_time);
-        if (status != LINE_READ) {
-            return status == LINE_END || console_interrupted(NULL)
-                       ? LEAVE
-                       : GAME_CHANGED;
-        }
+            await_line(session, screen_viewer(session), prompt, still_waits);
         char *line = text_editable(&session->line);
-        reply = line ? obey(session, line) : LEAVE;
+        if (status == LINE_END || console_interrupted(NULL) || !line ||
+            (status == LINE_READ && asks_to_leave(string_trim(line)))) {
+            return LEAVE;
+        }
+        /* A line was meant for the position that the person saw. */
+        if (session_catch_up(session) || status != LINE_READ) {
+            return GAME_CHANGED;
+        }
+        reply = obey(session, line);
     }
     session->telling.news_is_old = true;
     return reply;

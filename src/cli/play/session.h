@@ -5,6 +5,7 @@
 #include "base/line_reader.h"
 #include "cli/options.h"
 #include "profile/ledger.h"
+#include "profile/revision.h"
 #include "table/table.h"
 #include "voice/words/dialogue.h"
 
@@ -33,9 +34,11 @@ struct session {
     const struct call *call;
     struct line_reader *input;
     struct table table;
-    struct text seats;      /* their players' names, separated by commas */
-    struct player *adviser; /* made at the first hint */
-    struct text save_path;  /* empty until the first save, unless given */
+    struct text seats;        /* their players' names, separated by commas */
+    struct player *adviser;   /* made at the first hint */
+    struct text save_path;    /* empty until the first save, unless given */
+    struct revision revision; /* of that file */
+    double revision_time;
     int last_viewer;
     bool unsaved;
     bool save_failed;
@@ -56,14 +59,24 @@ enum exit_status session_run(const struct call *call,
 enum exit_status session_open(struct session *session);
 void session_close(struct session *session);
 
+/* Takes over a later state of the same game, and keeps the seats. */
+void session_take_up(struct session *session, struct record *newer);
+
 /* saving.c */
 
 /* Makes `path` the game's file. What it held is kept as "PATH~". */
 bool session_save_as(struct session *session, const char *path,
                      struct error *error);
 
-/* Saves, choosing a file in the user's data folder if there is none yet. */
+/* Saves, choosing a file in the user's data folder if there is none yet, or if
+ * another program has saved other moves in the game's own. */
 bool session_save(struct session *session, struct error *error);
+
+/* Whether the game has gone on elsewhere, and now waits for no computer. */
+bool session_is_behind(const struct session *session);
+
+/* Takes up the game as it has gone on elsewhere, if it has, and says so. */
+bool session_catch_up(struct session *session);
 
 /* Adds the path of the last game saved in the user's data folder, if any. */
 bool add_latest_save(struct text *out);

@@ -26,12 +26,9 @@ void platform_ask_paste(void)
     post_event(USER_PASTE);
 }
 
-void platform_show_field(const struct rect *area, const char *text, int caret,
-                         bool is_secret)
+void platform_show_field(const struct shown_field *field)
 {
-    (void)is_secret;
-    (void)text;
-    (void)caret;
+    const struct rect *area = field ? &field->area : NULL;
     if (area) {
         SDL_SetTextInputRect(&(SDL_Rect){(int)area->x, (int)area->y,
                                          (int)area->w, (int)area->h});
@@ -155,7 +152,11 @@ static bool dispatch(struct app *app, const SDL_Event *event)
         app_lose_graphics(app);
         return app_restore_graphics(app, &error);
     }
-    return event->type != SDL_QUIT && !(plain.key == (KEY_CONTROL | 'q'));
+    bool closes =
+        (plain.kind == EVENT_KEY && plain.key == (KEY_CONTROL | 'q')) ||
+        (event->type == SDL_WINDOWEVENT &&
+         event->window.event == SDL_WINDOWEVENT_CLOSE);
+    return event->type != SDL_QUIT && !(closes && app_may_close(app));
 }
 
 static void measure(struct app *app)
@@ -221,6 +222,8 @@ static SDL_GLContext open_window(void)
     SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
     SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
     SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
+    /* So SDL_QUIT is the system's word, which cannot be refused. */
+    SDL_SetHint(SDL_HINT_QUIT_ON_LAST_WINDOW_CLOSE, "0");
     if (SDL_Init(SDL_INIT_VIDEO) != 0) {
         return NULL;
     }

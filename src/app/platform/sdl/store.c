@@ -3,6 +3,8 @@
 
 #include "base/file.h"
 #include "base/folders.h"
+#include "profile/ledger.h"
+#include "profile/revision.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -56,6 +58,16 @@ void store_remove(const char *name)
         remove(path.data);
     }
     text_free(&path);
+}
+
+int store_lock(void)
+{
+    return profile_files.lock(SAVES_LOCK);
+}
+
+void store_unlock(int lock)
+{
+    file_unlock(lock);
 }
 
 void store_set_aside(const char *name)

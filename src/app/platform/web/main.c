@@ -1,6 +1,7 @@
 /* The app in a browser. `host` is web/shell.js, which calls the web_ functions.
  */
 #include "app/app.h"
+#include "app/model/fields.h"
 #include "app/platform/platform.h"
 #include "app/platform/web/page.h"
 
@@ -37,8 +38,9 @@ EM_JS(void, host_play, (int slot, float gain, float speed, float delay), {
 EM_JS(void, host_loop, (int slot, float gain), {
     Module.host.speaker.loop(slot, gain);
 })
-EM_JS(void, host_field, (float x, float y, float w, float h, const char *text, int caret, bool secret), {
-    Module.host.showField(x, y, w, h, UTF8ToString(text), caret, secret);
+EM_JS(void, host_field, (float x, float y, float w, float h, const char *text, int caret, bool secret,
+                         const char *ink, float size), {
+    Module.host.field.show([x, y, w, h], UTF8ToString(text), caret, secret, UTF8ToString(ink), size);
 })
 /* clang-format on */
 
@@ -64,12 +66,22 @@ bool store_write(const char *name, const struct text *contents,
                  struct error *error)
 {
     return (!contents->failed && host_write(name, text_string(contents))) ||
-           FAIL(error, "the browser's storage is full or switched off");
+           FAIL(error, "the browser's storage is switched off");
 }
 
 void store_remove(const char *name)
 {
     host_call("remove", name, "");
+}
+
+int store_lock(void)
+{
+    return 0;
+}
+
+void store_unlock(int lock)
+{
+    (void)lock;
 }
 
 void store_set_aside(const char *name)
@@ -134,11 +146,17 @@ bool platform_export(const char *name, const struct text *contents,
     return true;
 }
 
-void platform_show_field(const struct rect *area, const char *text, int caret,
-                         bool is_secret)
+void platform_show_field(const struct shown_field *field)
 {
-    struct rect rect = area ? *area : (struct rect){0};
-    host_field(rect.x, rect.y, rect.w, rect.h, text, caret, is_secret);
+    struct text ink = {0};
+    field = field ? field : &(struct shown_field){.text = ""};
+    if (field->has_lines) {
+        colour_write(field->ink, &ink);
+    }
+    host_field(field->area.x, field->area.y, field->area.w, field->area.h,
+               field->text, field->caret, field->is_secret, text_string(&ink),
+               field->text_size);
+    text_free(&ink);
 }
 
 bool platform_is_full_screen(void)
@@ -204,6 +222,11 @@ EMSCRIPTEN_KEEPALIVE void web_event(int kind, float x, float y, float amount,
                                    (size_t)length,
                                    *path ? path : NULL});
     free(bytes);
+}
+
+EMSCRIPTEN_KEEPALIVE bool web_has_unsaved(void)
+{
+    return app_has_unsaved(app);
 }
 
 EMSCRIPTEN_KEEPALIVE bool web_go_back(void)
