@@ -22,14 +22,20 @@ static int add_node(struct record *record, int parent, struct error *error)
         record->nodes = nodes;
         record->node_capacity = capacity;
     }
-    record->nodes[record->node_count] =
-        (struct record_node){.parent = parent,
-                             .first_child = RECORD_NONE,
-                             .next_sibling = RECORD_NONE};
+    /* Field by field: for a whole node, GCC uses a slow string instruction. */
+    struct record_node *node = &record->nodes[record->node_count];
+    node->action = (struct action){0};
+    node->seconds = 0;
+    node->comment = NULL;
+    node->comment_length = 0;
+    node->asides = NULL;
+    node->turn = 0;
+    node->parent = parent;
+    node->first_child = node->next_sibling = RECORD_NONE;
     return record->node_count++;
 }
 
-static void free_notes(struct record_node *node)
+static inline void free_notes(struct record_node *node)
 {
     for (int kind = 0; node->asides && kind < ASIDE_COUNT; kind++) {
         text_free(&node->asides[kind]);
