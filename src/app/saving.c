@@ -9,6 +9,7 @@
 
 static const double SECONDS_BETWEEN_TRIES = 5;
 static const double SECONDS_BETWEEN_LOOKS = 1;
+static const double SECONDS_AWAY = 3;
 
 void save_settings(struct app *app)
 {
@@ -112,9 +113,13 @@ void saving_watch(struct app *app, const struct event *event)
                       event->kind == EVENT_POINTER_MOVE ||
                       event->kind == EVENT_POINTER_DOWN ||
                       event->kind == EVENT_PRESS;
+    /* A pointer can come back to a window that has not lost the focus. */
+    bool returns = event->kind == EVENT_POINTER_MOVE && !app->ui.down &&
+                   clock_now() - app->touched_at > SECONDS_AWAY;
+    app->touched_at = is_players ? clock_now() : app->touched_at;
     if (event->kind == EVENT_STORE) {
         take_store_news(app, event);
-    } else if (event->kind == EVENT_SHOWN) {
+    } else if (event->kind == EVENT_SHOWN || returns) {
         catch_up(app);
     }
     app->play.is_idle &= !is_players;

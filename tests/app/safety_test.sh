@@ -96,6 +96,20 @@ expect '.over'
 quit
 has data/parlour/games/othello10-*.parlour "play flag:1"
 
+# A terminal goes on with the app's game, and the app takes that up.
+settings "reduce-motion = on"
+launch othello6
+play_moves 1
+expect '.left == 30 and (.moves | length > 0)'
+press back
+game=$(echo data/parlour/games/othello6-*.parlour)
+exits 0 parlour play "$game" <<<resign
+cp "$game" resigned.parlour
+xdotool mousemove --window "$window" 2 2 sleep 1.1 mousemove --window "$window" 3 3
+expect '.controls.continue == null'
+quit
+cmp "$game" resigned.parlour || fail "the idle app wrote over the game"
+
 exits 0 env MESA_GLES_VERSION_OVERRIDE=2.0 parlour app othello4 <<<quit
 has err "going on in the terminal"
 has out "Othello 4x4"

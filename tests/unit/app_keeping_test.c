@@ -183,7 +183,8 @@ TEST(an_analysis_is_taken_up_or_kept_beside_the_other)
     enter(app, &study_room);
     enter(other, &study_room);
     play(app, "f5 d6");
-    come_to(other);
+    send_pointer(other, EVENT_POINTER_MOVE, (struct point){1, 1});
+    live(other, 0.5);
     assert_int_equal(study_of(other)->written_count, 2);
     play(other, "c3 d3");
     obey_words(app, "c5");

@@ -116,6 +116,7 @@ struct app {
     double started_at;
     double saves_again_at; /* 0 while all is saved */
     double caught_up_at;
+    double touched_at;
 
     struct settings settings;
     struct settings stored_settings;
