@@ -34,11 +34,13 @@ has() {
 }
 
 lacks() {
+    [[ -f $1 ]] || fail "there is no $1"
     ! grep -qF -- "$2" "$1" || fail "$1 has '$2'"
 }
 
-# holds FILTER: a jq filter is true of the list of objects in out.
+# holds FILTER: a jq filter is true of the list of objects in out, which must not be empty.
 holds() {
+    [[ -s out ]] || fail "there is no output for: $1"
     jq -se "$1" out >/dev/null || fail "not true: $1"
 }
 

@@ -22,7 +22,7 @@ has out "tuning: 12 of 12 boards whole"
 for still in no_interference_no_shot:0 no_interference_one_shot:1 \
     no_interference_two_shots:2 interference_one_shot:1; do
     exits 0 parlour track "$files/laser_${still%:*}.png" --laser --json
-    holds "length == ${still#*:}"
+    [[ $(jq -s length out) == "${still#*:}" ]] || fail "the shots of $still were miscounted"
 done
 
 finish
