@@ -43,7 +43,10 @@ if(WIN32)
     include(windows/Options.cmake)
 endif()
 
-set(folders base game othello draughts batarde table profile coach voice camera)
+# Each has a folder in src/, and one in src/app/scenes/ if the app shows it.
+set(games othello draughts batarde)
+
+set(folders base game ${games} table profile coach voice camera)
 if(EMSCRIPTEN)
     add_compile_options(-msimd128)
 else()

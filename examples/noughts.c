@@ -1,6 +1,7 @@
 /* Noughts and crosses: the least that a new game needs. The tests link it with
- * the command line, as parlour-noughts. */
+ * the command line, as parlour-noughts; noughts_scene.c shows it in the app. */
 #include "othello/family.h"
+
 #include "table/catalogue.h"
 
 #include <stdlib.h>
@@ -198,9 +199,11 @@ static struct player *create_player(const struct game *game, const char *name,
     return player;
 }
 
+/* The app offers ten levels. Here they are all perfect. */
 static const struct game_family noughts_family = {
     .games = (const struct game *const[]){&noughts, NULL},
-    .player_names = (const char *const[]){STRONGEST_PLAYER, NULL},
+    .player_names = (const char *const[]){"1", "2", "3", "4", "5", "6", "7",
+                                          "8", "9", STRONGEST_PLAYER, NULL},
     .create_player = create_player};
 
 /* In place of table/families.c. */

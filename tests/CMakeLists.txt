@@ -51,7 +51,7 @@ set(PARLOUR_OUTSIDE_FILES "${PROJECT_SOURCE_DIR}/../shared"
     CACHE PATH "Other programs' game files, to test with if they are there")
 foreach(name commands play protocols rhino reversi outside_files
              draughts draughts_protocols outside_draughts batarde h2othello
-             books listen voice_games)
+             books listen voice_games checks)
     add_script_test(${name} bash "${CMAKE_CURRENT_SOURCE_DIR}/cli/${name}_test.sh"
                      "${PARLOUR_OUTSIDE_FILES}")
 endforeach()
@@ -60,7 +60,7 @@ if(PARLOUR_APP)
     target_link_libraries(app_test PRIVATE parlour_app)
     target_link_libraries(online_test PRIVATE parlour_online)
     target_link_libraries(thinker_test PRIVATE parlour_app)
-    target_sources(thinker_test PRIVATE ../src/app/platform/sdl/thinker.c)
+    target_sources(thinker_test PRIVATE ../src/app/backends/sdl/thinker.c)
     foreach(name games safety draughts batarde)
         add_script_test(app_${name} bash "${CMAKE_CURRENT_SOURCE_DIR}/app/${name}_test.sh")
     endforeach()

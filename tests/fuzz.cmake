@@ -4,7 +4,7 @@ endif()
 add_library(fuzz_targets STATIC
     fuzz/fuzz.c fuzz/games.c fuzz/protocols.c fuzz/sealed.c fuzz/server.c fuzz/stored.c
     fuzz/targets.c)
-target_sources(fuzz_targets INTERFACE ../src/app/platform/sdl/store.c)
+target_sources(fuzz_targets INTERFACE ../src/app/backends/sdl/store.c)
 target_include_directories(fuzz_targets PUBLIC .)
 target_link_libraries(fuzz_targets PUBLIC
     parlour_app parlour_net parlour_server parlour_train parlour_voice_sound)
@@ -17,7 +17,7 @@ add_executable(fuzzer EXCLUDE_FROM_ALL fuzz/libfuzzer.c)
 target_link_libraries(fuzzer PRIVATE fuzz_targets)
 target_link_options(fuzzer PRIVATE -fsanitize=fuzzer)
 
-# The same two programs for the target that runs the whole app.
+# The same two programs for the targets that need the whole app.
 if(TARGET monkey_devices)
     add_library(app_fuzz_target OBJECT fuzz/fuzz.c fuzz/replies.c)
     target_link_libraries(app_fuzz_target PUBLIC monkey_devices)

@@ -4,7 +4,7 @@ if(NOT PARLOUR_APP OR NOT CMAKE_SYSTEM_NAME STREQUAL "Linux")
 endif()
 add_library(monkey_devices OBJECT
     monkey/chance.c monkey/desk.c monkey/hands.c monkey/link.c monkey/null_gl.c monkey/senses.c
-    monkey/thinker.c ../src/app/platform/sdl/store.c)
+    monkey/thinker.c ../src/app/backends/sdl/store.c)
 target_sources(monkey_devices INTERFACE $<TARGET_OBJECTS:monkey_devices>)
 target_compile_definitions(monkey_devices PUBLIC _GNU_SOURCE PROJECT_FOLDER="${PROJECT_SOURCE_DIR}")
 target_link_libraries(monkey_devices PUBLIC parlour_app camera_rigs)
@@ -24,3 +24,6 @@ add_test(NAME monkey COMMAND monkey 1 1000)
 add_unit_test(app_faults monkey_world)
 add_unit_test(app_events monkey_world)
 add_unit_test(app_keeping monkey_world)
+
+add_unit_test(app_new_game monkey_world)
+target_sources(app_new_game_test PRIVATE ../examples/noughts.c ../examples/noughts_scene.c)

@@ -1,7 +1,7 @@
 # shellcheck shell=bash
 begin
 reach settings
-reach designer
+reach theme-editor
 picture gallery
 press from.0
 expect '.warning == ""'

@@ -1,7 +1,7 @@
 # shellcheck shell=bash
 begin
 picture home
-reach setup.0
+reach setup.othello
 picture setup
 press play
 play_moves 2

@@ -9,7 +9,7 @@ begin club.pgn
 press back
 press edit
 square 3 3 8
-expect '.study.objection != ""'
+expect '.analysis.objection != ""'
 picture editor
 press back
 picture leave
@@ -21,10 +21,10 @@ picture game
 press yes
 press brush.5
 square 1 4 10
-expect '.study.objection != ""'
+expect '.analysis.objection != ""'
 picture draughts-editor
 press undo
 press analyse
 enter "32-28 17-22 28x17 11x22"
-expect '.study.depth >= 6'
+expect '.analysis.depth >= 6'
 picture draughts

@@ -3,7 +3,7 @@
 source "${root:?}/tests/cli/winning.sh"
 rm -f data/parlour/profile*
 begin
-reach progress
+reach profile
 picture empty
 for level in 1 2 3 4; do
     win "$level" "$level" >/dev/null
@@ -11,7 +11,7 @@ done
 echo resign | parlour play othello --seats human,5 >/dev/null
 echo resign | parlour play russian --seats human,2 >/dev/null
 begin
-reach progress
+reach profile
 picture statistics
 reach export
 picture export

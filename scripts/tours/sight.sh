@@ -11,7 +11,7 @@ film() {
     launch
     xdotool windowmove "$window" 0 0 windowsize "$window" "${size%x*}" "${size#*x}"
     expect ".width == ${size%x*}"
-    reach sight
+    reach camera
     expect .camera.sees
 }
 
@@ -49,7 +49,7 @@ settings "language = $language" "camera = $PWD/absent"
 launch
 xdotool windowmove "$window" 0 0 windowsize "$window" "${size%x*}" "${size#*x}"
 expect ".width == ${size%x*}"
-reach sight
+reach camera
 expect '.camera.trouble != ""'
 picture missing
 rm order

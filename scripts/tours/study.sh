@@ -10,7 +10,7 @@ press damage
 picture damage
 press ok
 press back
-expect '.study.depth >= 4'
+expect '.analysis.depth >= 4'
 picture database
 press played.f5
 press tab.moves
@@ -24,7 +24,7 @@ keys Return
 expect '.controls.field == null'
 picture moves
 [[ $(now '.controls["tab.scores"]') == null ]] || press tab.scores
-expect '.study.depth >= 6'
+expect '.analysis.depth >= 6'
 picture scores
 press more
 picture menu
@@ -41,5 +41,5 @@ keys Escape
 enter "--XXXXX--OOOXX-O-OOOXXOX-OXOXOXXOXXXOXXX--XOXOXX-XXXOOO--OOOOO-- X"
 picture replace
 press yes
-expect .study.exact
+expect .analysis.exact
 picture exact

@@ -12,5 +12,5 @@ add_library(parlour_table STATIC
     table.c
     time_control.c
 )
-target_link_libraries(parlour_table PUBLIC parlour_game parlour_othello parlour_draughts
-                      parlour_batarde)
+list(TRANSFORM games PREPEND parlour_ OUTPUT_VARIABLE game_libraries)
+target_link_libraries(parlour_table PUBLIC parlour_game ${game_libraries})

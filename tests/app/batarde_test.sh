@@ -28,7 +28,7 @@ offered() {
 start_display 1024x680
 settings "reduce-motion = on" "quality = low" "cards.speed = quick"
 launch
-press play.3
+press play.batarde
 take_turn
 saved '.game == "batarde" and .tags.Seats == "human,2,2,2"'
 

@@ -78,7 +78,7 @@ test("photos that are sideways, damaged and huge", async (t) => {
   const desktop = await Desktop.open(t, { settings: QUICK, words: [path], size: "640x480" });
   await desktop.expect(`p.camera.position === "${position}"`);
   await desktop.press("start");
-  await desktop.expect('p.screen === "study"');
+  await desktop.expect('p.screen === "analysis"');
   await desktop.press("back");
   await reach(desktop, "turn");
   await desktop.expect(`p.camera.position && p.camera.position !== "${position}"`);
@@ -100,7 +100,7 @@ test("a camera that is missing, refused, busy or unplugged", async (t) => {
   const mock = process.env.PATH.split(":").map((folder) => join(folder, "fake_camera.so")).find(existsSync);
   const env = { LD_PRELOAD: mock, FAKE_CAMERA: device, FAKE_CAMERA_STATE: state, ASAN_OPTIONS: "detect_leaks=0:verify_asan_link_order=0" };
   const desktop = await Desktop.open(t, { settings: [...QUICK, ...FRIENDS, `camera = ${device}`, "camera.way = board"], env, size: "640x480" });
-  await reach(desktop, "sight");
+  await reach(desktop, "camera");
   await desktop.expect('p.camera.trouble.startsWith("No camera was found") && p.controls.without');
   symlinkSync("/dev/null", device);
   for (const [now, words] of [["refused", "You are not allowed"], ["busy", "Another program is using"]]) {

@@ -34,7 +34,7 @@ export class Player {
     t.after(() => child.kill());
     Object.assign(player, { way, desktop, child, answers: createInterface(child.stdout)[Symbol.asyncIterator]() });
     if (words.length > 0) await desktop.press("more");
-    await reach(desktop, words.length > 0 ? "camera" : "sight");
+    await reach(desktop, "camera");
     await desktop.expect("p.camera.open");
     return player;
   }

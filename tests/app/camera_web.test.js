@@ -46,7 +46,7 @@ test("a move by a coloured ball, with a camera that is refused, hidden and unplu
   film([TEACHING_RING, 0, 0.6], [TEACHING_RING, 1, 2.5]);
 
   await page.evaluate("window.refusal = 'NotAllowedError'");
-  for (const key of [...tabsTo("sight", await tab.now()), "Enter"]) await page.keyboard.press(key);
+  for (const key of [...tabsTo("camera", await tab.now()), "Enter"]) await page.keyboard.press(key);
   await tab.expect('p.camera.trouble.startsWith("The camera was refused")');
   for (const [refusal, words] of [["NotReadableError", "Another program"], ["NotFoundError", "No camera was found"]]) {
     await page.evaluate(`window.refusal = "${refusal}"`);

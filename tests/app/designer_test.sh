@@ -15,7 +15,7 @@ name_it() {
 
 open_designer() {
     reach settings
-    reach designer
+    reach theme-editor
 }
 
 start_display 400x700

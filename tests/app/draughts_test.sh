@@ -37,7 +37,7 @@ saved() {
 start_display 1024x640
 settings "reduce-motion = on" "quality = low"
 launch
-press play.1
+press play.brazilian
 expect '.game == "brazilian" and .cells.a1[1] > .cells.a7[1]'
 tap a1
 expect '.remark == "That piece is blocked."'

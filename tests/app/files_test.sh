@@ -18,9 +18,9 @@ echo '[White "Zoë"] 1. 33-29 *' >a-club/other.pdn
 launch a-club
 press encoding.2
 press rules.1
-expect '.study.page == "games" and .study.listed == 2'
+expect '.analysis.page == "games" and .analysis.listed == 2'
 press game.0
-expect '.study.moves == 2 and .game == "russian"'
+expect '.analysis.moves == 2 and .game == "russian"'
 press open
 press file
 press entry.1
@@ -28,18 +28,18 @@ press all
 press encoding.2
 press rules.0
 xdotool type zoe
-expect '.study.page == "games" and .study.listed == 1'
+expect '.analysis.page == "games" and .analysis.listed == 1'
 press game.0
 expect '.game == "international"'
 
 # What is typed opens as what it is, whatever the board shows.
 enter '[Site "a"] 1. e6 f4'
-expect '.game == "othello" and .study.moves == 2'
+expect '.game == "othello" and .analysis.moves == 2'
 enter '[Site "a"] 1. 10-14 22-18 2. 11-15'
-expect '.game == "english" and .study.moves == 3'
+expect '.game == "english" and .analysis.moves == 3'
 enter 'W:Wc3:Bb6 ; russian'
 expect '.game == "russian"'
 enter 'W:Wc3:Bd6'
-expect '.game == "russian" and .study.position == "W:Wc3:Bd6"'
+expect '.game == "russian" and .analysis.position == "W:Wc3:Bd6"'
 quit
 finish

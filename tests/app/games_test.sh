@@ -10,7 +10,7 @@ start_display 1024x640
 settings "reduce-motion = on" "quality = low"
 launch
 
-press setup.0
+press setup.othello
 press board.1
 press play
 expect '.game == "othello6"'
@@ -49,7 +49,7 @@ settings "reduce-motion = on" "game = othello4" "second = person"
 launch
 keys Tab
 for _ in {1..12}; do
-    [[ $(now .focus) != play.2 ]] || break
+    [[ $(now .focus) != play.friend ]] || break
     frames=$(now .frames)
     keys Tab
     expect ".frames > $frames"

@@ -93,7 +93,7 @@ test("the browser listens only after the notice; it speaks, warns and vibrates",
     await tab.expect("p.listening && recognisers.at(-1)?.onresult");
     await tab.page.evaluate((results) => window.recognisers.at(-1).onresult({ results }), [guesses]);
   };
-  await tab.press("play.0");
+  await tab.press("play.othello");
   await announced(tab, "Black has 1 minute left.");
   await tab.press("listen");
   await tab.page.getByText("may send the sound to its maker").waitFor({ state: "attached" });
@@ -115,7 +115,7 @@ test("the browser listens only after the notice; it speaks, warns and vibrates",
 
 test("in German it speaks German, and its commands in English", async (t) => {
   const tab = await open(t, ["speak = on", "language = de"]);
-  await tab.press("play.0");
+  await tab.press("play.othello");
   await tab.expect('p.screen === "game"');
   await tab.page.keyboard.press("i");
   await tab.answer("help");

@@ -95,7 +95,7 @@ test("Back goes one step at a time, turning keeps the game, and exports reach An
   await tab.expect("p.controls.rules && p.moves");
   // Twice before any frame.
   assert.deepEqual(await tab.page.evaluate("[parlourBack(), parlourBack(), parlourBack()]"), [false, false, true]);
-  await tab.press("play.0");
+  await tab.press("play.othello");
   await tab.playMoves(1);
   await tab.page.setViewportSize({ width: 640, height: 360 });
   await tab.expect("p.width === 640 && p.left === 58");
@@ -133,7 +133,7 @@ test("hidden, the clock, the engine, the microphone and the sound stop, and then
       abort = () => (window.listens = false);
     };
   });
-  await tab.press("play.0");
+  await tab.press("play.othello");
   await tab.expect("window.listens && work.sound?.state === 'running'");
   await tab.page.evaluate(hide, true);
   const { clock } = await tab.expect("!listens && work.sound.state === 'suspended'");
@@ -162,25 +162,25 @@ test("in Android's background, analysis and review wait, and lose nothing", asyn
     await tab.page.evaluate("dispatchEvent(new Event('pageshow'))");
     await tab.expect(outcome);
   };
-  await tab.press("play.0");
+  await tab.press("play.othello");
   await tab.playMoves(12);
   await interrupt("review", "p.review?.count > 0 && p.review.done === p.review.count");
   await tab.page.evaluate("for (let i = 0; i < 9 && !parlourBack(); i++);");
-  await interrupt("study", "p.study?.exact || p.study?.depth >= 4");
+  await interrupt("analysis", "p.analysis?.exact || p.analysis?.depth >= 4");
 });
 
 test("the default opponents search next to nothing, and nothing runs on the player's turn", async (t) => {
   const tab = await openPackage(t);
-  await tab.press("play.0");
+  await tab.press("play.othello");
   await tab.playMoves(1);
   await tab.expect("work.answers.length === 1");
   await until(() => isIdle(tab), "the last remark has faded");
   await leavesOnBack(tab);
-  await tab.choose("play.1");
+  await tab.choose("play.brazilian");
   for (const point of (await tab.expect("p.settled && p.route?.length")).route) await tab.tap(point);
   await tab.expect("work.answers.length === 2");
   await leavesOnBack(tab);
-  await tab.choose("play.3");
+  await tab.choose("play.batarde");
   const { choices: [bid] } = await tab.expect("p.settled && p.choices?.length");
   await tab.press(`count.${parseInt(bid)}`);
   await tab.press("bid");

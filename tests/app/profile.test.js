@@ -5,7 +5,7 @@ import { launchBrowser, newPhone, serve, Tab } from "./page.js";
 
 async function resignGame(tab) {
   await tab.page.bringToFront();
-  await tab.press("play.0");
+  await tab.press("play.othello");
   await tab.press("more");
   await tab.press("resign");
   await tab.press("yes");

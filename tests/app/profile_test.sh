@@ -25,7 +25,7 @@ expect ".over and .profile.banner == 0 and .profile.games == 1"
 press home
 
 echo resign | exits 0 parlour play othello4 --seats human,1
-reach progress
+reach profile
 expect '.profile.games == 2'
 press played.othello
 press challenge
@@ -34,7 +34,7 @@ play_moves 1
 has "$(grep -l 'Seats human,5' data/parlour/games/*)" GameId
 press back
 
-reach progress
+reach profile
 press page.2
 press thing.5
 press use
@@ -59,7 +59,7 @@ quit
 settings
 rm data/parlour/profile*
 launch
-reach progress
+reach profile
 reach import
 press entry.1
 expect '.controls | has("entry.2") | not'

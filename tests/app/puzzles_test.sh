@@ -49,6 +49,7 @@ diamonds=$(now .profile.diamonds)
 play "$(now "[.moves | keys[] | select(. != \"${line[0]}\")][0]")"
 expect '.puzzle.news | startswith("After")'
 play "${line[0]}"
+expect '.puzzle.ply == 2' # or the last frame may still be from before that move
 play "${line[2]}"
 expect "(.puzzle.news | startswith(\"Solved\")) and .profile.diamonds > $diamonds"
 press back

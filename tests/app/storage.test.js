@@ -49,7 +49,7 @@ test("a browser that is killed has every move", async (t) => {
   t.after(() => phone.close().then(() => rm(folder, { recursive: true, maxRetries: 5 })));
   await phone.addInitScript("navigator.storage.persist = async () => (window.askedToPersist = true)");
   let tab = await Tab.open(phone, site.url);
-  await sitDown(tab, "play.2");
+  await sitDown(tab, "play.friend");
   await tab.playMoves(6);
   assert.ok(await tab.page.evaluate("window.askedToPersist"));
   await sleep(300); // for the last write, on a busy machine
@@ -68,7 +68,7 @@ test("a browser that is killed has every move", async (t) => {
 test("an idle tab takes up the newer game, and one that heard nothing keeps both", async () => {
   const phone = await newPhone(browser, SMALL, QUICK);
   const first = await Tab.open(phone, site.url);
-  await sitDown(first, "play.2");
+  await sitDown(first, "play.friend");
   await first.playMoves(1);
   await first.press("back");
   const second = await Tab.open(phone, site.url);
@@ -95,7 +95,7 @@ test("an idle tab takes up the newer game, and one that heard nothing keeps both
 test("a full store is told, and written when there is room", async () => {
   const phone = await newPhone(browser, SMALL, QUICK);
   const tab = await Tab.open(phone, site.url);
-  await sitDown(tab, "play.2");
+  await sitDown(tab, "play.friend");
   await tab.playMoves(1);
   await tab.page.evaluate(() => {
     window.put = IDBObjectStore.prototype.put;
@@ -147,8 +147,8 @@ test("a note of several lines is edited by the browser, and outlasts a reload", 
   const tab = await Tab.open(phone, site.url);
   const note = `${"A long note. ".repeat(40)}\nZoë`;
   const openNote = async () => {
-    await tab.choose("study");
-    await tab.expect("p.study");
+    await tab.choose("analysis");
+    await tab.expect("p.analysis");
     await tab.page.keyboard.press("t");
     await tab.page.waitForFunction("document.activeElement.id === 'lines'");
   };

@@ -3,7 +3,7 @@
 
 # square COLUMN ROW SIZE: presses one, counted from 0 at the top left.
 square() {
-    press_at ".study.squares[$(($2 * $3 + $1))]"
+    press_at ".analysis.squares[$(($2 * $3 + $1))]"
 }
 
 # enter TEXT: types it where a game or a position is asked for.

@@ -13,44 +13,44 @@ settings "reduce-motion = on" "quality = low"
 club_file club.pgn
 
 launch club.pgn
-expect '.study.page == "games" and .study.listed == 40 and .controls.damage != null'
+expect '.analysis.page == "games" and .analysis.listed == 40 and .controls.damage != null'
 xdotool type "brugge ZOE"
-expect '.study.listed == 4'
+expect '.analysis.listed == 4'
 press game.0
-expect '.study.page == "board" and .study.moves == 6 and .study.here == 4'
-expect '.study.depth >= 4 and (.study.scores | length) == 4'
+expect '.analysis.page == "board" and .analysis.moves == 6 and .analysis.here == 4'
+expect '.analysis.depth >= 4 and (.analysis.scores | length) == 4'
 press think
-expect '.study.thinking == false'
+expect '.analysis.thinking == false'
 
 # A variation is stored at once, and is there after a restart.
 press_at .moves.d3
-expect '.study.moves == 7 and .study.main_line == false'
+expect '.analysis.moves == 7 and .analysis.main_line == false'
 press more
 press promote
-expect .study.main_line
+expect .analysis.main_line
 quit
 launch club.pgn
 press game.1
 press no
 press back
-expect '.study.page == "board" and .study.moves == 7'
+expect '.analysis.page == "board" and .analysis.moves == 7'
 keys n Delete
 press yes
-expect '.study.moves == 1'
+expect '.analysis.moves == 1'
 
 # An ending is solved, and then the engine rests.
 enter "O--OOOOX-OOOOOOXOOXXOOOXOOXOOOXXOOOOOOXX---OOOOX----O--X-------- X"
 press keep
-expect '.study.moves == 0'
+expect '.analysis.moves == 0'
 has "$(echo data/parlour/games/*)" "play d3"
 enter "XXXXXXXXXXOOOOXXXOXXOOOXXOXOOOXXXOOOOOXXXOOOOOOXXOOOOO-XOOO-O--- X"
-parlour solve othello --position "$(expect '.study.position | startswith("XXXX")' && now .study.position)" --json >solved
-expect ".study.exact and (.study.thinking | not) and (.study.scores[0][1] | ltrimstr(\"+\") | tonumber) == $(jq .score solved)"
+parlour solve othello --position "$(expect '.analysis.position | startswith("XXXX")' && now .analysis.position)" --json >solved
+expect ".analysis.exact and (.analysis.thinking | not) and (.analysis.scores[0][1] | ltrimstr(\"+\") | tonumber) == $(jq .score solved)"
 
 # The editor says why a position is impossible, and asks before it is left.
 press edit
 press clear
-expect '.study.objection | contains("centre")'
+expect '.analysis.objection | contains("centre")'
 press analyse
 press back
 press no
@@ -60,20 +60,20 @@ press yes
 press clear
 press brush.3
 square 1 0 8
-expect '.study.objection | contains("king")'
+expect '.analysis.objection | contains("king")'
 press brush.5
 square 1 0 8
 press brush.2
 square 0 3 8
 press turn.0
-expect '.study.objection == "" and .study.position == "B:WKb8:Ba5"'
+expect '.analysis.objection == "" and .analysis.position == "B:WKb8:Ba5"'
 press play
 expect '.screen == "game" and .game == "brazilian" and (.moves | keys) == ["a5-b4"]'
 
 # The way back from an analysis is to its game, even before a move. It costs a hint.
 press more
 reach analyse
-expect '.study.page == "board"'
+expect '.analysis.page == "board"'
 press back
 expect '.screen == "game" and .hints == 2 and (.moves | keys) == ["a5-b4"]'
 quit

@@ -28,7 +28,7 @@ test("after one visit, a whole game is played offline and survives a closed tab"
   await phone.setOffline(true);
 
   tab = await Tab.open(phone, once.url);
-  await tab.press("play.0");
+  await tab.press("play.othello");
   await tab.playMoves(4);
   const left = (await tab.expect("Object.keys(p.moves).length")).left;
   const { clock } = await tab.now();
@@ -52,7 +52,7 @@ test("the weights load only when needed, and a failure is told and tried again",
   let asked = 0;
   await phone.route("**/8x8.weights", (route) => (asked++ ? route.continue() : route.abort()));
   const tab = await Tab.open(phone, site.url);
-  await tab.press("play.0");
+  await tab.press("play.othello");
   assert.equal(asked, 0);
   await tab.playMoves(1);
   await tab.expect("p.remark.includes('weights did not load')");
@@ -63,7 +63,7 @@ test("the weights load only when needed, and a failure is told and tried again",
 test("a thinking engine is interrupted, and a lost context comes back", async () => {
   const phone = await newPhone(browser, { viewport: { width: 844, height: 390 } }, [...QUICK, "second = deep-sea"]);
   const tab = await Tab.open(phone, site.url);
-  await tab.press("play.0");
+  await tab.press("play.othello");
   await tab.playMoves(1);
   await tab.press("undo");
   await tab.expect("p.left === 60");
@@ -91,7 +91,7 @@ test("fingers scroll lists, and turn and zoom the table without playing", async 
   const { controls } = await tab.now();
   await tab.swipe([[180, 300], [180, 280], [180, 240], [180, 200]]);
   await tab.expect(`p.controls.about[1] < ${controls.about[1] - 50} && p.screen === "home"`);
-  await tab.press("play.0");
+  await tab.press("play.othello");
   const { d3 } = (await tab.expect("p.screen === 'game'")).moves;
   await tab.swipe([[150, 320], [120, 320], [80, 320]], [[210, 320], [240, 320], [280, 320]]);
   const zoomed = (await tab.expect(`p.moves.d3[1] < ${d3[1] - 10}`)).moves.d3;
@@ -154,7 +154,7 @@ test("draughts is played by finger, and its endings are there for a hint", async
   await phone.route("**/offline.js", (route) => route.abort());
   phone.on("request", (request) => fetched.push(request.url().split("/").pop()));
   const tab = await Tab.open(phone, site.url);
-  await tab.press("play.1");
+  await tab.press("play.brazilian");
   const { cells } = await tab.expect("p.game === 'brazilian' && p.settled");
   await tab.swipe([cells.c3, cells.c4, cells.d4]);
   await tab.expect("p.remark.includes('played')");
@@ -168,7 +168,7 @@ test("draughts is played by finger, and its endings are there for a hint", async
 test("a card is raised by one tap and played by a second", async () => {
   const phone = await newPhone(browser, { viewport: { width: 390, height: 1200 } }, [...QUICK, "cards.speed = quick", "cards.doubling = off"]);
   const tab = await Tab.open(phone, site.url);
-  await tab.press("play.3");
+  await tab.press("play.batarde");
   for (;;) {
     const { choices: [choice], node } = await tab.expect(
       "p.settled && p.choices?.length && (/^[A-Z]/.test(p.choices[0]) || 'mode.5' in p.controls || 'count.0' in p.controls)");

@@ -2,6 +2,7 @@
  * stand-ins, so it is in programs of its own. */
 #include "fuzz/fuzz.h"
 
+#include "app/main/lists.h"
 #include "base/scanner.h"
 #include "monkey/world.h"
 
@@ -74,9 +75,25 @@ static bool read_replies(const struct text *bytes)
     return was_let_in;
 }
 
+static bool read_layout(const struct text *bytes)
+{
+    struct piece_layout layout;
+    struct text written = {0};
+    struct error error;
+    scenes_use(app_scenes);
+    bool ok = layout_read(bytes, &layout, &error);
+    if (ok) {
+        layout_write(&layout, &written);
+        INSIST(layout_read(&written, &layout, &error));
+    }
+    text_free(&written);
+    return ok;
+}
+
 const struct fuzz_target *fuzz_target_at(int index)
 {
-    static const struct fuzz_target target = {
-        "replies", "tests/fuzz/seeds/replies/*", read_replies};
-    return index == 0 ? &target : NULL;
+    static const struct fuzz_target targets[] = {
+        {"replies", "tests/fuzz/seeds/replies/*", read_replies},
+        {"layouts", "tests/samples/*.position", read_layout}};
+    return index < COUNT_OF(targets) ? &targets[index] : NULL;
 }

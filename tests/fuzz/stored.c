@@ -1,10 +1,9 @@
 /* What players keep, write or record. */
 #include "fuzz/fuzz.h"
 
-#include "app/model/backup_file.h"
-#include "app/model/settings.h"
-#include "app/model/theme.h"
-#include "app/scenes/layout.h"
+#include "app/store/backup_file.h"
+#include "app/store/settings.h"
+#include "app/theme/theme.h"
 #include "base/unicode.h"
 #include "coach/lessons/lesson.h"
 #include "coach/puzzles/set.h"
@@ -59,7 +58,7 @@ static bool read_fields(const struct field_format *format,
 
 static bool read_settings(const struct text *bytes)
 {
-    struct settings settings = usual_settings;
+    struct app_settings settings = usual_settings;
     return read_fields(&settings_format, bytes, &settings);
 }
 
@@ -89,20 +88,6 @@ static bool read_backup(const struct text *bytes)
     INSIST(backup_read(&again, add_again, &third, &error));
     text_free(&again);
     text_free(&third);
-    return ok;
-}
-
-static bool read_layout(const struct text *bytes)
-{
-    struct layout layout;
-    struct text written = {0};
-    struct error error;
-    bool ok = layout_read(bytes, &layout, &error);
-    if (ok) {
-        layout_write(&layout, &written);
-        INSIST(layout_read(&written, &layout, &error));
-    }
-    text_free(&written);
     return ok;
 }
 
@@ -198,7 +183,7 @@ const struct fuzz_target stored_targets[] = {
     {"settings", "tests/samples/*.settings", read_settings},
     {"themes", "tests/samples/*.theme assets/themes/*", read_theme},
     {"backups", "tests/samples/*.backup", read_backup},
-    {"layouts", "tests/samples/*.position", read_layout},
+
     {"lessons",
      "tests/samples/*.lesson assets/lessons/*-rules.lesson "
      "assets/lessons/*-bids.lesson",

@@ -1,6 +1,7 @@
 /* What the monkey does. Each antic returns false if it makes no sense here. */
 #include "monkey/monkey.h"
 
+#include "app/store/backup_file.h"
 #include "base/file.h"
 
 #include <string.h>
@@ -9,7 +10,7 @@ enum { TALLIES = 1 << 14 };
 
 static const char *place;
 static struct phrase detail;
-static int antics_here;   /* on this screen, or in this room */
+static int antics_here;   /* on this screen */
 static int moves_to_play; /* in a row, so that games get somewhere */
 
 /* A list's rows share a tally, but for their first few. */
@@ -147,6 +148,15 @@ static bool type(struct app *app)
     return true;
 }
 
+/* A backup's damaged games are stored as they are, which the census would take
+ * for a fault. Its reader has a fuzz target. */
+static void garble_at_times(struct text *text)
+{
+    if (one_in(3) && !is_backup_file(text)) {
+        garble(text);
+    }
+}
+
 static bool paste(struct app *app)
 {
     struct text text = {0};
@@ -155,9 +165,7 @@ static bool paste(struct app *app)
     } else {
         add_sample_file(&text);
     }
-    if (one_in(3)) {
-        garble(&text);
-    }
+    garble_at_times(&text);
     detail = phrase_of(text_string(&text));
     send_text(app, EVENT_PASTE, text_string(&text));
     text_free(&text);
@@ -171,9 +179,7 @@ static bool drop_file(struct app *app)
     struct error error;
     const char *name = add_sample_file(&bytes);
     detail = TR_WITH("{1}/{2}", home_path(), one_in(30) ? "photo.jpg" : name);
-    if (one_in(3)) {
-        garble(&bytes);
-    }
+    garble_at_times(&bytes);
     file_replace(detail.text, &bytes, &error); /* else it is missing, or old */
     if (one_in(8)) {
         app_drop(app, detail.text);
@@ -258,14 +264,13 @@ static bool play_at_cards(struct app *app)
 static bool play(struct app *app)
 {
     if (!shows_table(app) || play_is_over(&app->play) ||
-        (app->dialog_kind != DIALOG_NONE &&
-         app->dialog_kind != DIALOG_DEAL_OVER)) {
+        (app->dialog_type && !shows_dialog(app, "deal over"))) {
         moves_to_play = 0;
         return false;
     }
-    moves_to_play = moves_to_play > 0 ? moves_to_play - 1
-                    : app->screen == SCREEN_GAME && one_in(12) ? below(120)
-                                                               : 0;
+    moves_to_play = moves_to_play > 0                       ? moves_to_play - 1
+                    : is_showing(app, "game") && one_in(12) ? below(120)
+                                                            : 0;
     world.now += 1.5;
     if (!move_on_board(app) && !play_at_cards(app)) {
         link_go_on(app);
@@ -286,20 +291,18 @@ static bool meet_others(struct app *app)
     return true;
 }
 
-/* Large rooms have few ways out, and photos are slow to read. */
+/* Large screens have few ways out, and photos are slow to read. */
 static bool leave_if_bored(struct app *app)
 {
-    static const struct room *room;
-    static enum screen screen;
-    if (room_on_show(app) != &rules_room) { /* which only leads back */
-        bool has_stayed = screen == app->screen && room == room_on_show(app);
-        antics_here = has_stayed ? antics_here + 1 : 0;
-        screen = app->screen;
-        room = room_on_show(app);
+    static const struct screen *screen;
+    if (!is_showing(app, "rules")) { /* which only leads back */
+        antics_here = screen == screen_on_show(app) ? antics_here + 1 : 0;
+        screen = screen_on_show(app);
     }
     const struct control *way = find_control(app, "yes");
     way = way ? way : find_control(app, "back");
-    if (!room || antics_here < (room == &sight_room ? 20 : 60) || !way ||
+    if (!screen_on_show(app)->holds_work ||
+        antics_here < (is_showing(app, "camera") ? 20 : 60) || !way ||
         !one_in(3)) {
         return false;
     }

@@ -107,7 +107,7 @@ bool move_on_board(struct app *app)
     const struct play *play = &app->play;
     struct action move;
     if (!find_control(app, "board") || !shows_table(app) ||
-        play->scene->has_cards || !play_awaits_person(play) ||
+        board_size(app) == 0 || !play_awaits_person(play) ||
         !any_move(&play->table.cursor.state, &move)) {
         return false;
     }

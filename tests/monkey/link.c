@@ -99,7 +99,7 @@ void link_go_on(struct app *app)
         report(LINK_CLOSED, one_in(2) ? LINK_UNTRUSTED : "it hung up");
     } else if (line.kind == TO_SERVER) {
         recite();
-    } else if (line.kind == DIRECT && app->play.remote.send &&
+    } else if (line.kind == DIRECT && remote_has_table(&app->play) &&
                any_move(&app->play.table.cursor.state, &move)) {
         game_write_action(&app->play.table.cursor.state, &move, &words);
         report(LINK_MESSAGE, words.data);

@@ -1,9 +1,9 @@
 /* A microphone that hears odd words, and a camera over a painted board. */
 #include "monkey/world.h"
 
+#include "app/features/camera/camera.h"
 #include "app/platform/eye.h"
 #include "app/platform/speech.h"
-#include "app/sight/sight.h"
 #include "camera/picture/faults.h"
 #include "support/board_rig.h"
 
@@ -125,9 +125,9 @@ void eye_deliver(struct app *app)
     struct error error;
     if (owes_photo) {
         owes_photo = false;
-        sight_take_photo(app, shoot(&photo, &error) ? &photo : NULL, &error);
+        camera_take_photo(app, shoot(&photo, &error) ? &photo : NULL, &error);
         image_free(&photo);
     } else if (is_looking && one_in(6)) {
-        sight_see(app);
+        camera_see(app);
     }
 }

@@ -1,7 +1,7 @@
 /* The real engine, on the caller's thread, and with little patience. */
 #include "monkey/world.h"
 
-#include "app/model/brain.h"
+#include "app/engine/worker.h"
 #include "app/platform/platform.h"
 
 #include <string.h>
@@ -34,7 +34,7 @@ void thinker_stop(void)
 
 void thinker_deliver(struct app *app)
 {
-    static struct brain brain = {.should_stop = should_stop};
+    static struct engine_worker worker = {.should_stop = should_stop};
     struct text answer = {0};
     if (pending.length == 0 ||
         (world.is_unkind && one_in(*pending.data == '@' ? 2 : 4))) {
@@ -48,7 +48,7 @@ void thinker_deliver(struct app *app)
     if (world.is_unkind && one_in(50)) {
         text_add(&answer, "!the engine has stopped");
     } else {
-        brain_answer(&brain, pending.data, &answer);
+        worker_answer(&worker, pending.data, &answer);
     }
     text_clear(&pending);
     send_text(app, EVENT_ANSWER, text_string(&answer));

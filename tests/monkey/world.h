@@ -4,8 +4,9 @@
 #ifndef PARLOUR_TESTS_MONKEY_WORLD_H
 #define PARLOUR_TESTS_MONKEY_WORLD_H
 
-#include "app/app.h"
-#include "app/screens/screens.h"
+#include "app/access/access.h"
+#include "app/main/app.h"
+#include "app/tables/board.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -63,7 +64,7 @@ struct census {
     int themes;
     int deeds;
     int analysed_moves;
-    struct settings settings;
+    struct app_settings settings;
 };
 
 struct census take_census(void);

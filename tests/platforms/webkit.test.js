@@ -35,7 +35,7 @@ test("it starts, keeps a copy, and has what an iPhone installs from", async () =
 
 test("a whole game of Othello, with a reload and a turn of the phone", async () => {
   await reload();
-  await tab.press("play.0");
+  await tab.press("play.othello");
   await tab.playMoves(4);
   const { left } = await tab.expect("Object.keys(p.moves).length");
   await photograph("othello");
@@ -51,7 +51,7 @@ test("a whole game of Othello, with a reload and a turn of the phone", async () 
 
 test("five moves of draughts, and a hint", async () => {
   await reload();
-  await tab.choose("play.1");
+  await tab.choose("play.brazilian");
   for (let move = 0; move < 5; move++) {
     const { route, node } = await tab.expect("p.settled && p.route?.length");
     for (const point of route) {
@@ -66,7 +66,7 @@ test("five moves of draughts, and a hint", async () => {
 
 test("La Bâtarde, from a bid to a card", async () => {
   await reload();
-  await tab.choose("play.3");
+  await tab.choose("play.batarde");
   for (let isBid = true; isBid;) {
     const { choices: [choice], node } = await tab.expect("p.settled && p.choices?.length");
     isBid = /^\d/.test(choice);

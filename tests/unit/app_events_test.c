@@ -27,7 +27,7 @@ static void sit_at_remote_table(void)
 {
     online_open_direct(&app->online, false);
     live(app, 1);
-    REQUIRE(app->screen == SCREEN_GAME && app->play.remote.send);
+    REQUIRE(is_showing(app, "game") && remote_has_table(&app->play));
 }
 
 TEST(a_link_dropped_on_a_remote_game_leads_to_the_lobby_at_once)
@@ -35,7 +35,7 @@ TEST(a_link_dropped_on_a_remote_game_leads_to_the_lobby_at_once)
     sit_at_remote_table();
     app_open(app, "http://server.invalid");
     send_key(app, KEY_TAB);
-    assert_int_equal(app->screen, SCREEN_ONLINE);
+    assert_true(is_showing(app, "online"));
 }
 
 TEST(a_refused_move_leaves_no_trace)
@@ -74,6 +74,43 @@ TEST(without_a_voice_the_app_does_not_claim_to_speak)
     assert_false(app->settings.speaks);
 }
 
+TEST(the_way_back_leads_through_the_screens_that_were_opened)
+{
+    press_named(app, "play.friend");
+    obey_words(app, "f5");
+    press_named(app, "more");
+    press_named(app, "analyse");
+    press_named(app, "more");
+    press_named(app, "review");
+    assert_true(is_showing(app, "review"));
+    press_named(app, "back");
+    assert_true(is_showing(app, "analysis"));
+    press_named(app, "back");
+    press_named(app, "more");
+    press_named(app, "settings");
+    press_named(app, "theme-editor");
+    press_named(app, "back");
+    press_named(app, "back");
+    assert_true(is_showing(app, "game") && play_can(&app->play, CAN_RESUME));
+    assert_int_equal(app->play.table.cursor.node, 1);
+}
+
+static void count_answer(void *count, const char *text)
+{
+    *(int *)count += *text != '\0';
+}
+
+TEST(an_answer_goes_to_whoever_asked_on_any_screen)
+{
+    int count = 0;
+    engine_start(&app->engine, "1 garbled", count_answer, &count);
+    open_screen(app, "puzzles", NULL);
+    open_screen(app, "about", NULL);
+    live(app, 1);
+    send_text(app, EVENT_ANSWER, "f5"); /* which nobody awaits */
+    assert_int_equal(count, 1);
+}
+
 #define IN_FRESH_APP(test)                                                     \
     cmocka_unit_test_setup_teardown(test, set_up, tear_down)
 
@@ -83,6 +120,8 @@ int main(void)
         IN_FRESH_APP(
             a_link_dropped_on_a_remote_game_leads_to_the_lobby_at_once),
         IN_FRESH_APP(a_refused_move_leaves_no_trace),
+        IN_FRESH_APP(the_way_back_leads_through_the_screens_that_were_opened),
+        IN_FRESH_APP(an_answer_goes_to_whoever_asked_on_any_screen),
         IN_FRESH_APP(on_a_phone_the_next_move_does_not_hide_trouble),
         IN_FRESH_APP(without_a_voice_the_app_does_not_claim_to_speak),
     };

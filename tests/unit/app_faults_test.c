@@ -20,7 +20,7 @@ static struct app *app;
 
 static void begin_game(void)
 {
-    press_named(app, "play.2");
+    press_named(app, "play.friend");
     obey_words(app, "f5");
 }
 
@@ -48,7 +48,7 @@ static void win_game(void)
 
 static void analyse(void)
 {
-    enter_room(app, &study_room);
+    open_screen(app, "analysis", NULL);
     live(app, 0.5);
     obey_words(app, "c4");
 }
@@ -149,7 +149,7 @@ TEST(each_step_saves_something)
 static void recover(int step, const char *cause, void (*mend)(void))
 {
     bool is_lost = !has_stored(step + 1);
-    bool is_refused = app->dialog_kind == DIALOG_NOTICE;
+    bool is_refused = shows_dialog(app, "notice");
     MUST(has_stored(step));
     MUST(!is_lost || shows(app, cause));
     mend();
@@ -317,13 +317,13 @@ static int delete_in_vain(int first, int second)
     begin_game();
     add_theme();
     lock_disk();
-    go_to(app, SCREEN_SAVED);
+    open_screen(app, "saved", NULL);
     live(app, 0.5);
     press_named(app, "delete.0");
     press_named(app, "yes");
-    MUST(shows(app, "could not be deleted") && app->shelf.count == 1);
+    MUST(shows(app, "could not be deleted") && find_control(app, "game.0"));
     live(app, 60);
-    enter_room(app, &designer_room);
+    open_screen(app, "theme editor", NULL);
     live(app, 0.5);
     press_named(app, "delete.0");
     press_named(app, "yes");
@@ -345,7 +345,7 @@ static int leave_unsaved_game(int quits, int unused)
     live(app, 60);
     press_named(app, "back");
     press_named(app, "continue");
-    MUST(app->screen == SCREEN_GAME && app->play.table.cursor.node == 1);
+    MUST(is_showing(app, "game") && app->play.table.cursor.node == 1);
     if (quits) {
         change_setting();
         analyse();

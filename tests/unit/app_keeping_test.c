@@ -1,12 +1,12 @@
 /* Nothing is lost to a second window, a restart or a typo. */
 #include "support/check.h"
 
-#include "app/designer/designer.h"
-#include "app/model/backup_file.h"
+#include "app/features/analysis/inside.h"
+#include "app/features/profile/state.h"
+#include "app/features/puzzles/puzzles.h"
+#include "app/features/theme_editor/state.h"
 #include "app/platform/platform.h"
-#include "app/progress/state.h"
-#include "app/puzzles/puzzles.h"
-#include "app/study/inside.h"
+#include "app/store/backup_file.h"
 #include "base/file.h"
 #include "monkey/world.h"
 
@@ -53,9 +53,9 @@ static void come_to(struct app *window)
     live(window, 0.5);
 }
 
-static void enter(struct app *window, const struct room *room)
+static void enter(struct app *window, const char *screen)
 {
-    enter_room(window, room);
+    open_screen(window, screen, NULL);
     live(window, 0.5);
 }
 
@@ -70,7 +70,7 @@ static void play(struct app *window, const char *moves)
 
 static void open_one_game_twice(void)
 {
-    press_named(app, "play.2");
+    press_named(app, "play.friend");
     play(app, "f5");
     come_to(other);
     press_named(other, "continue");
@@ -150,7 +150,7 @@ TEST(an_idle_window_does_not_bring_back_a_deleted_game)
 {
     struct error error;
     open_one_game_twice();
-    REQUIRE(shelf_remove(app->play.name, &error));
+    REQUIRE(saved_game_remove(app->play.name, &error));
     restart();
     assert_int_equal(take_census().games, 0);
 }
@@ -180,12 +180,12 @@ TEST(a_spent_token_does_not_erase_another_windows_new_one)
 
 TEST(an_analysis_is_taken_up_or_kept_beside_the_other)
 {
-    enter(app, &study_room);
-    enter(other, &study_room);
+    enter(app, "analysis");
+    enter(other, "analysis");
     play(app, "f5 d6");
     send_pointer(other, EVENT_POINTER_MOVE, (struct point){1, 1});
     live(other, 0.5);
-    assert_int_equal(study_of(other)->written_count, 2);
+    assert_int_equal(analysis_of(other)->written_count, 2);
     play(other, "c3 d3");
     obey_words(app, "c5");
     live(app, 0.1);
@@ -196,13 +196,14 @@ TEST(an_analysis_is_taken_up_or_kept_beside_the_other)
 
 TEST(a_pasted_analysis_outlasts_a_restart_and_is_still_no_own_work)
 {
-    enter(app, &study_room);
+    enter(app, "analysis");
     paste(app, "f5 d6 c3");
     restart();
-    enter(app, &study_room);
-    assert_int_equal(study_of(app)->written_count, 3);
-    assert_false(study_of(app)->notebook.edited);
-    assert_null(record_tag(&study_of(app)->notebook.record, "AnalysisIsCopy"));
+    enter(app, "analysis");
+    assert_int_equal(analysis_of(app)->written_count, 3);
+    assert_false(analysis_of(app)->notebook.edited);
+    assert_null(
+        record_tag(&analysis_of(app)->notebook.record, "AnalysisIsCopy"));
 }
 
 TEST(a_long_note_of_several_lines_can_be_edited)
@@ -211,13 +212,13 @@ TEST(a_long_note_of_several_lines_can_be_edited)
     for (int i = 0; i < 100; i++) {
         text_printf(&note, "%sLine %d of Zoë's note", i ? "\n" : "", i);
     }
-    enter(app, &study_room);
+    enter(app, "analysis");
     play(app, "f5");
     send_key(app, 't');
     paste(app, text_string(&note));
     send_key(app, KEY_ENTER);
     restart();
-    enter(app, &study_room);
+    enter(app, "analysis");
     send_key(app, 't');
     live(app, 0.5);
     assert_string_equal(app->field.text, text_string(&note));
@@ -229,7 +230,7 @@ TEST(a_long_note_of_several_lines_can_be_edited)
     send_key(app, KEY_ENTER);
     note.length--;
     text_add(&note, "\nMore");
-    assert_string_equal(study_of(app)->notebook.record.nodes[1].comment,
+    assert_string_equal(analysis_of(app)->notebook.record.nodes[1].comment,
                         text_string(&note));
     text_free(&note);
 }
@@ -249,33 +250,33 @@ TEST(a_typo_leaves_the_typed_game_to_be_mended)
 
 TEST(a_half_built_position_outlasts_a_restart)
 {
-    enter(app, &study_room);
-    edit_position(app, &study_of(app)->notebook.cursor.state, NULL);
+    enter(app, "analysis");
+    edit_position(app, &analysis_of(app)->notebook.cursor.state, NULL);
     live(app, 0.5);
     press_named(app, "clear");
     play_at_cell(&app->play, 9);
-    struct layout layout = study_of(app)->editor.layout;
+    struct piece_layout layout = analysis_of(app)->editor.layout;
     REQUIRE(layout.cells[9] == DARK_PIECE);
     restart();
-    enter(app, &study_room);
-    assert_int_equal(study_of(app)->page, PAGE_EDITOR);
-    assert_memory_equal(study_of(app)->editor.layout.cells, layout.cells,
+    enter(app, "analysis");
+    assert_int_equal(analysis_of(app)->page, PAGE_EDITOR);
+    assert_memory_equal(analysis_of(app)->editor.layout.cells, layout.cells,
                         sizeof layout.cells);
     press_named(app, "back");
     press_named(app, "yes");
     restart();
-    enter(app, &study_room);
-    assert_int_equal(study_of(app)->page, PAGE_BOARD);
+    enter(app, "analysis");
+    assert_int_equal(analysis_of(app)->page, PAGE_BOARD);
 }
 
 static void design(struct app *window, const char *start, int facets)
 {
-    enter(window, &designer_room);
+    enter(window, "theme editor");
     if (start) {
         press_named(window, start);
     }
-    designer_of(window)->draft.facets = facets;
-    designer_of(window)->is_unstored = true;
+    theme_editor_of(window)->draft.facets = facets;
+    theme_editor_of(window)->is_unstored = true;
     live(window, 0.5);
 }
 
@@ -289,14 +290,14 @@ TEST(a_themes_draft_outlasts_a_restart)
 {
     design(app, "from.1", 7);
     restart();
-    enter(app, &designer_room);
-    assert_true(designer_of(app)->is_editing);
-    assert_int_equal(designer_of(app)->draft.facets, 7);
+    enter(app, "theme editor");
+    assert_true(theme_editor_of(app)->is_editing);
+    assert_int_equal(theme_editor_of(app)->draft.facets, 7);
     save_design(app);
     assert_int_equal(take_census().themes, 1);
     restart();
-    enter(app, &designer_room);
-    assert_false(designer_of(app)->is_editing);
+    enter(app, "theme editor");
+    assert_false(theme_editor_of(app)->is_editing);
 }
 
 TEST(a_theme_that_two_windows_change_is_kept_twice)
@@ -329,14 +330,14 @@ TEST(the_editor_keeps_a_themes_comments)
 TEST(a_puzzle_remembers_its_hint)
 {
     struct solving *solving = &puzzles_of(app)->solving;
-    enter(app, &puzzles_room);
+    enter(app, "puzzles");
     start_daily_puzzle(app);
     solving_give_hint(app, solving);
     restart();
     solving = &puzzles_of(app)->solving;
-    enter(app, &puzzles_room);
+    enter(app, "puzzles");
     start_daily_puzzle(app);
-    int day = progress_today();
+    int day = rewards_today();
     world.now += 24 * 3600;
     for (int i = 0; i < 100 && solving->phase != PUZZLE_OVER; i++) {
         if (solving->phase == PUZZLE_THINKING) {
@@ -345,21 +346,21 @@ TEST(a_puzzle_remembers_its_hint)
         }
         live(app, 3);
     }
-    const struct deeds *deeds = &progress_of(app)->ledger.deeds;
+    const struct deeds *deeds = &app->rewards->ledger.deeds;
     const struct deed *solved =
         deeds_find(deeds, "puzzle", puzzle_id(&solving->attempt.puzzle).text);
-    REQUIRE(solved && progress_today() == day + 1);
+    REQUIRE(solved && rewards_today() == day + 1);
     assert_int_equal(deed_number(solved, "first", 0, 1), 0);
     assert_true(has_solved_daily(deeds, day));
-    assert_false(progress_has_solved_daily(app));
+    assert_false(rewards_has_solved_daily(app));
 }
 
 TEST(a_game_in_play_that_is_pasted_into_the_analysis_is_helped)
 {
-    press_named(app, "play.2");
+    press_named(app, "play.friend");
     play(app, "f5 d6 c3");
     press_named(app, "back");
-    enter(other, &study_room);
+    enter(other, "analysis");
     paste(other, "f5 f6 e6");
     press_named(app, "continue");
     assert_int_equal(app->play.table.hints_given, 0);
@@ -372,7 +373,7 @@ TEST(a_game_in_play_that_is_pasted_into_the_analysis_is_helped)
 TEST(a_game_that_leaves_the_table_unsaved_is_saved_later)
 {
     disk_plan(DISK_STAYS_FULL, 1);
-    press_named(app, "play.2");
+    press_named(app, "play.friend");
     play(app, "f5 d6");
     app_open(app, "brazilian");
     assert_false(app_may_close(app));
@@ -387,7 +388,7 @@ TEST(what_cannot_be_saved_at_the_end_is_exported)
     struct text text = {0};
     struct error error;
     REQUIRE(store_write("games", &text, &error)); /* in its folder's way */
-    press_named(app, "play.2");
+    press_named(app, "play.friend");
     play(app, "f5 d6");
     restart();
     REQUIRE(file_read("unsaved.parlour", &text, &error));
@@ -414,12 +415,12 @@ TEST(a_backup_takes_everything_to_another_home_once)
     live(app, 0.5);
     play_resign(&app->play);
     live(app, 0.5);
-    enter(app, &study_room);
+    enter(app, "analysis");
     play(app, "c4");
     text_add(&backup, "secret");
     REQUIRE(store_write("sessions/server", &backup, &error));
     text_clear(&backup);
-    go_to(app, SCREEN_SETTINGS);
+    open_screen(app, "settings", NULL);
     live(app, 0.5);
     press_named(app, "export");
     struct census before = take_census();

@@ -1,10 +1,10 @@
 /* The parts of the app that need no window. */
 #include "support/check.h"
 
+#include "app/engine/worker.h"
 #include "app/graphics/lens.h"
-#include "app/model/brain.h"
-#include "app/model/theme.h"
-#include "app/model/translate.h"
+#include "app/i18n/translate.h"
+#include "app/theme/theme.h"
 #include "app/ui/readout.h"
 #include "table/game_files.h"
 
@@ -103,8 +103,8 @@ TEST(values_go_into_translations_as_plain_text)
 TEST(a_press_finds_the_place_that_was_drawn_there)
 {
     for (int i = 0; i < 12; i++) {
-        struct camera camera = {0.7F * (float)i, 0.55F + 0.0927F * (float)i,
-                                0.6F + 0.08F * (float)i};
+        struct orbit camera = {0.7F * (float)i, 0.55F + 0.0927F * (float)i,
+                               0.6F + 0.08F * (float)i};
         struct lens lens =
             lens_fit(camera, 4.6F, (struct rect){20, 90, 700, 500},
                      (struct canvas){1000, 640, 2});
@@ -118,23 +118,23 @@ TEST(the_brain_answers_a_job_with_the_best_move_or_a_cause)
 {
     struct record record = {0};
     struct table table;
-    struct brain brain = {0};
+    struct engine_worker worker = {0};
     struct text job = {0};
     struct text answer = {0};
     struct error error;
     REQUIRE(game_from_text("-----OX--XO----- X b1", &record, &error));
     table_resume(&table, &record);
-    brain_write_job(&table, "10", BRAIN_HINT, &job);
-    assert_null(brain_missing_file(text_string(&job)));
-    brain_answer(&brain, text_string(&job), &answer);
+    worker_write_job(&table, "10", JOB_HINT, &job);
+    assert_null(worker_missing_file(text_string(&job)));
+    worker_answer(&worker, text_string(&job), &answer);
     assert_true(string_starts(text_string(&answer), "a1 "));
     assert_string_equal(
-        brain_missing_file("3 1 play 0\nparlour-game 1\ngame othello\nend"),
+        worker_missing_file("3 1 play 0\nparlour-game 1\ngame othello\nend"),
         "8x8.weights");
     text_clear(&answer);
-    brain_answer(&brain, "nonsense", &answer);
+    worker_answer(&worker, "nonsense", &answer);
     assert_string_equal(text_string(&answer), "!the job is garbled");
-    brain_free(&brain);
+    worker_free(&worker);
     table_close(&table);
     text_free(&job);
     text_free(&answer);

@@ -1,6 +1,6 @@
 #include "support/check.h"
 
-#include "app/designer/colours.h"
+#include "app/features/theme_editor/colours.h"
 
 static struct themes shipped(void)
 {

@@ -1,8 +1,8 @@
 /* The app's files from earlier releases keep every value. */
 #include "support/check.h"
 
-#include "app/model/settings.h"
-#include "app/model/theme.h"
+#include "app/store/settings.h"
+#include "app/theme/theme.h"
 #include "base/file.h"
 
 static void assert_kept(const char *path, const struct field_format *format,
@@ -24,7 +24,7 @@ static void assert_kept(const char *path, const struct field_format *format,
 
 TEST(settings_of_version_1)
 {
-    struct settings settings = usual_settings;
+    struct app_settings settings = usual_settings;
     assert_kept("tests/samples/1.settings", &settings_format, &settings);
     assert_int_equal(settings.setup.seats[1].level, 7);
 }

@@ -1,7 +1,7 @@
 /* The desktop app's engine thread, mostly for the thread sanitizer. */
 #include "support/check.h"
 
-#include "app/platform/sdl/desktop.h"
+#include "app/backends/sdl/desktop.h"
 
 #define GAME "\nparlour-game 1\ngame othello4\nplay b1\nend\n"
 

@@ -1,6 +1,6 @@
 #include "support/check.h"
 
-#include "app/progress/outfit.h"
+#include "app/features/profile/outfit.h"
 
 static float lightness(struct colour colour)
 {

@@ -1,6 +1,6 @@
 // The camera and photos, as pixels for the app. They go nowhere else.
 
-// In the order of src/app/platform/web/eye.c.
+// In the order of src/app/backends/web/eye.c.
 const Fault = Object.freeze({
   missing: 1, busy: 2, refused: 3, unplugged: 4, silent: 5, insecure: 6,
   hugeFile: 7, hugePicture: 8, undecoded: 9,

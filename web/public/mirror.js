@@ -6,7 +6,7 @@ import { Kind } from "./events.js";
  * @typedef {{name: string, place: number[]}} Placed
  * @typedef {Placed & {role: number, key: string, value: number, least?: number, most?: number,
  *   step?: number, cells?: Placed[]}} Part
- * @typedef {{language: string, screen: number, dialog: number, focus: string, cursor: number, parts: Part[]}} Page
+ * @typedef {{language: string, screen: string, dialog: string, focus: string, cursor: number, parts: Part[]}} Page
  */
 
 // In the order of enum role in src/app/ui/readout.h.

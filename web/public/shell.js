@@ -92,7 +92,7 @@ function copy(text) {
 
 /**
  * Hands the app pixels or a fault, and returns its answer.
- * @param {string} receiver in src/app/platform/web/eye.c
+ * @param {string} receiver in src/app/backends/web/eye.c
  * @param {import("./eye.js").Sight} sight
  */
 function show(receiver, sight) {
@@ -131,7 +131,7 @@ const motor = {
   rattle: () => vibrate([70, 60, 70]),
 };
 
-// What src/app/platform/web/main.c calls.
+// What src/app/backends/web/main.c calls.
 const host = {
   read: store.read.bind(store),
   write: store.write.bind(store),

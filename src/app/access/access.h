@@ -2,23 +2,21 @@
 #ifndef PARLOUR_APP_ACCESS_ACCESS_H
 #define PARLOUR_APP_ACCESS_ACCESS_H
 
-#include "app/model/translate.h"
+#include "app/i18n/translate.h"
 #include "app/platform/speech.h"
-#include "app/ui/ui.h"
+#include "app/shell/shell.h"
 #include "voice/words/dialogue.h"
-
-struct app;
 
 /* A command, as a value for a translated sentence. */
 #define IN_ENGLISH(words) (ENGLISH_BEGINS words ENGLISH_ENDS)
 
 /* What has been said, so that each thing is said once. */
-struct telling {
+struct narration {
     struct text latest; /* for "repeat" */
     struct phrase focus;
     int cursor;
     int page;
-    int dialog;
+    const struct dialog_type *dialog;
     int game; /* the play's serial */
     int turn_node;
     int handover_node;
@@ -44,15 +42,15 @@ struct attention {
 };
 
 /* Starts as {0}. */
-struct access {
-    struct telling telling;
+struct accessibility {
+    struct narration narration;
     struct attention attention;
 };
 
-/* telling.c */
+/* narration.c */
 
 /* After a frame's pass. Returns the seconds until it should be called again. */
-double telling_update(struct app *app);
+double narration_update(struct app *app);
 
 /* The game waits, so that nothing is said over anything else. */
 bool access_holds_game(const struct app *app);
@@ -92,8 +90,7 @@ void microphone_button(struct app *app, struct rect rect);
 void voice_menu_rows(struct app *app, struct rect *area);
 bool choose_access(struct app *app, struct rect *area);
 void ask_for_move(struct app *app);
-void typed_move_dialog(struct app *app, struct rect *area);
-void consent_dialog(struct app *app, struct rect *area);
+void ask_for_consent(struct app *app); /* to a browser's recogniser */
 
 /* mirror.c */
 void mirror_app(const struct app *app);

@@ -1,5 +1,5 @@
 /* The buttons, dialogs and settings of voice and sight. */
-#include "app/screens/screens.h"
+#include "app/access/access.h"
 
 #include "base/scanner.h"
 
@@ -17,11 +17,10 @@ static void draw_meter(struct ui *ui, struct rect rect, float level)
 void microphone_button(struct app *app, struct rect rect)
 {
     struct ui *ui = &app->ui;
-    const struct listener_status *ears = &app->access.attention.status;
+    const struct listener_status *ears = &app->access->attention.status;
     bool listens = ears->mode != LISTEN_NOT;
-    if (ui_button(ui, rect,
-                  (struct button){"listen", NULL, ICON_MICROPHONE,
-                                  listens ? LOOK_ACCENT : LOOK_PLAIN})) {
+    if (BUTTON(ui, rect, "listen", NULL, ICON_MICROPHONE,
+               listens ? LOOK_ACCENT : LOOK_PLAIN)) {
         listen_once(app);
     }
     if (listens) {
@@ -31,10 +30,32 @@ void microphone_button(struct app *app, struct rect rect)
     }
 }
 
+static void typed_move(struct app *app, struct rect *area)
+{
+    struct ui *ui = &app->ui;
+    const struct scene *scene = app->play.scene;
+    struct phrase questions = phrase_filled(
+        IN_ENGLISH("{1}"), (const char *[3]){scene->typed_questions});
+    ui_text(ui, area, STYLE_QUIET,
+            TR("Or ask, in English: {1}.", questions.text), 12);
+    bool entered = ui_text_field(ui, cut_top(area, TOUCH, PAD), &app->field,
+                                 scene->typed_move);
+    if (confirm_buttons(app, area, tr("OK")) || entered) {
+        const char *words = string_trim(app->field.text);
+        close_dialog(app);
+        if (*words) {
+            obey_words(app, words);
+        }
+    }
+}
+
+static const struct dialog_type typed_move_dialog = {
+    "typed move", TO_TRANSLATE("Type a move"), typed_move, .has_field = true};
+
 void ask_for_move(struct app *app)
 {
     text_field_set(&app->field, "", MOVE_SIZE);
-    open_dialog(app, DIALOG_TYPED_MOVE, "field");
+    open_dialog(app, &typed_move_dialog, "field");
 }
 
 void voice_menu_rows(struct app *app, struct rect *area)
@@ -48,60 +69,43 @@ void voice_menu_rows(struct app *app, struct rect *area)
     }
 }
 
-void typed_move_dialog(struct app *app, struct rect *area)
+static void consent(struct app *app, struct rect *area)
 {
     struct ui *ui = &app->ui;
-    const struct scene *scene = app->play.scene;
-    ui_paragraph(ui, area, ui_type(ui, STYLE_QUIET), ALIGN_LEFT,
-                 TR_WITH("Or ask, in English: {1}.",
-                         scene->has_cards
-                             ? IN_ENGLISH("moves, score, table, my hand")
-                             : IN_ENGLISH("moves, score, board, row 4"))
-                     .text,
-                 12);
-    bool entered = ui_text_field(ui, cut_top(area, TOUCH, PAD), &app->field,
-                                 scene->has_cards  ? "queen of spades"
-                                 : scene->carrying ? "c3 d4"
-                                                   : "d3");
-    if (confirm_buttons(app, area, tr("OK")) || entered) {
-        const char *words = string_trim(app->field.text);
-        close_dialog(app);
-        if (*words) {
-            obey_words(app, words);
-        }
-    }
-}
-
-void consent_dialog(struct app *app, struct rect *area)
-{
-    struct ui *ui = &app->ui;
-    ui_paragraph(ui, area, ui_type(ui, STYLE_BODY), ALIGN_LEFT,
-                 tr("Your browser does the listening, and it may send the "
-                    "sound to its maker. Parlour gets only the words. You can "
-                    "take this back in the settings."),
-                 PAD);
+    ui_text(ui, area, STYLE_BODY,
+            tr("Your browser does the listening, and it may send the "
+               "sound to its maker. Parlour gets only the words. You can "
+               "take this back in the settings."),
+            PAD);
     if (!confirm_buttons(app, area, tr("Allow"))) {
         return;
     }
     app->settings.allows_recogniser = app->settings_changed = true;
     close_dialog(app);
-    if (app->access.attention.wants_hands_free) {
+    if (app->access->attention.wants_hands_free) {
         set_hands_free(app, true);
     } else if (!app->settings.hands_free) {
         listen_once(app);
     }
 }
 
+void ask_for_consent(struct app *app)
+{
+    static const struct dialog_type dialog = {
+        "consent", TO_TRANSLATE("Let the browser listen?"), consent};
+    open_dialog(app, &dialog, "no");
+}
+
 static bool choose_microphone(struct app *app, struct rect *area)
 {
-    struct settings *settings = &app->settings;
+    struct app_settings *settings = &app->settings;
     char names[MOST_MICROPHONES][sizeof settings->microphone];
     const char *labels[MOST_MICROPHONES] = {tr("The usual one")};
     struct text line = {0};
     int count = 1;
     int chosen = *settings->microphone ? -1 : 0;
     for (struct scanner scanner = {text_string(
-                                       &app->access.attention.microphones),
+                                       &app->access->attention.microphones),
                                    1};
          count < MOST_MICROPHONES && scanner_line(&scanner, &line); count++) {
         const char *space = strchr(text_string(&line), ' ');
@@ -125,7 +129,7 @@ static bool choose_microphone(struct app *app, struct rect *area)
 bool choose_access(struct app *app, struct rect *area)
 {
     struct ui *ui = &app->ui;
-    struct settings *settings = &app->settings;
+    struct app_settings *settings = &app->settings;
     const char *const sizes[] = {tr("Normal"), tr("Large"), tr("Largest")};
     int speaks = settings->speaks;
     int hands_free = settings->hands_free;
@@ -141,8 +145,7 @@ bool choose_access(struct app *app, struct rect *area)
         set_hands_free(app, hands_free);
     }
     if (*english_notice().text) {
-        ui_paragraph(ui, area, ui_type(ui, STYLE_QUIET), ALIGN_LEFT,
-                     english_notice().text, GAP);
+        ui_text(ui, area, STYLE_QUIET, english_notice().text, GAP);
     }
     if (ears_are_foreign() && settings->allows_recogniser &&
         ui_switch(ui, area, "recogniser", tr("Let the browser listen"),

@@ -1,5 +1,5 @@
 /* When the ears are open: for a key, for the button, or hands-free. */
-#include "app/screens/screens.h"
+#include "app/access/access.h"
 
 #include "base/clock.h"
 
@@ -11,10 +11,9 @@ static const double RETRY_EVERY = 2;
 
 static bool game_takes_words(const struct app *app)
 {
-    enum dialog_kind dialog = app->dialog_kind;
+
     return shows_table(app) && !app->hidden &&
-           (dialog == DIALOG_NONE || dialog == DIALOG_OFFER ||
-            dialog == DIALOG_GAME_OVER || dialog == DIALOG_DEAL_OVER);
+           (!app->dialog_type || app->dialog_type->takes_words);
 }
 
 static bool has_leave(const struct app *app)
@@ -25,7 +24,7 @@ static bool has_leave(const struct app *app)
 void expect_words(struct app *app)
 {
     static struct grammar grammar;
-    struct attention *attention = &app->access.attention;
+    struct attention *attention = &app->access->attention;
     struct game_view view = speakers_view(app);
     attention->game = app->play.serial;
     attention->node = app->play.table.cursor.node;
@@ -47,14 +46,12 @@ struct phrase english_notice(void)
 static void give_up(struct app *app, enum ears_news news,
                     const struct error *error)
 {
-    struct attention *attention = &app->access.attention;
+    struct attention *attention = &app->access->attention;
     ears_listen(LISTEN_NOT, "", &(struct error){0});
     app->settings.hands_free &= news == EARS_UNPLUGGED;
     if (attention->retry_at == 0) {
-        remarks_add(
-            &app->remarks, REMARK_TROUBLE,
-            TR_WITH("{1} You can type a move from the menu.", error->message)
-                .text);
+        show_trouble(
+            app, TR("{1} You can type a move from the menu.", error->message));
         app->stirred = true;
     }
     attention->retry_at =
@@ -70,7 +67,7 @@ static void mention(struct app *app, enum listening mode, const char *words)
 
 static bool open_ears(struct app *app, enum listening mode)
 {
-    struct attention *attention = &app->access.attention;
+    struct attention *attention = &app->access->attention;
     const char *chosen = app->settings.microphone;
     struct error error;
     enum ears_news news = ears_listen(mode, chosen, &error);
@@ -82,10 +79,9 @@ static bool open_ears(struct app *app, enum listening mode)
     }
     if (stands_in && !attention->told_of_stand_in) {
         mention(app, mode,
-                TR_WITH("“{1}” is not plugged in, so Parlour listens with the "
-                        "usual microphone.",
-                        chosen)
-                    .text);
+                TR("“{1}” is not plugged in, so Parlour listens with the "
+                   "usual microphone.",
+                   chosen));
     } else if (attention->retry_at > 0) {
         mention(app, mode, tr("Parlour is listening again."));
     } else if (!attention->told_of_english && *english_notice().text) {
@@ -100,8 +96,8 @@ static bool open_ears(struct app *app, enum listening mode)
 static void listen_in(struct app *app, enum listening mode)
 {
     if (mode != LISTEN_NOT && !has_leave(app)) {
-        app->access.attention.wants_hands_free = false;
-        open_dialog(app, DIALOG_CONSENT, "no");
+        app->access->attention.wants_hands_free = false;
+        ask_for_consent(app);
     } else if (mode == LISTEN_NOT || ears_status().mode != LISTEN_NOT) {
         ears_listen(
             mode, "",
@@ -114,12 +110,12 @@ static void listen_in(struct app *app, enum listening mode)
 void set_hands_free(struct app *app, bool on)
 {
     if (on && !has_leave(app)) {
-        app->access.attention.wants_hands_free = true;
-        open_dialog(app, DIALOG_CONSENT, "no");
+        app->access->attention.wants_hands_free = true;
+        ask_for_consent(app);
         return;
     }
     app->settings.hands_free = on;
-    app->access.attention.retry_at = 0;
+    app->access->attention.retry_at = 0;
     app->settings_changed = true;
 }
 
@@ -128,7 +124,7 @@ void listen_once(struct app *app)
     speech_hush();
     if (app->settings.hands_free && has_leave(app)) {
         set_hands_free(app, false);
-        remarks_add(&app->remarks, REMARK_GAME, tr("Hands-free is off."));
+        show_prompt(app, tr("Hands-free is off."));
     } else {
         listen_in(app,
                   ears_status().mode == LISTEN_NOT ? LISTEN_ONCE : LISTEN_NOT);
@@ -138,7 +134,7 @@ void listen_once(struct app *app)
 /* A hold ends with the key; a tap goes on until a move has been said. */
 void take_listening_key(struct app *app, const struct event *event)
 {
-    struct attention *attention = &app->access.attention;
+    struct attention *attention = &app->access->attention;
     enum listening mode = ears_status().mode;
     if (event->kind == EVENT_KEY_UP) {
         bool tapped = !attention->key_had_speech &&
@@ -163,7 +159,7 @@ static void follow_mode(struct app *app)
     bool always =
         game_takes_words(app) && app->settings.hands_free && has_leave(app);
     if (always && mode != LISTEN_ALWAYS &&
-        clock_now() >= app->access.attention.retry_at) {
+        clock_now() >= app->access->attention.retry_at) {
         listen_in(app, LISTEN_ALWAYS);
     } else if (!always && mode != LISTEN_NOT &&
                (mode == LISTEN_ALWAYS || !game_takes_words(app))) {
@@ -182,7 +178,7 @@ static void take_news(struct app *app)
         if (!obey_hearing(app, &hearing) && !app->settings.hands_free) {
             struct phrase words =
                 TR_WITH("No move was heard. {1}", english_notice().text);
-            remarks_add(&app->remarks, REMARK_GAME, string_trim(words.text));
+            show_prompt(app, string_trim(words.text));
         }
         app->stirred = true;
     }
@@ -191,7 +187,7 @@ static void take_news(struct app *app)
 double listening_update(struct app *app)
 {
     enum { METER_STEPS = 8 };
-    struct attention *attention = &app->access.attention;
+    struct attention *attention = &app->access->attention;
     struct listener_status before = attention->status;
     follow_mode(app);
     if (game_takes_words(app) &&

@@ -1,5 +1,5 @@
 /* The screen as JSON, of which web/public/mirror.js makes real elements. */
-#include "app/screens/screens.h"
+#include "app/access/access.h"
 
 #include "base/json.h"
 
@@ -18,18 +18,14 @@ static void json_place(const struct app *app, struct rect rect,
 
 static void json_cells(const struct app *app, struct text *out)
 {
-    const struct lens *lens = &app->viewing.lens;
+
     int size = board_size(app);
     json_begin_list(out, "cells");
     for (int cell = 0; cell < size * size; cell++) {
-        struct point at = cell_centre(size, cell);
-        struct point centre = lens_to_screen(lens, (vec3s){{at.x, 0, at.y}});
-        struct point edge =
-            lens_to_screen(lens, (vec3s){{at.x + 0.5F, 0, at.y}});
-        float radius = hypotf(edge.x - centre.x, edge.y - centre.y);
+
         json_begin_object(out, NULL);
         json_string(out, "name", describe_cell(app, cell).text);
-        json_place(app, square_round(centre, radius), out);
+        json_place(app, cell_on_screen(app, cell), out);
         json_end_object(out);
     }
     json_end_list(out);
@@ -61,8 +57,8 @@ void mirror_app(const struct app *app)
     struct text out = {0};
     json_begin_object(&out, NULL);
     json_string(&out, "language", translate_language());
-    json_integer(&out, "screen", app->screen);
-    json_integer(&out, "dialog", app->dialog_kind);
+    json_string(&out, "screen", screen_on_show(app)->name);
+    json_string(&out, "dialog", app->dialog_type ? app->dialog_type->name : "");
     json_string(&out, "focus", app->ui.focus);
     json_integer(&out, "cursor", app->viewing.cursor);
     json_begin_list(&out, "parts");

@@ -1,7 +1,5 @@
 /* Does what a person has said, typed, or asked by a key. */
-#include "app/screens/screens.h"
-
-#include "app/model/card_play.h"
+#include "app/access/access.h"
 
 #include <stdio.h>
 
@@ -14,10 +12,10 @@ struct game_view speakers_view(const struct app *app)
 struct dialogue *current_dialogue(struct app *app)
 {
     const struct play *play = &app->play;
-    struct dialogue *dialogue = &app->access.attention.dialogue;
+    struct dialogue *dialogue = &app->access->attention.dialogue;
     int answering = play_answering_seat(play);
     dialogue->draws =
-        play->scene->has_cards || !play_can_offer_draw(play) ? DRAWS_IN_GAME
+        !play_can(play, CAN_OFFER_DRAW) ? DRAWS_IN_GAME
         : answering != SEAT_NONE && !*play->seats[answering].player
             ? DRAW_AWAITS_ANSWER
             : DRAW_MAY_BE_OFFERED;
@@ -27,18 +25,18 @@ struct dialogue *current_dialogue(struct app *app)
 static void go_on(struct app *app, struct narrator *narrator)
 {
     struct play *play = &app->play;
-    if (play->practice.go_on) {
-        play->practice.go_on(play->practice.context);
+    if (play_request(play, WISH_GO_ON)) {
         return;
     }
-    if (!play->scene->has_cards || play->remote.send || play_is_over(play)) {
+    if (!play_hides_hands(play) || !play_can(play, CAN_SET_PACE) ||
+        play_is_over(play)) {
         narrate_turn(narrator, &play->table.cursor.state);
         narrate_result(narrator, &play->table.cursor.state);
     } else if (game_turn(&play->table.cursor.state) == SEAT_DEALER) {
         play->deal_wanted = true;
-        app->dialog.dismissed = app->dialog_kind == DIALOG_DEAL_OVER;
-    } else if (card_play_next_viewer(play) != SEAT_NONE) {
-        show_next_hand(app);
+        app->dialog.dismissed = app->dialog_type && app->dialog_type->is_result;
+    } else if (play_next_viewer(play) != SEAT_NONE) {
+        play->viewer = play_next_viewer(play);
     } else {
         table_release(&play->table);
     }
@@ -58,14 +56,14 @@ static void meet_request(struct app *app, enum voice_request request,
         play_undo(play);
         break;
     case REQUEST_RESIGN:
-        if (play->scene->has_cards) {
+        if (state->seats > 2) {
             play_refuse(play, tr("There is no resigning at cards."));
         } else {
             play_resign(play);
         }
         break;
     case REQUEST_REPEAT:
-        text_add(&narrator->text, text_string(&app->access.telling.latest));
+        text_add(&narrator->text, text_string(&app->access->narration.latest));
         break;
     case REQUEST_CLOCK:
         for (int seat = 0;
@@ -76,11 +74,12 @@ static void meet_request(struct app *app, enum voice_request request,
         }
         break;
     case REQUEST_DRAW:
-        play_offer_draw(play);
+        play_request(play, WISH_OFFER_DRAW);
         break;
     case REQUEST_YES:
     case REQUEST_NO:
-        play_answer_offer(play, request == REQUEST_YES);
+        play_request(play, request == REQUEST_YES ? WISH_ACCEPT_DRAW
+                                                  : WISH_DECLINE_DRAW);
         break;
     default:
         go_on(app, narrator);
@@ -134,10 +133,8 @@ void obey_words(struct app *app, const char *words)
     struct voice_verdict verdict =
         dialogue_read(current_dialogue(app), &view, words, &narrator);
     if (!follow(app, &verdict, "", &narrator)) {
-        play_refuse(&app->play,
-                    TR_WITH("“{1}” is no move or question. Try {2}.", words,
-                            IN_ENGLISH("help"))
-                        .text);
+        play_refuse(&app->play, TR("“{1}” is no move or question. Try {2}.",
+                                   words, IN_ENGLISH("help")));
     }
 }
 
@@ -145,7 +142,7 @@ void obey_words(struct app *app, const char *words)
 void ask_about_draw(struct app *app)
 {
     struct narrator narrator = {tr, tr_plural};
-    app->access.attention.dialogue = (struct dialogue){0};
+    app->access->attention.dialogue = (struct dialogue){0};
     if (app->settings.hands_free) {
         dialogue_ask_about_draw(&narrator);
         remarks_tell(&app->remarks, text_string(&narrator.text));
@@ -165,8 +162,7 @@ static void ask_at_cursor(struct app *app, bool for_row)
     if (for_row) {
         obey_words(app, words);
     } else {
-        remarks_add(&app->remarks, REMARK_GAME,
-                    describe_cell(app, app->viewing.cursor).text);
+        show_prompt(app, describe_cell(app, app->viewing.cursor).text);
     }
 }
 
@@ -188,9 +184,9 @@ void take_question_key(struct app *app, int key)
             obey_words(app, questions[i].words);
         }
     }
-    if ((key == 'w' || key == 'e') && !app->play.scene->has_cards) {
+    if ((key == 'w' || key == 'e') && board_size(app) > 0) {
         ask_at_cursor(app, key == 'e');
-    } else if (key == 'i' && app->dialog_kind == DIALOG_NONE) {
+    } else if (key == 'i' && !app->dialog_type) {
         ask_for_move(app);
     }
 }

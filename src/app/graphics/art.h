@@ -13,7 +13,7 @@
 #ifndef PARLOUR_APP_GRAPHICS_ART_H
 #define PARLOUR_APP_GRAPHICS_ART_H
 
-#include "app/geometry.h"
+#include "app/platform/geometry.h"
 
 #include <stdint.h>
 

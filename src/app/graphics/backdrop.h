@@ -5,7 +5,7 @@
 
 #include "app/graphics/gl.h"
 #include "app/graphics/paint.h"
-#include "app/model/theme.h"
+#include "app/theme/theme.h"
 
 struct backdrop {
     GLuint program;

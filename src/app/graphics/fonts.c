@@ -18,9 +18,9 @@ struct fonts {
     struct atlas_glyph slots[SLOTS];
     int used;
     /* Glyphs are packed left to right on shelves. */
-    int shelf_x;
-    int shelf_y;
-    int shelf_height;
+    int saved_game_x;
+    int saved_game_y;
+    int saved_game_height;
     int changed_from;
     uint8_t pixels[ATLAS_SIZE * ATLAS_SIZE];
 };
@@ -79,20 +79,21 @@ float fonts_width(const struct fonts *fonts, const struct type *type,
 /* Finds the glyph a place, with a blank pixel round it. */
 static uint8_t *place(struct fonts *fonts, struct atlas_glyph *glyph)
 {
-    if (fonts->shelf_x + glyph->w + 2 > ATLAS_SIZE) {
-        fonts->shelf_y += fonts->shelf_height;
-        fonts->shelf_x = fonts->shelf_height = 0;
+    if (fonts->saved_game_x + glyph->w + 2 > ATLAS_SIZE) {
+        fonts->saved_game_y += fonts->saved_game_height;
+        fonts->saved_game_x = fonts->saved_game_height = 0;
     }
-    if (fonts->shelf_y + glyph->h + 2 > ATLAS_SIZE || fonts->used > SLOTS / 2) {
+    if (fonts->saved_game_y + glyph->h + 2 > ATLAS_SIZE ||
+        fonts->used > SLOTS / 2) {
         return NULL;
     }
-    glyph->x = (int16_t)(fonts->shelf_x + 1);
-    glyph->y = (int16_t)(fonts->shelf_y + 1);
-    fonts->shelf_x += glyph->w + 2;
-    fonts->shelf_height =
-        (int)fmaxf((float)fonts->shelf_height, (float)glyph->h + 2);
+    glyph->x = (int16_t)(fonts->saved_game_x + 1);
+    glyph->y = (int16_t)(fonts->saved_game_y + 1);
+    fonts->saved_game_x += glyph->w + 2;
+    fonts->saved_game_height =
+        (int)fmaxf((float)fonts->saved_game_height, (float)glyph->h + 2);
     fonts->changed_from =
-        (int)fminf((float)fonts->changed_from, (float)fonts->shelf_y);
+        (int)fminf((float)fonts->changed_from, (float)fonts->saved_game_y);
     fonts->used++;
     return &fonts->pixels[glyph->y * ATLAS_SIZE + glyph->x];
 }
@@ -151,14 +152,15 @@ void fonts_clear_atlas(struct fonts *fonts)
 {
     memset(fonts->slots, 0, sizeof fonts->slots);
     memset(fonts->pixels, 0, sizeof fonts->pixels);
-    fonts->used = fonts->shelf_x = fonts->shelf_y = fonts->shelf_height = 0;
+    fonts->used = fonts->saved_game_x = fonts->saved_game_y =
+        fonts->saved_game_height = 0;
     fonts->changed_from = 0;
 }
 
 struct atlas_change fonts_take_change(struct fonts *fonts)
 {
     int first = fonts->changed_from;
-    int count = fonts->shelf_y + fonts->shelf_height - first;
+    int count = fonts->saved_game_y + fonts->saved_game_height - first;
     fonts->changed_from = ATLAS_SIZE;
     return (struct atlas_change){fonts->pixels + (size_t)first * ATLAS_SIZE,
                                  first, count};

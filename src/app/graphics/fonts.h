@@ -3,7 +3,7 @@
 #ifndef PARLOUR_APP_GRAPHICS_FONTS_H
 #define PARLOUR_APP_GRAPHICS_FONTS_H
 
-#include "app/geometry.h"
+#include "app/platform/geometry.h"
 
 #include <stdint.h>
 

@@ -8,7 +8,7 @@
 #include <stddef.h>
 
 #ifdef _WIN32
-#include "app/platform/sdl/windows/gl_core.h"
+#include "app/graphics/windows/gl_core.h"
 #define SHADER_VERSION "#version 330 core\n"
 #else
 #include <GLES3/gl3.h>

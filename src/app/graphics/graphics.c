@@ -17,7 +17,7 @@ struct layer {
 
 struct graphics {
     struct paint *paint;
-    struct stage *stage;
+    struct board_renderer *stage;
     struct backdrop backdrop;
     GLuint copier;
     struct watch *watch;

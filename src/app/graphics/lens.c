@@ -26,7 +26,7 @@ static struct rect outline_of(const struct lens *lens, float half_width)
     return (struct rect){least.x, least.y, most.x - least.x, most.y - least.y};
 }
 
-struct lens lens_fit(struct camera camera, float half_width, struct rect area,
+struct lens lens_fit(struct orbit camera, float half_width, struct rect area,
                      struct canvas canvas)
 {
     float distance = DISTANCE * half_width;

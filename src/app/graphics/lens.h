@@ -6,7 +6,7 @@
 
 #include "app/graphics/paint.h"
 
-struct camera {
+struct orbit {
     float yaw;   /* radians round the table */
     float pitch; /* radians above it */
     float zoom;  /* 1 just fits the board */
@@ -20,7 +20,7 @@ struct lens {
 };
 
 /* Fits a board that reaches `half_width` from its middle into an area. */
-struct lens lens_fit(struct camera camera, float half_width, struct rect area,
+struct lens lens_fit(struct orbit camera, float half_width, struct rect area,
                      struct canvas canvas);
 
 struct point lens_to_screen(const struct lens *lens, vec3s place);

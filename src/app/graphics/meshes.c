@@ -3,36 +3,37 @@
 #include <cglm/struct.h>
 #include <stdlib.h>
 
-struct vertex {
+struct mesh_vertex {
     vec3s at;
     vec3s normal;
     struct point pattern;
 };
 
 /* Rows run along the profile, and columns along the path. */
-struct grid {
+struct mesh_grid {
     int rows;
     int columns;
     bool faceted;
-    struct vertex *vertices;
+    struct mesh_vertex *vertices;
 };
 
-static struct vertex *vertex_at(const struct grid *grid, int row, int column)
+static struct mesh_vertex *vertex_at(const struct mesh_grid *grid, int row,
+                                     int column)
 {
     return &grid->vertices[row * grid->columns + column];
 }
 
-static bool grid_create(struct grid *grid, int rows, int columns)
+static bool grid_create(struct mesh_grid *grid, int rows, int columns)
 {
-    *grid = (struct grid){
+    *grid = (struct mesh_grid){
         rows, columns, false,
-        calloc((size_t)rows * (size_t)columns, sizeof(struct vertex))};
+        calloc((size_t)rows * (size_t)columns, sizeof(struct mesh_vertex))};
     return grid->vertices != NULL;
 }
 
 /* Uploads a grid and frees it. A faceted one has every row and column twice,
  * and only every other cell has any area. */
-static struct mesh upload(struct grid *grid)
+static struct mesh upload(struct mesh_grid *grid)
 {
     struct mesh mesh = {0};
     size_t count = (size_t)grid->rows * (size_t)grid->columns;
@@ -54,15 +55,19 @@ static struct mesh upload(struct grid *grid)
     glGenBuffers(2, mesh.buffers);
     glBindVertexArray(mesh.array);
     glBindBuffer(GL_ARRAY_BUFFER, mesh.buffers[0]);
-    glBufferData(GL_ARRAY_BUFFER, (GLsizeiptr)(count * sizeof(struct vertex)),
+    glBufferData(GL_ARRAY_BUFFER,
+                 (GLsizeiptr)(count * sizeof(struct mesh_vertex)),
                  grid->vertices, GL_STATIC_DRAW);
     glBindBuffer(GL_ELEMENT_ARRAY_BUFFER, mesh.buffers[1]);
     glBufferData(GL_ELEMENT_ARRAY_BUFFER,
                  mesh.indices * (GLsizeiptr)sizeof *indices, indices,
                  GL_STATIC_DRAW);
-    gl_attribute(0, 3, sizeof(struct vertex), offsetof(struct vertex, at));
-    gl_attribute(1, 3, sizeof(struct vertex), offsetof(struct vertex, normal));
-    gl_attribute(2, 2, sizeof(struct vertex), offsetof(struct vertex, pattern));
+    gl_attribute(0, 3, sizeof(struct mesh_vertex),
+                 offsetof(struct mesh_vertex, at));
+    gl_attribute(1, 3, sizeof(struct mesh_vertex),
+                 offsetof(struct mesh_vertex, normal));
+    gl_attribute(2, 2, sizeof(struct mesh_vertex),
+                 offsetof(struct mesh_vertex, pattern));
     free(indices);
     free(grid->vertices);
     return mesh;
@@ -101,7 +106,7 @@ struct mesh mesh_of_piece(const struct theme *theme, bool fine)
     int steps = 2 * theme->profile.count - 2;
     float sector = 2 * PI / (float)sides;
     bool faceted = theme->facets > 0;
-    struct grid grid;
+    struct mesh_grid grid;
     if (!grid_create(&grid, faceted ? 2 * steps : steps + 1,
                      faceted ? 2 * sides : sides + 1)) {
         return (struct mesh){0};
@@ -123,7 +128,7 @@ struct mesh mesh_of_piece(const struct theme *theme, bool fine)
             vec3s round =
                 glms_vec3_sub(piece_point(theme, ring, facing + 0.01F),
                               piece_point(theme, ring, facing - 0.01F));
-            struct vertex *vertex = vertex_at(&grid, row, column);
+            struct mesh_vertex *vertex = vertex_at(&grid, row, column);
             vertex->at = piece_point(theme, step, angle);
             vertex->normal = glms_vec3_normalize(glms_vec3_cross(
                 glms_vec3_normalize(round), glms_vec3_normalize(along)));
@@ -164,7 +169,7 @@ struct mesh mesh_of_man(bool fine)
         {MAN_RADIUS, -0.045F}, {0.39F, -0.082F},     {0.36F, -MAN_HEIGHT / 2}};
     int sides = fine ? 56 : 18;
     int last = COUNT_OF(profile) - 1;
-    struct grid grid;
+    struct mesh_grid grid;
     if (!grid_create(&grid, last + 1, sides + 1)) {
         return (struct mesh){0};
     }
@@ -177,11 +182,11 @@ struct mesh mesh_of_man(bool fine)
             vec3s at = {{profile[row].x * cosf(angle), profile[row].y,
                          profile[row].x * sinf(angle)}};
             *vertex_at(&grid, row, side) =
-                (struct vertex){at,
-                                glms_vec3_normalize((vec3s){
-                                    {out * cosf(angle), after.x - before.x,
-                                     out * sinf(angle)}}),
-                                {0.4F * at.x, 0.45F * (at.z + at.y)}};
+                (struct mesh_vertex){at,
+                                     glms_vec3_normalize((vec3s){
+                                         {out * cosf(angle), after.x - before.x,
+                                          out * sinf(angle)}}),
+                                     {0.4F * at.x, 0.45F * (at.z + at.y)}};
         }
     }
     return upload(&grid);
@@ -213,7 +218,7 @@ static vec3s frame_profile(const struct theme *theme, int size, int row)
 struct mesh mesh_of_frame(const struct theme *theme, int size)
 {
     enum { RAIL_COLUMNS = 2 * (CORNER_STEPS + 1) };
-    struct grid grid;
+    struct mesh_grid grid;
     if (!grid_create(&grid, FRAME_ROWS, 4 * RAIL_COLUMNS)) {
         return (struct mesh){0};
     }
@@ -231,7 +236,7 @@ struct mesh mesh_of_frame(const struct theme *theme, int size)
             float along = (far_end ? 1.0F : -1.0F) * (reach - corner) +
                           corner * sinf(turn);
             float angle = PI / 2 * (float)rail;
-            *vertex_at(&grid, row, column) = (struct vertex){
+            *vertex_at(&grid, row, column) = (struct mesh_vertex){
                 {{out * cosf(angle) - along * sinf(angle), profile.y,
                   out * sinf(angle) + along * cosf(angle)}},
                 {{sinf(profile.z) * cosf(angle + turn), cosf(profile.z),
@@ -247,7 +252,7 @@ struct mesh mesh_of_frame(const struct theme *theme, int size)
 struct mesh mesh_of_field(int size)
 {
     enum { STEPS = 6 };
-    struct grid grid;
+    struct mesh_grid grid;
     if (!grid_create(&grid, STEPS + 1, STEPS + 1)) {
         return (struct mesh){0};
     }
@@ -257,7 +262,7 @@ struct mesh mesh_of_field(int size)
             float x = blend(-reach, reach, (float)row / STEPS);
             float z = blend(-reach, reach, (float)column / STEPS);
             *vertex_at(&grid, row, column) =
-                (struct vertex){{{x, 0, z}}, {{0, 1, 0}}, {x / 4, z / 4}};
+                (struct mesh_vertex){{{x, 0, z}}, {{0, 1, 0}}, {x / 4, z / 4}};
         }
     }
     return upload(&grid);

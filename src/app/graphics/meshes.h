@@ -3,7 +3,7 @@
 #define PARLOUR_APP_GRAPHICS_MESHES_H
 
 #include "app/graphics/gl.h"
-#include "app/model/theme.h"
+#include "app/theme/theme.h"
 
 #define FRAME_HEIGHT 0.07F
 

@@ -2,7 +2,7 @@
 #ifndef PARLOUR_APP_GRAPHICS_NOISE_H
 #define PARLOUR_APP_GRAPHICS_NOISE_H
 
-#include "app/geometry.h"
+#include "app/platform/geometry.h"
 
 /* From 0 to 1. */
 float speck(int x, int y);

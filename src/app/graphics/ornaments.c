@@ -113,7 +113,7 @@ static float coin(struct point at, float radius, float angle)
            0.5F * within(fabsf(radius - 0.79F), 0.015F, 0.03F);
 }
 
-float ornament_at(enum pattern pattern, float u, float v)
+float ornament_at(enum surface_pattern pattern, float u, float v)
 {
     struct point at = {2 * u - 1, 2 * v - 1};
     float radius = hypotf(at.x, at.y);

@@ -2,9 +2,9 @@
 #ifndef PARLOUR_APP_GRAPHICS_ORNAMENTS_H
 #define PARLOUR_APP_GRAPHICS_ORNAMENTS_H
 
-#include "app/model/theme.h"
+#include "app/theme/theme.h"
 
 /* How much of the grain's colour there is at a point of the unit square. */
-float ornament_at(enum pattern pattern, float u, float v);
+float ornament_at(enum surface_pattern pattern, float u, float v);
 
 #endif

@@ -2,7 +2,7 @@
 #ifndef PARLOUR_APP_GRAPHICS_OUTLINE_H
 #define PARLOUR_APP_GRAPHICS_OUTLINE_H
 
-#include "app/geometry.h"
+#include "app/platform/geometry.h"
 
 #include <stdint.h>
 

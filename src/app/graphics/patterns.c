@@ -12,7 +12,7 @@ static float sharpened(float value, float sharpness)
     return ease(0.5F + (value - 0.5F) * sharpness);
 }
 
-static float pattern_at(enum pattern pattern, float u, float v)
+static float pattern_at(enum surface_pattern pattern, float u, float v)
 {
     float radius = 2 * hypotf(u - 0.5F, v - 0.5F);
     switch (pattern) {
@@ -52,7 +52,7 @@ static float pattern_at(enum pattern pattern, float u, float v)
     }
 }
 
-GLuint pattern_texture(enum pattern pattern)
+GLuint pattern_texture(enum surface_pattern pattern)
 {
     static uint8_t pixels[SIZE][SIZE];
     for (int y = 0; y < SIZE; y++) {

@@ -14,7 +14,7 @@ enum { SIZES = MAX_BOARD_SIZE / 2 + 1 };
 /* Which way shadows fall, for each unit of height. */
 static const struct point SHADOW = {0.5F, 0.42F};
 
-struct stage {
+struct board_renderer {
     struct paint *paint;
     const struct fonts *fonts;
     GLuint programs[2]; /* rough and fine */
@@ -29,10 +29,11 @@ struct stage {
     struct mesh fields[SIZES];
 };
 
-struct stage *stage_create(struct paint *paint, const struct fonts *fonts,
-                           struct error *error)
+struct board_renderer *stage_create(struct paint *paint,
+                                    const struct fonts *fonts,
+                                    struct error *error)
 {
-    struct stage *stage = calloc(1, sizeof *stage);
+    struct board_renderer *stage = calloc(1, sizeof *stage);
     if (!stage) {
         (void)FAIL_NO_MEMORY(error);
         return NULL;
@@ -48,7 +49,7 @@ struct stage *stage_create(struct paint *paint, const struct fonts *fonts,
     return stage;
 }
 
-static void drop_meshes(struct stage *stage)
+static void drop_meshes(struct board_renderer *stage)
 {
     for (int fine = 0; fine < 2; fine++) {
         mesh_free(&stage->pieces[fine]);
@@ -60,7 +61,7 @@ static void drop_meshes(struct stage *stage)
     }
 }
 
-void stage_destroy(struct stage *stage)
+void stage_destroy(struct board_renderer *stage)
 {
     if (stage) {
         drop_meshes(stage);
@@ -76,14 +77,15 @@ float board_half_width(int size)
     return (float)size / 2 + frame_width(size);
 }
 
-static GLint uniform(const struct stage *stage, const char *name)
+static GLint uniform(const struct board_renderer *stage, const char *name)
 {
     return glGetUniformLocation(stage->program, name);
 }
 
-static void use_material(struct stage *stage, const struct board_view *view,
-                         const struct material *top,
-                         const struct material *bottom)
+static void use_material(struct board_renderer *stage,
+                         const struct board_view *view,
+                         const struct surface_material *top,
+                         const struct surface_material *bottom)
 {
     const struct colour colours[] = {top->colour, top->grain, bottom->colour,
                                      bottom->grain};
@@ -110,7 +112,7 @@ static void use_material(struct stage *stage, const struct board_view *view,
     glUniform3f(uniform(stage, "finish"), top->gloss, top->metal, top->fire);
 }
 
-static void draw_board_shadow(struct stage *stage,
+static void draw_board_shadow(struct board_renderer *stage,
                               const struct board_view *view)
 {
     float reach = board_half_width(view->size);
@@ -133,7 +135,7 @@ static float height_of(const struct theme *theme, const struct board_view *view,
            piece->lift;
 }
 
-static void draw_piece_shadows(struct stage *stage,
+static void draw_piece_shadows(struct board_renderer *stage,
                                const struct board_view *view)
 {
     paint_on_plane(stage->paint, lens_plane(&view->lens, 0),
@@ -157,8 +159,8 @@ static void draw_piece_shadows(struct stage *stage,
     }
 }
 
-static void draw_pieces(struct stage *stage, const struct board_view *view,
-                        bool fine)
+static void draw_pieces(struct board_renderer *stage,
+                        const struct board_view *view, bool fine)
 {
     const struct theme *theme = stage->theme;
     if (!stage->pieces[fine].array) {
@@ -182,11 +184,12 @@ static void draw_pieces(struct stage *stage, const struct board_view *view,
     }
 }
 
-static void draw_men(struct stage *stage, const struct board_view *view,
-                     bool light, bool fine)
+static void draw_men(struct board_renderer *stage,
+                     const struct board_view *view, bool light, bool fine)
 {
     const struct theme *theme = stage->theme;
-    struct material material = light ? theme->light_men : theme->dark_men;
+    struct surface_material material =
+        light ? theme->light_men : theme->dark_men;
     material.pattern = PATTERN_WOOD;
     material.gloss = 0.8F;
     if (theme->men_are_pieces) {
@@ -214,7 +217,7 @@ static void draw_men(struct stage *stage, const struct board_view *view,
     }
 }
 
-void stage_draw(struct stage *stage, const struct theme *theme,
+void stage_draw(struct board_renderer *stage, const struct theme *theme,
                 const struct board_view *view, bool fine)
 {
     int index = view->size / 2;
@@ -232,7 +235,7 @@ void stage_draw(struct stage *stage, const struct theme *theme,
     }
     stage->program = stage->programs[fine];
     /* Solids first, so that no pixel under them is shaded. */
-    const struct material *field =
+    const struct surface_material *field =
         view->style == BOARD_GRID ? &theme->field : &theme->squares;
     if (view->style == BOARD_GRID) {
         draw_pieces(stage, view, fine);

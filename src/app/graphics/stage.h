@@ -3,7 +3,7 @@
 #define PARLOUR_APP_GRAPHICS_STAGE_H
 
 #include "app/graphics/lens.h"
-#include "app/model/theme.h"
+#include "app/theme/theme.h"
 
 enum { MAX_BOARD_SIZE = 10, MAX_CELLS = 100, NO_CELL = -1 };
 
@@ -37,15 +37,16 @@ struct board_view {
     struct piece pieces[MAX_CELLS];
 };
 
-struct stage;
+struct board_renderer;
 
-struct stage *stage_create(struct paint *paint, const struct fonts *fonts,
-                           struct error *error);
-void stage_destroy(struct stage *stage);
+struct board_renderer *stage_create(struct paint *paint,
+                                    const struct fonts *fonts,
+                                    struct error *error);
+void stage_destroy(struct board_renderer *stage);
 
 /* Needs a depth buffer.
  */
-void stage_draw(struct stage *stage, const struct theme *theme,
+void stage_draw(struct board_renderer *stage, const struct theme *theme,
                 const struct board_view *view, bool fine);
 
 /* How far a board reaches from its middle, with its frame. */

@@ -3,7 +3,7 @@
 #ifndef PARLOUR_APP_PLATFORM_EVENT_H
 #define PARLOUR_APP_PLATFORM_EVENT_H
 
-#include "app/geometry.h"
+#include "app/platform/geometry.h"
 
 #include <stddef.h>
 
@@ -42,7 +42,7 @@ enum store_news {
 };
 
 /* Other keys are their lower-case ASCII characters. */
-enum key {
+enum key_code {
     KEY_ENTER = 256,
     KEY_ESCAPE,
     KEY_TAB,

@@ -2,7 +2,7 @@
 #ifndef PARLOUR_APP_PLATFORM_PLATFORM_H
 #define PARLOUR_APP_PLATFORM_PLATFORM_H
 
-#include "app/geometry.h"
+#include "app/platform/geometry.h"
 #include "base/text.h"
 
 /* Stored texts have names such as "settings", "log", "games/NAME" and
@@ -27,8 +27,9 @@ void store_set_aside(const char *name);
  */
 void store_list(const char *folder, struct text *out);
 
-/* The engine works on a job (model/brain.h) away from the frames. Starting one
- * stops the last. Its answer comes as EVENT_ANSWER, unless it is stopped. */
+/* The engine works on a job (engine/worker.h) away from the frames. Starting
+ * one stops the last. Its answer comes as EVENT_ANSWER, unless it is stopped.
+ */
 void thinker_start(const char *job);
 void thinker_stop(void);
 

@@ -5,7 +5,7 @@
 
 enum { LINE_SIZE = 400 };
 
-struct type ui_type(const struct ui *ui, enum style style)
+struct type ui_type(const struct ui *ui, enum text_style style)
 {
     static const struct type types[] = {{FACE_TEXT, 16},  {FACE_BOLD, 16},
                                         {FACE_TEXT, 15},  {FACE_TEXT, 13},
@@ -152,4 +152,16 @@ float ui_paragraph_height(const struct ui *ui, float width, struct type type,
         height += line_height(type);
     }
     return height;
+}
+
+void ui_line(struct ui *ui, struct rect rect, enum text_style style,
+             const char *text)
+{
+    ui_label(ui, rect, ui_type(ui, style), ALIGN_LEFT, text);
+}
+
+void ui_text(struct ui *ui, struct rect *area, enum text_style style,
+             const char *text, float gap)
+{
+    ui_paragraph(ui, area, ui_type(ui, style), ALIGN_LEFT, text, gap);
 }

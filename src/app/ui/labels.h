@@ -4,7 +4,7 @@
 
 #include "app/ui/ui.h"
 
-enum style {
+enum text_style {
     STYLE_BODY,
     STYLE_STRONG,
     STYLE_QUIET,
@@ -18,7 +18,7 @@ enum style {
 #define ALIGN_CENTRE 0.5F
 #define ALIGN_RIGHT 1.0F
 
-struct type ui_type(const struct ui *ui, enum style style);
+struct type ui_type(const struct ui *ui, enum text_style style);
 float ui_width(const struct ui *ui, struct type type, const char *text);
 
 /* One line, centred in the rectangle's height. If it is too long it shrinks a
@@ -51,5 +51,12 @@ size_t ui_bytes_before(const struct ui *ui, struct type type, const char *text,
 /* The height that ui_paragraph() would take. */
 float ui_paragraph_height(const struct ui *ui, float width, struct type type,
                           const char *text);
+
+/* A label and a paragraph as they mostly are: in a usual style, from the left.
+ */
+void ui_line(struct ui *ui, struct rect rect, enum text_style style,
+             const char *text);
+void ui_text(struct ui *ui, struct rect *area, enum text_style style,
+             const char *text, float gap);
 
 #endif

@@ -3,7 +3,7 @@
 #ifndef PARLOUR_APP_UI_READOUT_H
 #define PARLOUR_APP_UI_READOUT_H
 
-#include "app/geometry.h"
+#include "app/platform/geometry.h"
 
 #include <stddef.h>
 

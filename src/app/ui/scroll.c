@@ -108,8 +108,6 @@ struct rect dialog_begin(struct ui *ui, struct dialog *dialog,
     struct rect screen = {0, 0, ui->canvas.width, ui->canvas.height};
     float shown = ui_progress(ui, dialog->opened_at, 0.16F);
     struct rect rect = centred(room, 440, dialog_height(dialog, room.w));
-    struct colour solid = ui->theme->panel;
-    solid.a = 1;
     rect.y += roundf(12 * (1 - shown));
     paint_opacity(ui->paint, shown);
     if (dims) {
@@ -121,7 +119,7 @@ struct rect dialog_begin(struct ui *ui, struct dialog *dialog,
     }
     dialog->dismissed |= ui_pointer_target(ui, "outside", screen).clicked;
     ui_pointer_target(ui, "dialog", rect);
-    paint_rect(ui->paint, rect, PANEL_RADIUS, solid);
+    paint_rect(ui->paint, rect, PANEL_RADIUS, panel_colour(ui, 1));
     paint_outline(ui->paint, rect, PANEL_RADIUS, 1,
                   faded(ui->theme->text, fmaxf(0.14F, ui->theme->edges)));
 
@@ -130,11 +128,10 @@ struct rect dialog_begin(struct ui *ui, struct dialog *dialog,
     cut_bottom(&inside, margin, 0);
     struct rect bar = cut_top(&inside, TOUCH, GAP);
     bar.w += 12;
-    dialog->dismissed |=
-        ui_button(ui, cut_right(&bar, TOUCH, 0),
-                  (struct button){"close", NULL, ICON_CLOSE, LOOK_BARE}) ||
-        ui_take_key(ui, KEY_ESCAPE);
-    ui_label(ui, bar, ui_type(ui, STYLE_HEADING), ALIGN_LEFT, title);
+    dialog->dismissed |= BUTTON(ui, cut_right(&bar, TOUCH, 0), "close", NULL,
+                                ICON_CLOSE, LOOK_BARE) ||
+                         ui_take_key(ui, KEY_ESCAPE);
+    ui_line(ui, bar, STYLE_HEADING, title);
     return scroll_begin(ui, &dialog->scroll, inside);
 }
 
@@ -142,4 +139,9 @@ void dialog_end(struct ui *ui, struct dialog *dialog, struct rect rest)
 {
     scroll_end(ui, &dialog->scroll, rest);
     paint_opacity(ui->paint, 1);
+}
+
+bool row_is_near(const struct ui *ui, struct rect row)
+{
+    return overlap(inset(row, 0, -2.5F * row.h), ui->clip).h > 0;
 }

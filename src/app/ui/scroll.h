@@ -20,6 +20,9 @@ struct rect scroll_begin(struct ui *ui, struct scroll *scroll,
                          struct rect area);
 void scroll_end(struct ui *ui, struct scroll *scroll, struct rect rest);
 
+/* Rows just out of sight are laid out too, for the focus to move to. */
+bool row_is_near(const struct ui *ui, struct rect row);
+
 /* Scrolls just enough to show a part of the contents. */
 void scroll_reveal(struct scroll *scroll, struct rect part);
 

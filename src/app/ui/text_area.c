@@ -1,7 +1,7 @@
 /* A field of several lines. A browser shows and edits the text itself. */
 #include "app/ui/text_field.h"
 
-#include "app/model/translate.h"
+#include "app/i18n/translate.h"
 #include "app/platform/speech.h"
 #include "app/ui/labels.h"
 
@@ -166,9 +166,8 @@ bool ui_text_area(struct ui *ui, struct rect *area, struct text_field *field,
     }
     if (field->is_full) {
         ui_objection(ui, area,
-                     TR_WITH("That does not fit: there is room for {1} KB.",
-                             phrase_of_number(TEXT_AREA_SIZE >> 10).text)
-                         .text);
+                     TR("That does not fit: there is room for {1} KB.",
+                        DIGITS(TEXT_AREA_SIZE >> 10)));
     }
     return entered;
 }

@@ -1,7 +1,6 @@
 #include "app/ui/text_field.h"
 
-#include "app/model/translate.h"
-#include "app/platform/platform.h"
+#include "app/i18n/translate.h"
 #include "app/ui/labels.h"
 #include "base/unicode.h"
 
@@ -209,8 +208,7 @@ void text_field_frame(struct ui *ui, struct rect rect,
                   focused ? theme->accent : faded(theme->text, 0.3F));
     if (!*field->text) {
         rect.h = fminf(rect.h, TOUCH);
-        ui_label(ui, inset(rect, 15, 0), ui_type(ui, STYLE_QUIET), ALIGN_LEFT,
-                 placeholder);
+        ui_line(ui, inset(rect, 15, 0), STYLE_QUIET, placeholder);
     }
 }
 

@@ -1,5 +1,6 @@
 #include "app/ui/ui.h"
 
+#include <stdio.h>
 #include <string.h>
 
 static const float DRAG_DISTANCE = 10;
@@ -196,4 +197,28 @@ float ui_progress(struct ui *ui, double start, float seconds)
     }
     ui_wake_in(ui, 0);
     return ease((float)(ui->now - start) / seconds);
+}
+
+struct control_key numbered_key(const char *stem, int number)
+{
+    struct control_key key;
+    snprintf(key.text, sizeof key.text, "%s%d", stem, number);
+    return key;
+}
+
+struct colour panel_colour(const struct ui *ui, float opacity)
+{
+    struct colour colour = ui->theme->panel;
+    colour.a = opacity;
+    return colour;
+}
+
+float ui_fade(struct ui *ui, double from, double until, float seconds)
+{
+    double fades_at = until - (ui->reduces_motion ? 0 : seconds);
+    if (ui->now >= fades_at) {
+        return 1 - ui_progress(ui, fades_at, seconds);
+    }
+    ui_wake_in(ui, fades_at - ui->now);
+    return ui_progress(ui, from, seconds);
 }

@@ -7,9 +7,9 @@
 #define PARLOUR_APP_UI_UI_H
 
 #include "app/graphics/paint.h"
-#include "app/model/theme.h"
 #include "app/platform/event.h"
 #include "app/platform/platform.h"
+#include "app/theme/theme.h"
 #include "app/ui/readout.h"
 
 enum { MAX_CONTROLS = 160 };
@@ -27,6 +27,13 @@ struct control {
     struct rect rect;
     struct rect in_sight; /* the part that is not scrolled away */
 };
+
+struct control_key {
+    char text[KEY_SIZE];
+};
+
+/* Such as "game.3", from "game." and 3. */
+struct control_key numbered_key(const char *stem, int number);
 
 struct ui {
     /* Set by the owner before each pass. */
@@ -94,7 +101,14 @@ bool ui_take_key(struct ui *ui, int key);
 /* An unknown key gives the focus to the first control. */
 void ui_focus(struct ui *ui, const char *key);
 
+/* The panels' colour at another opacity, for one that must hide what is under
+ * it. */
+struct colour panel_colour(const struct ui *ui, float opacity);
+
 void ui_wake_in(struct ui *ui, double seconds);
+
+/* The opacity of something that fades in at `from`, and out by `until`. */
+float ui_fade(struct ui *ui, double from, double until, float seconds);
 
 /* Eases from 0 to 1 over `seconds` from `start`, and asks for frames meanwhile.
  */

@@ -1,6 +1,6 @@
 #include "app/ui/widgets.h"
 
-#include "app/model/translate.h"
+#include "app/i18n/translate.h"
 
 #include <stdio.h>
 
@@ -131,8 +131,7 @@ bool ui_button(struct ui *ui, struct rect rect, struct button button)
 void ui_caption(struct ui *ui, struct rect *area, const char *text)
 {
     cut_top(area, 4, 0);
-    ui_label(ui, cut_top(area, 24, GAP / 2), ui_type(ui, STYLE_QUIET),
-             ALIGN_LEFT, text);
+    ui_line(ui, cut_top(area, 24, GAP / 2), STYLE_QUIET, text);
     struct readout *readout = &ui->readout;
     readout->caption =
         readout->count > 0 ? readout->parts[readout->count - 1].name : NULL;
@@ -195,7 +194,7 @@ bool ui_switch(struct ui *ui, struct rect *area, const char *key,
     *on = touch.clicked ? !*on : *on;
     ui_describe(ui, key, (struct part){ROLE_SWITCH, label, *on});
     struct rect track = centred(cut_right(&row, 48, GAP), 48, 28);
-    ui_label(ui, row, ui_type(ui, STYLE_BODY), ALIGN_LEFT, label);
+    ui_line(ui, row, STYLE_BODY, label);
     paint_rect(ui->paint, track, 14,
                *on ? theme->accent
                    : faded(theme->text,
@@ -272,4 +271,40 @@ bool ui_slider(struct ui *ui, struct rect *area, struct slider slider,
     }
     ui_focus_ring(ui, touch, square_round(knob, 11), 11);
     return *value != before;
+}
+
+void ui_meter(struct ui *ui, struct rect rect, float share)
+{
+    paint_rect(ui->paint, rect, rect.h / 2, faded(ui->theme->text, 0.14F));
+    if (share > 0) {
+        rect.w = fmaxf(rect.h, rect.w * fminf(share, 1));
+        paint_rect(ui->paint, rect, rect.h / 2, ui->theme->accent);
+    }
+}
+
+bool ui_choice_tile(struct ui *ui, struct rect rect, const char *key,
+                    const char *name, bool chosen)
+{
+    bool pressed = BUTTON(ui, rect, key);
+    ui_describe(ui, key, (struct part){ROLE_CHOICE, name, chosen});
+    if (chosen) {
+        paint_rect(ui->paint, rect, RADIUS, faded(ui->theme->accent, 0.16F));
+        paint_outline(ui->paint, rect, RADIUS, 2, ui->theme->accent);
+    }
+    return pressed;
+}
+
+void ui_plate(struct ui *ui, struct rect *area, float text_size,
+              const char *words, struct colour edge)
+{
+    struct type type = {FACE_TEXT, text_size, ui->theme->text};
+    float width =
+        fminf(ui_width(ui, type, words) + 1, fminf(area->w, 640) - 2 * PAD);
+    float height = ui_paragraph_height(ui, width, type, words) + 18;
+    struct rect rect =
+        centred(cut_bottom(area, height, GAP), width + 2 * PAD, height);
+    paint_rect(ui->paint, rect, RADIUS, panel_colour(ui, 1));
+    paint_outline(ui->paint, rect, RADIUS, 1.5F, edge);
+    rect = inset(rect, PAD, 9);
+    ui_paragraph(ui, &rect, type, ALIGN_CENTRE, words, 0);
 }

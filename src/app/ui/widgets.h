@@ -30,7 +30,20 @@ void ui_focus_ring(struct ui *ui, struct touch touch, struct rect rect,
                    float radius);
 
 bool ui_button(struct ui *ui, struct rect rect, struct button button);
+/* The same, with the members of a struct button. */
+#define BUTTON(ui, rect, ...) ui_button(ui, rect, (struct button){__VA_ARGS__})
 float ui_button_width(const struct ui *ui, struct button button);
+
+/* A bar that is filled for `share` of its length. */
+void ui_meter(struct ui *ui, struct rect rect, float share);
+
+/* A button with no words of its own, which is one of several choices. */
+bool ui_choice_tile(struct ui *ui, struct rect rect, const char *key,
+                    const char *name, bool chosen);
+
+/* Cuts words on a plate of their own off the foot of an area. */
+void ui_plate(struct ui *ui, struct rect *area, float text_size,
+              const char *words, struct colour edge);
 
 /* A small heading over a group of controls. */
 void ui_caption(struct ui *ui, struct rect *area, const char *text);

@@ -63,7 +63,7 @@ quit
 for way in pointer photo; do
     settings "reduce-motion = on" "camera.way = $way"
     launch
-    reach sight
+    reach camera
     [[ $way != photo ]] || press photo
     expect '.told | contains("Windows cannot use cameras")'
     picture $way

@@ -1,0 +1,4 @@
+app_library(
+    SOURCES controls.c listening.c mirror.c narration.c orders.c
+    USES i18n platform shell
+    LINKS parlour_base parlour_voice)

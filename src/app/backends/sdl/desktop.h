@@ -1,0 +1,39 @@
+/* What the parts of the desktop back end share. */
+#ifndef PARLOUR_APP_BACKENDS_SDL_DESKTOP_H
+#define PARLOUR_APP_BACKENDS_SDL_DESKTOP_H
+
+#include "app/main/app.h"
+#include "app/platform/platform.h"
+
+#include <SDL.h>
+
+/* The codes of our SDL_USEREVENTs. */
+enum {
+    USER_THOUGHT,
+    USER_PASTE,
+    USER_LINK,
+    USER_SIGHT,
+    USER_PICK_FILE,
+    USER_PICK_PHOTO
+};
+
+/* From any thread. */
+static inline void post_event(int code)
+{
+    SDL_PushEvent(&(SDL_Event){.user = {.type = SDL_USEREVENT, .code = code}});
+}
+
+/* If the running job has finished, replaces `answer` by its answer. */
+bool thinker_collect(struct text *answer);
+void thinker_close(void);
+
+void mixer_close(void);
+void speech_close(void);
+
+/* Hands on and frees the data of a USER_LINK. */
+void link_deliver(struct app *app, void *data);
+
+/* Gives the links a moment to part. */
+void link_finish(void);
+
+#endif

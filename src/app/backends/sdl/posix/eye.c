@@ -1,0 +1,92 @@
+/* Cameras and photos on the desktop, through the decoders' modules. */
+#include "app/platform/eye.h"
+
+#include "app/backends/sdl/desktop.h"
+#include "base/file.h"
+#include "camera/picture/faults.h"
+#include "camera/source/feed.h"
+
+#include <string.h>
+
+static struct feed *feed;
+static struct eye_name opened;
+static struct error failure; /* to start */
+
+int eye_list(struct eye_name names[MOST_CAMERAS])
+{
+    struct camera_name cameras[MAX_CAMERAS];
+    int found = cameras_list(cameras, &(struct error){0});
+    int count = 0;
+    for (; count < found && count < MOST_CAMERAS; count++) {
+        string_copy(names[count].id, sizeof names->id, cameras[count].path);
+        string_copy(names[count].title, sizeof names->title,
+                    cameras[count].title);
+    }
+    return count;
+}
+
+static void wake(void)
+{
+    post_event(USER_SIGHT);
+}
+
+void eye_open(const char *id, bool faces_player)
+{
+    (void)faces_player;
+    if (feed && strcmp(id, opened.id) == 0) {
+        return;
+    }
+    eye_close();
+    /* A camera that is refused is not listed, and opening it says why. */
+    struct eye_name names[MOST_CAMERAS] = {{"/dev/video0"}};
+    if (!*id) {
+        eye_list(names);
+    }
+    string_copy(opened.id, sizeof opened.id, id);
+    const char *path = *id ? id : names->id;
+    feed = file_exists(path) || FAIL(&failure, FAULT_NO_CAMERA)
+               ? feed_start(path, wake, &failure)
+               : NULL;
+    if (feed) {
+        SDL_DisableScreenSaver(); /* as nobody touches the mouse meanwhile */
+    } else {
+        wake();
+    }
+}
+
+void eye_close(void)
+{
+    if (feed) {
+        SDL_EnableScreenSaver();
+    }
+    feed_stop(feed);
+    feed = NULL;
+    failure = (struct error){0};
+}
+
+enum eye_news eye_take(struct image *frame, double *seconds,
+                       struct error *error)
+{
+    if (!feed) {
+        *error = failure;
+        return *failure.message ? EYE_FAILED : EYE_NOTHING;
+    }
+    enum video_step step = feed_take(feed, frame, seconds, error);
+    if (step == VIDEO_ENDED) {
+        error_format(error, FAULT_VIDEO_ENDED);
+    }
+    return step == VIDEO_FRAME     ? EYE_FRAME
+           : step == VIDEO_WAITING ? EYE_NOTHING
+                                   : EYE_FAILED;
+}
+
+bool eye_pick_photo(void)
+{
+    return false;
+}
+
+bool eye_read_photo(const char *path, struct image *photo, struct error *error)
+{
+    double scale = 1;
+    return photo_read(path, photo, &scale, error);
+}

@@ -1,0 +1,20 @@
+/* The engine's own module, which web/worker.js runs in a Web Worker. */
+#include "app/engine/worker.h"
+
+#include <emscripten.h>
+
+static struct engine_worker worker = {.reads_files = true};
+static struct text answer;
+
+EMSCRIPTEN_KEEPALIVE const char *engine_missing_file(const char *job)
+{
+    const char *name = worker_missing_file(job);
+    return name ? name : "";
+}
+
+EMSCRIPTEN_KEEPALIVE const char *engine_answer(const char *job)
+{
+    text_clear(&answer);
+    worker_answer(&worker, job, &answer);
+    return text_string(&answer);
+}

@@ -1,0 +1,353 @@
+/* From a table's messages to struct play, and back. */
+#include "app/client/online.h"
+
+#include "base/clock.h"
+#include "table/catalogue.h"
+
+#include <stdio.h>
+#include <string.h>
+
+struct phrase online_table_link(const struct online *online)
+{
+    struct phrase link;
+    snprintf(link.text, sizeof link.text, "%s/#%s",
+             *online->nearby.shared ? online->nearby.shared
+                                    : online->address.base,
+             online->table.text);
+    return link;
+}
+
+static void forget_table(struct online *online)
+{
+    if (remote_has_table(online->play)) {
+        play_close(online->play);
+    }
+    online->table = (struct code){0};
+    message_free(&online->summary);
+    text_clear(&online->unanswered_move);
+    link_mark("");
+}
+
+void online_look_away(struct online *online)
+{
+    if (online->stage == ONLINE_READY) {
+        ONLINE_ASK(online, "unwatch");
+    }
+    forget_table(online);
+}
+
+void online_go_to_table(struct online *online, const char *code)
+{
+    struct code wanted = code_write(code_read(code));
+    forget_table(online);
+    online->table = wanted;
+    ONLINE_ASK(online, "join", "table", wanted.text);
+}
+
+/* A move is kept until it is answered, and sent again after a break. */
+static void send_wish(void *context, enum wish wish, const char *action,
+                      int ply)
+{
+    static const char *const words[] = {[WISH_OFFER_DRAW] = "offer",
+                                        [WISH_ACCEPT_DRAW] = "accept",
+                                        [WISH_DECLINE_DRAW] = "decline"};
+    struct online *online = context;
+    struct text *move = &online->unanswered_move;
+    if (wish != WISH_ACT) {
+        ONLINE_ASK(online, "draw", "table", online->table.text, "say",
+                   words[wish]);
+        return;
+    }
+    text_clear(move);
+    online_begin(move, "move");
+    json_string(move, "table", online->table.text);
+    json_integer(move, "id", ++online->last_id);
+    json_integer(move, "ply", ply);
+    json_string(move, "action", action);
+    json_end_object(move);
+    if (online->stage == ONLINE_READY) {
+        link_send(text_string(move));
+    }
+}
+
+static struct phrase note_on(const struct value *table,
+                             const struct value *player)
+{
+    char gain[24];
+    int64_t rating = value_integer(player, "rating", 0);
+    snprintf(gain, sizeof gain, "%+d", (int)value_integer(player, "gain", 0));
+    return value_integer(player, "gain", 0) ? TR_WITH("Rating {1}", gain)
+           : value_field(player, "place") && value_field(player, "name") &&
+                   value_truth(table, "rated", false)
+               ? phrase_of(tr("Rating unchanged"))
+           : online_has(player, "presence", "away")
+               ? phrase_of(tr("Out of touch"))
+           : online_has(player, "presence", "covered")
+               ? phrase_of(tr("The computer stands in"))
+           : online_has(player, "presence", "quit") ? phrase_of(tr("Has left"))
+           : value_field(player, "computer")        ? phrase_of(tr("Computer"))
+           : rating ? TR_WITH("Rating {1}", DIGITS((int)rating))
+                    : phrase_of("");
+}
+
+/* Empty if another person has a seat. */
+static const char *only_computer(const struct value *table, int seats, int own)
+{
+    const char *name = "";
+    for (int seat = 0; seat < seats; seat++) {
+        const char *computer =
+            value_string(online_player_at(table, seat + 1), "computer");
+        if (seat != own && !*computer) {
+            return "";
+        }
+        name = seat == own ? name : computer;
+    }
+    return name;
+}
+
+static void follow_summary(struct online *online)
+{
+    const struct value *table = online->summary.root;
+    struct play *play = online->play;
+    int seats = play->table.record.start.seats;
+    struct error unused; /* the tags are only for an export */
+    int64_t offerer = value_integer(table, "offer", 0);
+    play->remote.offerer =
+        offerer == 1 || offerer == 2 ? (int)offerer - 1 : SEAT_NONE;
+    play->remote.halted |= online_has(table, "state", "closed");
+    play->remote.offers_rematch =
+        play->remote.seat != SEAT_NONE && !value_field(table, "tournament");
+    string_copy(play->remote.table, sizeof play->remote.table,
+                online->table.text);
+    string_copy(play->remote.computer, sizeof play->remote.computer,
+                only_computer(table, seats, play->remote.seat));
+    play->remote.may_claim =
+        value_integer(table, "claim", 0) - 1 == play->remote.seat &&
+        play->remote.seat != SEAT_NONE;
+    for (int i = 0; i < seats; i++) {
+        const struct value *player = online_player_at(table, i + 1);
+        struct seat *seat = &play->seats[i];
+        bool is_ours = i == play->remote.seat;
+        play->places[i] =
+            (int)(value_integer(player, "place", 0) % (GAME_MAX_SEATS + 1));
+        *seat = (struct seat){.name = online_player_name(player, seats),
+                              .is_you = is_ours,
+                              .note = note_on(table, player),
+                              .is_elsewhere = !is_ours,
+                              .is_absent =
+                                  value_field(player, "presence") &&
+                                  !online_has(player, "presence", "here") &&
+                                  !online_has(table, "state", "over")};
+        record_set_tag(&play->table.record,
+                       play->table.record.start.game->seat_names[i],
+                       seat->name.text, &unused);
+        seat->name = is_ours ? phrase_of(tr("You")) : seat->name;
+        string_copy(seat->player, sizeof seat->player,
+                    is_ours && !play->remote.replaying &&
+                            !online_has(player, "presence", "quit")
+                        ? ""
+                        : PLAYED_ELSEWHERE);
+    }
+}
+
+static void follow_moment(struct online *online, const struct value *message)
+{
+    online->number = value_integer(message, "number", 0);
+    if (remote_has_table(online->play)) {
+        online->play->remote.turn_began =
+            clock_now() - (double)value_integer(message, "turn_ms", 0) / 1000;
+        online->play->remote.stopped_at =
+            value_truth(message, "stopped", false) ? clock_now() : 0;
+    }
+}
+
+static bool open_game(struct online *online)
+{
+    const struct value *table = online->summary.root;
+    const struct game *game = catalogue_find_game(value_string(table, "game"));
+    struct play *play = online->play;
+    struct game_state start;
+    struct record record = {0};
+    struct record_cursor cursor;
+    struct error error;
+    int64_t seats = value_integer(table, "seats", 0);
+    int64_t you = value_integer(table, "you", 0);
+    bool ok = game && scene_check(game, &error) && seats > 0 &&
+              seats <= GAME_MAX_SEATS &&
+              game_start(&start, game, (int)seats, NULL, &error);
+    if (ok && game->forbid_calls && !value_truth(table, "doubling", true)) {
+        game->forbid_calls(&start);
+    }
+    if (!ok || !record_begin(&record, &start, &cursor, &error)) {
+        record_free(&record);
+        online_look_away(online);
+        online_fail(online, tr("That game needs a newer Parlour."));
+        return false;
+    }
+    play_open_remote(
+        play, &record, value_string(table, "clock"),
+        (struct remote){send_wish, online,
+                        you > 0 && you <= seats ? (int)you - 1 : SEAT_NONE,
+                        .allows_hints = value_truth(table, "hints", false),
+                        .replaying = game->hide_state &&
+                                     online_has(table, "state", "over")});
+    play->table.call_seconds =
+        (double)value_integer(table, "call_ms", 0) / 1000;
+    online->cue = CUE_SHOW_GAME;
+    return true;
+}
+
+static void take_summary(struct online *online, struct message *message)
+{
+    message_free(&online->summary);
+    online->summary = *message;
+    *message = (struct message){0};
+    const struct value *table = online->summary.root;
+    if (online_has(table, "state", "closed") &&
+        !remote_has_table(online->play)) {
+        online_look_away(online);
+        online->page = PAGE_LOBBY;
+        online_fail(online, tr("That table has closed."));
+    } else if (remote_has_table(online->play) ||
+               (!online_has(table, "state", "waiting") && open_game(online))) {
+        follow_summary(online);
+        follow_moment(online, table);
+    } else if (online->summary.root) {
+        follow_moment(online, table);
+    }
+}
+
+void online_take_table(struct online *online, struct message *message)
+{
+    struct play *play = online->play;
+    struct code code =
+        code_write(code_read(value_string(message->root, "table")));
+    bool is_new = !online->summary.root ||
+                  strcmp(code.text, online->table.text) != 0 ||
+                  value_integer(message->root, "you", 0) !=
+                      value_integer(online->summary.root, "you", 0);
+    if (is_new) {
+        forget_table(online);
+        online->table = code;
+        online->last_id = 0;
+        link_mark(code.text);
+        nearby_make_qr(online_table_link(online).text, &online->qr);
+        if (online_has(message->root, "state", "waiting")) {
+            online_show(online, PAGE_WAITING);
+        }
+    }
+    bool was_open = remote_has_table(play);
+    take_summary(online, message);
+    const struct value *table = online->summary.root;
+    if (!remote_has_table(play)) {
+        return;
+    }
+    const struct value *time = value_items(table, "times");
+    int ply = 0;
+    for (const struct value *action = value_items(table, "actions"); action;
+         action = action->next, time = time ? time->next : NULL) {
+        int64_t ms = 0;
+        string_to_integer(time ? time->text : "", 0, INT32_MAX, &ms);
+        play->remote.halted |=
+            ply++ >= play->remote.count &&
+            !remote_add(&play->remote, action->text, (double)ms / 1000);
+    }
+    if (!was_open && !play->remote.replaying) {
+        remote_catch_up(play);
+    }
+    int64_t last_id = value_integer(table, "last_id", 0);
+    online->last_id = last_id > online->last_id ? last_id : online->last_id;
+    if (online->unanswered_move.length) {
+        link_send(online->unanswered_move.data);
+    }
+}
+
+static void announce(struct online *online, const struct value *event)
+{
+    static const char *const stories[][2] = {
+        {"join", TO_TRANSLATE("{1} has arrived.")},
+        {"cover",
+         TO_TRANSLATE("The computer plays for {1} until they are back.")},
+        {"quit", TO_TRANSLATE("{1} has left. The computer plays on.")},
+        {"decline", TO_TRANSLATE("{1} wants to play on.")},
+        {"rematch", TO_TRANSLATE("{1} wants a rematch.")},
+        {"close", TO_TRANSLATE("That table has closed.")}};
+    struct play *play = online->play;
+    int64_t seat = value_integer(event, "seat", 0);
+    struct phrase name = online_player_name(
+        online_player_at(event, seat), (int)value_integer(event, "seats", 2));
+    int phrase = online_find_word(online_phrases, ONLINE_PHRASES,
+                                  value_string(event, "phrase"));
+    bool is_ours = seat && seat == value_integer(event, "you", 0);
+    if (phrase >= 0) {
+        remarks_add(play->remarks, REMARK_SAID,
+                    TR("{1}: {2}", is_ours ? tr("You") : name.text,
+                       online_phrase(phrase)));
+    } else if (online_has(event, "kind", "leave") && !is_ours) {
+        name =
+            online_player_name(online_player_at(online->summary.root, seat), 2);
+        remarks_add(play->remarks, REMARK_SAID,
+                    TR("{1} will not play.", name.text));
+    } else if (online_has(event, "kind", "offer") && is_ours) {
+        remarks_add(play->remarks, REMARK_GAME, tr("You have offered a draw."));
+    } else if (online_has(event, "kind", "gone") && !is_ours &&
+               value_integer(event, "you", 0)) {
+        remarks_add(
+            play->remarks, REMARK_GAME,
+            TR("{1} has not come back. Claim the win, or wait.", name.text));
+        sounds_play(play->sounds, SOUND_NOTICE, 0);
+    }
+    for (int i = 0; !is_ours && i < COUNT_OF(stories); i++) {
+        if (online_has(event, "kind", stories[i][0])) {
+            remarks_add(play->remarks, REMARK_SAID,
+                        TR(stories[i][1], name.text));
+            sounds_play(play->sounds, SOUND_NOTICE, 0);
+        }
+    }
+}
+
+void online_take_event(struct online *online, struct message *message)
+{
+    const struct value *event = message->root;
+    struct remote *remote = &online->play->remote;
+    if (!online->summary.root ||
+        !online_has(event, "table", online->table.text)) {
+        return;
+    }
+    if (value_integer(event, "number", 0) != online->number + 1) {
+        ONLINE_ASK(online, "watch", "table", online->table.text);
+    } else if (!online_has(event, "kind", "action")) {
+        announce(online, event);
+        take_summary(online, message);
+    } else if (remote_has_table(online->play)) {
+        int64_t id = value_integer(event, "id", 0);
+        online->last_id = id > online->last_id ? id : online->last_id;
+        remote->offerer = remote->offerer + 1 == value_integer(event, "seat", 0)
+                              ? remote->offerer
+                              : SEAT_NONE;
+        remote->halted |=
+            !remote_add(remote, value_string(event, "action"),
+                        (double)value_integer(event, "ms", 0) / 1000);
+        follow_moment(online, event);
+    }
+}
+
+void online_leave_table(struct online *online)
+{
+    const char *tournament = value_string(online->summary.root, "tournament");
+    enum online_page page =
+        online->page == PAGE_HISTORY ? PAGE_HISTORY : PAGE_LOBBY;
+    if (online->stage == ONLINE_DIRECT) {
+        online_disconnect(online);
+        online->page = PAGE_DIRECT;
+    } else {
+        if (*tournament) {
+            ONLINE_ASK(online, "standings", "tournament", tournament);
+        }
+        online_look_away(online);
+        online_show(online, page);
+        if (online->stage == ONLINE_READY) {
+            ONLINE_ASK(online, "lobby");
+        }
+    }
+}

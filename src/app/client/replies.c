@@ -1,0 +1,272 @@
+/* What the server says, but for tables' own messages. */
+#include "app/client/online.h"
+
+#include "app/platform/platform.h"
+#include "base/clock.h"
+
+#include <string.h>
+
+static const double BETWEEN_TRIES = 3;
+static const double BETWEEN_SENDINGS = 0.5;
+
+static void keep(struct message *kept, struct message *message)
+{
+    message_free(kept);
+    *kept = *message;
+    *message = (struct message){0};
+}
+
+static void say(const struct online *online, const char *words)
+{
+    remarks_add(online->play->remarks, REMARK_SAID, words);
+}
+
+/* They were another account's. */
+static void forget_lists(struct online *online)
+{
+    message_free(&online->lobby);
+    message_free(&online->history);
+    message_free(&online->leaders);
+    message_free(&online->standings);
+    online->refreshed_at = 0;
+}
+
+static void become_a_guest(struct online *online)
+{
+    forget_lists(online);
+    if (online->page > PAGE_WAITING) {
+        online->page = PAGE_LOBBY;
+    }
+    online->name[0] = '\0';
+    online->stage = ONLINE_CONNECTING;
+    online_keep_token(online, "");
+    link_send("{\"type\": \"guest\"}");
+}
+
+static void take_account(struct online *online, struct message *message)
+{
+    const struct value *reply = message->root;
+    const struct value *account = value_field(reply, "account");
+    if (*value_string(reply, "token")) {
+        online_keep_token(online, value_string(reply, "token"));
+    }
+    if (!account && online_has(reply, "to", "hello") &&
+        online_try_stored_token(online)) {
+        return;
+    }
+    if (!account) {
+        if (online_has(reply, "to", "hello") && *online->token) {
+            say(online, tr("You have been logged out, and play as a guest."));
+        } else if (online_has(reply, "to", "delete")) {
+            say(online, tr("The account is deleted."));
+        }
+        become_a_guest(online);
+        return;
+    }
+    string_copy(online->name, sizeof online->name,
+                value_string(account, "name"));
+    online->is_guest = value_truth(account, "guest", true);
+    if (online->stage != ONLINE_READY) {
+        online_greeted(online);
+    } else if (online_has(reply, "to", "password")) {
+        say(online, tr("The password is changed."));
+    } else {
+        if (value_integer(reply, "carried", 0) > 0) {
+            say(online,
+                tr("Your games as a guest now belong to this account."));
+        }
+        forget_lists(online);
+        online_show(online, PAGE_LOBBY);
+    }
+}
+
+static void take_lobby(struct online *online, struct message *message)
+{
+    keep(&online->lobby, message);
+    const struct value *account = value_field(online->lobby.root, "account");
+    if (account) { /* A guest's name gives way to an account's. */
+        string_copy(online->name, sizeof online->name,
+                    value_string(account, "name"));
+    }
+    for (const struct value *table = value_items(online->lobby.root, "yours");
+         table; table = table->next) {
+        const char *code = value_string(table, "table");
+        bool is_new = strcmp(code, online->announced.text) != 0 &&
+                      strcmp(code, online->table.text) != 0;
+        if (online_has(table, "access", "tournament") && is_new) {
+            /* One who is at another table, or looks at a result, is only told.
+             */
+            string_copy(online->announced.text, sizeof online->announced.text,
+                        *online->table.text || online->is_aside ||
+                                online_has(table, "state", "playing")
+                            ? code
+                            : "");
+            if (*online->announced.text) {
+                say(online, tr("Your next game of the tournament is ready."));
+                sounds_play(online->play->sounds, SOUND_NOTICE, 0);
+            } else {
+                online_go_to_table(online, code);
+            }
+            return;
+        }
+        if (value_truth(online_player_at(table, value_integer(table, "you", 0)),
+                        "invited", false)) {
+            if (is_new && strcmp(code, value_string(online->summary.root,
+                                                    "rematch")) != 0) {
+                say(online, TR("You are challenged to {1}.",
+                               online_game_title(table).text));
+                sounds_play(online->play->sounds, SOUND_NOTICE, 0);
+            }
+            string_copy(online->announced.text, sizeof online->announced.text,
+                        code);
+            return;
+        }
+    }
+}
+
+static void take_standings(struct online *online, struct message *message)
+{
+    keep(&online->standings, message);
+    if (online->is_aside) {
+        online->page = PAGE_TOURNAMENT;
+        return;
+    }
+    if (online->page != PAGE_TOURNAMENT && !*online->table.text) {
+        online_show(online, PAGE_TOURNAMENT);
+    }
+    for (const struct value *table =
+             value_items(online->standings.root, "tables");
+         table && !*online->table.text; table = table->next) {
+        if (value_integer(table, "you", 0) &&
+            online_has(table, "state", "waiting")) {
+            online_go_to_table(online, value_string(table, "table"));
+        }
+    }
+}
+
+/* The file has a line for each page. */
+static void take_export(struct online *online, struct message *message)
+{
+    struct text place = {0};
+    struct error error;
+    if (value_integer(message->root, "page", 1) == 1) {
+        text_clear(&online->exported);
+    }
+    text_printf(&online->exported, "%s\n", message->source);
+    if (value_truth(message->root, "more", false)) {
+        online->export_page = value_integer(message->root, "page", 1) + 1;
+    } else if (platform_export("parlour-account.jsonl", &online->exported,
+                               &place, &error)) {
+        say(online, TR("Exported as {1}", text_string(&place)));
+    } else {
+        online_fail(online, error.message);
+    }
+    text_free(&place);
+}
+
+static void take_history(struct online *online, struct message *message)
+{
+    keep(&online->history, message);
+}
+
+static void take_leaders(struct online *online, struct message *message)
+{
+    keep(&online->leaders, message);
+}
+
+static void take_acknowledgement(struct online *online, struct message *message)
+{
+    if (value_integer(message->root, "id", 0) == online->last_id) {
+        text_clear(&online->unanswered_move);
+    }
+}
+
+static void take_refusal(struct online *online, struct message *message)
+{
+    static const char *const about_the_game[] = {
+        "move", "draw", "say", "claim", "lobby", "ping", "unwatch"};
+    const struct value *error = message->root;
+    struct phrase why = online_refusal(error);
+    const char *to = value_string(error, "to");
+    bool is_final = online_has(error, "code", "banned") ||
+                    online_has(error, "code", "version") ||
+                    !online_keeps_trying(online);
+    if (online->stage != ONLINE_READY || !*to) {
+        /* Else it is tried again, once the server has closed or is silent. */
+        if (is_final) {
+            online_disconnect(online);
+            online_fail(online, why.text);
+        }
+    } else if (strcmp(to, "join") == 0 && online_has(error, "code", "seated")) {
+        ONLINE_ASK(online, "watch", "table", online->table.text);
+    } else if (strcmp(to, "join") == 0 &&
+               online_has(error, "code", "unknown")) {
+        ONLINE_ASK(online, "standings", "tournament", online->table.text);
+        online_look_away(online);
+    } else if ((strcmp(to, "watch") == 0 || strcmp(to, "join") == 0) &&
+               online_has(error, "code", "storage")) {
+        online_take_news(online, LINK_CLOSED, why.text);
+    } else if (strcmp(to, "move") == 0 &&
+               online_has(error, "code", "storage")) {
+        online->resend_at = clock_now() + BETWEEN_SENDINGS;
+        remarks_show(online->play->remarks, REMARK_GAME,
+                     tr("The server cannot save anything just now. Your move "
+                        "is sent when it can."));
+    } else if (online_find_word(about_the_game, COUNT_OF(about_the_game), to) >=
+               0) {
+        if (strcmp(to, "move") == 0) {
+            take_acknowledgement(online, message);
+            remote_drop_guess(online->play);
+            online->play->retry_at = clock_now() + BETWEEN_TRIES;
+        }
+        remarks_add(online->play->remarks, REMARK_GAME, why.text);
+    } else {
+        online->table = online->summary.root ? online->table : (struct code){0};
+        online_fail(online, why.text);
+    }
+}
+
+/* A table may have come between the request and this. */
+static void take_unwatch(struct online *online, struct message *message)
+{
+    (void)message;
+    if (online->summary.root) {
+        ONLINE_ASK(online, "watch", "table", online->table.text);
+    }
+}
+
+static void take_news(struct online *online, struct message *message)
+{
+    (void)message;
+    online->refreshed_at = 0;
+    if (online->stage == ONLINE_READY) {
+        ONLINE_ASK(online, "lobby");
+    }
+}
+
+void online_take_message(struct online *online, struct message *message)
+{
+    static const struct {
+        const char
+            *name; /* a message's type, or that of the request that it grants */
+        void (*take)(struct online *online, struct message *message);
+    } takers[] = {{"event", online_take_event}, {"table", online_take_table},
+                  {"error", take_refusal},      {"news", take_news},
+                  {"unwatch", take_unwatch},    {"move", take_acknowledgement},
+                  {"hello", take_account},      {"guest", take_account},
+                  {"sign_up", take_account},    {"log_in", take_account},
+                  {"log_out", take_account},    {"password", take_account},
+                  {"delete", take_account},     {"lobby", take_lobby},
+                  {"history", take_history},    {"leaderboard", take_leaders},
+                  {"export", take_export},      {"organise", take_standings},
+                  {"enter", take_standings},    {"begin", take_standings},
+                  {"standings", take_standings}};
+    const char *name = value_string(
+        message->root, online_has(message->root, "type", "ok") ? "to" : "type");
+    for (int i = 0; i < COUNT_OF(takers); i++) {
+        if (strcmp(name, takers[i].name) == 0) {
+            takers[i].take(online, message);
+            return;
+        }
+    }
+}

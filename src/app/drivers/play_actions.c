@@ -1,0 +1,229 @@
+/* What a person does in a game. */
+#include "app/drivers/driver.h"
+
+#include "game/family.h"
+
+void play_refuse(struct play *play, const char *why)
+{
+    remarks_add(play->remarks, REMARK_GAME, why);
+    sounds_play(play->sounds, SOUND_REFUSE, 0);
+    play->refusals++;
+}
+
+static struct phrase why_wait(const struct play *play)
+{
+    const struct game_state *state = &play->table.cursor.state;
+    int seat = game_turn(state);
+    if (seat == SEAT_NONE) {
+        return phrase_of(tr("The game is over: there is no move to play."));
+    }
+    if (play->driver->why_wait) {
+        return phrase_of(tr(play->driver->why_wait));
+    }
+    if (play_answering_seat(play) != SEAT_NONE) {
+        return phrase_of(tr("Wait for the answer to the offer of a draw."));
+    }
+    if (!play_has_person(play)) {
+        return phrase_of(tr("You are only watching."));
+    }
+    if (seat != SEAT_DEALER && *play->seats[seat].player) {
+        return TR_WITH("Wait: {1} is to play.", play->seats[seat].name.text);
+    }
+    return phrase_of(game_implied(state, &(struct action){0})
+                         ? tr("There is no move to play, so the turn passes.")
+                         : tr("Wait a moment."));
+}
+
+bool play_may_move(struct play *play)
+{
+    bool may = play_awaits_person(play);
+    if (!may) {
+        play_refuse(play, why_wait(play).text);
+    }
+    return may;
+}
+
+bool play_apply(struct play *play, const struct action *action)
+{
+    struct error unused; /* it is legal, so only a falling flag can stop it */
+    int before = play->table.cursor.node;
+    table_act(&play->table, action, &unused);
+    if (play->table.cursor.node == before) {
+        return false;
+    }
+    play_note_action(play, true);
+    return true;
+}
+
+void play_act(struct play *play, const struct action *action)
+{
+    remarks_clear(play->remarks);
+    play_show(play, play->table.cursor.node);
+    play->driver->act(play, action);
+}
+
+void play_choose(struct play *play, const struct action *action)
+{
+    bool is_call = action->kind == ACTION_CALL;
+    /* Any other call is about a draw, which goes by play_request(). */
+    if (is_call && !play_has_calls(play)) {
+        play_refuse(play, tr("That cannot be done here."));
+    } else if (is_call || play_may_move(play)) {
+        play_act(play, action);
+    }
+}
+
+void play_at_cell(struct play *play, int cell)
+{
+    const struct game_state *state = &play->table.cursor.state;
+    struct action moves[GAME_MAX_ACTIONS];
+    if (play->practice.pressed &&
+        play->practice.pressed(play->practice.context, cell)) {
+        return;
+    }
+    if (!play_is_live(play)) {
+        play_show(play, play->table.cursor.node);
+        remarks_add(play->remarks, REMARK_GAME, tr("Back at the latest move."));
+        return;
+    }
+    if (!play_may_move(play)) {
+        return;
+    }
+    if (play->scene->carrying) {
+        play_carry_to(play, cell, false);
+        return;
+    }
+    for (int i = game_actions(state, game_turn(state), ACTION_MOVE, moves);
+         i-- > 0;) {
+        if (play->scene->path_of(state, &moves[i]).cells[0] == cell) {
+            play_act(play, &moves[i]);
+            return;
+        }
+    }
+    play_refuse(play, play->scene->why_not(state, &play->carried, cell).text);
+}
+
+int play_hints_left(const struct play *play)
+{
+    return play->table.hints_given < HINTS_A_GAME
+               ? HINTS_A_GAME - play->table.hints_given
+               : 0;
+}
+
+static void show_hint(struct play *play)
+{
+    struct phrase move = play_move_name(&play->table.cursor.state, &play->hint);
+    play_tell_hint(play);
+    remarks_show(play->remarks, REMARK_GAME,
+                 TR(play->scene->move_name ? TO_TRANSLATE("Hint: {1}")
+                                           : TO_TRANSLATE("Try {1}."),
+                    move.text));
+    sounds_play(play->sounds, SOUND_NOTICE, 0);
+}
+
+void play_give_hint(struct play *play)
+{
+    play->has_hint = true;
+    play->table.hints_given++;
+    show_hint(play);
+    play_save(play);
+}
+
+void play_ask_hint(struct play *play)
+{
+    if (play_request(play, WISH_HINT)) {
+        return;
+    }
+    if (!play_can(play, CAN_HINT)) {
+        play_refuse(play, tr("There are no hints in a rated game."));
+        return;
+    }
+    if (!play_may_move(play) || play->thought == THINKING_HINT) {
+        return;
+    }
+    play_show(play, play->table.cursor.node);
+    if (play->has_hint) {
+        show_hint(play);
+    } else if (play_hints_left(play) == 0) {
+        play_refuse(play, tr("You have used all the hints for this game."));
+    } else {
+        play_think(play, STRONGEST_PLAYER, THINKING_HINT);
+    }
+}
+
+static void travel(struct play *play, bool moved, const char *why_not)
+{
+    if (!moved) {
+        play_refuse(play, why_not);
+        return;
+    }
+    play_stop_thinking(play);
+    remarks_clear(play->remarks);
+    play->has_hint = false;
+    play->paused = !play_has_person(play);
+    play_show(play, play->table.cursor.node);
+    play_save(play);
+}
+
+void play_undo(struct play *play)
+{
+    if (play_request(play, WISH_UNDO)) {
+        return;
+    }
+    struct table *table = &play->table;
+    bool was_over = play_is_over(play);
+    bool moved = play_can(play, CAN_UNDO) && table_undo(table);
+    if (moved && play_is_automatic(play)) {
+        table_undo(table);
+    }
+    /* Taking back only an offer that was declined would look like nothing. */
+    if (moved && !was_over && play->scene->offerer &&
+        table->record.nodes[table->record.nodes[table->cursor.node].first_child]
+                .action.kind == ACTION_CALL) {
+        table_undo(table);
+    }
+    remarks_tell(play->remarks, moved ? tr("The move is taken back.") : "");
+    travel(play, moved, tr("There is no move to take back."));
+}
+
+void play_redo(struct play *play)
+{
+    bool moved = play_can(play, CAN_UNDO) && table_redo(&play->table);
+    remarks_tell(play->remarks, moved ? tr("The move is played again.") : "");
+    travel(play, moved, tr("There is no move to play again."));
+}
+
+int play_persons_seat(const struct play *play)
+{
+    int seat = game_turn(&play->table.cursor.state) == 1;
+    if (!play_has_person(play)) {
+        return SEAT_NONE;
+    }
+    return *play->seats[seat].player ? !seat : seat;
+}
+
+void play_resign(struct play *play)
+{
+    int seat = play_persons_seat(play);
+    if (!play_request(play, WISH_RESIGN) && seat != SEAT_NONE &&
+        !play_is_over(play)) {
+        play_act(play, &(struct action){(uint8_t)seat, ACTION_RESIGN, {0}});
+    }
+}
+
+/* The record keeps it, as a comment on the last move. */
+void play_say(struct play *play, const char *words)
+{
+    int seat = play_persons_seat(play);
+    struct phrase said =
+        seat == SEAT_NONE
+            ? phrase_of(words)
+            : TR_WITH("{1}: {2}", play->seats[seat].name.text, words);
+    struct error unused; /* a lost remark is no reason to stop */
+    if (*words) {
+        remarks_add(play->remarks, REMARK_SAID, said.text);
+        record_comment(&play->table.record, play->table.cursor.node, said.text,
+                       &unused);
+        play_save(play);
+    }
+}

@@ -1,0 +1,220 @@
+#include "app/drivers/seats.h"
+
+#include "base/clock.h"
+#include "table/balanced.h"
+#include "table/catalogue.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+static const struct opponent *opponent_named(const struct game *game,
+                                             const char *player)
+{
+    for (const struct opponent *opponent = scene_of(game)->opponents;
+         opponent && opponent->player; opponent++) {
+        if (string_same(player, opponent->player)) {
+            return opponent;
+        }
+    }
+    return NULL;
+}
+
+const struct opponent *setup_opponent(const struct setup *setup, int seat)
+{
+    for (const struct opponent *opponent = scene_named(setup->game)->opponents;
+         opponent && opponent->player; opponent++) {
+        if ((int)opponent->kind == setup->seats[seat].kind) {
+            return opponent;
+        }
+    }
+    return NULL;
+}
+
+const char *card_seat_name(int seat)
+{
+    static const char *const names[GAME_MAX_SEATS] = {
+        TO_TRANSLATE("Topaz"), TO_TRANSLATE("Amber"), TO_TRANSLATE("Jade"),
+        TO_TRANSLATE("Ruby"),  TO_TRANSLATE("Onyx"),  TO_TRANSLATE("Coral"),
+        TO_TRANSLATE("Pearl")};
+    return tr(names[seat]);
+}
+
+const char *seat_colour(const struct record *record, int seat)
+{
+    /* The games' own words, for the translators: */
+    (void)(const char *[]){TO_TRANSLATE("Black"), TO_TRANSLATE("White")};
+    return tr(record->start.game->seat_names[seat]);
+}
+
+static void name_seat(const struct record *record, int index, int people,
+                      struct seat *seat)
+{
+    bool at_cards = record->start.seats > 2;
+    const char *tag = record_tag(record, record->start.game->seat_names[index]);
+    const struct opponent *opponent =
+        opponent_named(record->start.game, seat->player);
+    if (*seat->player && at_cards) {
+        seat->name = phrase_of(card_seat_name(index));
+    } else if (*seat->player) {
+        seat->name =
+            char_is_digit(*seat->player)
+                ? TR_WITH("Level {1}", seat->player)
+                : phrase_of(opponent ? tr(opponent->title) : seat->player);
+    } else if (tag && !string_same(tag, "human")) {
+        seat->name = phrase_of(tag);
+    } else {
+        seat->is_you = people == 1;
+        seat->name = seat->is_you ? phrase_of(tr("You"))
+                     : at_cards   ? TR_WITH("Player {1}", DIGITS(index + 1))
+                                  : phrase_of(seat_colour(record, index));
+    }
+}
+
+void seats_of_record(const struct record *record,
+                     struct seat seats[GAME_MAX_SEATS])
+{
+    int people = 0;
+    const char *list = record_tag(record, "Seats");
+    list = list ? list : "";
+    for (int i = 0; i < record->start.seats; i++) {
+        seats[i] = (struct seat){0};
+        int length = (int)strcspn(list, ",");
+        snprintf(seats[i].player, sizeof seats[i].player, "%.*s", length, list);
+        if (!catalogue_has_player(record->start.game, seats[i].player)) {
+            seats[i].player[0] = '\0';
+            people++;
+        }
+        list = string_skip_space(list + length + (list[length] == ','));
+    }
+    for (int i = 0; i < record->start.seats; i++) {
+        name_seat(record, i, people, &seats[i]);
+    }
+}
+
+static void player_of_choice(const struct setup *setup, int seat,
+                             char player[16])
+{
+    const struct opponent *opponent = setup_opponent(setup, seat);
+    if (opponent || setup->seats[seat].kind == SEAT_PERSON) {
+        string_copy(player, 16, opponent ? opponent->player : "");
+    } else {
+        snprintf(player, 16, "%d", setup->seats[seat].level);
+    }
+}
+
+/* The record keeps the opening's number, so that a rematch can have it too. */
+static bool play_opening(struct record *record, int number, struct error *error)
+{
+    struct table table;
+    table_resume(&table, record);
+    bool ok = balanced_play(&table, number - 1, error);
+    *record = table.record;
+    return ok && record_set_tag(record, "Ballot", DIGITS(number), error);
+}
+
+bool record_of_seats(struct record *record, const struct game_state *start,
+                     const char **players, const char *const *names,
+                     const char *clock, struct error *error)
+{
+    struct record_cursor cursor;
+    char text[NAME_SIZE];
+    struct text list = {0};
+    bool ok = record_begin(record, start, &cursor, error);
+    for (int i = 0; ok && i < start->seats; i++) {
+        players[i] = players[i] && *players[i] ? players[i] : "human";
+        text_printf(&list, "%s%s", i ? "," : "", players[i]);
+        snprintf(text, sizeof text, "%s%s",
+                 char_is_digit(*players[i]) ? "level " : "", players[i]);
+        bool named = string_same(players[i], "human") && names[i] && *names[i];
+        ok = record_set_tag(record, start->game->seat_names[i],
+                            named ? names[i] : text, error);
+    }
+    ok = ok && (!list.failed || FAIL_NO_MEMORY(error)) &&
+         record_set_tag(record, "Seats", text_string(&list), error);
+    text_free(&list);
+    struct stamp date = clock_stamp(STAMP_FOR_TAG, 0);
+    return ok && record_set_tag(record, "Date", date.text, error) &&
+           (!clock || record_set_tag(record, "Clock", clock, error));
+}
+
+bool record_of_setup(const struct setup *setup, struct record *record,
+                     struct error *error)
+{
+    return scene_named(setup->game)->table->begin_record(setup, record, error);
+}
+
+bool record_of_two_seats(const struct setup *setup, struct record *record,
+                         struct error *error)
+{
+    const struct game *game = game_named(setup->game);
+    struct rng rng = {rng_fresh_seed()};
+    int first =
+        setup->starter == EITHER_STARTS ? rng_below(&rng, 2) : setup->starter;
+    char players[2][16];
+    char clock[32];
+    struct game_state start;
+    player_of_choice(setup, 0, players[0]);
+    player_of_choice(setup, 1, players[1]);
+    if (setup->clock == CLOCK_EACH_MOVE) {
+        snprintf(clock, sizeof clock, "%d/move", setup->move_seconds);
+    } else {
+        snprintf(clock, sizeof clock, "%d+%d", setup->minutes,
+                 setup->increment);
+    }
+    return game_start(&start, game, 0, NULL, error) &&
+           record_of_seats(
+               record, &start,
+               (const char *[GAME_MAX_SEATS]){players[first], players[!first]},
+               (const char *[GAME_MAX_SEATS]){setup->seats[first].name,
+                                              setup->seats[!first].name},
+               setup->clock == CLOCK_NONE ? NULL : clock, error) &&
+           (!setup->balanced || balanced_count(start.game) == 0 ||
+            play_opening(record,
+                         1 + rng_below(&rng, balanced_count(start.game)),
+                         error));
+}
+
+bool record_of_rematch(const struct record *last, struct record *record,
+                       struct error *error)
+{
+    const char *const *colours = last->start.game->seat_names;
+    struct seat seats[GAME_MAX_SEATS];
+    const char *players[GAME_MAX_SEATS] = {0};
+    const char *names[GAME_MAX_SEATS] = {0};
+    seats_of_record(last, seats);
+    for (int i = 0; i < last->start.seats; i++) {
+        int before = last->start.seats == 2 ? !i : i;
+        players[i] = seats[before].player;
+        names[i] = record_tag(last, colours[before]);
+    }
+    const char *ballot = record_tag(last, "Ballot");
+    int64_t number = 0;
+    bool same_opening =
+        ballot && game_is_at_start(&last->start) &&
+        string_to_integer(ballot, 1, balanced_count(last->start.game), &number);
+    return record_of_seats(record, &last->start, players, names,
+                           record_tag(last, "Clock"), error) &&
+           (!same_opening || play_opening(record, (int)number, error));
+}
+
+static float strength_of(const struct game *game, const char *player)
+{
+    const struct opponent *opponent = opponent_named(game, player);
+    return opponent ? opponent->strength
+                    : fmaxf(0, (strtof(player, NULL) - 1) / 9);
+}
+
+float seats_strength(const struct game *game, const struct seat seats[2])
+{
+    return fmaxf(strength_of(game, seats[0].player),
+                 strength_of(game, seats[1].player));
+}
+
+float setup_strength(const struct setup *setup)
+{
+    struct seat seats[2];
+    player_of_choice(setup, 0, seats[0].player);
+    player_of_choice(setup, 1, seats[1].player);
+    return seats_strength(game_named(setup->game), seats);
+}

@@ -1,0 +1,60 @@
+/* Who sits where, as a record's tags keep it. The terminal uses the same tags,
+ * so each can go on with the other's games. */
+#ifndef PARLOUR_APP_DRIVERS_SEATS_H
+#define PARLOUR_APP_DRIVERS_SEATS_H
+
+#include "app/i18n/translate.h"
+#include "app/scene/scene.h"
+#include "app/store/settings.h"
+#include "game/record.h"
+
+/* In a remote game, the player of each seat but ours. */
+#define PLAYED_ELSEWHERE "elsewhere"
+
+struct seat {
+    char player[16];    /* a computer player's name; empty for a person */
+    struct phrase name; /* to show */
+    bool is_you;        /* the only person, and nameless */
+    bool is_elsewhere;
+    bool is_absent;     /* from a remote game */
+    struct phrase note; /* on such a seat: its rating, or its absence */
+};
+
+/* Any player that the app cannot seat, such as an outside engine, becomes a
+ * person. */
+void seats_of_record(const struct record *record,
+                     struct seat seats[GAME_MAX_SEATS]);
+
+/* Starts a zeroed record. A person's player is empty, and its name may be NULL
+ * or empty; `clock` may be NULL. */
+bool record_of_seats(struct record *record, const struct game_state *start,
+                     const char **players, const char *const *names,
+                     const char *clock, struct error *error);
+
+/* Starts a zeroed record with a set-up's game, seats and clock. */
+bool record_of_setup(const struct setup *setup, struct record *record,
+                     struct error *error);
+
+/* The same for a table of two. */
+bool record_of_two_seats(const struct setup *setup, struct record *record,
+                         struct error *error);
+
+/* The same from another record's start, opening and clock, with two seats
+ * swapped. */
+bool record_of_rematch(const struct record *last, struct record *record,
+                       struct error *error);
+
+/* How strong the strongest program is, from 0 to 1. */
+float seats_strength(const struct game *game, const struct seat seats[2]);
+float setup_strength(const struct setup *setup);
+
+/* What tells a computer player from the others at a card table. */
+const char *card_seat_name(int seat);
+
+/* "Black" or "White". */
+const char *seat_colour(const struct record *record, int seat);
+
+/* NULL for a person or a level, or if the set-up's game has no such player. */
+const struct opponent *setup_opponent(const struct setup *setup, int seat);
+
+#endif

@@ -1,0 +1,214 @@
+#include "app/engine/worker.h"
+
+#include "app/engine/tasks.h"
+#include "base/file.h"
+#include "base/folders.h"
+#include "table/catalogue.h"
+#include "table/game_files.h"
+
+#include <inttypes.h>
+#include <math.h>
+#include <string.h>
+
+/* With a clock to share out, a program would keep a person waiting. */
+static const double LONGEST_THOUGHT = 3;
+
+struct engine_job {
+    char player[16];
+    int64_t seed;
+    bool hint;
+    bool call;
+    int caller;
+    double seconds_left;
+    struct record record;
+    const struct game *game;
+    bool (*task)(const struct engine_task *task, struct text *answer,
+                 struct error *error);
+    const char *text; /* the task's */
+};
+
+void worker_write_job(const struct table *table, const char *player, int task,
+                      struct text *job)
+{
+    struct error unused; /* the text keeps its failure */
+    double left = table_time_left(table, game_turn(&table->cursor.state));
+    text_printf(job, "%s %" PRIu64 " ", player, rng_fresh_seed());
+    if (task >= JOB_CALL) {
+        text_printf(job, "call%d", task - JOB_CALL);
+    } else {
+        text_add(job, task == JOB_HINT ? "hint" : "play");
+    }
+    text_printf(job, " %.3f\n", isfinite(left) ? left : 0);
+    saved_game_format.write(&table->record, job, &unused);
+}
+
+void worker_write_task(const char *name, const struct game *game,
+                       const char *text, struct text *job)
+{
+    text_printf(job, "@%s %s\n", name, game->name);
+    text_add(job, text);
+}
+
+static bool read_task(char *line, const char *text, struct engine_job *job,
+                      struct error *error)
+{
+    const char *name = string_next_word(&line);
+    job->task = string_same(name, "@review")     ? review_task
+                : string_same(name, "@analysis") ? analysis_task
+                : string_same(name, "@puzzle")   ? puzzle_task
+                                                 : NULL;
+    job->game = catalogue_find_game(string_next_word(&line));
+    job->text = text + (*text == '\n');
+    string_copy(job->player, sizeof job->player, STRONGEST_PLAYER);
+    return (job->task && job->game) || FAIL(error, "the task is garbled");
+}
+
+static bool read_job(const char *text, struct engine_job *job,
+                     struct error *error)
+{
+    char line[96];
+    char *rest = line;
+    string_copy(line, sizeof line, text);
+    line[strcspn(line, "\n")] = '\0';
+    text += strlen(line);
+    *job = (struct engine_job){0};
+    if (*line == '@') {
+        return read_task(line, text, job, error);
+    }
+    string_copy(job->player, sizeof job->player, string_next_word(&rest));
+    bool ok =
+        string_to_integer(string_next_word(&rest), 0, INT64_MAX, &job->seed);
+    const char *task = string_next_word(&rest);
+    job->hint = string_same(task, "hint");
+    job->call = string_starts(task, "call") && char_is_digit(task[4]);
+    job->caller = job->call ? task[4] - '0' : SEAT_NONE;
+    ok = ok && string_to_real(rest, 0, 1e9, &job->seconds_left)
+             ? game_from_text(text, &job->record, error)
+             : FAIL(error, "the job is garbled");
+    job->game = job->record.start.game;
+    return ok;
+}
+
+static const char *data_file(const struct engine_job *job, int index)
+{
+    const struct game_family *family = catalogue_family_of(job->game);
+    return family->data_file ? family->data_file(job->game, job->player, index)
+                             : NULL;
+}
+
+const char *worker_missing_file(const char *text)
+{
+    struct engine_job job;
+    struct error unused;
+    const char *name = NULL;
+    if (read_job(text, &job, &unused)) {
+        for (int i = 0; (name = data_file(&job, i)) && file_exists(name); i++) {
+        }
+    }
+    record_free(&job.record);
+    return name;
+}
+
+/* A card player remembers nothing, so one can serve every seat. */
+static int place_of(const struct engine_job *job)
+{
+    if (job->task) {
+        return 3;
+    }
+    struct record_cursor end = record_cursor_at(&job->record, job->record.end);
+    return job->hint
+               ? 2
+               : end.state.seats == 2 &&
+                     (job->call ? job->caller : game_turn(&end.state)) == 1;
+}
+
+static struct player *player_for(struct engine_worker *worker,
+                                 const struct engine_job *job,
+                                 struct error *error)
+{
+    const struct game *game = job->game;
+    struct kept_player *kept = &worker->players[place_of(job)];
+    if (!kept->player || kept->game != game ||
+        strcmp(kept->name, job->player) != 0) {
+        struct player_options options = {
+            .seed = (uint64_t)job->seed,
+            .table_megabytes = job->hint ? 4 : 0,
+            .weights = worker->reads_files ? data_file(job, 0) : NULL,
+            .endgames = worker->reads_files ? NULL : user_endgames_folder()};
+        player_destroy(kept->player);
+        kept->game = game;
+        string_copy(kept->name, sizeof kept->name, job->player);
+        kept->player =
+            catalogue_create_player(game, job->player, &options, error);
+    }
+    return kept->player;
+}
+
+static struct player_request request_for(const struct engine_job *job)
+{
+    const char *text = record_tag(&job->record, "Clock");
+    struct time_control clock = {0};
+    struct player_request request = {.purpose = job->hint ? PLAYER_ANALYSE
+                                                          : PLAYER_PLAY};
+    if (text && time_control_read(text, &clock)) {
+        /* Some time goes in getting the job here and the answer back. */
+        double usable = fmax(0.7 * job->seconds_left - 0.2, 0.01);
+        request.seconds = fmin(LONGEST_THOUGHT, usable);
+        request.clock_seconds = clock.each_move ? 0 : usable;
+        request.clock_increment = clock.increment;
+    }
+    if (job->hint) {
+        request.seconds =
+            request.seconds > 0 ? fmin(request.seconds / 2, 0.5) : 0.5;
+    }
+    return request;
+}
+
+void worker_answer(struct engine_worker *worker, const char *text,
+                   struct text *answer)
+{
+    struct engine_job job;
+    struct error error;
+    struct table table = {0};
+    struct player_report report;
+    struct player *player =
+        read_job(text, &job, &error) ? player_for(worker, &job, &error) : NULL;
+    if (player && job.task) {
+        struct engine_task task = {job.game, player, job.text,
+                                   worker->should_stop, worker->context};
+        if (!job.task(&task, answer, &error)) {
+            text_clear(answer);
+            text_printf(answer, "!%s", error.message);
+        }
+        return;
+    }
+    struct player_request request = request_for(&job);
+
+    if (player) {
+        table_resume(&table, &job.record);
+        table.should_stop = worker->should_stop;
+        table.context = worker->context;
+    }
+    if (player &&
+        (job.call ? table_ask_call(&table, player, job.caller, &report, &error)
+                  : table_ask(&table, player, request, &report, &error)) &&
+        (report.acts || job.call || FAIL(&error, "there is no move"))) {
+        if (report.acts) {
+            game_write_action(&table.cursor.state, &report.action, answer);
+        } else {
+            text_add_char(answer, JOB_NO_CALL);
+        }
+        text_printf(answer, " %" PRIu64 " %.4f", report.nodes, report.seconds);
+    } else {
+        text_printf(answer, "!%s", error.message);
+    }
+    table_close(&table);
+    record_free(&job.record);
+}
+
+void worker_free(struct engine_worker *worker)
+{
+    for (int i = 0; i < WORKER_PLAYERS; i++) {
+        player_destroy(worker->players[i].player);
+    }
+}

@@ -1,0 +1,44 @@
+/* The engine's side of the thinker. Jobs and answers are plain text, so that
+ * the same code serves a thread and a Web Worker.
+ *
+ * A job is the line "PLAYER SEED play|hint|callSEAT SECONDS_LEFT" and a saved
+ * game. The answer is "MOVE NODES SECONDS", BRAIN_NO_CALL, or '!' and what went
+ * wrong. A task (engine/tasks.h) is the line "@NAME GAME" and its own text. */
+#ifndef PARLOUR_APP_ENGINE_WORKER_H
+#define PARLOUR_APP_ENGINE_WORKER_H
+
+#include "table/table.h"
+
+enum { WORKER_PLAYERS = 4 }; /* two seats, the adviser, and one for tasks */
+
+/* Starts as {0}, but for the first three. */
+struct engine_worker {
+    bool reads_files; /* in the working folder, as nothing is built in */
+    bool (*should_stop)(void *context);
+    void *context;
+
+    struct kept_player {
+        const struct game *game;
+        char name[16];
+        struct player *player;
+    } players[WORKER_PLAYERS];
+};
+
+/* BRAIN_CALL plus a seat asks for that seat's call. */
+enum job_kind { JOB_PLAY, JOB_HINT, JOB_CALL };
+
+enum { JOB_NO_CALL = '-' };
+
+void worker_write_job(const struct table *table, const char *player, int task,
+                      struct text *job);
+
+void worker_write_task(const char *name, const struct game *game,
+                       const char *text, struct text *job);
+
+/* `text` is a job. The file is one that it needs and is not there, or NULL. */
+const char *worker_missing_file(const char *text);
+void worker_answer(struct engine_worker *worker, const char *text,
+                   struct text *answer);
+void worker_free(struct engine_worker *worker);
+
+#endif

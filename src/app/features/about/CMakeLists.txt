@@ -1,0 +1,3 @@
+app_library(
+    SOURCES about.c
+    USES shell)

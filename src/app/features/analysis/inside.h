@@ -1,0 +1,196 @@
+/* Between the files of the analysis: the analysis board, the position editor
+ * and the list of a file's games. */
+#ifndef PARLOUR_APP_FEATURES_ANALYSIS_INSIDE_H
+#define PARLOUR_APP_FEATURES_ANALYSIS_INSIDE_H
+
+#include "app/drivers/helped.h"
+#include "app/shell/shell.h"
+#include "app/store/draft.h"
+#include "coach/analysis/analysis.h"
+#include "coach/analysis/notebook.h"
+#include "coach/collection/search.h"
+
+enum analysis_page { PAGE_BOARD, PAGE_EDITOR, PAGE_GAMES };
+enum analysis_tab { TAB_SCORES, TAB_LINES, TAB_GAMES, TAB_COUNT };
+
+enum { EDITOR_STEPS = 128, NEXT_PIECE = OCCUPANT_KINDS };
+
+struct editor {
+    struct piece_layout layout;
+    struct piece_layout earlier[EDITOR_STEPS]; /* to undo; the latest is last */
+    int steps;
+    struct objection objection;
+    bool doubtful[MAX_CELLS];
+    int brush;          /* an enum occupant, or NEXT_PIECE */
+    bool is_boards_own; /* else another screen has opened it */
+    struct draft stored;
+};
+
+/* A move of the notebook, as it is written in the tree. */
+struct written_move {
+    int node;
+    int depth; /* 0 on the main line */
+    bool starts_line;
+    int number;    /* 0 if it goes without */
+    bool is_reply; /* the second move of that number */
+    char name[64]; /* empty for a pass */
+};
+
+struct archive {
+    struct game_collection collection;
+    struct phrase name;
+    bool has_several_files; /* so that each fault names its own */
+    struct text name_lists[COLLECTION_NAME_LISTS];
+    struct text_field player;
+    int follows_board; /* the list has only the games that reach the position */
+    struct findings listed;
+    struct findings here; /* for the position on the board */
+    struct scroll scroll;
+};
+
+struct analysis_board {
+    enum analysis_page page;
+    int tab;
+    struct scroll scrolls[TAB_COUNT];
+    int table_serial;
+
+    struct notebook notebook;
+    struct notebook incoming; /* waits for the answer to its question */
+    struct written_move *written;
+    int written_count;
+    int revealed_node;
+    bool passes_soon;
+    bool save_failed;
+    struct revision revision; /* of the stored notebook */
+    struct games_in_play games_in_play;
+
+    struct analysis analysis;
+    bool paused;
+    double asked_slice; /* of the job that the engine has; 0 if it has none */
+    int asked_serial;
+
+    struct editor editor;
+    struct archive archive;
+    const struct game *chosen_game; /* for a new analysis */
+};
+
+extern const struct screen analysis_screen;
+
+struct analysis_board *analysis_of(const struct app *app);
+
+/* feature.c */
+
+/* Goes to a page, from anywhere in the app. */
+void analysis_show(struct app *app, enum analysis_page page);
+
+/* Puts a state on the table, with no moves before it. */
+void analysis_seat(struct app *app, const struct game_state *state,
+                   struct practice practice);
+void analysis_complain(struct app *app, const struct error *error);
+
+/* keeping.c */
+
+/* Makes sure that there is a notebook: the stored one, or else a new one. */
+bool analysis_restore(struct app *app);
+
+/* After a change to the notebook's tree. */
+void analysis_keep(struct app *app);
+
+/* See catch_up in struct screen. */
+void analysis_catch_up(struct app *app, const char *overtaken);
+
+/* Opens a copy of a record, after a question if that would lose something. */
+void analysis_open(struct app *app, const struct record *record, int node,
+                   bool is_own_work);
+void analysis_open_state(struct app *app, const struct game_state *state,
+                         bool is_own_work);
+void analysis_accept_incoming(struct app *app);
+bool analysis_save_as_game(struct app *app);
+
+/* Starts a real game, against the last set-up's opponent. */
+void analysis_play_from(struct app *app, const struct game_state *state);
+
+/* walking.c */
+void analysis_seat_notebook(struct app *app);
+void analysis_go_to(struct app *app, int node); /* accepts RECORD_NONE */
+void analysis_step_back(struct app *app);
+void analysis_step_on(struct app *app);
+void analysis_play_moves(struct app *app, const struct action *moves,
+                         int count);
+void analysis_delete(struct app *app);
+void analysis_tell_best(struct app *app);
+double analysis_update(struct app *app);
+void analysis_stop_engine(struct app *app);
+
+/* taking.c */
+/* False if they hold no games, or if one file holds only one. */
+bool analysis_take_files(struct app *app, const struct incoming *files,
+                         int count);
+bool analysis_take(struct app *app, const struct event *event);
+void analysis_take_typed(struct app *app, const char *text);
+
+/* screen.c */
+void analysis_page(struct app *app);
+
+/* Draws the table and its title, and gives the rest of the screen. `buttons`
+ * gets the room for so many beside the title. */
+struct rect analysis_table(struct app *app, const char *title,
+                           const char *subtitle, float least_rest,
+                           int button_count, struct rect *buttons, bool *back);
+
+/* Where a cell is on the screen, and how wide. */
+struct point analysis_cell_on_screen(const struct app *app, struct point place,
+                                     float *width);
+
+bool analysis_row(struct ui *ui, struct rect row, const char *key,
+                  const char *name);
+
+/* scores.c */
+struct phrase scores_words(const struct game *game,
+                           const struct appraisal *appraisal);
+void scores_draw_on_board(struct app *app);
+void scores_status(struct app *app, struct rect bar);
+void scores_list(struct app *app, struct rect *area, float row_height);
+
+/* lines.c */
+void lines_rewrite(struct analysis_board *board);
+void lines_list(struct app *app, struct rect *area, float row_height);
+
+/* explorer.c */
+void explorer_refresh(struct app *app);
+void explorer_list(struct app *app, struct rect *area, float row_height);
+
+/* game_list.c */
+void game_list_page(struct app *app);
+void game_list_refresh(struct app *app);
+
+/* editing.c */
+/* See struct visit. */
+void edit_position(struct app *app, const struct game_state *state,
+                   const bool doubtful[MAX_CELLS]);
+void position_seat(struct app *app);
+void position_change(struct app *app, const struct piece_layout *layout);
+void position_set_state(struct app *app, const struct game_state *state);
+void position_set_game(struct app *app, const struct game *game);
+void position_undo(struct app *app);
+void position_leave(struct app *app);
+void position_finish(struct app *app, bool plays);
+
+/* drafts.c */
+void position_store(struct app *app);
+void position_resume(struct app *app);
+void position_catch_up(struct app *app);
+
+/* editor.c */
+void position_page(struct app *app);
+
+/* dialogs.c */
+extern const struct dialog_type analysis_menu_dialog, analysis_open_dialog,
+    analysis_new_dialog, analysis_note_dialog, analysis_export_dialog,
+    analysis_delete_dialog, analysis_replace_dialog, analysis_discard_dialog,
+    analysis_damage_dialog;
+void analysis_ask(struct app *app, const struct dialog_type *dialog,
+                  const char *focus);
+void analysis_copy(struct app *app);
+
+#endif

@@ -1,0 +1,300 @@
+/* The notebook's comings and goings. It is stored at each change, and one with
+ * the player's own work in it is not replaced without a question. */
+#include "app/features/analysis/inside.h"
+
+#include "app/store/stored.h"
+#include "table/game_files.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+/* The last tag of a stored notebook that is only a copy of some game. */
+#define COPY_TAG "AnalysisIsCopy"
+
+static bool open_at_start(struct notebook *notebook,
+                          const struct game_state *state, struct error *error)
+{
+    struct record record = {0};
+    struct record_cursor cursor;
+    bool ok = record_begin(&record, state, &cursor, error) &&
+              notebook_open(notebook, &record, RECORD_ROOT, error);
+    record_free(&record);
+    return ok;
+}
+
+/* Fills a zeroed record. */
+static bool copy_to_store(const struct notebook *notebook, struct record *copy,
+                          struct error *error)
+{
+    return record_copy(copy, &notebook->record, error) &&
+           (notebook->edited || record_set_tag(copy, COPY_TAG, "yes", error));
+}
+
+static bool cut_off_copy_tag(struct record *record)
+{
+    bool is_copy =
+        record->tag_count > 0 &&
+        strcmp(record->tags[record->tag_count - 1].name, COPY_TAG) == 0;
+    if (is_copy) {
+        record->tag_count--;
+        free(record->tags[record->tag_count].name);
+        free(record->tags[record->tag_count].value);
+    }
+    return is_copy;
+}
+
+/* The notebook is now what `file` holds; NULL if there is none. */
+static void note_revision(struct analysis_board *board, const struct text *file)
+{
+    struct record copy = {0};
+    struct error unused; /* then it seems changed, and is stored again */
+    if (copy_to_store(&board->notebook, &copy, &unused)) {
+        board->revision = revision_of(&copy, file);
+    }
+    record_free(&copy);
+}
+
+static bool take_up(struct analysis_board *board, struct stored_game *stored,
+                    struct error *error)
+{
+    bool is_copy = cut_off_copy_tag(&stored->game);
+    if (!(scene_of(stored->game.start.game)->setting_up ||
+          FAIL(error, "it is not a board game")) ||
+        !notebook_open(&board->notebook, &stored->game, stored->game.end,
+                       error)) {
+        return false;
+    }
+    board->notebook.edited = !is_copy;
+    note_revision(board, &stored->file);
+    return true;
+}
+
+static void set_aside(struct app *app, const struct error *error)
+{
+    store_set_aside(STORED_ANALYSIS);
+    show_trouble(app,
+                 TR("The last analysis was set aside as analysis.damaged. {1}",
+                    phrase_of_error(STORED_ANALYSIS, error).text));
+}
+
+static void load_stored(struct app *app)
+{
+    struct stored_game stored = {0};
+    struct error error;
+    enum stored state = store_read(STORED_ANALYSIS, &stored.file);
+    if (state != STORED_ABSENT &&
+        !((state == STORED_READ || FAIL(&error, "it cannot be read")) &&
+          game_from_bytes(&stored.file, "-", &stored.game, NULL, &error) &&
+          take_up(analysis_of(app), &stored, &error))) {
+        set_aside(app, &error);
+    }
+    stored_game_free(&stored);
+}
+
+bool analysis_restore(struct app *app)
+{
+    struct analysis_board *board = analysis_of(app);
+    const struct game *game = game_named(app->settings.setup.game);
+    struct game_state start;
+    struct error error;
+    if (board->notebook.record.nodes) {
+        return true;
+    }
+    load_stored(app);
+    game =
+        scene_of(game)->setting_up ? game : game_named(scene_at(0)->usual_game);
+    if (!board->notebook.record.nodes) {
+        if (!game_start(&start, game, 0, NULL, &error) ||
+            !open_at_start(&board->notebook, &start, &error)) {
+            analysis_complain(app, &error);
+            return false;
+        }
+        note_revision(board, NULL);
+    }
+    lines_rewrite(board);
+    return true;
+}
+
+/* Another window's work is in the way of ours. */
+static bool make_way(struct app *app, struct stored_game *stored,
+                     struct error *error)
+{
+    if (!stored->game.nodes) {
+        (void)FAIL(error, "it cannot be read");
+        set_aside(app, error);
+    } else if (!cut_off_copy_tag(&stored->game)) {
+        if (!saved_game_add(&stored->game, error)) {
+            return false;
+        }
+        show_trouble(app, tr("Another window has changed the analysis too. Its "
+                             "version is now among your saved games."));
+    }
+    return true;
+}
+
+static bool store_notebook(struct app *app, struct error *error)
+{
+    struct analysis_board *board = analysis_of(app);
+    struct stored_game stored = {0};
+    struct record copy = {0};
+    bool ok = copy_to_store(&board->notebook, &copy, error);
+    int lock = store_lock();
+    enum drift drift =
+        ok ? stored_compare_game(STORED_ANALYSIS, &board->revision, &copy,
+                                 &stored)
+           : DRIFT_NONE;
+    if (drift == DRIFT_APART) {
+        store_unlock(lock); /* saving a game takes it too */
+        ok = make_way(app, &stored, error);
+        lock = store_lock();
+    }
+    if (ok && drift != DRIFT_NONE && drift != DRIFT_BEHIND) {
+        ok = stored_write_game(STORED_ANALYSIS, &copy, &board->revision, error);
+    }
+    store_unlock(lock);
+    stored_game_free(&stored);
+    record_free(&copy);
+    return ok;
+}
+
+void analysis_keep(struct app *app)
+{
+    struct analysis_board *board = analysis_of(app);
+    struct error error;
+    lines_rewrite(board);
+    bool ok = store_notebook(app, &error);
+    if (!ok && !board->save_failed) {
+        show_trouble(app,
+                     TR("The analysis could not be saved: {1}", error.message));
+    }
+    board->save_failed = !ok;
+}
+
+static void take_up_newer(struct app *app)
+{
+    struct analysis_board *board = analysis_of(app);
+    struct stored_game stored = {0};
+    struct record copy = {0};
+    struct error unused; /* then ours stays, and nothing is written over */
+    if (board->notebook.record.nodes &&
+        copy_to_store(&board->notebook, &copy, &unused) &&
+        stored_compare_game(STORED_ANALYSIS, &board->revision, &copy,
+                            &stored) == DRIFT_BEHIND &&
+        take_up(board, &stored, &unused)) {
+        lines_rewrite(board);
+        if (is_showing(app, "analysis") && board->page != PAGE_EDITOR) {
+            analysis_show(app, board->page);
+            show_prompt(app, tr("The analysis has changed in another window."));
+        }
+    }
+    stored_game_free(&stored);
+    record_free(&copy);
+}
+
+void analysis_catch_up(struct app *app, const char *overtaken)
+{
+    struct analysis_board *board = analysis_of(app);
+    bool on_show = is_showing(app, "analysis");
+    if (string_same(overtaken, STORED_ANALYSIS) &&
+        board->notebook.record.nodes) {
+        board->revision = (struct revision){0};
+        analysis_keep(app);
+    }
+    games_in_play_free(&board->games_in_play);
+    /* A dialog is about the move on show, and may hold a half-written note. */
+    if (!on_show || !app->dialog_type) {
+        take_up_newer(app);
+    }
+    if (on_show && board->page == PAGE_EDITOR) {
+        position_catch_up(app);
+    }
+}
+
+void analysis_accept_incoming(struct app *app)
+{
+    struct analysis_board *board = analysis_of(app);
+    notebook_close(&board->notebook);
+    board->notebook = board->incoming;
+    board->incoming = (struct notebook){0};
+    analysis_keep(app);
+    draft_remove(&board->editor.stored);
+    analysis_show(app, PAGE_BOARD);
+}
+
+static void offer_incoming(struct app *app, bool is_own_work)
+{
+    struct analysis_board *board = analysis_of(app);
+    board->incoming.edited = is_own_work;
+    take_up_newer(app);
+    if (analysis_restore(app) && board->notebook.edited &&
+        !notebook_is_within(&board->notebook, &board->incoming.record)) {
+        if (!is_showing(app, "analysis")) {
+            analysis_show(app, PAGE_BOARD);
+        }
+        analysis_ask(app, &analysis_replace_dialog, "keep");
+    } else {
+        analysis_accept_incoming(app);
+    }
+}
+
+void analysis_open(struct app *app, const struct record *record, int node,
+                   bool is_own_work)
+{
+    struct error error;
+    if (notebook_open(&analysis_of(app)->incoming, record, node, &error)) {
+        offer_incoming(app, is_own_work);
+    } else {
+        analysis_complain(app, &error);
+    }
+}
+
+void analysis_open_state(struct app *app, const struct game_state *state,
+                         bool is_own_work)
+{
+    struct error error;
+    if (open_at_start(&analysis_of(app)->incoming, state, &error)) {
+        offer_incoming(app, is_own_work);
+    } else {
+        analysis_complain(app, &error);
+    }
+}
+
+bool analysis_save_as_game(struct app *app)
+{
+    struct notebook *notebook = &analysis_of(app)->notebook;
+    struct error error;
+    if (!saved_game_add(&notebook->record, &error)) {
+        show_notice(app, tr("The analysis was not saved"), error.message);
+        return false;
+    }
+    notebook->edited = false;
+    analysis_keep(app);
+    return true;
+}
+
+void analysis_play_from(struct app *app, const struct game_state *state)
+{
+    const struct setting_up *setting_up = scene_of(state->game)->setting_up;
+    struct piece_layout layout = setting_up->layout_of(state);
+    struct game_state start =
+        setting_up->state_of(&layout); /* without its past */
+    struct setup setup = app->settings.setup;
+    struct record record = {0};
+    struct record_cursor cursor;
+    struct error error;
+    bool person_is_second = setup.seats[0].kind != SEAT_PERSON &&
+                            setup.seats[1].kind == SEAT_PERSON;
+    string_copy(setup.game, sizeof setup.game, state->game->name);
+    setup.balanced = false;
+    /* The person takes the side that is to move. */
+    setup.starter =
+        (layout.turn == 1) == person_is_second ? FIRST_STARTS : SECOND_STARTS;
+    if (record_of_setup(&setup, &record, &error) &&
+        record_begin(&record, &start, &cursor, &error)) {
+        draft_remove(&analysis_of(app)->editor.stored);
+        start_game_from(app, &record);
+    } else {
+        record_free(&record);
+        analysis_complain(app, &error);
+    }
+}

@@ -1,0 +1,258 @@
+/* The game's screen under a camera: a board that lies still, and large buttons.
+ */
+#include "app/features/camera/inside.h"
+
+#include "app/tables/board.h"
+
+static const float STRAIGHT_DOWN = 1.5707F;
+
+/* Laid over the board, the picture looks as it would through it. */
+static const float PICTURE_OPACITY = 0.36F;
+
+static const char *question_of(enum camera_question wish)
+{
+    return wish == ASKING_NEW ? tr("Start a new game? This one is saved.")
+           : wish == ASKING_COLOUR
+               ? tr("Start again with the other colour? This game is saved.")
+               : tr("Leave the game? It is saved.");
+}
+
+/* A rematch changes the colours, so a second one changes them back. */
+static void start_again(struct app *app, bool changes_colour)
+{
+    struct record changed = {0};
+    struct record same = {0};
+    struct error error;
+    bool ok = record_of_rematch(&app->play.table.record, &changed, &error) &&
+              (changes_colour || record_of_rematch(&changed, &same, &error));
+    struct record *wanted = changes_colour ? &changed : &same;
+    record_free(changes_colour ? &same : &changed);
+    if (ok) {
+        start_game_from(app, wanted);
+    } else {
+        record_free(wanted);
+        show_notice(app, tr("Cannot open the game"), error.message);
+    }
+}
+
+static void obey(struct app *app, enum camera_question wish)
+{
+    camera_of(app)->asking = ASKING_NOTHING;
+    if (wish == ASKING_QUIT) {
+        leave_game(app);
+    } else {
+        start_again(app, wish == ASKING_COLOUR);
+    }
+}
+
+/* A hand may come to rest anywhere, so a game under way is not left at once. */
+static void wish_for(struct app *app, enum camera_question wish)
+{
+    const struct play *play = &app->play;
+    if (play->table.cursor.node == RECORD_ROOT || play_is_over(play) ||
+        !play_can(play, CAN_RESTART)) {
+        obey(app, wish);
+        return;
+    }
+    camera_of(app)->asking = wish;
+    ui_focus(&app->ui, "no");
+    remarks_tell(&app->remarks, question_of(wish));
+}
+
+static void question(struct app *app, struct rect area)
+{
+    struct ui *ui = &app->ui;
+    struct camera_state *camera = camera_of(app);
+    const char *words = question_of(camera->asking);
+    struct type type = ui_type(ui, STYLE_BODY);
+    area = centred(area, area.w, 200);
+    ui_panel(ui, area);
+    area = inset(area, GAP, GAP);
+    struct rect row = cut_bottom(&area, clamp(area.h / 2, 44, 88), 0);
+    area = inset(area, GAP, 0);
+    area = centred(area, area.w, ui_paragraph_height(ui, area.w, type, words));
+    ui_paragraph(ui, &area, type, ALIGN_CENTRE, words, 0);
+    if (BUTTON(ui, column_of(row, 0, 2, GAP), "no", tr("Play on")) ||
+        ui_take_key(ui, KEY_ESCAPE)) {
+        camera->asking = ASKING_NOTHING;
+        ui_focus(ui, "board");
+    } else if (BUTTON(ui, column_of(row, 1, 2, GAP), "yes", tr("Yes"),
+                      .look = LOOK_ACCENT)) {
+        obey(app, camera->asking);
+    }
+}
+
+static void buttons(struct app *app, struct rect area)
+{
+    enum { UNDO, HINT, NEW, COLOUR, MENU, QUIT, BUTTONS };
+    struct ui *ui = &app->ui;
+    struct play *play = &app->play;
+    const struct button all[BUTTONS] = {
+        {"undo", tr("Undo"), ICON_UNDO,
+         play->table.record.end ? LOOK_PLAIN : LOOK_SPENT},
+        {"hint", tr("Hint"), ICON_HINT,
+         play_hints_left(play) ? LOOK_PLAIN : LOOK_SPENT},
+        {"new", tr("New game"), ICON_PLAY},
+        {"colour", tr("Swap colours"), ICON_AGAIN},
+        {"more", tr("Menu"), ICON_MORE},
+        {"quit", tr("Quit"), ICON_HOME}};
+    /* Online a move stands, and so does the game. */
+    int first = play_can(play, CAN_RESTART) ? UNDO : MENU;
+    int columns = first == UNDO && area.h < 3 * 44 + 2 * GAP ? 3 : 2;
+    int rows = (BUTTONS - first) / columns;
+    float height = fminf((area.h + GAP) / (float)rows - GAP, 96);
+    struct rect row = area;
+    int pressed = ui_take_key(ui, KEY_ESCAPE) ? QUIT : -1;
+    for (int i = 0; first + i < BUTTONS; i++) {
+        row = i % columns ? row : cut_top(&area, floorf(height), GAP);
+        if (ui_button(ui, column_of(row, i % columns, columns, GAP),
+                      all[first + i])) {
+            pressed = first + i;
+        }
+    }
+    if (pressed == UNDO) {
+        play_undo(play);
+    } else if (pressed == HINT) {
+        play_ask_hint(play);
+    } else if (pressed == MENU) {
+        open_dialog(app, &menu_dialog, "say");
+    } else if (pressed >= 0) {
+        wish_for(app, pressed == NEW      ? ASKING_NEW
+                      : pressed == COLOUR ? ASKING_COLOUR
+                                          : ASKING_QUIT);
+    }
+}
+
+static void mark_differences(struct app *app)
+{
+    struct ui *ui = &app->ui;
+    const bool *differs = following_differences(app);
+    struct colour ink =
+        camera_of(app)->following.settled.status == FOLLOW_DISAGREES
+            ? ui->theme->mistake
+            : ui->theme->mark;
+    if (!differs || !play_is_live(&app->play)) {
+        return;
+    }
+    for (int cell = 0; cell < board_size(app) * board_size(app); cell++) {
+        struct rect rect = cell_on_screen(app, board_flipped_cell(app, cell));
+        if (differs[cell]) {
+            paint_rect(ui->paint, rect, 8, faded(ink, 0.25F));
+            paint_outline(ui->paint, rect, 8, 7, shade(0.6F));
+            paint_outline(ui->paint, inset(rect, 1, 1), 7, 5, ink);
+        }
+    }
+}
+
+static void board(struct app *app, struct rect area)
+{
+    struct camera_state *camera = camera_of(app);
+    app->viewing.turned = (struct orbit){0};
+    board_widget(app, area, STRAIGHT_DOWN);
+    if (camera->way == WAY_COLOUR && camera->has_frame) {
+        draw_image(app, &camera->frame, pointing_field(app), true,
+                   PICTURE_OPACITY);
+    }
+    mark_differences(app);
+}
+
+/* What the camera sees of a real board, and what it makes of it. */
+static void watch_panel(struct app *app, struct rect area)
+{
+    struct ui *ui = &app->ui;
+    struct camera_state *camera = camera_of(app);
+    const struct follow_report *report = &camera->following.report;
+    struct phrase words = following_words(app);
+    struct type type =
+        ui_type(ui, following_differences(app) ? STYLE_STRONG : STYLE_QUIET);
+    ui_panel(ui, area);
+    if (following_differences(app) &&
+        camera->following.settled.status == FOLLOW_DISAGREES) {
+        paint_outline(ui->paint, area, PANEL_RADIUS, 2, ui->theme->mistake);
+    }
+    area = inset(area, 12, area.h < 100 ? 4 : 12);
+    type.size = 15;
+    /* The words come first, and the picture has what they leave. */
+    float height = ui_paragraph_height(ui, area.w, type, words.text);
+    float width = fminf(area.h * 4 / 3, 0.4F * area.w);
+    bool abreast = area.h < 200;
+    struct rect view = {0};
+    if (!abreast) {
+        view = cut_top(&area,
+                       fminf(area.h - fmaxf(height + GAP, 76), 0.75F * area.w),
+                       GAP);
+    } else if (area.h >= 60 &&
+               ui_paragraph_height(ui, area.w - width - 12, type, words.text) <=
+                   area.h) {
+        view = cut_left(&area, width, 12);
+    }
+    if (camera->has_frame && view.h > 0) {
+        view = picture_within(&camera->frame, view);
+        draw_image(app, &camera->frame, view, false, 1);
+        if (report->status != FOLLOW_SEARCHING) {
+            draw_board_outline(app, &camera->frame, view, &report->board);
+        }
+    }
+    area = centred(area, area.w,
+                   ui_paragraph_height(ui, area.w, type, words.text));
+    ui_paragraph(ui, &area, type, abreast ? ALIGN_LEFT : ALIGN_CENTRE,
+                 words.text, 0);
+}
+
+static void controls(struct app *app, struct rect area)
+{
+    struct camera_state *camera = camera_of(app);
+    if (camera->way == WAY_BOARD) {
+        float rows = area.h > 290 ? 3 : 2;
+        struct rect foot = cut_bottom(&area, rows * (44 + GAP) - GAP, GAP);
+        watch_panel(app, area);
+        area = foot;
+    }
+    area = centred(area, area.w, 3 * 96 + 2 * GAP);
+    camera->asking = play_is_over(&app->play) ? ASKING_NOTHING : camera->asking;
+    (camera->asking ? question : buttons)(app, area);
+}
+
+static void lay_out_wide(struct app *app, struct rect page)
+{
+    bool low = page.h < 480;
+    float card = low ? 58 : 68;
+    float gap = low ? GAP : 12;
+    float width = floorf(clamp(0.3F * page.w, 272, 380));
+    /* Together in the middle: an arm reaches only so far. */
+    page = centred(page, page.h + width + 2 * 24, page.h);
+    struct rect side = cut_right(&page, width, low ? GAP : 24);
+    board(app, page);
+    app->viewing.result_room = side;
+    app->remark_room = low ? side : page;
+    player_card(app, cut_top(&side, card, gap), !board_near_seat(app));
+    player_card(app, cut_bottom(&side, card, gap), board_near_seat(app));
+    controls(app, side);
+}
+
+static void lay_out_tall(struct app *app, struct rect page)
+{
+    const float card = 56;
+    float least = 2 * 44 + GAP + (camera_of(app)->way == WAY_BOARD ? 80.0F : 0);
+    struct rect whole = page;
+    float side = fminf(app->ui.canvas.width - GAP,
+                       page.h - 2 * (card + GAP) - GAP - least);
+    struct rect far = cut_top(&page, card, GAP);
+    board(app, inset(cut_top(&page, side, GAP),
+                     (page.w - app->ui.canvas.width + GAP) / 2, 0));
+    player_card(app, far, !board_near_seat(app));
+    player_card(app, cut_top(&page, card, GAP), board_near_seat(app));
+    app->remark_room = far;
+    controls(app, page);
+    app->viewing.result_room =
+        cut_bottom(&whole, dialog_height(&app->dialog, whole.w), 0);
+}
+
+bool camera_lay_out(struct app *app, struct rect page)
+{
+    if (!camera_has_game(app)) {
+        return false;
+    }
+    (page.w > page.h ? lay_out_wide : lay_out_tall)(app, page);
+    return true;
+}

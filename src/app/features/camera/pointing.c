@@ -1,0 +1,302 @@
+/* A coloured object or a laser works the squares and controls on show: a rest
+ * becomes the press that a mouse would make. */
+#include "app/features/camera/inside.h"
+
+#include <string.h>
+
+enum { MOST_TARGETS = MAX_CELLS + MAX_CONTROLS };
+
+/* How long a piece of advice stays before another may take its place. */
+static const double ADVICE_SECONDS = 2.5;
+
+static bool is_laser(const struct app *app)
+{
+    return camera_of(app)->pointing.pointer && camera_of(app)->way == WAY_LASER;
+}
+
+void pointing_start(struct app *app)
+{
+    static const double rests[] = {0.6, USUAL_REST_SECONDS, 1.3};
+    struct camera_state *camera = camera_of(app);
+    struct pointing *pointing = &camera->pointing;
+    bool laser = camera->way == WAY_LASER;
+    pointing->pointer = pointer_create(laser ? POINTER_LASER : POINTER_COLOUR,
+                                       rests[app->settings.camera.rest]);
+    if (!pointing->pointer) {
+        camera_advise(app, tr("There is not enough memory to go on."));
+        return;
+    }
+    pointing->report.stage = laser ? POINTER_PATTERN : POINTER_TEACHING;
+    pointing->calibrated_for = app->ui.canvas;
+    pointing->made_full_screen = laser && !platform_is_full_screen();
+    if (pointing->made_full_screen) {
+        platform_set_full_screen(true);
+    }
+    camera->stage = CAMERA_PREPARING;
+    camera->advice = phrase_of("");
+    camera->advised_at = camera->now;
+    show_screen(app, &camera_screen);
+}
+
+void pointing_stop(struct app *app)
+{
+    struct pointing *pointing = &camera_of(app)->pointing;
+    if (pointing->made_full_screen && platform_is_full_screen()) {
+        platform_set_full_screen(false);
+    }
+    pointer_destroy(pointing->pointer);
+    pointing->pointer = NULL;
+    pointing->report = (struct pointer_report){0};
+    pointing->made_full_screen = false;
+}
+
+/* Creatures that swim by would keep the whole screen unsettled. */
+void pointing_dress(struct app *app)
+{
+    struct pointing *pointing = &camera_of(app)->pointing;
+    if (is_laser(app) && app->ui.theme->scenery == SCENERY_SEA) {
+        pointing->still_theme = *app->ui.theme;
+        pointing->still_theme.scenery = SCENERY_NONE;
+        app->ui.theme = &pointing->still_theme;
+    }
+}
+
+struct rect pointing_field(const struct app *app)
+{
+    const struct camera_state *camera = camera_of(app);
+    struct rect screen = {0, 0, app->ui.canvas.width, app->ui.canvas.height};
+    return is_laser(app) || !camera->has_frame
+               ? screen
+               : picture_over(&camera->frame, screen);
+}
+
+struct point pointing_place(const struct app *app)
+{
+    struct rect field = pointing_field(app);
+    struct spot at = camera_of(app)->pointing.report.rest.at;
+    return (struct point){field.x + field.w * (float)at.x,
+                          field.y + field.h * (float)at.y};
+}
+
+/* Whatever the app draws anew is not the laser's dot. */
+static void own_up_to_changes(struct camera_state *camera)
+{
+    struct pointing *pointing = &camera->pointing;
+    const double tile = 1.0 / WATCH_TILES;
+    for (int i = 0; i < COUNT_OF(pointing->drawn.tiles); i++) {
+        int row = i / WATCH_TILES;
+        struct spot middle = {(i % WATCH_TILES + 0.5) * tile,
+                              (row + 0.5) * tile};
+        if (pointing->drawn.tiles[i] != pointing->known.tiles[i]) {
+            pointer_screen_changed(pointing->pointer,
+                                   zone_grown((struct zone){middle.x, middle.y,
+                                                            middle.x, middle.y},
+                                              tile / 2),
+                                   camera->now);
+        }
+    }
+    pointing->known = pointing->drawn;
+}
+
+void pointing_update(struct app *app)
+{
+    struct camera_state *camera = camera_of(app);
+    struct pointing *pointing = &camera->pointing;
+    struct canvas before = pointing->calibrated_for;
+    struct canvas now = app->ui.canvas;
+    if (app->graphics) {
+        graphics_watch(app->graphics, is_laser(app) ? &pointing->drawn : NULL);
+    }
+    if (!is_laser(app)) {
+        return;
+    }
+    own_up_to_changes(camera);
+    /* A window of another size lies elsewhere on the wall. */
+    if (fabsf(now.width * now.density - before.width * before.density) > 1 ||
+        fabsf(now.height * now.density - before.height * before.density) > 1) {
+        pointer_restart(pointing->pointer);
+        pointing->report = (struct pointer_report){POINTER_PATTERN};
+        pointing->calibrated_for = now;
+        if (camera->stage == CAMERA_PLAYING && !is_showing(app, "game")) {
+            /* Calibrating leads to a game, and so away from what is on show. */
+            camera_stop(app);
+        } else if (camera->stage == CAMERA_PLAYING) {
+            camera->opener = app->play.serial;
+            camera->stage = CAMERA_PREPARING;
+            show_screen(app, &camera_screen);
+        }
+    }
+}
+
+static struct rest_target target_at(const struct app *app, int id,
+                                    struct rect rect)
+{
+    struct rect field = pointing_field(app);
+    return (struct rest_target){id,
+                                {(rect.x - field.x) / field.w,
+                                 (rect.y - field.y) / field.h,
+                                 (rect.x + rect.w - field.x) / field.w,
+                                 (rect.y + rect.h - field.y) / field.h}};
+}
+
+/* A square's number is its cell as it is seen; the controls come after. */
+static int list_targets(const struct app *app,
+                        struct rest_target targets[MOST_TARGETS])
+{
+    const struct ui *ui = &app->ui;
+    int count = 0;
+    int cells = 0;
+    for (int i = 0; i < ui->control_count; i++) {
+        if (shows_table(app) && board_size(app) > 0 &&
+            strcmp(ui->controls[i].key, "board") == 0) {
+            cells = board_size(app) * board_size(app);
+        } else {
+            targets[count++] =
+                target_at(app, MAX_CELLS + i, ui->controls[i].in_sight);
+        }
+    }
+    for (int cell = 0; cell < cells; cell++) {
+        targets[count++] = target_at(app, cell, cell_on_screen(app, cell));
+    }
+    return count;
+}
+
+/* A hand must be somewhere while its owner thinks, so only a square that leads
+ * to a move answers it. */
+static bool leads_somewhere(const struct app *app, int seen_cell)
+{
+    const struct play *play = &app->play;
+    const struct game_state *state = &play->table.cursor.state;
+    int cell = board_flipped_cell(app, seen_cell);
+    struct action moves[GAME_MAX_ACTIONS];
+    if (!is_showing(app, "game") || !play_is_live(play)) {
+        return true;
+    }
+    if (!play_awaits_person(play)) {
+        return false;
+    }
+    if (play->carried.count > 0) {
+        struct outlook outlook;
+        play->scene->carrying->look(state, &play->carried, &outlook);
+        if (outlook.next[cell] || outlook.ends[cell] ||
+            cell == play->carried.cells[play->carried.count - 1]) {
+            return true;
+        }
+    }
+    for (int i = game_actions(state, game_turn(state), ACTION_MOVE, moves);
+         i-- > 0;) {
+        struct path path = play->scene->path_of(state, &moves[i]);
+        if (path.count > 0 && path.cells[0] == cell) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static void press(struct app *app, struct point at)
+{
+    static const enum event_kind kinds[] = {
+        EVENT_POINTER_DOWN, EVENT_POINTER_UP, EVENT_POINTER_GONE};
+    at = (struct point){at.x * app->units_per_point,
+                        at.y * app->units_per_point};
+    camera_of(app)->pointing.selections++;
+    for (int i = 0; i < COUNT_OF(kinds); i++) {
+        app->dispatch(app, &(struct event){kinds[i], at});
+    }
+}
+
+static void follow_rest(struct app *app, struct rest_report before)
+{
+    struct pointing *pointing = &camera_of(app)->pointing;
+    struct rest_report rest = pointing->report.rest;
+    if (rest.target == NO_TARGET) {
+        pointing->is_armed = false;
+        return;
+    }
+    bool is_cell = rest.target < MAX_CELLS;
+    /* A square that comes alive under an idle pointer has not been chosen. */
+    bool begins = rest.target != before.target ||
+                  (rest.progress == 0 && before.progress > 0 && !rest.selected);
+    pointing->is_armed = (begins || pointing->is_armed) && !app->ui.down &&
+                         (!is_cell || leads_somewhere(app, rest.target));
+    pointing->target = is_cell
+                           ? cell_on_screen(app, rest.target)
+                           : app->ui.controls[rest.target - MAX_CELLS].in_sight;
+    if (rest.selected && pointing->is_armed) {
+        struct point at = centre_of(pointing->target);
+        /* On a slider, it matters where. */
+        at.x = is_cell ? at.x : pointing_place(app).x;
+        pointing->is_armed = false;
+        press(app, at);
+    }
+}
+
+/* Just above or below a list that is too long, the pointer brings on more. */
+static void scroll_by_edge(struct app *app)
+{
+    const float reach = 64;
+    const float speed = 400; /* points a second */
+    const struct camera_state *camera = camera_of(app);
+    struct scroll *scroll =
+        !app->dialog_type ? &app->scroll : &app->dialog.scroll;
+    struct rect area = scroll->area;
+    struct point at = pointing_place(app);
+    float step = speed * (float)camera->step;
+    if (camera->pointing.report.rest.seen &&
+        rect_holds(inset(area, 0, -reach), at)) {
+        scroll->offset += at.y < area.y                  ? -step
+                          : at.y > area.y + area.h - GAP ? step
+                                                         : 0;
+    }
+}
+
+static void follow_preparing(struct app *app)
+{
+    struct camera_state *camera = camera_of(app);
+    const struct pointer_report *report = &camera->pointing.report;
+    const struct error *problem = &report->problem;
+    if (report->stage == POINTER_TRACKING) {
+        camera->stage = CAMERA_PLAYING;
+        camera->advice = phrase_of("");
+        camera_go_to_game(app);
+        show_prompt(app,
+                    tr("Rest on a square or a button until the ring is full."));
+    } else if (!*problem->message && report->taught > 0.25) {
+        camera_advise(app, "");
+    } else if (*problem->message &&
+               camera->now > camera->advised_at + ADVICE_SECONDS) {
+        camera_advise(app, words_for_fault(problem).text);
+    }
+}
+
+bool pointing_see(struct app *app)
+{
+    struct camera_state *camera = camera_of(app);
+    struct pointing *pointing = &camera->pointing;
+    struct pointer_report before = pointing->report;
+    struct rest_target targets[MOST_TARGETS];
+    bool laser = is_laser(app);
+    if (laser) {
+        own_up_to_changes(camera);
+    }
+    int count =
+        camera->stage == CAMERA_PLAYING ? list_targets(app, targets) : 0;
+    struct pointer_report report = pointer_see(
+        pointing->pointer, &camera->frame, camera->now, targets, count);
+    pointing->report = report;
+    if (report.stage == POINTER_FAILED && camera->stage == CAMERA_PLAYING) {
+        camera_give_up(app, &report.problem);
+    } else if (report.stage == POINTER_FAILED) {
+        camera_stop(app);
+        camera_advise(app, words_for_fault(&report.problem).text);
+    } else if (camera->stage == CAMERA_PREPARING) {
+        follow_preparing(app);
+    } else {
+        scroll_by_edge(app);
+        follow_rest(app, before.rest);
+    }
+    bool shows_picture =
+        !laser && (camera->stage == CAMERA_PREPARING || camera_has_game(app));
+    return shows_picture || report.stage != before.stage || report.rest.seen ||
+           before.rest.seen;
+}

@@ -1,0 +1,270 @@
+/* The camera's screen: what it sees, and the choices. */
+#include "app/features/camera/inside.h"
+
+#include "app/access/access.h"
+
+#include <string.h>
+
+static bool shows_photo(const struct camera_state *camera)
+{
+    return camera->snapshot.photo.pixels != NULL;
+}
+
+static void choose_way(struct app *app, struct rect *area)
+{
+    struct ui *ui = &app->ui;
+    struct camera_state *camera = camera_of(app);
+    const char *const labels[] = {tr("Coloured pointer"), tr("Laser"),
+                                  tr("Real board"), tr("From a photo")};
+    const char *const stories[] = {
+        tr("Face the camera, and point with something brightly coloured, such "
+           "as a ball or a pen's cap."),
+        tr("Put Parlour on a projector, and fix the camera so that it sees the "
+           "whole screen. Point with a red or green laser, and never at "
+           "anyone's eyes."),
+        tr("Fix the camera so that it sees your whole board. Parlour follows "
+           "your moves, and you move its pieces for it."),
+        tr("Choose a photo of a whole board, taken from any side. You can "
+           "correct the position, and then play or analyse it.")};
+    int way = (int)camera->way;
+    if (ui_choices(ui, area, "way", labels, COUNT_OF(labels), &way)) {
+        photo_forget(app);
+        camera->way = app->settings.camera.way = way;
+        camera->advice = phrase_of("");
+        app->settings_changed = true;
+    }
+    ui_text(ui, area, STYLE_QUIET, stories[way], GAP);
+}
+
+static void choose_camera(struct app *app, struct rect *area)
+{
+    struct camera_state *camera = camera_of(app);
+    char *device = app->settings.camera.device;
+    const char *labels[1 + MOST_CAMERAS] = {tr("The usual camera")};
+    int chosen = *device ? -1 : 0;
+    for (int i = 0; i < camera->camera_count; i++) {
+        labels[1 + i] = camera->cameras[i].title;
+        chosen = strcmp(device, camera->cameras[i].id) ? chosen : 1 + i;
+    }
+    if (camera->camera_count < 2 && chosen == 0) {
+        return;
+    }
+    ui_caption(&app->ui, area, tr("Camera"));
+    if (ui_choices(&app->ui, area, "device", labels, 1 + camera->camera_count,
+                   &chosen)) {
+        string_copy(device, sizeof app->settings.camera.device,
+                    chosen ? camera->cameras[chosen - 1].id : "");
+        camera->trouble = phrase_of("");
+        camera->has_frame = false;
+        app->settings_changed = true;
+    }
+}
+
+static void choose_opponent(struct ui *ui, struct rect *area,
+                            struct seat_choice *seat)
+{
+    const char *const labels[] = {tr("Computer"), tr("Person")};
+    int is_person = seat->kind == SEAT_PERSON;
+    ui_caption(ui, area, tr("Opponent"));
+    if (ui_choices(ui, area, "opponent", labels, COUNT_OF(labels),
+                   &is_person)) {
+        seat->kind = is_person ? SEAT_PERSON : SEAT_LEVEL;
+    }
+    if (seat->kind == SEAT_LEVEL) {
+        choose_level(ui, area, "level", &seat->level);
+    }
+}
+
+static void choose_manner(struct app *app, struct rect *area)
+{
+    struct ui *ui = &app->ui;
+    struct camera_state *camera = camera_of(app);
+    const char *const rests[] = {tr("Short"), tr("Normal"), tr("Long")};
+    int speaks = app->settings.speaks;
+    if (camera->way != WAY_BOARD) {
+        ui_caption(ui, area, tr("Time to rest on a square"));
+        app->settings_changed |=
+            ui_choices(ui, area, "rest", rests, COUNT_OF(rests),
+                       &app->settings.camera.rest);
+    } else if (ui_switch(ui, area, "speak", tr("Speak moves and menus"),
+                         &speaks)) {
+        set_speaking(app, speaks);
+    }
+}
+
+static void photo_rows(struct app *app, struct rect *area)
+{
+    struct camera_state *camera = camera_of(app);
+    if (camera->snapshot.is_read &&
+        menu_row(app, area, "turn", tr("Read it from another side"),
+                 ICON_AGAIN)) {
+        photo_turn(app);
+    }
+    if (camera->way == WAY_PHOTO) {
+        if (camera->snapshot.is_read &&
+            menu_row(app, area, "another", tr("Choose another photo"),
+                     ICON_FOLDER)) {
+            photo_choose(app);
+        }
+    } else if (shows_photo(camera)) {
+        if (menu_row(app, area, "snapshot", tr("Back to the live picture"),
+                     ICON_CAMERA)) {
+            photo_forget(app);
+        }
+    } else if (camera->way == WAY_BOARD && camera->has_frame &&
+               menu_row(app, area, "snapshot",
+                        tr("Start from the position on the board"),
+                        ICON_CAMERA)) {
+        photo_take_from_camera(app);
+    }
+}
+
+static void form(struct app *app, struct rect *area)
+{
+    struct ui *ui = &app->ui;
+    struct camera_state *camera = camera_of(app);
+    bool reads = camera->way == WAY_PHOTO || shows_photo(camera);
+    choose_way(app, area);
+    photo_rows(app, area);
+    if (!reads) {
+        choose_camera(app, area);
+    }
+    if (reads || !camera->opener) {
+        ui_caption(ui, area, tr("Game"));
+        if (choose_board_game(ui, area, &camera->setup)) {
+            photo_read_again(app, false);
+        }
+    }
+    if (!reads && !camera->opener) {
+        choose_opponent(ui, area, &camera->setup.seats[1]);
+    }
+    if (!reads) {
+        choose_manner(app, area);
+    }
+}
+
+/* In place of a picture. */
+static void draw_absence(struct app *app, struct rect area)
+{
+    struct ui *ui = &app->ui;
+    struct camera_state *camera = camera_of(app);
+    bool can_retry = camera->way != WAY_PHOTO && *camera->trouble.text;
+    bool is_trouble = can_retry || *camera->advice.text;
+    const char *words = can_retry    ? camera->trouble.text
+                        : is_trouble ? camera->advice.text
+                        : camera->way == WAY_PHOTO
+                            ? tr("You can also drop a photo on the window.")
+                            : tr("Opening the camera…");
+    struct button retry = {"retry", tr("Try again"), ICON_AGAIN};
+    struct type type = ui_type(ui, is_trouble ? STYLE_BODY : STYLE_QUIET);
+    ui_panel(ui, area);
+    area = centred(inset(area, PAD, GAP), 420, area.h);
+    float height = ui_paragraph_height(ui, area.w, type, words) +
+                   (can_retry ? TOUCH + 12 : 0);
+    float icon = area.h > height + 52 ? 52 : 0;
+    area = centred(area, area.w, height + icon);
+    if (icon > 0) {
+        icon_draw(ui->paint, ICON_CAMERA, centre_of(cut_top(&area, 40, 12)), 40,
+                  is_trouble ? ui->theme->mistake : ui->theme->quiet);
+    }
+    ui_paragraph(ui, &area, type, ALIGN_CENTRE, words, 12);
+    if (can_retry && ui_button(ui,
+                               centred(cut_top(&area, TOUCH, 0),
+                                       ui_button_width(ui, retry), TOUCH),
+                               retry)) {
+        camera->trouble = phrase_of("");
+    }
+}
+
+static void draw_view(struct app *app, struct rect area)
+{
+    struct ui *ui = &app->ui;
+    struct camera_state *camera = camera_of(app);
+    const struct snapshot *snapshot = &camera->snapshot;
+    bool is_live = camera->has_frame && camera->way != WAY_PHOTO;
+    const char *words =
+        snapshot->is_due ? tr("Reading the photo…")
+        : *camera->advice.text && (is_live || shows_photo(camera))
+            ? camera->advice.text
+            : "";
+    bool is_trouble = *words && !snapshot->is_due && !snapshot->is_read;
+    struct type type = ui_type(ui, *words ? STYLE_BODY : STYLE_SMALL);
+    type.colour = is_trouble ? ui->theme->mistake : type.colour;
+    words = *words ? words : tr("No picture leaves this device.");
+    float height = ui_paragraph_height(ui, area.w, type, words);
+    cut_bottom(&area, fmaxf(height, 24), GAP);
+    struct rect rect = shows_photo(camera) ? photo_draw(app, area)
+                       : is_live ? picture_within(&camera->frame, area)
+                                 : centred(area, area.w, 0.75F * area.w);
+    if (shows_photo(camera)) {
+        ui_note(ui, rect, tr("The photo"));
+    } else if (is_live) {
+        draw_image(app, &camera->frame, rect, camera->way == WAY_COLOUR, 1);
+        ui_note(ui, rect, tr("What the camera sees"));
+    } else {
+        draw_absence(app, rect);
+    }
+    ui_paragraph(ui,
+                 &(struct rect){area.x, rect.y + rect.h + GAP, area.w, height},
+                 type, ALIGN_CENTRE, words, 0);
+}
+
+static void main_button(struct app *app, struct rect rect)
+{
+    struct camera_state *camera = camera_of(app);
+    struct button button = {"start", tr("Start"), ICON_PLAY, LOOK_ACCENT};
+    void (*action)(struct app * app) = pointing_start;
+    if (camera->snapshot.is_read) {
+        button.label = tr("Check the position");
+        action = photo_correct;
+    } else if (camera->way == WAY_PHOTO) {
+        button = (struct button){"photo", tr("Choose a photo"), ICON_FOLDER,
+                                 LOOK_ACCENT};
+        action = photo_choose;
+    } else if (shows_photo(camera)) {
+        button =
+            (struct button){"start", tr("Try again"), ICON_AGAIN, LOOK_ACCENT};
+        action = photo_forget;
+    } else if (!camera->has_frame) {
+        button =
+            (struct button){"without", tr("Play without the camera"), ICON_PLAY,
+                            *camera->trouble.text ? LOOK_ACCENT : LOOK_PLAIN};
+        action = camera_go_to_game;
+    } else if (camera->way == WAY_BOARD) {
+        action = following_start;
+    }
+    if (ui_button(&app->ui, rect, button)) {
+        action(app);
+    }
+}
+
+void set_up_screen(struct app *app)
+{
+    struct ui *ui = &app->ui;
+    struct camera_state *camera = camera_of(app);
+    bool is_wide = ui->canvas.width > 1.15F * ui->canvas.height;
+    struct rect page = page_of(ui, is_wide ? 1280 : 640);
+    struct rect view =
+        is_wide ? cut_left(&page, page.w - clamp(0.42F * page.w, 300, 520), 24)
+                : page;
+    bool back = title_bar(ui, is_wide ? &view : &page, tr("Camera"));
+    if (is_wide) {
+        page =
+            centred(page, page.w, app->scroll.content + TOUCH + 12 + 2 * PAD);
+        ui_panel(ui, page);
+        page = inset(page, 20, PAD);
+    } else {
+        view = cut_top(
+            &page, fminf(0.75F * page.w + 32, fmaxf(0.4F * page.h, 190)), 12);
+    }
+    draw_view(app, view);
+    struct rect foot = cut_bottom(&page, TOUCH, 12);
+    struct rect area = scroll_begin(ui, &app->scroll, page);
+    form(app, &area);
+    scroll_end(ui, &app->scroll, area);
+    main_button(app, foot);
+    if (back) {
+        bool has_game = app->play.open && app->play.serial == camera->opener;
+        open_screen(app, has_game ? "game" : "home", NULL);
+    }
+}

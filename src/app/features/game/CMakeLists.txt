@@ -1,0 +1,3 @@
+app_library(
+    SOURCES game.c
+    USES shell)

@@ -1,0 +1,3 @@
+app_library(
+    SOURCES home.c
+    USES shell)

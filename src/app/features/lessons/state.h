@@ -1,0 +1,63 @@
+/* Between the files of the lessons. */
+#ifndef PARLOUR_APP_FEATURES_LESSONS_STATE_H
+#define PARLOUR_APP_FEATURES_LESSONS_STATE_H
+
+#include "app/shell/shell.h"
+#include "coach/lessons/run.h"
+#include "coach/lessons/syllabus.h"
+
+enum lesson_stage {
+    STAGE_LIST,
+    STAGE_ACTING, /* the table is moving, or about to */
+    STAGE_SAYING,
+    STAGE_ASKING,
+    STAGE_FINISHED,
+};
+
+struct lessons_state {
+    struct syllabus syllabus;
+    enum lesson_stage stage;
+
+    /* The rest is of the lesson on show. */
+    const struct syllabus_entry *entry;
+    struct lesson_run run;
+    int serial; /* of the table that it has set */
+    int asked_node;
+    double acts_from;
+    bool has_moved;    /* since the learner last read anything */
+    const char *words; /* untranslated */
+    struct lesson_marks marks;
+    enum lesson_verdict verdict; /* on the last answer, while it is news */
+    bool offers_retry;
+};
+
+extern const struct screen lessons_screen;
+
+static inline struct lessons_state *lessons_of(const struct app *app)
+{
+    return screen_state(app, &lessons_screen);
+}
+
+/* feature.c */
+void show_lesson_list(struct app *app);
+void finish_lesson(struct app *app, const struct syllabus_entry *entry);
+bool has_finished(const struct app *app, const struct syllabus_entry *entry);
+
+/* The first that is not finished in a game's family, or NULL. */
+const struct syllabus_entry *next_lesson(const struct app *app,
+                                         const struct game *game);
+
+/* tutor.c: acts a lesson out on the practice table. */
+void tutor_start(struct app *app, const struct syllabus_entry *entry);
+void tutor_go_on(struct app *app);
+
+/* Returns the seconds until it should be called again. */
+double tutor_update(struct app *app);
+
+/* The lesson's marks on the table, for the ear; empty if there are none. */
+struct phrase marks_in_words(const struct app *app);
+
+void lesson_list_screen(struct app *app);
+void lesson_screen(struct app *app);
+
+#endif

@@ -1,0 +1,279 @@
+/* Lists of tables, games and players. */
+#include "app/features/online/lobby.h"
+
+#include <stdio.h>
+
+/* All but ourselves. */
+static struct phrase names_at(const struct value *table)
+{
+    struct phrase names = {0};
+    for (const struct value *player = value_items(table, "players"); player;
+         player = player->next) {
+        struct phrase name =
+            online_player_name(player, (int)value_integer(table, "seats", 2));
+        if (value_integer(player, "seat", 0) !=
+            value_integer(table, "you", 0)) {
+            names =
+                *names.text ? TR_WITH("{1}, {2}", names.text, name.text) : name;
+        }
+    }
+    return *names.text ? names : phrase_of(tr("Nobody yet"));
+}
+
+static struct phrase outcome_of(const struct value *table)
+{
+    const struct value *own =
+        online_player_at(table, value_integer(table, "you", 0));
+    int64_t place = value_integer(own, "place", 0);
+    int64_t rivals = value_integer(
+        online_player_at(table, 3 - value_integer(table, "you", 0)), "place",
+        0);
+    char gain[24];
+    snprintf(gain, sizeof gain, "%+d", (int)value_integer(own, "gain", 0));
+    struct phrase words = value_integer(table, "seats", 2) > 2
+                              ? TR_WITH("Place {1}", DIGITS((int)place))
+                              : phrase_of(place == rivals ? tr("Drawn")
+                                          : place == 1    ? tr("Won")
+                                                          : tr("Lost"));
+    return value_integer(own, "gain", 0) ? TR_WITH("{1} {2}", words.text, gain)
+                                         : words;
+}
+
+static void table_rows(struct app *app, struct rect *area,
+                       const struct value *message, const char *key,
+                       const char *caption)
+{
+    int index = 0;
+    if (value_items(message, key) && caption) {
+        ui_caption(&app->ui, area, caption);
+    }
+    for (const struct value *table = value_items(message, key); table;
+         table = table->next) {
+        int64_t you = value_integer(table, "you", 0);
+        bool invited =
+            value_truth(online_player_at(table, you), "invited", false);
+        bool is_over = online_has(table, "state", "over");
+        if (you && (string_same(key, "open") || string_same(key, "live"))) {
+            continue;
+        }
+        struct phrase verb =
+            is_over ? outcome_of(table)
+                    : phrase_of(invited ? tr("Accept")
+                                : you   ? tr("Go on")
+                                : online_has(table, "state", "waiting")
+                                    ? tr("Join")
+                                    : tr("Watch"));
+        struct rect row = *area;
+        struct rect cross = invited ? cut_right(&row, TOUCH, 4) : row;
+        if (tile_row(
+                app, &row,
+                (struct tile){key, index, names_at(table).text,
+                              TR("{1} · {2}", online_game_title(table).text,
+                                 online_terms(table).text),
+                              verb.text, you && !is_over})) {
+            online_go_to_table(&app->online, value_string(table, "table"));
+        }
+        if (invited && BUTTON(&app->ui, cut_top(&cross, 62, 0),
+                              numbered_key("decline.", index).text, NULL,
+                              ICON_CLOSE, LOOK_BARE)) {
+            ONLINE_ASK(&app->online, "leave", "table",
+                       value_string(table, "table"));
+            ONLINE_ASK(&app->online, "lobby");
+        }
+        cut_top(area, row.y - area->y, 0);
+        index++;
+    }
+}
+
+static struct phrase progress_of(const struct value *tournament)
+{
+    return online_has(tournament, "state", "playing")
+               ? TR_WITH("Round {1} of {2}",
+                         DIGITS((int)value_integer(tournament, "round", 0)),
+                         DIGITS((int)value_integer(tournament, "rounds", 0)))
+               : phrase_of(online_has(tournament, "state", "waiting")
+                               ? tr("Taking entries")
+                           : online_has(tournament, "state", "over")
+                               ? tr("Finished")
+                               : tr("Called off"));
+}
+
+static void tournament_rows(struct app *app, struct rect *area)
+{
+    const struct value *tournament =
+        value_items(app->online.lobby.root, "tournaments");
+    if (tournament) {
+        ui_caption(&app->ui, area, tr("Tournaments"));
+    }
+    for (int index = 0; tournament; tournament = tournament->next) {
+        if (tile_row(app, area,
+                     (struct tile){"tournament", index++,
+                                   *value_string(tournament, "host")
+                                       ? value_string(tournament, "host")
+                                       : tr("Someone"),
+                                   TR("{1} · {2}",
+                                      online_game_title(tournament).text,
+                                      online_terms(tournament).text),
+                                   progress_of(tournament).text})) {
+            ONLINE_ASK(&app->online, "standings", "tournament",
+                       value_string(tournament, "tournament"));
+        }
+    }
+}
+
+static void ask_for_leaders(struct app *app)
+{
+    message_free(&app->online.leaders);
+    ONLINE_ASK(&app->online, "leaderboard", "game",
+               game_named(app->settings.online.setup.game)->name);
+}
+
+void lobby_page(struct app *app, struct rect *area)
+{
+    struct online *online = &app->online;
+    const struct value *lobby = online->lobby.root;
+    if (tile_row(app, area,
+                 (struct tile){"account", 0, online->name,
+                               *online->nearby.shared ? online->nearby.shared
+                                                      : online->address.base,
+                               tr("Account")})) {
+        online_show(online, PAGE_ACCOUNT);
+    }
+    cut_top(area, 6, 0);
+    int pressed = button_pair(
+        app, area, (struct button){"new", tr("Play"), ICON_PLAY, LOOK_ACCENT},
+        (struct button){"code", tr("Enter a code")});
+    if (pressed == 0) {
+        online_show(online, PAGE_NEW_TABLE);
+    } else if (pressed == 1) {
+        ask_question(app, ASK_CODE);
+    }
+    pressed =
+        button_pair(app, area, (struct button){"history", tr("Your games")},
+                    (struct button){"leaders", tr("Leaderboard")});
+    if (pressed == 0) {
+        message_free(&online->history);
+        online_ask_page(online, "history", 1);
+    } else if (pressed == 1) {
+        ask_for_leaders(app);
+    }
+    if (pressed >= 0) {
+        online_show(online, pressed ? PAGE_LEADERS : PAGE_HISTORY);
+    }
+    table_rows(app, area, lobby, "yours", tr("Your tables"));
+    table_rows(app, area, lobby, "open", tr("Open tables"));
+    tournament_rows(app, area);
+    table_rows(app, area, lobby, "live", tr("Being played"));
+    if (lobby && !value_items(lobby, "yours") && !value_items(lobby, "open")) {
+        cut_top(area, GAP, 0);
+        quiet_words(
+            app, area,
+            tr("No table is waiting. Open one, and send a friend its link."));
+    }
+}
+
+void history_page(struct app *app, struct rect *area)
+{
+    const struct value *history = app->online.history.root;
+    int64_t page = value_integer(history, "page", 1);
+    if (history && !value_items(history, "games")) {
+        quiet_words(
+            app, area,
+            tr("Your finished games will be here, to play through again."));
+    }
+    if (page > 1 &&
+        wide_button(app, area, (struct button){"newer", tr("Newer games")})) {
+        online_ask_page(&app->online, "history", page - 1);
+    }
+    table_rows(app, area, history, "games", NULL);
+    if (value_truth(history, "more", false) &&
+        wide_button(app, area, (struct button){"older", tr("Older games")})) {
+        online_ask_page(&app->online, "history", page + 1);
+        app->scroll.offset = 0;
+    }
+}
+
+void leaders_page(struct app *app, struct rect *area)
+{
+    if (choose_game(&app->ui, area, &app->settings.online.setup)) {
+        ask_for_leaders(app);
+    }
+    const struct value *leaders = app->online.leaders.root;
+    int rank = 0;
+    cut_top(area, GAP, 0);
+    if (leaders && !value_items(leaders, "players")) {
+        quiet_words(app, area,
+                    tr("Sign up and play a rated game to be the first."));
+    }
+    for (const struct value *player = value_items(leaders, "players"); player;
+         player = player->next) {
+        char rating[32];
+        snprintf(rating, sizeof rating, "%d%s",
+                 (int)value_integer(player, "rating", 0),
+                 value_truth(player, "provisional", false) ? "?" : "");
+        tile_row(app, area,
+                 (struct tile){.title = TR("{1}. {2}", DIGITS(++rank),
+                                           value_string(player, "name")),
+                               .aside = rating,
+                               .stands_out = online_has(player, "name",
+                                                        app->online.name)});
+    }
+}
+
+static void entry_buttons(struct app *app, struct rect *area,
+                          const struct value *tournament)
+{
+    struct online *online = &app->online;
+    const char *code = value_string(tournament, "tournament");
+    bool hosting = value_truth(tournament, "hosting", false);
+    if (!value_truth(tournament, "entered", false)) {
+        if (wide_button(app, area,
+                        (struct button){"enter", tr("Enter"), ICON_PLAY,
+                                        LOOK_ACCENT})) {
+            ONLINE_ASK(online, "enter", "tournament", code);
+        }
+        return;
+    }
+    quiet_words(app, area,
+                TR("Everyone plays everyone once. Others enter from the "
+                   "lobby, or with the code {1}.",
+                   code));
+    if (hosting && value_integer(tournament, "entrants", 0) > 1 &&
+        wide_button(
+            app, area,
+            (struct button){"begin", tr("Start"), ICON_PLAY, LOOK_ACCENT})) {
+        ONLINE_ASK(online, "begin", "tournament", code);
+    }
+    if (wide_button(app, area,
+                    (struct button){"withdraw", hosting ? tr("Call it off")
+                                                        : tr("Withdraw")})) {
+        ONLINE_ASK(online, "withdraw", "tournament", code);
+        online_show(online, PAGE_LOBBY);
+    }
+}
+
+void tournament_page(struct app *app, struct rect *area)
+{
+    const struct value *tournament = app->online.standings.root;
+    ui_caption(&app->ui, area,
+               TR("{1} · {2} · {3}", online_game_title(tournament).text,
+                  online_terms(tournament).text, progress_of(tournament).text));
+    for (const struct value *row = value_items(tournament, "standings"); row;
+         row = row->next) {
+        char points[32];
+        snprintf(points, sizeof points, "%g / %d", value_real(row, "points", 0),
+                 (int)value_integer(row, "games", 0));
+        tile_row(
+            app, area,
+            (struct tile){.title = online_player_name(row, 2).text,
+                          .aside = online_has(tournament, "state", "waiting")
+                                       ? NULL
+                                       : points,
+                          .stands_out = value_truth(row, "you", false)});
+    }
+    cut_top(area, 6, 0);
+    if (online_has(tournament, "state", "waiting")) {
+        entry_buttons(app, area, tournament);
+    }
+    table_rows(app, area, tournament, "tables", tr("Being played"));
+}

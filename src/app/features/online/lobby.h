@@ -1,0 +1,87 @@
+/* The screens for playing with others. Each page fills an area that scrolls. */
+#ifndef PARLOUR_APP_FEATURES_ONLINE_LOBBY_H
+#define PARLOUR_APP_FEATURES_ONLINE_LOBBY_H
+
+#include "app/shell/shell.h"
+
+/* A password comes straight after what it goes with. */
+enum online_question {
+    ASK_SERVER,
+    ASK_CODE,
+    ASK_FRIEND,
+    ASK_DIRECT_ADDRESS,
+    ASK_DIRECT_PORT,
+    ASK_GUEST_NAME,
+    ASK_SIGN_UP_NAME,
+    ASK_SIGN_UP_PASSWORD,
+    ASK_LOG_IN_NAME,
+    ASK_LOG_IN_PASSWORD,
+    ASK_OLD_PASSWORD,
+    ASK_NEW_PASSWORD,
+    ASK_DELETE,
+    ASK_DELETE_GUEST,
+    ASK_LEAVE,
+    ASK_LEAVE_DIRECT,
+    ASK_LEAVE_UNSENT,
+};
+
+struct lobby {
+    enum online_question question;
+    char first_answer[FIELD_SIZE];
+    bool leaves_game; /* once the pass is done with it */
+};
+
+extern const struct screen online_screen;
+
+static inline struct lobby *lobby_of(const struct app *app)
+{
+    return screen_state(app, &online_screen);
+}
+
+/* questions.c */
+extern const struct dialog_type phrases_dialog, exchange_dialog;
+void ask_question(struct app *app, enum online_question question);
+
+/* ways.c */
+void ways_page(struct app *app, struct rect *area);
+void direct_page(struct app *app, struct rect *area);
+void direct_wait_page(struct app *app, struct rect *area);
+
+/* lobby.c */
+void lobby_page(struct app *app, struct rect *area);
+void history_page(struct app *app, struct rect *area);
+void leaders_page(struct app *app, struct rect *area);
+void tournament_page(struct app *app, struct rect *area);
+
+/* table.c */
+void new_table_page(struct app *app, struct rect *area);
+void waiting_page(struct app *app, struct rect *area);
+
+/* Adds the terms that have been chosen to a request. */
+void add_chosen_terms(const struct app *app, struct text *request);
+
+/* account.c */
+void account_page(struct app *app, struct rect *area);
+
+/* screen.c: what the pages share. Each cuts its height off `area`. */
+bool wide_button(struct app *app, struct rect *area, struct button button);
+
+/* Returns the one that is pressed, or -1. */
+int button_pair(struct app *app, struct rect *area, struct button first,
+                struct button second);
+
+void quiet_words(struct app *app, struct rect *area, const char *words);
+
+struct tile {
+    const char *key; /* with the index after it; NULL if it cannot be pressed */
+    int index;
+    const char *title;
+    const char *detail; /* may be NULL */
+    const char *aside;
+    bool stands_out;
+};
+
+bool tile_row(struct app *app, struct rect *area, struct tile tile);
+void draw_exchange(struct app *app, struct rect *area, int last_lines);
+
+#endif

@@ -1,0 +1,229 @@
+/* One dialog for all that is typed, and those of a remote game. */
+#include "app/features/online/lobby.h"
+
+#include <string.h>
+
+static const struct question_wording {
+    const char *title;
+    const char *placeholder; /* NULL if nothing is typed */
+    const char *button;
+    size_t size;
+    const char *story; /* may be NULL */
+} wordings[] = {
+    [ASK_SERVER] = {TO_TRANSLATE("Which server?"),
+                    TO_TRANSLATE("Address or link"), TO_TRANSLATE("Connect"),
+                    ADDRESS_SIZE},
+    [ASK_CODE] = {TO_TRANSLATE("Enter a code"), TO_TRANSLATE("Code"),
+                  TO_TRANSLATE("Join"), ADDRESS_SIZE},
+    [ASK_FRIEND] = {TO_TRANSLATE("Challenge a friend"), TO_TRANSLATE("Name"),
+                    TO_TRANSLATE("OK"), ONLINE_NAME_SIZE},
+    [ASK_DIRECT_ADDRESS] = {TO_TRANSLATE("Give an address"), "192.168.1.20",
+                            TO_TRANSLATE("OK"), ADDRESS_SIZE / 2},
+    [ASK_DIRECT_PORT] = {TO_TRANSLATE("Which port?"), "4321",
+                         TO_TRANSLATE("OK"), 6},
+    [ASK_GUEST_NAME] = {TO_TRANSLATE("Change my name"), TO_TRANSLATE("Name"),
+                        TO_TRANSLATE("OK"), ONLINE_NAME_SIZE},
+    [ASK_SIGN_UP_NAME] = {TO_TRANSLATE("Sign up"), TO_TRANSLATE("Name"),
+                          TO_TRANSLATE("Next"), ONLINE_NAME_SIZE},
+    [ASK_SIGN_UP_PASSWORD] = {TO_TRANSLATE("Sign up"), TO_TRANSLATE("Password"),
+                              TO_TRANSLATE("Sign up"), ONLINE_PASSWORD_SIZE,
+                              TO_TRANSLATE(
+                                  "A password needs 8 characters or more.")},
+    [ASK_LOG_IN_NAME] = {TO_TRANSLATE("Log in"), TO_TRANSLATE("Name"),
+                         TO_TRANSLATE("Next"), ONLINE_NAME_SIZE},
+    [ASK_LOG_IN_PASSWORD] = {TO_TRANSLATE("Log in"), TO_TRANSLATE("Password"),
+                             TO_TRANSLATE("Log in"), ONLINE_PASSWORD_SIZE},
+    [ASK_OLD_PASSWORD] = {TO_TRANSLATE("Change my password"),
+                          TO_TRANSLATE("Password"), TO_TRANSLATE("Next"),
+                          ONLINE_PASSWORD_SIZE,
+                          TO_TRANSLATE("First, the one that you have now.")},
+    [ASK_NEW_PASSWORD] = {TO_TRANSLATE("Change my password"),
+                          TO_TRANSLATE("New password"), TO_TRANSLATE("OK"),
+                          ONLINE_PASSWORD_SIZE,
+                          TO_TRANSLATE(
+                              "A password needs 8 characters or more.")},
+    [ASK_DELETE] =
+        {TO_TRANSLATE("Delete your account?"), TO_TRANSLATE("Password"),
+         TO_TRANSLATE("Delete"), ONLINE_PASSWORD_SIZE,
+         TO_TRANSLATE(
+             "Your name, ratings and games are lost to you for good.")},
+    [ASK_DELETE_GUEST] =
+        {TO_TRANSLATE("Delete your account?"), NULL, TO_TRANSLATE("Delete"), 1,
+         TO_TRANSLATE(
+             "Your name, ratings and games are lost to you for good.")},
+    [ASK_LEAVE] = {TO_TRANSLATE("Leave the game?"), NULL, TO_TRANSLATE("Leave"),
+                   1,
+                   TO_TRANSLATE(
+                       "The computer takes your seat, and you come last.")},
+    [ASK_LEAVE_DIRECT] = {TO_TRANSLATE("Leave the game?"), NULL,
+                          TO_TRANSLATE("Resign"), 1,
+                          TO_TRANSLATE("To leave now is to resign.")},
+    [ASK_LEAVE_UNSENT] = {TO_TRANSLATE("Leave the game?"), NULL,
+                          TO_TRANSLATE("Leave"), 1,
+                          TO_TRANSLATE(
+                              "Your last move has not reached the server. If "
+                              "you leave now, it is not played.")},
+};
+
+/* Each returns why an answer will not do, or NULL. */
+
+static const char *take_place(struct app *app, const char *answer)
+{
+    struct online *online = &app->online;
+    struct online_choices *choices = &app->settings.online;
+    struct server_address address;
+    int64_t port = 0;
+    app->settings_changed = true;
+    if (lobby_of(app)->question == ASK_DIRECT_PORT) {
+        bool is_port = string_to_integer(answer, 1, UINT16_MAX, &port);
+        choices->direct_port = is_port ? (int)port : choices->direct_port;
+        return is_port ? NULL : tr("A port is a number from 1 to 65535.");
+    }
+    if (lobby_of(app)->question == ASK_CODE && !strchr(answer, '/')) {
+        if (code_read(answer)) {
+            online_go_to_table(online, answer);
+        }
+        return code_read(answer) ? NULL
+                                 : tr("A code has six letters and digits.");
+    }
+    if (!server_address_read(answer, &address)) {
+        return tr("That is not an address.");
+    }
+    if (lobby_of(app)->question == ASK_DIRECT_ADDRESS) {
+        string_copy(choices->direct_address, sizeof choices->direct_address,
+                    address.host);
+        choices->direct_port =
+            strchr(answer, ':') && char_is_digit(answer[strlen(answer) - 1])
+                ? address.port
+                : choices->direct_port;
+    } else {
+        string_copy(choices->server, sizeof choices->server,
+                    link_can_host() ? address.base : "");
+        online_connect(online, answer);
+    }
+    return NULL;
+}
+
+static const char *take_answer(struct app *app, const char *answer)
+{
+    struct online *online = &app->online;
+    struct text request = {0};
+    switch (lobby_of(app)->question) {
+    case ASK_FRIEND:
+        online_begin(&request, "challenge");
+        add_chosen_terms(app, &request);
+        json_string(&request, "name", answer);
+        online_send(online, &request);
+        return NULL;
+    case ASK_GUEST_NAME:
+        ONLINE_ASK(online, "guest", "name", *answer ? answer : " ");
+        return NULL;
+    case ASK_SIGN_UP_NAME:
+    case ASK_LOG_IN_NAME:
+    case ASK_OLD_PASSWORD:
+        string_copy(lobby_of(app)->first_answer,
+                    sizeof lobby_of(app)->first_answer, answer);
+        ask_question(app, lobby_of(app)->question + 1);
+        return NULL;
+    case ASK_SIGN_UP_PASSWORD:
+    case ASK_LOG_IN_PASSWORD:
+        ONLINE_ASK(online,
+                   lobby_of(app)->question == ASK_LOG_IN_PASSWORD ? "log_in"
+                                                                  : "sign_up",
+                   "name", lobby_of(app)->first_answer, "password", answer);
+        return NULL;
+    case ASK_NEW_PASSWORD:
+        ONLINE_ASK(online, "password", "password", lobby_of(app)->first_answer,
+                   "new_password", answer);
+        return NULL;
+    case ASK_DELETE:
+    case ASK_DELETE_GUEST:
+        ONLINE_ASK(online, "delete", "password", answer);
+        return NULL;
+    case ASK_LEAVE:
+        ONLINE_ASK(online, "leave", "table", online->table.text);
+        lobby_of(app)->leaves_game = online->stage == ONLINE_READY;
+        return NULL;
+    case ASK_LEAVE_DIRECT:
+    case ASK_LEAVE_UNSENT:
+        lobby_of(app)->leaves_game = true;
+        return NULL;
+    default:
+        return take_place(app, answer);
+    }
+}
+
+static void ask(struct app *app, struct rect *area)
+{
+    const struct question_wording *wording = &wordings[lobby_of(app)->question];
+    enum online_question asked = lobby_of(app)->question;
+    char answer[FIELD_SIZE];
+    if (wording->story) {
+        quiet_words(app, area, tr(wording->story));
+    }
+    bool entered = wording->placeholder &&
+                   ui_text_field(&app->ui, cut_top(area, TOUCH, PAD),
+                                 &app->field, tr(wording->placeholder));
+    if (!confirm_buttons(app, area, tr(wording->button)) && !entered) {
+        return;
+    }
+    string_copy(answer, sizeof answer, app->field.text);
+    const char *fault =
+        take_answer(app, app->field.is_secret ? answer : string_trim(answer));
+    if (fault) {
+        show_prompt(app, fault);
+    } else if (lobby_of(app)->question == asked) {
+        app->field = (struct text_field){0};
+        memset(lobby_of(app)->first_answer, 0,
+               sizeof lobby_of(app)->first_answer);
+        close_dialog(app);
+    }
+}
+
+static void phrases(struct app *app, struct rect *area)
+{
+    for (int i = 0; i < ONLINE_PHRASES; i += 2) {
+        int pressed = button_pair(
+            app, area, (struct button){online_phrases[i], online_phrase(i)},
+            (struct button){online_phrases[i + 1], online_phrase(i + 1)});
+        if (pressed >= 0) {
+            ONLINE_ASK(&app->online, "say", "table", app->online.table.text,
+                       "phrase", online_phrases[i + pressed]);
+            close_dialog(app);
+        }
+    }
+}
+
+static void exchange(struct app *app, struct rect *area)
+{
+    draw_exchange(app, area, 200);
+}
+
+static struct phrase heading(const struct app *app)
+{
+    return phrase_of(tr(wordings[lobby_of(app)->question].title));
+}
+
+const struct dialog_type phrases_dialog = {
+    "phrases", TO_TRANSLATE("Say something"), phrases};
+const struct dialog_type exchange_dialog = {
+    "exchange", TO_TRANSLATE("The exchange"), exchange};
+static const struct dialog_type typed_dialog = {
+    "question", NULL, ask, .has_field = true, .heading = heading};
+static const struct dialog_type plain_dialog = {"question", NULL, ask,
+                                                .heading = heading};
+
+void ask_question(struct app *app, enum online_question question)
+{
+    const struct question_wording *wording = &wordings[question];
+    const struct online_choices *choices = &app->settings.online;
+    lobby_of(app)->question = question;
+    text_field_set(&app->field,
+                   question == ASK_SERVER           ? choices->server
+                   : question == ASK_DIRECT_ADDRESS ? choices->direct_address
+                                                    : "",
+                   wording->size);
+    app->field.is_secret = wording->size == ONLINE_PASSWORD_SIZE;
+    open_dialog(app, wording->placeholder ? &typed_dialog : &plain_dialog,
+                wording->placeholder ? "field" : "no");
+}

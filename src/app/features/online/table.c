@@ -1,0 +1,236 @@
+/* Choosing a table's terms, and waiting at it. */
+#include "app/features/online/lobby.h"
+
+static const char *const clocks[] = {"", "5+3", "15+10", "45+30"};
+
+void add_chosen_terms(const struct app *app, struct text *request)
+{
+    const struct online_choices *choices = &app->settings.online;
+    json_string(request, "game", game_named(choices->setup.game)->name);
+    json_bool(request, "rated", choices->rated && !*app->online.nearby.own);
+    json_string(request, "computer", DIGITS(choices->level));
+    const struct game *game = game_named(choices->setup.game);
+    if (game->max_seats > game->min_seats) {
+        json_integer(request, "seats", choices->seats);
+    }
+    if (scene_of(game)->table->has_clocks) {
+        json_string(request, "clock", clocks[choices->clock]);
+    }
+}
+
+static void ask_for_table(struct app *app, const char *type)
+{
+    struct text request = {0};
+    online_begin(&request, type);
+    add_chosen_terms(app, &request);
+    json_bool(&request, "public",
+              app->settings.online.listed || *app->online.nearby.own);
+    online_send(&app->online, &request);
+}
+
+static bool choose_terms(struct app *app, struct rect *area)
+{
+
+    const char *const times[COUNT_OF(clocks)] = {tr("None"), "5 + 3", "15 + 10",
+                                                 "45 + 30"};
+    struct ui *ui = &app->ui;
+    struct online_choices *choices = &app->settings.online;
+    bool changed = choose_game(ui, area, &choices->setup);
+    const struct game *game = game_named(choices->setup.game);
+    changed |= choose_seat_count(ui, area, game, &choices->seats);
+    if (scene_of(game)->table->has_clocks) {
+        ui_caption(ui, area, tr("Clock"));
+        changed |= ui_choices(ui, area, "clock", times, COUNT_OF(times),
+                              &choices->clock);
+    }
+    changed |= ui_slider(ui, area,
+                         (struct slider){"level",
+                                         TR("Computer players: level {1}",
+                                            DIGITS(choices->level)),
+                                         1, 10, 1},
+                         &choices->level);
+    if (!*app->online.nearby.own) {
+        changed |= ui_switch(ui, area, "rated", tr("Rated, with no hints"),
+                             &choices->rated);
+        changed |= ui_switch(ui, area, "listed", tr("Anyone may join or watch"),
+                             &choices->listed);
+    }
+    return changed;
+}
+
+void new_table_page(struct app *app, struct rect *area)
+{
+    const struct online_choices *choices = &app->settings.online;
+    app->settings_changed |= choose_terms(app, area);
+    cut_top(area, GAP, 0);
+    struct button create = {"create", tr("Open the table"), ICON_PLAY,
+                            LOOK_ACCENT};
+    int pressed =
+        *app->online.nearby.own
+            ? wide_button(app, area, create) - 1
+            : button_pair(app, area, create,
+                          (struct button){"quick", tr("Quick match")});
+    if (pressed >= 0) {
+        ask_for_table(app, pressed ? "quick" : "create");
+    }
+    if (*app->online.nearby.own) {
+        return;
+    }
+    pressed = button_pair(app, area,
+                          (struct button){"friend", tr("Challenge a friend")},
+                          (struct button){"computer", tr("Play the computer")});
+    if (pressed == 0) {
+        ask_question(app, ASK_FRIEND);
+    } else if (pressed == 1) {
+        ask_for_table(app, "challenge");
+    }
+    if (game_named(choices->setup.game)->max_seats == 2 &&
+        wide_button(app, area,
+                    (struct button){"organise", tr("Hold a tournament"),
+                                    .look = choices->clock ? LOOK_PLAIN
+                                                           : LOOK_SPENT})) {
+        if (choices->clock) {
+            ask_for_table(app, "organise");
+        } else {
+            show_prompt(app, tr("A tournament needs a clock."));
+        }
+    }
+}
+
+/* Each module is a whole number of pixels, so that no seams show. */
+static void draw_qr(struct ui *ui, const struct qr_code *qr, struct rect room)
+{
+    const float density = ui->canvas.density;
+    const struct colour white = {1, 1, 1, 1};
+    float module = floorf(density * room.h / (float)(qr->side + 8)) / density;
+    struct rect paper = centred(room, module * (float)(qr->side + 8),
+                                module * (float)(qr->side + 8));
+    paper.x = roundf(paper.x * density) / density;
+    paper.y = roundf(paper.y * density) / density;
+    paint_rect(ui->paint, paper, RADIUS, white);
+    for (int y = 0; ui->paint && y < qr->side; y++) {
+        for (int x = 0; x < qr->side; x++) {
+            if (qr->dark[y][x]) {
+                paint_rect(ui->paint,
+                           (struct rect){paper.x + module * (float)(x + 4),
+                                         paper.y + module * (float)(y + 4),
+                                         module, module},
+                           0, shade(1));
+            }
+        }
+    }
+}
+
+static void invitation(struct app *app, struct rect *area)
+{
+    struct ui *ui = &app->ui;
+    const struct online *online = &app->online;
+    struct phrase link = online_table_link(online);
+    float side = online->qr.side ? 210 : 0;
+    bool abreast = side > 0 && area->w >= 480;
+    struct rect block = abreast ? cut_top(area, side, 12) : *area;
+    struct rect *words = abreast ? &block : area;
+    if (side > 0) {
+        draw_qr(ui, &online->qr,
+                abreast ? cut_left(&block, side, 20)
+                        : cut_top(area, side, GAP));
+    }
+    ui_paragraph(ui, words, ui_type(ui, STYLE_QUIET), ALIGN_CENTRE,
+                 side > 0
+                     ? tr("Friends scan this, open the link, or type the code.")
+                     : tr("Friends open the link, or type the code."),
+                 0);
+    ui_label(ui, cut_top(words, 60, 0),
+             (struct type){FACE_BOLD, 40, ui->theme->accent}, ALIGN_CENTRE,
+             online->table.text);
+    ui_label(ui, cut_top(words, 28, 12), ui_type(ui, STYLE_BODY), ALIGN_CENTRE,
+             link.text);
+    if (wide_button(app, words,
+                    (struct button){"copy", tr("Copy the link"), ICON_COPY})) {
+        platform_copy(link.text);
+        show_prompt(app, tr("The link is copied."));
+    }
+    if (*online->nearby.own && !online->nearby.has_web_app) {
+        quiet_words(app, area,
+                    tr("Only other desktops can join, until the web app is "
+                       "built: run web/serve --build-only."));
+    } else if (string_starts(online->nearby.shared, "http://127.") &&
+               !string_starts(app->settings.online.bind, "127.")) {
+        quiet_words(
+            app, area,
+            tr("This computer is on no network, so nobody else can reach it."));
+    }
+}
+
+/* Returns how many seats are still to fill. */
+static int seat_rows(struct app *app, struct rect *area,
+                     const struct value *table)
+{
+    int seats =
+        (int)fmin((double)value_integer(table, "seats", 0), GAME_MAX_SEATS);
+    int empty = 0;
+    for (int seat = 1; seat <= seats; seat++) {
+        const struct value *player = online_player_at(table, seat);
+        bool is_ours = seat == value_integer(table, "you", 0);
+        bool invited = value_truth(player, "invited", false);
+        const char *standing =
+            !player                                  ? NULL
+            : invited                                ? tr("Invited")
+            : value_field(player, "computer")        ? tr("Computer")
+            : online_has(player, "presence", "away") ? tr("Out of touch")
+            : is_ours                                ? tr("You")
+                                                     : tr("Ready");
+        empty += !player || invited;
+        if (player) {
+            tile_row(
+                app, area,
+                (struct tile){.title = online_player_name(player, seats).text,
+                              .aside = standing,
+                              .stands_out = is_ours});
+        } else {
+            struct rect row = cut_top(area, 44, 6);
+            paint_outline(app->ui.paint, row, RADIUS, 1,
+                          faded(app->ui.theme->text, 0.2F));
+            ui_line(&app->ui, inset(row, 14, 0), STYLE_QUIET,
+                    tr("A free seat"));
+        }
+    }
+    return empty;
+}
+
+void waiting_page(struct app *app, struct rect *area)
+{
+    const struct value *table = app->online.summary.root;
+    bool is_shared = online_has(table, "access", "private") ||
+                     online_has(table, "access", "public");
+    if (!table) {
+        return;
+    }
+    if (is_shared) {
+        invitation(app, area);
+    }
+    ui_caption(&app->ui, area,
+               TR("{1} · {2}", online_game_title(table).text,
+                  online_terms(table).text));
+    int empty = seat_rows(app, area, table);
+    bool hosts =
+        value_integer(table, "you", 0) == value_integer(table, "host", -1) &&
+        !value_field(table, "tournament");
+    cut_top(area, 6, 0);
+    if (!is_shared || !hosts) {
+        quiet_words(app, area,
+                    is_shared ? tr("Waiting for the host to start…")
+                    : online_has(table, "access", "quick")
+                        ? tr("Looking for players…")
+                        : tr("The game starts when everyone is here."));
+    }
+    if (hosts &&
+        wide_button(app, area,
+                    (struct button){"start",
+                                    empty ? tr("Start, with computer players")
+                                          : tr("Start"),
+                                    ICON_PLAY,
+                                    empty ? LOOK_PLAIN : LOOK_ACCENT})) {
+        ONLINE_ASK(&app->online, "start", "table", app->online.table.text);
+    }
+}

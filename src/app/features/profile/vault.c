@@ -1,0 +1,259 @@
+/* The vault: things to look at from all sides, to unlock and to wear. */
+#include "app/features/profile/state.h"
+
+#include "base/clock.h"
+
+#include <string.h>
+
+enum { COLUMNS = 3, ROWS = SHELF_PLACES / COLUMNS, WORDS_HEIGHT = 46 };
+
+/* The boards of one pass, which are drawn together. */
+struct showcase {
+    struct board_view views[1 + SHELF_PLACES];
+    int count;
+};
+
+_Static_assert(1 + SHELF_PLACES <= MAX_BOARD_VIEWS, "room for the showcase");
+
+/* The first place of a shelf is for the theme's own. */
+static int treasure_at(int slot, int place)
+{
+    return place ? slot * TREASURES_A_SLOT + place - 1 : NO_TREASURE;
+}
+
+static int place_of(int treasure)
+{
+    return treasure == NO_TREASURE ? 0 : 1 + treasure % TREASURES_A_SLOT;
+}
+
+static const char *title_of(int treasure)
+{
+    return treasure == NO_TREASURE ? tr("As in the theme")
+                                   : tr(treasures[treasure].title);
+}
+
+static const struct theme *chosen_theme(const struct app *app)
+{
+    return themes_find(&app->themes, app->settings.theme);
+}
+
+static const struct theme *sample_theme(struct app *app, int place)
+{
+    struct profile_state *state = profile_state_of(app);
+    int worn[SLOT_COUNT];
+    memcpy(worn, app->rewards->ledger.standing.worn, sizeof worn);
+    worn[state->slot] = treasure_at(state->slot, place);
+    return outfit_make(&state->samples[place], chosen_theme(app), worn);
+}
+
+static void draw_backs(struct ui *ui, const struct theme *theme,
+                       struct rect area, int count, float yaw)
+{
+    for (int i = 0; scene_at(i); i++) {
+        if (scene_at(i)->draw_backs) {
+            scene_at(i)->draw_backs(ui, theme, area, count, yaw);
+            return;
+        }
+    }
+}
+
+static void view_miniature(const struct ui *ui, int slot, struct rect area,
+                           struct board_view *view)
+{
+    memset(view, 0, sizeof *view);
+    view->size = slot == SLOT_BOARD ? 4 : 2;
+    view->lens = lens_fit((struct orbit){0.3F, 0.85F, 1},
+                          board_half_width(view->size), area, ui->canvas);
+    for (; slot == SLOT_PIECES && view->piece_count < 4; view->piece_count++) {
+        int cell = view->piece_count;
+        view->pieces[cell] = (struct piece){
+            cell_centre(2, cell), .turn = cell % 3 ? PI : 0, .scale = 1};
+    }
+}
+
+static void turn_by_hand(struct ui *ui, struct rect area, float *yaw)
+{
+    struct touch touch = ui_control(ui, "preview", area);
+    ui_describe(ui, "preview",
+                (struct part){ROLE_BUTTON, tr("Turn the preview")});
+    ui_focus_ring(ui, touch, inset(area, 6, 6), RADIUS);
+    /* A finger that sets off up or down is scrolling. */
+    ui->drag_taken |= touch.held && ui->dragging &&
+                      fabsf(ui->pointer.x - ui->pressed_at.x) >
+                          fabsf(ui->pointer.y - ui->pressed_at.y);
+    if (touch.held && ui->drag_taken) {
+        *yaw -= ui->moved.x / 110;
+    } else if (touch.clicked && !ui->dragging) {
+        *yaw += PI / 4;
+    }
+}
+
+static void preview(struct app *app, struct rect area,
+                    struct showcase *showcase)
+{
+    struct profile_state *state = profile_state_of(app);
+    struct ui *ui = &app->ui;
+    const struct theme *theme = sample_theme(app, place_of(state->viewed));
+    if (state->slot == SLOT_CARDS) {
+        turn_by_hand(ui, area, &state->yaw);
+        draw_backs(ui, theme, inset(area, GAP, GAP), 3, state->yaw);
+        return;
+    }
+    const char *const labels[] = {tr("Othello"), tr("Draughts")};
+    struct rect row = centred(cut_bottom(&area, 44, 0), 280, 44);
+    struct board_view *view = &showcase->views[showcase->count++];
+    turn_by_hand(ui, area, &state->yaw);
+    ui_choices(ui, &row, "sample", labels, 2, &state->on_chequers);
+    view_sample_game(ui,
+                     state->on_chequers          ? "brazilian"
+                     : state->slot == SLOT_BOARD ? "othello"
+                                                 : "othello6",
+                     state->on_chequers ? 5 : 15, 0.3F + state->yaw,
+                     inset(area, GAP, GAP), view);
+    view->theme = theme;
+}
+
+static void shelf_tile(struct app *app, struct rect rect, int place,
+                       struct showcase *showcase)
+{
+    struct profile_state *state = profile_state_of(app);
+    const struct standing *standing = &app->rewards->ledger.standing;
+    struct ui *ui = &app->ui;
+    int treasure = treasure_at(state->slot, place);
+    bool is_worn = standing->worn[state->slot] == treasure;
+    if (BUTTON(ui, rect, numbered_key("thing.", place).text,
+               .look = LOOK_TILE)) {
+        state->viewed = treasure;
+    }
+    if (state->viewed == treasure) {
+        paint_outline(ui->paint, rect, PANEL_RADIUS, 2, ui->theme->accent);
+    }
+    rect = inset(rect, 6, 6);
+    struct rect words = cut_bottom(&rect, WORDS_HEIGHT - 6, 0);
+    struct type type = {FACE_BOLD, rect.w > 130 ? 15 : 13, ui->theme->text};
+    ui_label(ui, cut_top(&words, 20, 0), type, ALIGN_CENTRE,
+             title_of(treasure));
+    type = ui_type(ui, STYLE_SMALL);
+    if (treasure != NO_TREASURE && !standing->unlocked[treasure]) {
+        draw_price(ui, words, type, ALIGN_CENTRE, treasures[treasure].price);
+    } else {
+        type.colour = is_worn ? ui->theme->text : type.colour;
+        ui_label(ui, words, type, ALIGN_CENTRE,
+                 is_worn ? tr("In use")
+                 : place ? tr("Unlocked")
+                         : "");
+    }
+    if (state->slot == SLOT_CARDS) {
+        draw_backs(ui, sample_theme(app, place), inset(rect, 2, 2), 1, 0);
+    } else {
+        struct board_view *view = &showcase->views[showcase->count++];
+        view_miniature(ui, state->slot, rect, view);
+        view->theme = sample_theme(app, place);
+    }
+}
+
+static void unlock(struct app *app, int treasure)
+{
+    struct earnings earnings = profile_unlock(&app->rewards->ledger, treasure);
+    rewards_explain(app);
+    if (earnings.deeds > 0) {
+        sounds_play(&app->sounds, SOUND_WIN, 0);
+        show_news(app, TR("Unlocked: {1}", title_of(treasure)));
+        banner_show(app, earnings, "", clock_now());
+    }
+}
+
+static void main_button(struct app *app, struct rect rect)
+{
+    struct profile_state *state = profile_state_of(app);
+    const struct standing *standing = &app->rewards->ledger.standing;
+    int treasure = state->viewed;
+    bool is_locked = treasure != NO_TREASURE && !standing->unlocked[treasure];
+    int price = is_locked ? treasures[treasure].price : 0;
+    struct phrase label = phrase_of(tr("Use this one"));
+    struct button button = {"use", label.text, ICON_TICK, LOOK_ACCENT};
+    if (price > standing->diamonds) {
+        label =
+            TR_COUNT("You need {1} more diamond", "You need {1} more diamonds",
+                     price - standing->diamonds);
+        button = (struct button){"use", label.text, ICON_LOCK};
+    } else if (is_locked) {
+        label = TR_COUNT("Unlock for {1} diamond", "Unlock for {1} diamonds",
+                         price);
+        button = (struct button){"use", label.text, ICON_DIAMOND, LOOK_ACCENT};
+    } else if (standing->worn[state->slot] == treasure) {
+        button = (struct button){"use", tr("In use"), ICON_TICK, LOOK_SPENT};
+    }
+    if (!ui_button(&app->ui, rect, button)) {
+        return;
+    }
+    if (price > standing->diamonds) {
+        show_prompt(
+            app,
+            tr("Win games, finish lessons or solve puzzles to earn diamonds."));
+    } else if (is_locked) {
+        unlock(app, treasure);
+    } else if (button.look == LOOK_ACCENT) {
+        profile_wear(&app->rewards->ledger, state->slot, treasure);
+        rewards_explain(app);
+        remarks_tell(&app->remarks, tr("In use"));
+    }
+}
+
+static void choose_slot(struct app *app, struct rect *area)
+{
+    struct profile_state *state = profile_state_of(app);
+    const char *const labels[] = {tr("Boards"), tr("Pieces"), tr("Card backs")};
+    if (ui_choices(&app->ui, area, "slot", labels, SLOT_COUNT, &state->slot)) {
+        state->viewed = app->rewards->ledger.standing.worn[state->slot];
+        state->yaw = 0;
+    }
+}
+
+static void shelf(struct app *app, struct rect *area, struct showcase *showcase)
+{
+    struct ui *ui = &app->ui;
+    float picture =
+        clamp((area->h - 2 * (TOUCH + GAP)) / ROWS - WORDS_HEIGHT - GAP, 68,
+              0.95F * area->w / COLUMNS);
+    for (int row = 0; row < ROWS; row++) {
+        struct rect strip = cut_top(area, roundf(picture) + WORDS_HEIGHT, GAP);
+        for (int i = 0; i < COLUMNS; i++) {
+            shelf_tile(app, column_of(strip, i, COLUMNS, GAP),
+                       row * COLUMNS + i, showcase);
+        }
+    }
+    main_button(app, cut_top(area, TOUCH, GAP));
+    if (chosen_theme(app)->refuses_vault) {
+        ui_text(ui, area, STYLE_QUIET,
+                tr("Your theme is kept plain so that it is easy to see. "
+                   "Choose another in Settings to play with these."),
+                GAP);
+    }
+    if (BUTTON(ui, cut_top(area, TOUCH, 0), "design",
+               tr("Design your own, for free"), ICON_PALETTE, LOOK_BARE)) {
+        open_screen(app, "theme editor", NULL);
+    }
+}
+
+void vault_page(struct app *app, struct rect *area)
+{
+    struct ui *ui = &app->ui;
+    struct showcase showcase = {0};
+    if (area->w >= 700) {
+        struct rect left = *area;
+        struct rect right = cut_right(&left, fminf(0.5F * left.w, 520), 24);
+        choose_slot(app, &right);
+        shelf(app, &right, &showcase);
+        left.h = clamp(left.h, 260, right.y - left.y);
+        preview(app, left, &showcase);
+        cut_top(area, right.y - area->y, 0);
+    } else {
+        choose_slot(app, area);
+        preview(app, cut_top(area, clamp(area->h - 366, 220, 420), GAP),
+                &showcase);
+        shelf(app, area, &showcase);
+    }
+    draw_boards(app, showcase.views, showcase.count, ui->clip,
+                ui->dragging && ui->down);
+}

@@ -1,0 +1,173 @@
+/* The page that offers today's puzzle, one's own mistakes, and the grades. */
+#include "app/features/puzzles/puzzles.h"
+
+#include "app/rewards/rewards.h"
+
+#include <string.h>
+
+static const float ROW_HEIGHT = 64;
+
+static void draw_position(struct app *app, const struct game_state *state,
+                          struct rect area)
+{
+    const struct scene *scene = scene_of(state->game);
+    struct board_view view;
+    memset(&view, 0, sizeof view);
+    view.size = scene->size(state->game);
+    view.style = scene->style(state->game);
+    view.lens = lens_fit((struct orbit){0.12F, 0.95F, 1},
+                         board_half_width(view.size), area, app->ui.canvas);
+    scene->arrange(state, NULL, 0, &view);
+    draw_boards(app, &view, 1, inset(area, -PAD, -PAD),
+                app->ui.dragging && app->ui.down);
+}
+
+/* A wide card has its picture above the words, and a narrow one beside them. */
+static void daily_card(struct app *app, struct rect card, bool is_wide)
+{
+    struct ui *ui = &app->ui;
+    const struct puzzle *puzzle = todays_puzzle(app);
+    bool solved = rewards_has_solved_daily(app);
+    int streak = rewards_daily_streak(app);
+    if (!puzzle) {
+        return;
+    }
+    ui_panel(ui, card);
+    card = inset(card, PAD, PAD);
+    struct rect foot = cut_bottom(&card, TOUCH, 12);
+    struct rect picture = is_wide ? cut_top(&card, card.h - 90, GAP)
+                                  : cut_right(&card, 0.38F * card.w, GAP);
+    draw_position(app, &puzzle->start, picture);
+    ui_line(ui, cut_top(&card, 32, 0), STYLE_HEADING, tr("Today's puzzle"));
+    ui_line(ui, cut_top(&card, 26, 0), STYLE_BODY,
+            game_title(puzzle->start.game).text);
+    ui_text(ui, &card, STYLE_SMALL,
+            streak > 0 ? TR_COUNT("Solved {1} day in a row",
+                                  "Solved {1} days in a row", streak)
+                             .text
+                       : tr("The same for everyone today"),
+            0);
+    const char *label = solved ? tr("Solved today") : tr("Solve it");
+    if (BUTTON(ui, foot, "daily", label, solved ? ICON_TICK : ICON_CALENDAR,
+               solved ? LOOK_PLAIN : LOOK_ACCENT,
+               TR("{1}: {2}", tr("Today's puzzle"), label))) {
+        start_daily_puzzle(app);
+    }
+}
+
+/* A tile of two lines. Leaves the room on its right in `rect`. */
+static bool tile(struct ui *ui, struct rect *rect, const char *key,
+                 const char *title, const char *detail, float right)
+{
+    bool pressed = BUTTON(ui, *rect, key, NULL, ICON_NONE, LOOK_TILE,
+                          TR("{1}: {2}", title, detail));
+    struct rect words = inset(*rect, PAD, (rect->h - 44) / 2);
+    *rect = cut_right(&words, right, GAP);
+    ui_lettering(ui, cut_top(&words, 24, 0), ui_type(ui, STYLE_STRONG),
+                 ALIGN_LEFT, title);
+    ui_lettering(ui, words, ui_type(ui, STYLE_SMALL), ALIGN_LEFT, detail);
+    return pressed;
+}
+
+static void mistakes_tile(struct app *app, struct rect rect)
+{
+    struct ui *ui = &app->ui;
+    int due = count_due_mistakes(app);
+    bool pressed = tile(ui, &rect, "mistakes", tr("Your own mistakes"),
+                        due ? TR_COUNT("{1} is waiting for a second try",
+                                       "{1} are waiting for a second try", due)
+                                  .text
+                            : tr("None is waiting today"),
+                        24);
+    icon_draw(ui->paint, ICON_AGAIN, centre_of(rect), 22,
+              due ? ui->theme->accent : ui->theme->quiet);
+    if (pressed && due) {
+        start_due_mistake(app);
+    } else if (pressed) {
+        show_prompt(app,
+                    tr("Review a game that you have played, and its mistakes "
+                       "come back here."));
+    }
+}
+
+static void grade_tile(struct app *app, struct rect rect, int grade)
+{
+    const float star = 17;
+    struct ui *ui = &app->ui;
+    const struct theme *theme = ui->theme;
+    struct grade_count tally = puzzles_of(app)->tallies[grade - 1];
+    bool pressed =
+        tile(ui, &rect, numbered_key("grade.", grade).text, grade_name(grade),
+             TR_COUNT("{1} of {2} solved", "{1} of {2} solved", tally.solved,
+                      DIGITS(tally.count))
+                 .text,
+             PUZZLE_GRADES * star);
+    struct rect stars = cut_top(&rect, 24, 7);
+    for (int i = 0; i < PUZZLE_GRADES; i++) {
+        icon_draw(ui->paint, ICON_STAR,
+                  centre_of(column_of(stars, i, PUZZLE_GRADES, 0)), star - 2,
+                  i < grade ? theme->accent : faded(theme->text, 0.18F));
+    }
+    rect.h = 6;
+    ui_meter(ui, rect, (float)tally.solved / fmaxf((float)tally.count, 1));
+    if (pressed) {
+        start_graded_puzzle(app, grade);
+    }
+}
+
+/* The first game has a family to itself, and the rest are kinds of another. */
+static void choose_puzzle_game(struct app *app, struct rect *area)
+{
+    struct ui *ui = &app->ui;
+    struct puzzles *puzzles = puzzles_of(app);
+    const char *const families[] = {tr("Othello endings"),
+                                    tr("Draughts shots")};
+    struct phrase kinds[PUZZLE_GAMES - 1];
+    const char *labels[PUZZLE_GAMES - 1];
+    int family = puzzles->game > 0;
+    int kind = puzzles->game - family;
+    for (int i = 0; i < COUNT_OF(kinds); i++) {
+        kinds[i] = game_board_name(puzzle_game_at(1 + i));
+        labels[i] = kinds[i].text;
+    }
+    bool changed =
+        ui_choices(ui, area, "family", families, COUNT_OF(families), &family);
+    changed |=
+        family && ui_choices(ui, area, "kind", labels, COUNT_OF(labels), &kind);
+    if (changed) {
+        puzzles->game = family ? 1 + kind : 0;
+        tally_puzzles(app);
+    }
+}
+
+void choosing_page(struct app *app)
+{
+    struct ui *ui = &app->ui;
+    bool is_wide = ui->canvas.width >= 760 && ui->canvas.height >= 520;
+    struct rect page = page_of(ui, is_wide ? 1040 : 640);
+    page = is_wide ? centred(page, page.w, 640) : page;
+    bool back = title_bar(ui, &page, tr("Puzzles"));
+    if (is_wide) {
+        struct rect left = cut_left(&page, 0.46F * page.w, 24);
+        struct rect foot = cut_bottom(&left, ROW_HEIGHT, 12);
+        daily_card(app, left, true);
+        mistakes_tile(app, foot);
+    }
+    struct rect area = scroll_begin(ui, &app->scroll, page);
+    if (!is_wide) {
+        daily_card(app, cut_top(&area, 188, GAP), false);
+        mistakes_tile(app, cut_top(&area, ROW_HEIGHT, PAD));
+    }
+    choose_puzzle_game(app, &area);
+    float height = is_wide ? fmaxf(ROW_HEIGHT,
+                                   floorf((area.h + GAP) / PUZZLE_GRADES - GAP))
+                           : ROW_HEIGHT;
+    for (int grade = 1; grade <= PUZZLE_GRADES; grade++) {
+        grade_tile(app, cut_top(&area, height, grade < PUZZLE_GRADES ? GAP : 0),
+                   grade);
+    }
+    scroll_end(ui, &app->scroll, area);
+    if (back) {
+        open_screen(app, "home", NULL);
+    }
+}

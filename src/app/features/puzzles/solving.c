@@ -1,0 +1,353 @@
+#include "app/features/puzzles/puzzles.h"
+
+#include "app/rewards/rewards.h"
+#include "base/clock.h"
+
+/* Seconds, once the pieces are still. */
+static const double BREATH = 0.45;
+static const double SLOW_BREATH = 1.0;
+static const double TO_SEE_A_REFUTATION = 1.6;
+
+static void say(struct app *app, struct solving *solving, enum mood mood,
+                const char *words)
+{
+    solving->news = phrase_of(words);
+    solving->mood = mood;
+    remarks_tell(&app->remarks, words);
+}
+
+static void enter_phase(struct app *app, struct solving *solving,
+                        enum puzzle_phase phase)
+{
+    solving->phase = phase;
+    solving->since = clock_now();
+    app->play.practice.movers = phase == PUZZLE_THINKING ? EVERY_SEAT : 0;
+    app->stirred = true;
+}
+
+/* Only the first go counts; and for a mistake, only its first move. */
+static void tell_profile(struct app *app, struct solving *solving, bool solved)
+{
+    const struct puzzle *puzzle = &solving->attempt.puzzle;
+    if (solving->is_told) {
+        return;
+    }
+    solving->is_told = true;
+    if (solving->is_mistake) {
+        rewards_try_mistake(app, &solving->mistake, solved);
+        return;
+    }
+    rewards_try_puzzle(
+        app, &(struct puzzle_try){puzzle_id(puzzle).text, puzzle->start.game,
+                                  puzzle_grade(puzzle), solved,
+                                  solved && !solving->slipped, solving->daily});
+    /* Whoever has slipped may still solve it, for less. */
+    solving->is_told = solved;
+}
+
+static void slip(struct app *app, struct solving *solving)
+{
+    solving->slipped = true;
+    tell_profile(app, solving, false);
+}
+
+static void finish(struct app *app, struct solving *solving)
+{
+    enter_phase(app, solving, PUZZLE_OVER);
+    say(app, solving, solving->shown ? MOOD_PLAIN : MOOD_RIGHT,
+        ending_words(solving).text);
+    ui_focus(&app->ui, "onward");
+    if (!solving->shown) {
+        sounds_play(&app->sounds, SOUND_WIN,
+                    (float)fmax(app->play.still_at - clock_now(), 0));
+        tell_profile(app, solving, true);
+    }
+}
+
+/* The table has a right move, or a defence, that the attempt has yet to get. */
+static void go_on(struct app *app, struct solving *solving,
+                  const struct action *move)
+{
+    struct attempt *attempt = &solving->attempt;
+    struct action pass;
+    attempt_play(attempt, move);
+    solving->right_node = app->play.table.cursor.node;
+    solving->hints = 0;
+    if (solving->is_mistake || attempt_is_solved(attempt)) {
+        finish(app, solving);
+        return;
+    }
+    bool passes = game_implied(&attempt->state, &pass);
+    bool is_ours = attempt_is_solvers_turn(attempt);
+    enter_phase(app, solving,
+                is_ours && !passes && !solving->shown ? PUZZLE_THINKING
+                                                      : PUZZLE_PLAYING);
+    if (passes) {
+        say(app, solving, MOOD_PLAIN,
+            is_ours ? tr("You have no move that turns a disc, so you pass.")
+                    : TR("{1} has no move that turns a disc, and passes.",
+                         app->play.seats[pass.seat].name.text));
+    }
+}
+
+static void refute(struct app *app, struct solving *solving,
+                   const struct action *move, struct refutation refutation)
+{
+    solving->refutation = refutation;
+    solving->refuted_plies = 0;
+    slip(app, solving);
+    say(app, solving, MOOD_WRONG,
+        refutation_words(&solving->attempt.state, move, &refutation).text);
+    sounds_play(&app->sounds, SOUND_REFUSE, 0);
+    enter_phase(app, solving,
+                refutation.plies > 0 ? PUZZLE_REFUTING : PUZZLE_TAKING_BACK);
+}
+
+static engine_answer take_verdict;
+
+void solving_stop(struct app *app)
+{
+    engine_cancel(&app->engine, take_verdict);
+}
+
+static void ask_for_verdict(struct app *app, struct solving *solving,
+                            const struct action *move)
+{
+    const struct mistake *mistake = &solving->mistake;
+    struct text task = {0};
+    text_printf(&task, "%g %s ", fmax(mistake->loss, 0), mistake->best);
+    game_write_action(&solving->attempt.state, move, &task);
+    text_printf(&task, " %s", mistake->position);
+    engine_start_task(&app->engine, "puzzle", mistake->game, text_string(&task),
+                      take_verdict, app);
+    text_free(&task);
+    say(app, solving, MOOD_PLAIN, tr("The computer is weighing your move."));
+    enter_phase(app, solving, PUZZLE_WEIGHING);
+}
+
+static void take_move(void *context, const struct action *move)
+{
+    struct app *app = context;
+    struct solving *solving = &puzzles_of(app)->solving;
+    const struct attempt *attempt = &solving->attempt;
+    if (solving->is_mistake && !action_same(move, attempt->puzzle.line)) {
+        ask_for_verdict(app, solving, move);
+    } else if (solving->is_mistake) {
+        go_on(app, solving, move);
+    } else if (attempt_is_right(attempt, move)) {
+        say(app, solving, MOOD_RIGHT, tr("That's right. Go on!"));
+        go_on(app, solving, move);
+    } else {
+        refute(app, solving, move, attempt_refute(attempt, move));
+    }
+}
+
+static void take_verdict(void *context, const char *answer)
+{
+    struct app *app = context;
+    struct solving *solving = &puzzles_of(app)->solving;
+    const struct table *table = &app->play.table;
+    struct refutation refutation = {UPSHOT_FALLS_SHORT};
+    struct error unused; /* an answer with no reply */
+    if (solving->phase != PUZZLE_WEIGHING) {
+        return;
+    }
+    struct action move = table->record.nodes[table->cursor.node].action;
+    const char *rest = answer + (*answer != '\0');
+    if (*answer == '+') {
+        go_on(app, solving, &move);
+    } else if (*answer == '-') {
+        refutation.plies = game_read_action(&table->cursor.state, &rest,
+                                            refutation.line, &unused);
+        refute(app, solving, &move, refutation);
+    } else {
+        say(app, solving, MOOD_WRONG,
+            TR("The computer could not think: {1}", rest));
+        enter_phase(app, solving, PUZZLE_TAKING_BACK);
+    }
+}
+
+static void take_back(struct app *app, struct solving *solving)
+{
+    if (solving->phase == PUZZLE_WEIGHING) {
+        solving_stop(app);
+    }
+    practice_go_to(&app->play, solving->right_node);
+    enter_phase(app, solving, PUZZLE_THINKING);
+}
+
+double solving_update(struct app *app, struct solving *solving)
+{
+    struct action move;
+    enum puzzle_phase phase = solving->phase;
+    if (phase < PUZZLE_PLAYING || phase == PUZZLE_OVER) {
+        return INFINITY;
+    }
+    bool lingers = solving->shown || app->settings.reduces_motion ||
+                   game_implied(&app->play.table.cursor.state, &move);
+    double wait = fmax(app->play.still_at, solving->since) - clock_now() +
+                  (phase == PUZZLE_TAKING_BACK ? TO_SEE_A_REFUTATION
+                   : lingers                   ? SLOW_BREATH
+                                               : BREATH);
+    if (wait > 0) {
+        return wait;
+    }
+    if (phase == PUZZLE_TAKING_BACK) {
+        take_back(app, solving);
+        remarks_tell(&app->remarks, tr("The move is taken back."));
+    } else if (phase == PUZZLE_REFUTING) {
+        const struct refutation *refutation = &solving->refutation;
+        practice_play(&app->play, &refutation->line[solving->refuted_plies++]);
+        enter_phase(app, solving,
+                    solving->refuted_plies < refutation->plies
+                        ? PUZZLE_REFUTING
+                        : PUZZLE_TAKING_BACK);
+    } else {
+        move = attempt_next_move(&solving->attempt);
+        if (practice_play(&app->play, &move)) {
+            go_on(app, solving, &move);
+        } else {
+            enter_phase(app, solving, PUZZLE_OVER); /* memory has run out */
+        }
+    }
+    return 0;
+}
+
+/* Names the right move and a wrong one, in the order that the rules list them.
+ */
+static bool narrow_down(struct app *app, struct solving *solving,
+                        const struct action *right)
+{
+    const struct game_state *state = &solving->attempt.state;
+    struct action moves[GAME_MAX_ACTIONS];
+    struct rng rng = {(uint64_t)solving->attempt.ply};
+    int count = game_actions(state, game_turn(state), ACTION_MOVE, moves);
+    int place = 0;
+    if (count < 3) {
+        return false;
+    }
+    while (place < count - 1 && !action_same(&moves[place], right)) {
+        place++;
+    }
+    int other = (place + 1 + rng_below(&rng, count - 1)) % count;
+    say(app, solving, MOOD_PLAIN,
+        TR("Compare {1} with {2}.",
+           play_move_name(state, &moves[place < other ? place : other]).text,
+           play_move_name(state, &moves[place < other ? other : place]).text));
+    return true;
+}
+
+void solving_give_hint(struct app *app, struct solving *solving)
+{
+    struct play *play = &app->play;
+    if (solving->phase == PUZZLE_TAKING_BACK) {
+        take_back(app, solving);
+    }
+    if (solving->phase != PUZZLE_THINKING) {
+        return;
+    }
+    struct action right = attempt_next_move(&solving->attempt);
+    slip(app, solving);
+    sounds_play(&app->sounds, SOUND_NOTICE, 0);
+    play_put_back(play);
+    if (solving->hints++ > 0 || !narrow_down(app, solving, &right)) {
+        play->has_hint = true;
+        play->hint = right;
+        say(app, solving, MOOD_PLAIN,
+            TR("Try {1}.",
+               play_move_name(&solving->attempt.state, &right).text));
+    }
+}
+
+void solving_show_solution(struct app *app, struct solving *solving)
+{
+    if (solving->phase == PUZZLE_OVER || solving->shown) {
+        return;
+    }
+    solving->shown = true;
+    slip(app, solving);
+    take_back(app, solving);
+    say(app, solving, MOOD_PLAIN, tr("Watch how it goes."));
+    enter_phase(app, solving, PUZZLE_PLAYING);
+}
+
+static void hint_wanted(void *app)
+{
+    solving_give_hint(app, &puzzles_of(app)->solving);
+}
+
+static void undo_wanted(void *app)
+{
+    solving_restart(app, &puzzles_of(app)->solving);
+}
+
+/* Nobody need sit through the pause after a refutation. */
+static bool hurry(void *app, int cell)
+{
+    struct solving *solving = &puzzles_of(app)->solving;
+    (void)cell;
+    if (solving->phase == PUZZLE_THINKING) {
+        return false;
+    }
+    if (solving->phase == PUZZLE_TAKING_BACK) {
+        take_back(app, solving);
+    }
+    return true;
+}
+
+void solving_restart(struct app *app, struct solving *solving)
+{
+    struct puzzle puzzle = solving->attempt.puzzle;
+    struct record record = {0};
+    struct record_cursor cursor;
+    struct error unused; /* then the table stays as it is */
+    if (solving->phase == PUZZLE_WEIGHING) {
+        solving_stop(app);
+    }
+    if (!record_begin(&record, &puzzle.start, &cursor, &unused)) {
+        return;
+    }
+    start_practice(app, &record,
+                   (struct practice){.near_seat = game_turn(&puzzle.start),
+                                     .context = app,
+                                     .moved = take_move,
+                                     .pressed = hurry,
+                                     .hint = hint_wanted,
+                                     .undo = undo_wanted});
+    attempt_begin(&solving->attempt, &puzzle);
+    solving->right_node = RECORD_ROOT;
+    solving->hints = 0;
+    solving->shown = false;
+    solving->mood = MOOD_PLAIN;
+    solving->news = phrase_of("");
+    enter_phase(app, solving, PUZZLE_THINKING);
+    ui_focus(&app->ui, "board");
+    remarks_tell(&app->remarks, goal_words(&puzzle, solving->is_mistake));
+}
+
+void solving_start(struct app *app, struct solving *solving,
+                   const struct puzzle *puzzle, int daily)
+{
+    *solving = (struct solving){.attempt.puzzle = *puzzle, .daily = daily};
+    solving_restart(app, solving);
+}
+
+bool solving_start_mistake(struct app *app, struct solving *solving,
+                           const struct mistake *mistake)
+{
+    struct puzzle puzzle = {.plies = 1};
+    struct error unused;
+    const char *best = mistake->best;
+    if (!puzzles_exist_for(mistake->game) ||
+        !game_start(&puzzle.start, mistake->game, 0, mistake->position,
+                    &unused) ||
+        !game_read_action(&puzzle.start, &best, puzzle.line, &unused) ||
+        puzzle.line->kind != ACTION_MOVE ||
+        !mistake->game->check(&puzzle.start, puzzle.line, &unused)) {
+        return false;
+    }
+    *solving = (struct solving){
+        .attempt.puzzle = puzzle, .is_mistake = true, .mistake = *mistake};
+    solving_restart(app, solving);
+    return true;
+}

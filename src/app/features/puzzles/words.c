@@ -1,0 +1,84 @@
+/* What a puzzle says. */
+#include "app/features/puzzles/puzzles.h"
+
+const char *grade_name(int grade)
+{
+    static const char *const names[PUZZLE_GRADES] = {
+        TO_TRANSLATE("First steps"), TO_TRANSLATE("Easy puzzles"),
+        TO_TRANSLATE("Tricky puzzles"), TO_TRANSLATE("Hard puzzles"),
+        TO_TRANSLATE("For club players")};
+    return tr(names[grade - 1]);
+}
+
+const char *goal_words(const struct puzzle *puzzle, bool is_mistake)
+{
+    static const char *const goals[GOAL_COUNT + 1][2] = {
+        {TO_TRANSLATE("Black to play and win."),
+         TO_TRANSLATE("White to play and win.")},
+        {TO_TRANSLATE("Black to play and draw."),
+         TO_TRANSLATE("White to play and draw.")},
+        {TO_TRANSLATE("Black to play and win material."),
+         TO_TRANSLATE("White to play and win material.")},
+        {TO_TRANSLATE("Find a better move for Black."),
+         TO_TRANSLATE("Find a better move for White.")}};
+    const struct game_state *start = &puzzle->start;
+    return tr(goals[is_mistake ? GOAL_COUNT : puzzle->goal]
+                   [seat_is_light(start->game, game_turn(start))]);
+}
+
+struct phrase advice_words(const struct solving *solving)
+{
+    if (solving->is_mistake) {
+        return TR_WITH("In your game you played {1} here.",
+                       solving->mistake.played);
+    }
+    return phrase_of(tr(scene_of(solving->attempt.state.game)->puzzle_advice));
+}
+
+struct phrase refutation_words(const struct game_state *before,
+                               const struct action *move,
+                               const struct refutation *refutation)
+{
+    /* With no reply to name, and with one. */
+    static const char *const upshots[][2] = {
+        [UPSHOT_LOSES_GAME] = {TO_TRANSLATE("{1} loses the game."),
+                               TO_TRANSLATE("After {1} comes {2}, and you "
+                                            "lose the game.")},
+        [UPSHOT_DRAWS_GAME] = {TO_TRANSLATE("{1} only draws."),
+                               TO_TRANSLATE("After {1} comes {2}, and it is "
+                                            "only a draw.")},
+        [UPSHOT_LOSES_MATERIAL] = {TO_TRANSLATE("There is better than {1}."),
+                                   TO_TRANSLATE("After {1} comes {2}, and you "
+                                                "lose material.")},
+        [UPSHOT_GAINS_NOTHING] = {TO_TRANSLATE("There is better than {1}."),
+                                  TO_TRANSLATE("After {1} comes {2}, and you "
+                                               "gain nothing.")},
+        [UPSHOT_FALLS_SHORT] = {TO_TRANSLATE("There is better than {1}."),
+                                TO_TRANSLATE("After {1} comes {2}. You have a "
+                                             "better move.")}};
+    struct game_state after = *before;
+    struct action pass;
+    after.game->apply(&after, move);
+    bool names_reply = refutation->plies > 0 && !game_implied(&after, &pass);
+    return TR_WITH(upshots[refutation->upshot][names_reply],
+                   play_move_name(before, move).text,
+                   names_reply ? play_move_name(&after, refutation->line).text
+                               : "");
+}
+
+struct phrase ending_words(const struct solving *solving)
+{
+    const struct attempt *attempt = &solving->attempt;
+    const struct puzzle *puzzle = &attempt->puzzle;
+    struct phrase key = play_move_name(&puzzle->start, puzzle->line);
+    if (solving->shown) {
+        return TR_WITH("The answer was {1}.", key.text);
+    }
+    if (solving->is_mistake) {
+        return phrase_of(tr("Much better! No move is clearly stronger."));
+    }
+    return phrase_of(
+        puzzle->goal == GOAL_WIN    ? tr("Solved! You have won the game.")
+        : puzzle->goal == GOAL_DRAW ? tr("Solved! You have saved the draw.")
+                                    : tr("Solved! You have come out ahead."));
+}

@@ -1,0 +1,143 @@
+/* The lead through the game. It is a slider: a press or a drag picks a move. */
+#include "app/features/review/reviewing.h"
+
+struct plot {
+    struct rect rect;
+    const struct review *review;
+    int seat;
+};
+
+static float x_of(const struct plot *plot, int index)
+{
+    return plot->rect.x +
+           plot->rect.w * (float)(index + 1) / (float)plot->review->count;
+}
+
+/* NAN where the lead is not known. A small lead shows, and a great one fits. */
+static float y_of(const struct plot *plot, int index)
+{
+    double lead =
+        review_lead(plot->review, &plot->review->moves[index], plot->seat);
+    double height = lead / hypot(lead, 1.5 * plot->review->adapter->clear_lead);
+    return centre_of(plot->rect).y - plot->rect.h / 2 * (float)height;
+}
+
+static void draw_stretch(struct ui *ui, float level, struct point from,
+                         struct point to)
+{
+    for (int x = (int)ceilf(from.x); (float)x < to.x; x++) {
+        float y = blend(from.y, to.y, ((float)x - from.x) / (to.x - from.x));
+        paint_rect(
+            ui->paint,
+            (struct rect){(float)x, fminf(y, level), 1, fabsf(y - level)}, 0,
+            y < level ? faded(ui->theme->accent, 0.42F)
+                      : faded(ui->theme->text, 0.2F));
+    }
+    paint_line(ui->paint, from, to, 1.75F, ui->theme->text);
+}
+
+static void draw_curve(struct ui *ui, const struct plot *plot)
+{
+    const struct review *review = plot->review;
+    float level = centre_of(plot->rect).y;
+    struct point last = {plot->rect.x, NAN};
+    paint_rect(ui->paint,
+               (struct rect){plot->rect.x, level - 0.5F, plot->rect.w, 1}, 0,
+               faded(ui->theme->text, 0.25F));
+    for (int i = 0; i < review->count; i++) {
+        struct point point = {x_of(plot, i), y_of(plot, i)};
+        last.y = i == 0 ? point.y : last.y;
+        if (!isnan(point.y) && !isnan(last.y)) {
+            draw_stretch(ui, level, last, point);
+        }
+        last = isnan(point.y) ? last : point;
+    }
+    for (int i = 0; i < review->count; i++) {
+        const struct judged_move *move = &review->moves[i];
+        struct point point = {x_of(plot, i), y_of(plot, i)};
+        float radius = move->is_turning_point ? 5.5F : 3;
+        if (move->grade >= GRADE_MISTAKE && !isnan(point.y)) {
+            paint_circle(ui->paint, point, radius + 1.25F,
+                         move->is_turning_point ? ui->theme->text
+                                                : shade(0.6F));
+            paint_circle(ui->paint, point, radius,
+                         grade_colour(ui->theme, move->grade));
+        }
+    }
+}
+
+/* A finger is broad, so a press near a mistake's dot means that mistake. */
+static int index_at(const struct plot *plot, float x, float reach)
+{
+    int nearest = 0;
+    float least = INFINITY;
+    for (int i = 0; i < plot->review->count; i++) {
+        const struct judged_move *move = &plot->review->moves[i];
+        float distance = fabsf(x_of(plot, i) - x) -
+                         (move->is_turning_point         ? reach
+                          : move->grade >= GRADE_MISTAKE ? reach / 2
+                                                         : 0);
+        if (distance < least) {
+            least = distance;
+            nearest = i;
+        }
+    }
+    return nearest;
+}
+
+static void react(struct app *app, const struct plot *plot, struct rect rect)
+{
+    const struct review_state *reviewing = reviewing_of(app);
+    struct ui *ui = &app->ui;
+    bool by_pointer = ui->event.kind == EVENT_POINTER_UP;
+    bool is_set = ui_is_addressed(ui, "graph") && ui->event.kind == EVENT_PRESS;
+    int index = is_set ? ui->event.key - 1 : reviewing->selected;
+    struct touch touch = ui_control(ui, "graph", rect);
+    ui_describe(ui, "graph",
+                (struct part){ROLE_SLIDER, tr("The lead, move by move"),
+                              reviewing->selected + 1, 0, plot->review->count,
+                              1});
+    ui->drag_taken |= touch.held && ui->dragging;
+    if (touch.held && ui->dragging) {
+        index = index_at(plot, ui->pointer.x, 0);
+    } else if (touch.clicked && by_pointer && !ui->dragging) {
+        index = index_at(plot, ui->pointer.x, 10);
+    }
+    if (touch.focused) {
+        index += ui_take_key(ui, KEY_RIGHT) - ui_take_key(ui, KEY_LEFT);
+    }
+    index = (int)clamp((float)index, SUMMARY, (float)plot->review->count - 1);
+    if (index != reviewing->selected) {
+        select_move(app, index);
+    }
+    ui_focus_ring(ui, touch, rect, PANEL_RADIUS);
+}
+
+void score_graph(struct app *app, struct rect rect)
+{
+    const struct review_state *reviewing = reviewing_of(app);
+    struct ui *ui = &app->ui;
+    struct plot plot = {inset(rect, 14, 9), &reviewing->review,
+                        graphed_seat(app)};
+    struct type type = ui_type(ui, STYLE_SMALL);
+    struct rect names = inset(rect, 14, 5);
+    ui_panel(ui, rect);
+    react(app, &plot, rect);
+    if (!ui->paint) {
+        return;
+    }
+    type.size = 12;
+    ui_lettering(ui, cut_top(&names, 16, 0), type, ALIGN_LEFT,
+                 reviewing->seats[plot.seat].name.text);
+    if (reviewing->record.start.seats == 2) {
+        ui_lettering(ui, cut_bottom(&names, 16, 0), type, ALIGN_LEFT,
+                     reviewing->seats[!plot.seat].name.text);
+    }
+    if (reviewing->selected != SUMMARY) {
+        paint_rect(ui->paint,
+                   (struct rect){x_of(&plot, reviewing->selected) - 1,
+                                 rect.y + 4, 2, rect.h - 8},
+                   1, ui->theme->accent);
+    }
+    draw_curve(ui, &plot);
+}

@@ -1,0 +1,92 @@
+/* The review's state, and its parts. */
+#ifndef PARLOUR_APP_FEATURES_REVIEW_REVIEWING_H
+#define PARLOUR_APP_FEATURES_REVIEW_REVIEWING_H
+
+#include "app/shell/shell.h"
+#include "coach/review/commentary.h"
+
+/* In place of a move's index. */
+enum { SUMMARY = -1 };
+
+enum line_kind { LINE_NONE, LINE_BETTER, LINE_PLAYED };
+
+enum departure { STAYS, GOES_BACK, TRIES_AGAIN };
+
+struct review_state {
+    struct record record; /* the table has a copy, which lines are played on */
+    int table_serial;
+    struct seat seats[GAME_MAX_SEATS];
+    int own_seat; /* of the one person who played it here, or SEAT_NONE */
+    struct review review;
+    struct phrase fault; /* that stopped the engine */
+
+    int selected;
+    int revealed; /* in the table of moves */
+    enum line_kind line;
+    int line_step; /* how many of its moves are on the board */
+    bool line_runs;
+
+    enum departure departure; /* at the end of this pass */
+    struct scroll panel;
+    struct scroll moves;
+};
+
+extern const struct screen review_screen;
+
+struct review_state *reviewing_of(const struct app *app);
+
+/* reviewing.c */
+/* Of the visit's record, to the end of its line, or else of the game at the
+ * table. */
+void reviewing_enter(struct app *app, const struct visit *visit);
+void reviewing_leave(struct app *app);
+bool reviewing_resume(struct app *app);
+void reviewing_ask(struct app *app); /* about the next move */
+
+void reviewing_end(struct app *app);
+bool reviewing_is_done(const struct review_state *reviewing);
+
+/* NULL at the summary. */
+const struct judged_move *selected_move(const struct review_state *reviewing);
+void select_move(struct app *app, int index);
+
+/* The next move worth a look after the selected one, or SUMMARY. */
+int next_mistake(const struct review_state *reviewing);
+
+/* The seat that leads where the graph is high. */
+int graphed_seat(const struct app *app);
+
+const struct appraisal *line_on_show(const struct review_state *reviewing);
+void start_line(struct app *app, enum line_kind line);
+void step_line(struct app *app, int step);
+
+/* Plays a running line on. Returns the seconds until its next move. */
+double run_line(struct app *app);
+
+/* sequel.c: what becomes of a review. */
+void tell_profile(struct app *app);
+bool can_try_again(const struct judged_move *move);
+void try_again(struct app *app);
+void export_review(struct app *app, const char *extension);
+
+/* marks.c */
+struct tongue readers_tongue(void);
+struct colour grade_colour(const struct theme *theme, enum grade grade);
+
+/* "31. a6", numbered as in the game's list of moves. */
+struct phrase numbered_name(const struct judged_move *move);
+struct phrase amount_of(const struct review *review, double points, bool exact,
+                        bool is_signed);
+void draw_grade(struct ui *ui, enum grade grade, struct point centre,
+                float radius);
+
+/* The selected move's grade, and the better move, over the board. */
+void mark_board(struct app *app);
+
+/* Each lays out, draws and reacts. */
+void score_graph(struct app *app, struct rect rect);
+void review_panel(struct app *app, struct rect rect);
+void move_table(struct app *app, struct scroll *scroll, struct rect *area,
+                float row_height);
+
+#endif

@@ -1,0 +1,130 @@
+/* What becomes of a review: puzzles, another try, and a file. */
+#include "app/features/review/reviewing.h"
+
+#include "app/rewards/rewards.h"
+#include "app/tables/controls.h"
+
+enum { MOST_PUZZLES = 4 };
+
+/* Of the chance to win. A blunder in a game long decided makes a poor puzzle.
+ */
+static const double LEAST_PUZZLE_SWING = 0.05;
+
+/* Takes the seats of other people, when a move is tried again. */
+#define STAND_IN "7"
+
+static void keep_mistake(struct app *app, const struct judged_move *move)
+{
+    struct mistake mistake = {move->before.game, .loss = move->loss};
+    struct text position = {0};
+    struct text played = {0};
+    struct text best = {0};
+    mistake.game->write_position(&move->before, &position);
+    game_write_action(&move->before, &move->action, &played);
+    game_write_action(&move->before, move->comparison.best.line, &best);
+    string_copy(mistake.position, sizeof mistake.position,
+                text_string(&position));
+    string_copy(mistake.played, sizeof mistake.played, text_string(&played));
+    string_copy(mistake.best, sizeof mistake.best, text_string(&best));
+    if (!position.failed && !played.failed && !best.failed) {
+        rewards_keep_mistake(app, &mistake);
+    }
+    text_free(&position);
+    text_free(&played);
+    text_free(&best);
+}
+
+static bool is_clear_mistake(const struct judged_move *move, int seat)
+{
+    return move->action.seat == seat && move->swing >= LEAST_PUZZLE_SWING &&
+           (move->grade == GRADE_BLUNDER || move->is_turning_point ||
+            (move->grade == GRADE_MISTAKE && judged_is_exact(move)));
+}
+
+void tell_profile(struct app *app)
+{
+    const struct review_state *reviewing = reviewing_of(app);
+    const struct review *review = &reviewing->review;
+    int seat = reviewing->own_seat;
+    for (int i = 0; i < review->count && !review->adapter->has_hidden_cards;
+         i++) {
+        const struct judged_move *move = &review->moves[i];
+        int worse = 0;
+        for (int j = 0; j < review->count; j++) {
+            const struct judged_move *other = &review->moves[j];
+            worse += is_clear_mistake(other, seat) &&
+                     (other->swing > move->swing ||
+                      (other->swing == move->swing && j < i));
+        }
+        if (is_clear_mistake(move, seat) && worse < MOST_PUZZLES) {
+            keep_mistake(app, move);
+        }
+    }
+    double accuracy = review_accuracy(review, seat);
+    rewards_finish_review(app, &reviewing->record,
+                          isnan(accuracy) ? -1 : accuracy);
+}
+
+bool can_try_again(const struct judged_move *move)
+{
+    struct error unused;
+    return move->grade != GRADE_FORCED &&
+           game_turn(&move->before) != SEAT_NONE &&
+           game_check_all_seen(&move->before, &unused);
+}
+
+/* The game up to a move, with its mover for the person, and with no clock. */
+static bool record_until(const struct review_state *reviewing,
+                         const struct judged_move *move, struct record *record,
+                         struct error *error)
+{
+    const struct record *old = &reviewing->record;
+    const char *players[GAME_MAX_SEATS] = {0};
+    const char *names[GAME_MAX_SEATS] = {0};
+    for (int seat = 0; seat < old->start.seats; seat++) {
+        const struct seat *sitter = &reviewing->seats[seat];
+        bool is_program =
+            *sitter->player && !string_same(sitter->player, PLAYED_ELSEWHERE);
+        players[seat] = seat == move->action.seat ? ""
+                        : is_program              ? sitter->player
+                                                  : STAND_IN;
+        names[seat] = seat == reviewing->own_seat
+                          ? record_tag(old, old->start.game->seat_names[seat])
+                          : NULL;
+    }
+    bool ok = record_of_seats(record, &old->start, players, names, NULL, error);
+    struct record_cursor cursor = {RECORD_ROOT, old->start};
+    for (int node = record_next(old, RECORD_ROOT); ok && node != move->node;
+         node = record_next(old, node)) {
+        ok = record_play(record, &cursor, &old->nodes[node].action, error);
+    }
+    return ok;
+}
+
+void try_again(struct app *app)
+{
+    const struct review_state *reviewing = reviewing_of(app);
+    struct record record = {0};
+    struct error error;
+    if (record_until(reviewing, selected_move(reviewing), &record, &error)) {
+        start_game_from(app, &record);
+    } else {
+        record_free(&record);
+        show_notice(app, tr("Cannot open the game"), error.message);
+    }
+}
+
+void export_review(struct app *app, const char *extension)
+{
+    const struct review_state *reviewing = reviewing_of(app);
+    struct tongue tongue = readers_tongue();
+    struct record annotated = {0};
+    struct error error;
+    if (record_copy(&annotated, &reviewing->record, &error) &&
+        review_annotate(&reviewing->review, &annotated, &tongue, &error)) {
+        export_record(app, &annotated, extension);
+    } else {
+        show_notice(app, tr("The game was not exported"), error.message);
+    }
+    record_free(&annotated);
+}

@@ -1,0 +1,3 @@
+app_library(
+    SOURCES rules.c
+    USES access)

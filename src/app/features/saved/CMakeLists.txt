@@ -1,0 +1,3 @@
+app_library(
+    SOURCES saved.c
+    USES shell)

@@ -1,0 +1,4 @@
+app_library(
+    SOURCES backup.c settings.c
+    USES access platform rewards store theme
+    LINKS parlour_base parlour_coach parlour_table)

@@ -1,0 +1,3 @@
+app_library(
+    SOURCES setup.c
+    USES shell)

@@ -1,0 +1,42 @@
+/* The app, as a back end sees it: events in, frames out. */
+#ifndef PARLOUR_APP_MAIN_APP_H
+#define PARLOUR_APP_MAIN_APP_H
+
+#include "app/platform/event.h"
+#include "app/shell/saving.h"
+#include "base/error.h"
+
+struct app;
+
+/* Needs a current GL context. NULL on failure. */
+struct app *app_create(struct error *error);
+void app_destroy(struct app *app);
+
+/* Goes straight into a game, given a game's name, a file's path or a table's
+ * link. */
+void app_open(struct app *app, const char *game_or_file);
+
+/* Files and folders that come together, one by one, and then NULL. */
+void app_drop(struct app *app, const char *path);
+
+/* The drawing surface in pixels, how many of them make one of the units that
+ * events use, and how many make a point. */
+void app_resize(struct app *app, int width, int height, float pixels_per_unit,
+                float density);
+
+/* A frame is due after any event. */
+void app_event(struct app *app, const struct event *event);
+
+/* A phone's Back button, as an event. False if there is nothing to go back to.
+ */
+bool app_go_back(struct app *app);
+
+/* Draws, and returns the seconds until the next frame is due: maybe INFINITY.
+ */
+double app_frame(struct app *app);
+
+/* After the first, the app draws nothing until the second succeeds. */
+void app_lose_graphics(struct app *app);
+bool app_restore_graphics(struct app *app, struct error *error);
+
+#endif

@@ -1,0 +1,58 @@
+#include "app/main/probe.h"
+
+#include "app/access/access.h"
+#include "base/json.h"
+
+void probe_app(const struct app *app)
+{
+
+    const struct ui *ui = &app->ui;
+
+    struct text out = {0};
+    json_begin_object(&out, NULL);
+    json_integer(&out, "frames", app->frames);
+    json_real(&out, "seconds", ui->now - app->started_at);
+    json_bool(&out, "settled", ui->wake > 0);
+    json_string(&out, "screen", screen_on_show(app)->name);
+    json_integer(&out, "width",
+                 lroundf(ui->canvas.width * app->units_per_point));
+    json_integer(&out, "height",
+                 lroundf(ui->canvas.height * app->units_per_point));
+    json_string(&out, "theme", ui->theme->name);
+    json_string(&out, "focus", ui->focus);
+    json_string(&out, "remark",
+                app->remarks.list->words.text); /* faded or not */
+    json_string(&out, "objection", app->is_opening ? app->objection.text : "");
+    json_string(&out, "notice",
+                shows_dialog(app, "notice") ? app->notice[1].text : "");
+    json_string(&out, "name", app->online.name);
+    json_bool(&out, "has_ratings",
+              value_items(value_field(app->online.lobby.root, "account"),
+                          "ratings") != NULL);
+    json_string(&out, "link",
+                app->online.summary.root ? online_table_link(&app->online).text
+                                         : "");
+    json_bool(&out, "out_of_touch", online_is_out_of_touch(&app->online));
+    json_string(&out, "told", text_string(&app->access->narration.latest));
+    json_string(&out, "told_focus", app->access->narration.focus.text);
+    json_bool(&out, "speaking", app->access->narration.is_speaking);
+    json_bool(&out, "listening",
+              app->access->attention.status.mode != LISTEN_NOT);
+    json_real(&out, "level", app->access->attention.status.level);
+    json_begin_object(&out, "controls");
+    for (int i = 0; i < ui->control_count; i++) {
+        probe_point(app, ui->controls[i].key, centre_of(ui->controls[i].rect),
+                    &out);
+    }
+    json_end_object(&out);
+    EACH_SCREEN_WITH(app, screen, probe)
+    {
+        (*screen)->probe(app, &out);
+    }
+    if (shows_table(app)) {
+        app->play.scene->table->probe(app, &out);
+    }
+    json_end_object(&out);
+    platform_probe(&out);
+    text_free(&out);
+}

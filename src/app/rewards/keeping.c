@@ -1,0 +1,136 @@
+/* Storing, exporting and importing the profile, and saying how that went. */
+#include "app/rewards/rewards.h"
+
+#include "base/file.h"
+
+#ifdef __EMSCRIPTEN__
+
+static bool read_stored(const char *name, struct text *out, bool *exists,
+                        struct error *error)
+{
+    *exists = store_read(name, out) != STORED_ABSENT;
+    return !out->failed || FAIL_NO_MEMORY(error);
+}
+
+/* Tabs have no lock that can be waited for. If two write in the same instant,
+ * the loser still holds its deeds, and stores them at its next refresh. */
+const struct profile_store *rewards_store(void)
+{
+    static const struct profile_store store = {read_stored, store_write};
+    return &store;
+}
+
+#else
+
+const struct profile_store *rewards_store(void)
+{
+    return &profile_files;
+}
+
+#endif
+
+void rewards_explain(struct app *app)
+{
+    static const char *const stories[][2] = {
+        [MISHAP_MENDED] =
+            {TO_TRANSLATE("Profile mended"),
+             TO_TRANSLATE(
+                 "Your profile was damaged, and has been restored from its "
+                 "second copy. The damaged file is kept as {2}. ({1})")},
+        [MISHAP_DAMAGED] =
+            {TO_TRANSLATE("Damaged profile"),
+             TO_TRANSLATE("All that could be read is in use. If you have "
+                          "exported it before, import that file to get the "
+                          "rest back. The damaged file is kept as {2}. ({1})")},
+        [MISHAP_NEWER] =
+            {TO_TRANSLATE("A newer profile"),
+             TO_TRANSLATE(
+                 "Your profile is from a newer Parlour, and is left as it is. "
+                 "What you earn in this version is kept beside it.")},
+        [MISHAP_UNREADABLE] = {
+            TO_TRANSLATE("Unreadable profile"),
+            TO_TRANSLATE(
+                "It is left as it is, and its second copy is in use. ({1})")}};
+
+    const struct mishap *mishap = &app->rewards->ledger.mishap;
+    bool is_news = mishap->kind != app->rewards->last_mishap;
+    app->rewards->last_mishap = mishap->kind;
+    if (!is_news || mishap->kind == MISHAP_NONE) {
+        return;
+    }
+    struct phrase cause = phrase_of_error(mishap->file, &mishap->cause);
+    if (mishap->kind == MISHAP_UNSAVED) {
+        show_trouble(app, TR("Your profile could not be saved: {1}",
+                             mishap->cause.message));
+    } else {
+        show_notice(app, tr(stories[mishap->kind][0]),
+                    TR(stories[mishap->kind][1], cause.text, mishap->kept_as));
+    }
+}
+
+void rewards_refresh(struct app *app)
+{
+    ledger_refresh(&app->rewards->ledger);
+    rewards_explain(app);
+    app->stirred = true;
+}
+
+void rewards_export(struct app *app)
+{
+    struct text bytes = {0};
+    struct text place = {0};
+    struct error error;
+    rewards_refresh(app);
+    deeds_write(&app->rewards->ledger.deeds, &bytes);
+    if (platform_export("parlour." PROFILE_EXTENSION, &bytes, &place, &error)) {
+        show_news(app,
+                  TR("Your profile is exported as {1}", text_string(&place)));
+    } else {
+        show_notice(app, tr("Cannot export"), error.message);
+    }
+    text_free(&bytes);
+    text_free(&place);
+}
+
+static void merge_file(struct app *app, const struct text *bytes,
+                       const char *source)
+{
+    struct earnings earnings;
+    struct error error;
+    enum deeds_file state =
+        ledger_import(&app->rewards->ledger, bytes, &earnings, &error);
+    if (state == DEEDS_WHOLE) {
+        show_notice(app, tr("Profile imported"),
+                    earnings.deeds
+                        ? TR_COUNT("{1} new entry has been added to yours.",
+                                   "{1} new entries have been added to yours.",
+                                   earnings.deeds)
+                              .text
+                        : tr("You already had everything in it."));
+    } else if (state == DEEDS_DAMAGED) {
+        show_notice(app, tr("Damaged profile"),
+                    TR("All that could be read has been added to yours. ({1})",
+                       phrase_of_error(source, &error).text));
+    } else {
+        show_notice(app, tr("Cannot import"),
+                    state == DEEDS_NEWER
+                        ? tr("That profile is from a newer Parlour. Yours is "
+                             "unchanged.")
+                        : TR("Your profile is unchanged. ({1})",
+                             phrase_of_error(source, &error).text));
+    }
+    rewards_explain(app);
+}
+
+bool rewards_take_file(struct app *app, const struct event *event)
+{
+    struct text bytes = {.data = (char *)event->text, .length = event->length};
+    bool is_meant = event->path &&
+                    string_same(file_extension(event->path), PROFILE_EXTENSION);
+    if (!is_meant && !is_profile_file(&bytes)) {
+        return false;
+    }
+    merge_file(app, &bytes,
+               event->path ? file_name(event->path) : tr("The pasted text"));
+    return true;
+}

@@ -1,0 +1,174 @@
+/* Choosing a bid: a mode, a count and a press. Only legal ones are offered. */
+#include "app/scenes/batarde/card_table.h"
+
+#include <stdio.h>
+
+enum { ROW = 44, SPACE = 4 };
+
+struct panel {
+    struct ui *ui;
+    struct card_view *view;
+    const struct deal *deal;
+    bool *focused;
+    bool legal[BID_CODES];
+};
+
+static void choose_mode(struct panel *panel, int mode, bool marked)
+{
+    int count = bid_count(panel->view->bid);
+    int bid = bid_of(count, mode, marked);
+    bid = deal_accepts(panel->deal, bid)
+              ? bid_of(count, mode, bid_favours_marked(panel->deal->proposal))
+              : bid;
+    panel->view->bid = bid;
+    panel->view->counted &= panel->legal[bid];
+}
+
+static void modes(struct panel *panel, struct rect row)
+{
+    struct ui *ui = panel->ui;
+    const struct deal *deal = panel->deal;
+    for (int mode = 0; mode < MODES; mode++) {
+        struct rect rect = column_of(row, mode, MODES, SPACE);
+        struct type note = {FACE_TEXT, 11.5F, ui->theme->quiet};
+        bool accepts = deal_accepts(deal, bid_of(0, mode, false));
+        int least = deal_least_overcall(deal, mode);
+        bool offered = accepts || least <= deal->size;
+        bool noted = offered && deal->proposer != SEAT_NONE;
+        if (offered &&
+            ui_choice_tile(ui, rect, numbered_key("mode.", mode).text,
+                           mode_name(mode),
+                           mode == bid_mode(panel->view->bid))) {
+            choose_mode(panel, mode, bid_favours_marked(panel->view->bid));
+        }
+        float opacity = paint_opacity(ui->paint, offered ? 1 : 0.25F);
+        draw_mode(ui, bid_of(0, mode, false),
+                  (struct point){centre_of(rect).x,
+                                 centre_of(rect).y - (noted ? 7.0F : 0)},
+                  20);
+        paint_opacity(ui->paint, opacity);
+        if (noted) {
+            note.colour = accepts ? ui->theme->accent : note.colour;
+            cut_bottom(&rect, 2, 0);
+            ui_label(ui, inset(cut_bottom(&rect, 16, 0), 3, 0), note,
+                     ALIGN_CENTRE,
+                     accepts ? tr("accept") : TR("from {1}", DIGITS(least)));
+        }
+    }
+}
+
+static int count_rows(const struct deal *deal, float width)
+{
+    int most = (int)((width + SPACE) / (38 + SPACE));
+    return (deal->size + most) / most;
+}
+
+static void counts(struct panel *panel, struct rect *area)
+{
+    struct ui *ui = panel->ui;
+    struct card_view *view = panel->view;
+    int rows = count_rows(panel->deal, area->w);
+    int columns = (panel->deal->size + rows) / rows;
+    struct rect row = {0};
+    for (int count = 0; count <= panel->deal->size; count++) {
+        int bid =
+            bid_of(count, bid_mode(view->bid), bid_favours_marked(view->bid));
+        char key[KEY_SIZE];
+        row = count % columns == 0 ? cut_top(area, ROW, SPACE) : row;
+        struct rect rect = column_of(row, count % columns, columns, SPACE);
+        struct type type = {
+            FACE_BOLD, 18,
+            faded(ui->theme->text, panel->legal[bid] ? 1 : 0.22F)};
+        snprintf(key, sizeof key, "count.%d", count);
+        if (panel->legal[bid] && !*panel->focused && !ui->inert) {
+            *panel->focused = true;
+            ui_focus(ui, key);
+        }
+        if (panel->legal[bid] &&
+            (ui_choice_tile(ui, rect, key, TR("Tricks: {1}", DIGITS(count)),
+                            view->counted && bid == view->bid) ||
+             (count < 10 && ui_take_key(ui, '0' + count)))) {
+            view->bid = bid;
+            view->counted = true;
+            ui_focus(ui, "bid");
+        }
+        ui_lettering(ui, rect, type, ALIGN_CENTRE, DIGITS(count));
+    }
+}
+
+static void confirmation(struct card_table *table, struct panel *panel,
+                         struct rect row)
+{
+    const struct deal *deal = panel->deal;
+    int bid = panel->view->bid;
+    bool accepts = deal_accepts(deal, bid);
+    struct button pack = {"pack", bid_favours_marked(bid) ? tr("Marked")
+                                                          : tr("Simple")};
+    if (packs_for(deal->seats) == 2 && !accepts &&
+        ui_button(panel->ui,
+                  cut_left(&row, ui_button_width(panel->ui, pack) - GAP, SPACE),
+                  pack)) {
+        choose_mode(panel, bid_mode(bid), !bid_favours_marked(bid));
+    }
+    struct phrase label =
+        TR_WITH(accepts                       ? TO_TRANSLATE("Accept: {1}")
+                : deal->proposer == SEAT_NONE ? TO_TRANSLATE("Propose {1}")
+                                              : TO_TRANSLATE("Overcall: {1}"),
+                bid_name(bid & ~1).text);
+    if (!panel->view->counted) {
+        int forbidden = accepts ? deal_forbidden_count(deal) : NO_BID;
+        ui_label(panel->ui, row, ui_type(panel->ui, STYLE_QUIET), ALIGN_CENTRE,
+                 forbidden == NO_BID
+                     ? tr("How many tricks will you take?")
+                     : TR("Not {1}: the bids must not total {2}.",
+                          DIGITS(forbidden), DIGITS(deal->size)));
+    } else if (BUTTON(panel->ui, row, "bid", label.text, .look = LOOK_ACCENT)) {
+        card_play_choose(&table->app->play, deal->turn, bid);
+    }
+}
+
+static float margin_of(const struct card_table *table)
+{
+    return table->roomy ? 12 : 6;
+}
+
+static float width_of(const struct card_table *table)
+{
+    return fminf(table->middle.w, table->low ? 720 : 480);
+}
+
+float bid_panel_height(const struct card_table *table)
+{
+    float margins = 2 * margin_of(table);
+    int rows = count_rows(&table->seen.deal, width_of(table) - margins) + 2 -
+               table->low;
+    return (float)(rows * (ROW + SPACE)) + SPACE + margins;
+}
+
+void bid_panel(struct card_table *table)
+{
+    struct panel panel = {&table->app->ui, card_view_of(table->app),
+                          &table->seen.deal, &table->app->viewing.focused};
+    uint8_t bids[BID_CODES];
+    for (int i = deal_bids(panel.deal, bids); i-- > 0;) {
+        panel.legal[bids[i]] = true;
+    }
+    float margin = margin_of(table);
+    float height = bid_panel_height(table);
+    struct rect area = centred(table->middle, width_of(table), INFINITY);
+    area = (struct rect){area.x,
+                         area.y + (table->roomy ? floorf((area.h - height) / 2)
+                                                : area.h - height),
+                         area.w, height};
+    ui_pointer_target(panel.ui, "bids", area);
+    paint_rect(panel.ui->paint, area, PANEL_RADIUS, panel_colour(panel.ui, 1));
+    paint_outline(panel.ui->paint, area, PANEL_RADIUS, 1,
+                  faded(panel.ui->theme->text, 0.14F));
+    area = inset(area, margin, margin);
+    struct rect top = cut_top(&area, ROW + SPACE, SPACE);
+    struct rect last = table->low ? cut_right(&top, 0.48F * top.w, GAP)
+                                  : cut_bottom(&area, ROW, 0);
+    modes(&panel, top);
+    counts(&panel, &area);
+    confirmation(table, &panel, last);
+}

@@ -1,0 +1,39 @@
+/* What the card table's screen remembers between passes. */
+#ifndef PARLOUR_APP_SCENES_BATARDE_CARD_VIEW_H
+#define PARLOUR_APP_SCENES_BATARDE_CARD_VIEW_H
+
+#include "app/scenes/batarde/faces.h"
+
+/* A card on its way from one pose to the next. */
+struct sprite {
+    struct pose from;
+    struct pose to;
+    double began;
+    int deal; /* that it was last seen in, from 1 */
+};
+
+enum { NO_CARD = -1 };
+
+/* What a lesson points at. */
+struct card_marks {
+    card_set cards;
+    unsigned seats; /* a bit for each */
+    bool ranks;
+};
+
+/* Starts as {0}. */
+struct card_view {
+    struct sprite sprites[SUITS * SUIT_LANE];
+    int viewer; /* whose cards those are */
+    int raised;
+    int hovered;
+    double hovered_at;
+    int bid;
+    bool counted; /* the bid has its count */
+
+    int pressed_proposal; /* when a call's button went down */
+    int sheet_node;       /* that the scores last came up at */
+    struct card_marks marks;
+};
+
+#endif

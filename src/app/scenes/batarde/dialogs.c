@@ -1,0 +1,265 @@
+/* The score sheet, the last trick, the rules and the options. */
+#include "app/scenes/batarde/card_table.h"
+
+static void sheet_names(struct app *app, struct rect row, int seats)
+{
+    struct ui *ui = &app->ui;
+    for (int seat = 0; seat < seats; seat++) {
+        ui_label(ui, column_of(row, seat, seats, 2),
+                 (struct type){FACE_BOLD, 13, ui->theme->text}, ALIGN_CENTRE,
+                 app->play.seats[seat].name.text);
+    }
+}
+
+/* Each seat's penalty, beside the tricks that it won and bid. */
+static void sheet_line(struct ui *ui, struct rect row, float margin,
+                       const struct sheet_row *deal, int seats)
+{
+    struct rect left = inset(cut_left(&row, margin, 0), 4, 0);
+    draw_mode(ui, deal->proposal, centre_of(cut_left(&left, 18, 2)), 14);
+    ui_label(ui, left, (struct type){FACE_TEXT, 12, ui->theme->accent},
+             ALIGN_LEFT,
+             deal->multiplier == 1   ? ""
+             : deal->multiplier == 2 ? "×2"
+                                     : "×4");
+    for (int seat = 0; seat < seats; seat++) {
+        struct rect cell = column_of(row, seat, seats, 2);
+        int penalty = sheet_penalty(deal, seat);
+        struct phrase tricks = TR_WITH("{1}/{2}", DIGITS(deal->tricks[seat]),
+                                       DIGITS(deal->bids[seat]));
+        struct rect under = cell.w < 60 ? cut_bottom(&cell, 15, 0)
+                                        : cut_right(&cell, 0.55F * cell.w, 6);
+        ui_label(ui, cell,
+                 (struct type){FACE_BOLD, 15,
+                               penalty ? ui->theme->mistake : ui->theme->text},
+                 under.y > cell.y ? ALIGN_CENTRE : ALIGN_RIGHT,
+                 DIGITS(penalty));
+        ui_label(ui, under, (struct type){FACE_TEXT, 12, ui->theme->quiet},
+                 under.y > cell.y ? ALIGN_CENTRE : ALIGN_LEFT, tricks.text);
+    }
+}
+
+static void score_sheet(struct app *app, struct rect *area,
+                        const struct batarde *game)
+{
+    struct ui *ui = &app->ui;
+    const float margin = 44;
+    int totals[MOST_SEATS] = {0};
+    struct rect row = cut_top(area, 24, 2);
+    cut_left(&row, margin, 0);
+    sheet_names(app, row, game->seats);
+    float height = column_of(row, 0, game->seats, 2).w < 60 ? 36 : 27;
+    row = cut_top(area, 36, GAP);
+    cut_left(&row, margin, 0);
+    for (int seat = 0; seat < game->seats; seat++) {
+        totals[seat] = game->totals[seat];
+    }
+    for (int seat = 0; seat < game->seats; seat++) {
+        struct rect cell = column_of(row, seat, game->seats, 2);
+        bool leads = share_of_lowest(totals, game->seats, seat) > 0;
+        paint_outline(ui->paint, centred(cell, 48, 36), 18, 2,
+                      faded(ui->theme->accent, leads));
+        ui_label(ui, cell, (struct type){FACE_BOLD, 20, ui->theme->text},
+                 ALIGN_CENTRE, DIGITS(totals[seat]));
+    }
+    for (int number = game->number, shown = 0; number-- > 0;) {
+        if (game->sheet[number].multiplier) {
+            row = cut_top(area, height, 0);
+            paint_rect(ui->paint, row, 6,
+                       faded(ui->theme->text, shown++ % 2 ? 0 : 0.06F));
+            sheet_line(ui, row, margin, &game->sheet[number], game->seats);
+        }
+    }
+    cut_top(area, GAP, 0);
+    ui_text(ui, area, STYLE_SMALL,
+            tr("Penalties, with tricks won / bid; the latest deal is "
+               "first. The lowest total wins."),
+            0);
+}
+
+/* A dialog has no room for remarks. */
+static struct seat_view look(struct app *app)
+{
+    struct seat_view seen;
+    card_play_look(&app->play, &seen);
+    remarks_clear(&app->remarks);
+    return seen;
+}
+
+static void scores(struct app *app, struct rect *area)
+{
+    struct seat_view seen = look(app);
+    score_sheet(app, area, &seen.game);
+}
+
+/* Its buttons come first, so that a long sheet does not hide them. */
+static void deal_over(struct app *app, struct rect *area)
+{
+    struct seat_view seen = look(app);
+    struct ui *ui = &app->ui;
+    if (play_is_over(&app->play)) {
+        after_game_buttons(app, cut_top(area, TOUCH, PAD));
+        if (play_is_overruled(&app->play)) {
+            ui_text(ui, area, STYLE_QUIET, play_reason(&app->play).text, GAP);
+        }
+        if (*own_note(&app->play)) {
+            ui_text(ui, area, STYLE_QUIET, own_note(&app->play), GAP);
+        }
+    } else if (!play_can(&app->play, CAN_SET_PACE)) {
+        ui_text(ui, area, STYLE_QUIET, tr("The next deal comes in a moment."),
+                GAP);
+    } else if (play_has_person(&app->play)) {
+        app->dialog.dismissed |=
+            BUTTON(ui, cut_top(area, TOUCH, PAD), "next", tr("Next deal"),
+                   ICON_PLAY, LOOK_ACCENT);
+    }
+    score_sheet(app, area, &seen.game);
+    app->dialog.dismissed |=
+        seen.game.turn != SEAT_DEALER && !play_is_over(&app->play);
+}
+
+static void last_trick(struct app *app, struct rect *area)
+{
+    struct seat_view seen = look(app);
+    struct ui *ui = &app->ui;
+    struct past_trick trick;
+    int seats = seen.game.seats;
+    if (!batarde_last_trick(&seen.game, &trick)) {
+        ui_text(ui, area, STYLE_BODY,
+                tr("No trick has been played in this deal yet."), 0);
+        return;
+    }
+    int columns = seats == 3 || seats == 5 || seats == 6 ? 3 : 4;
+    float width = fminf(column_of(*area, 0, columns, 12).w - 4, 92);
+    struct rect row = {0};
+    for (int i = 0; i < seats; i++) {
+        int seat = (trick.leader + i) % seats;
+        row =
+            i % columns == 0 ? cut_top(area, width * CARD_SHAPE + 32, 0) : row;
+        struct rect cell = column_of(row, i % columns, columns, 4);
+        ui_label(ui, cut_bottom(&cell, 24, 0),
+                 ui_type(ui, seat == trick.winner ? STYLE_STRONG : STYLE_QUIET),
+                 ALIGN_CENTRE, app->play.seats[seat].name.text);
+        draw_card(ui, trick.cards[seat], pose_at(centre_of(cell), width, 0),
+                  faded(ui->theme->accent, seat == trick.winner ? 1 : 0));
+    }
+}
+
+static void rank_row(struct ui *ui, struct rect *area, const char *caption,
+                     int suit, bool as_trumps)
+{
+    const float width = 62;
+    ui_caption(ui, area, caption);
+    struct rect row = cut_top(area, width * CARD_SHAPE, 12);
+    for (int i = 0; i < RANKS; i++) {
+        struct point centre = {row.x + width / 2 +
+                                   (row.w - width) * (float)i / (RANKS - 1),
+                               centre_of(row).y};
+        draw_card(ui,
+                  card_at_strength(suit, SUIT_CARDS - 1 - 2 * i,
+                                   (struct order){as_trumps}),
+                  pose_at(centre, width, 0), shade(0));
+    }
+}
+
+void card_credit(struct ui *ui, struct rect *area)
+{
+    ui_text(ui, area, STYLE_SMALL,
+            TR("{1} is a game by {2}. These cards and words are "
+               "Parlour's own, and he has not endorsed them.",
+               BATARDE_TITLE, BATARDE_AUTHOR),
+            0);
+}
+
+void card_ranks(struct ui *ui, struct rect *area, int trump)
+{
+    trump = trump == NO_SUIT ? HEARTS : trump;
+    rank_row(ui, area, tr("Trumps, from the highest"), trump, true);
+    rank_row(ui, area, tr("Other suits"), trump == SPADES ? HEARTS : SPADES,
+             false);
+}
+
+static void rules(struct app *app, struct rect *area)
+{
+    struct seat_view seen = look(app);
+    card_ranks(&app->ui, area, deal_trump(&seen.deal));
+    rules_paragraphs(&app->ui, area, app->play.shown.state.game);
+}
+
+bool card_options(struct ui *ui, struct rect *area,
+                  struct card_options *options)
+{
+    const char *const speeds[] = {tr("Slow"), tr("Normal"), tr("Quick")};
+    bool changed = ui_switch(ui, area, "dim", tr("Dim unplayable cards"),
+                             &options->dims_unplayable);
+    changed |= ui_switch(ui, area, "sort", tr("Sort by trump"),
+                         &options->sorts_by_trump);
+    changed |=
+        ui_switch(ui, area, "last-trick", tr("Play the last trick for me"),
+                  &options->plays_last_trick);
+    ui_caption(ui, area, tr("Speed"));
+    return ui_choices(ui, area, "speed", speeds, COUNT_OF(speeds),
+                      &options->speed) ||
+           changed;
+}
+
+static void menu(struct app *app, struct rect *area)
+{
+    remarks_clear(&app->remarks);
+    if (menu_row(app, area, "rules", tr("Rules"), ICON_BOOK)) {
+        open_dialog(app, &card_rules_dialog, "close");
+    }
+    coach_menu_rows(app, area);
+    voice_menu_rows(app, area);
+    if (play_can(&app->play, CAN_CHAT)) {
+        if (menu_row(app, area, "say", tr("Say something"), ICON_SPEECH)) {
+            ask_for_remark(app);
+        }
+        if (!play_is_over(&app->play) &&
+            menu_row(app, area, "leave", tr("Leave"), ICON_FLAG)) {
+            play_request(&app->play, WISH_GIVE_UP_SEAT);
+        }
+    }
+    if (play_can(&app->play, CAN_UNDO) &&
+        app->play.seats[play_first_person(&app->play)].is_you &&
+        menu_row(app, area, "undo", tr("Take my move back"), ICON_UNDO)) {
+        close_dialog(app);
+        play_undo(&app->play);
+    }
+    if (play_is_over(&app->play) &&
+        menu_row(app, area, "parlour", tr("Export"), ICON_EXPORT)) {
+        export_record(app, &app->play.table.record, "parlour");
+    }
+    if (menu_row(app, area, "settings", tr("Settings"), ICON_SETTINGS)) {
+        open_screen(app, "settings", NULL);
+    }
+    app->settings_changed |= card_options(&app->ui, area, &app->settings.cards);
+}
+
+static struct phrase deal_over_heading(const struct app *app)
+{
+    return play_is_over(&app->play) ? game_verdict(app)
+                                    : phrase_of(tr("Scores"));
+}
+
+static void want_next_deal(struct app *app)
+{
+    app->play.deal_wanted |=
+        game_turn(&app->play.table.cursor.state) == SEAT_DEALER;
+}
+
+const struct dialog_type card_menu_dialog = {"card menu",
+                                             TO_TRANSLATE("This game"), menu};
+const struct dialog_type scores_dialog = {"scores", TO_TRANSLATE("Scores"),
+                                          scores};
+const struct dialog_type deal_over_dialog = {"deal over",
+                                             NULL,
+                                             deal_over,
+                                             .heading = deal_over_heading,
+                                             .dismissed = want_next_deal,
+                                             .takes_words = true,
+                                             .is_result = true};
+const struct dialog_type last_trick_dialog = {
+    "last trick", TO_TRANSLATE("Last trick"), last_trick};
+const struct dialog_type card_rules_dialog = {"card rules",
+                                              TO_TRANSLATE("Rules"), rules};

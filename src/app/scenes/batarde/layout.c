@@ -1,0 +1,211 @@
+#include "app/scenes/batarde/card_table.h"
+
+/* Where the other seats are at a roomy table: across and down, from -1 to 1. */
+static const struct point places[MOST_SEATS - 2][MOST_SEATS - 1] = {
+    {{-1, -0.45F}, {1, -0.45F}},
+    {{-1, 0.1F}, {0, -1}, {1, 0.1F}},
+    {{-1, 0.45F}, {-0.5F, -1}, {0.5F, -1}, {1, 0.45F}},
+    {{-1, 0.6F}, {-0.85F, -0.8F}, {0, -1}, {0.85F, -0.8F}, {1, 0.6F}},
+    {{-1, 0.85F},
+     {-1, -0.35F},
+     {-0.38F, -1},
+     {0.38F, -1},
+     {1, -0.35F},
+     {1, 0.85F}}};
+
+static void lay_out_roomy(struct card_table *table, struct rect page)
+{
+    int seats = table->seen.deal.seats;
+    struct rect plate = {0, 0, clamp(0.17F * page.w, 164, 216), 64};
+    table->felt = inset(page, -12, -12);
+    page = inset(page, 12, 8);
+    table->bar = cut_top(&page, table->bare ? 0 : TOUCH, GAP);
+    table->hand_card = clamp(0.155F * page.h, 80, 124);
+    table->hand = cut_bottom(&page, table->hand_card * CARD_SHAPE + 12,
+                             0.3F * table->hand_card + 4);
+    struct rect left = cut_left(&table->hand, plate.w, PAD);
+    struct rect right = cut_right(&table->hand, plate.w, PAD);
+    table->plates[0] = cut_bottom(&left, plate.h, GAP);
+    table->order = cut_bottom(&left, 56, 0);
+    right = cut_right(&right, 164, 0);
+    table->hint = cut_bottom(&right, TOUCH, GAP);
+    table->call = cut_bottom(&right, TOUCH, 0);
+    cut_top(&page, 0.45F * table->hand_card, 0); /* for the top seat's cards */
+    struct rect ring = centred(page, 1.45F * page.h + 2 * plate.w, page.h);
+    for (int place = 1; place < seats; place++) {
+        struct point way = places[seats - FEWEST_SEATS][place - 1];
+        plate.x = roundf(ring.x + (ring.w - plate.w) * (way.x + 1) / 2);
+        plate.y = roundf(ring.y + (ring.h - plate.h) * (way.y + 1) / 2);
+        table->plates[place] = plate;
+    }
+    cut_top(&page, seats > FEWEST_SEATS ? plate.h + GAP : 0, 0);
+    table->middle = inset(centred(page, ring.w, page.h), plate.w + GAP, 0);
+    table->trick_card = fminf(table->hand_card, (table->middle.h - 44) /
+                                                    (seats > 4 ? 3.1F : 2.3F));
+}
+
+/* In reading order, as many to a row as fit. */
+static void lay_out_rivals(struct card_table *table, struct rect *page)
+{
+    int rivals = table->seen.deal.seats - 1;
+    int rows = page->w / (float)rivals < 96 ? 2 : 1;
+    for (int first = 0; rows > 0; rows--) {
+        int count = (rivals - first + rows - 1) / rows;
+        struct rect row = centred(cut_top(page, 50, 6), 200 * (float)count, 50);
+        for (int i = 0; i < count; i++) {
+            table->plates[++first] = column_of(row, i, count, 6);
+        }
+    }
+}
+
+static void lay_out_low(struct card_table *table, struct rect page)
+{
+    table->felt = inset(page, -40, -40);
+    table->bar = cut_top(&page, 44, 4);
+    table->order = centred(table->bar, 180, 44);
+    lay_out_rivals(table, &page);
+    table->hand_card = clamp(0.3F * page.h, 56, 84);
+    /* The hand's foot is off the screen. */
+    table->hand = cut_bottom(&page, table->hand_card * CARD_SHAPE - 24, 4);
+    struct rect left = cut_left(&table->hand, 124, GAP);
+    struct rect right = cut_right(&table->hand, 124, GAP);
+    table->hand.h += 36;
+    table->plates[0] = cut_bottom(&left, 50, 4);
+    table->rules = cut_bottom(&left, 44, 0);
+    table->rules.w = TOUCH;
+    table->hint = table->call = cut_bottom(&right, TOUCH, 0);
+    table->middle = page;
+    table->in_row = true;
+    table->trick_card = fminf((page.h - 24) / CARD_SHAPE, page.w / 9);
+}
+
+/* The others' bids must stay in sight, and a card is known by its top. */
+static void make_room_for_bids(struct card_table *table)
+{
+    float lack = bid_panel_height(table) - table->middle.h;
+    table->tucked = table->seen.deal.phase == PHASE_AUCTION && lack > 0;
+    if (table->tucked) {
+        float sink = fminf(lack, table->hand.h - 44);
+        cut_top(&table->hand, sink, 0);
+        table->middle.h += fminf(lack, sink + GAP);
+    }
+}
+
+static void lay_out_tall(struct card_table *table, struct rect page)
+{
+    table->felt = inset(page, -40, -40);
+    page = inset(page, -4, 0);
+    table->bar = cut_top(&page, table->bare ? 0 : TOUCH, table->bare ? 0 : GAP);
+    lay_out_rivals(table, &page);
+    struct rect foot = cut_bottom(&page, 50, GAP);
+    table->hint = table->call = cut_right(
+        &foot, fminf((table->bare ? 0.56F : 0.42F) * foot.w, 200), GAP);
+    if (table->bare) { /* a call takes its place */
+        table->order = table->call;
+    } else {
+        struct rect row = centred(cut_top(&page, 44, 4), 260 + GAP + TOUCH, 44);
+        table->rules = cut_right(&row, TOUCH, GAP);
+        table->order = row;
+    }
+    table->plates[0] = cut_left(&foot, fminf(foot.w, 260), 0);
+    table->hand_card = clamp(fminf(0.24F * page.w, 0.2F * page.h), 64, 124);
+    table->hand = cut_bottom(&page, table->hand_card * CARD_SHAPE + 8,
+                             0.3F * table->hand_card);
+    table->hand = inset(table->hand, table->bare ? GAP : 0, 0);
+    table->middle = page;
+    make_room_for_bids(table);
+    table->trick_card =
+        fminf(fminf(1.1F * table->hand_card, (page.h - 60) / 2.5F),
+              1.12F * page.w / (float)table->seen.deal.seats);
+    table->in_row = table->bare && page.h < 190;
+    if (table->in_row) {
+        table->trick_card = clamp((page.h - 24) / CARD_SHAPE, 24,
+                                  page.w / (float)table->seen.deal.seats - 12);
+    }
+}
+
+static void lay_out(struct card_table *table, struct rect page, bool roomy)
+{
+    table->roomy = roomy;
+    table->low =
+        !roomy && page.w > 1.15F * page.h && (!table->bare || page.w > 420);
+    (table->roomy ? lay_out_roomy
+     : table->low ? lay_out_low
+                  : lay_out_tall)(table, page);
+}
+
+void card_table_lay_out(struct card_table *table)
+{
+    const struct ui *ui = &table->app->ui;
+    lay_out(table, page_of(ui, INFINITY),
+            ui->canvas.width >= 900 && ui->canvas.height >= 640);
+}
+
+void card_table_lay_out_in(struct card_table *table, struct rect area)
+{
+    bool roomy = area.w >= 820 && area.h >= 540;
+    table->bare = true;
+    lay_out(table, roomy ? inset(area, 20, 20) : inset(area, 12, GAP), roomy);
+    table->felt = roomy ? table->felt : area;
+}
+
+struct pose trick_pose(const struct card_table *table, int place)
+{
+    float seats = table->seen.deal.seats;
+    float card = table->trick_card;
+    struct point centre = centre_of(table->middle);
+    if (table->in_row) {
+        centre.x += ((float)place - (seats - 1) / 2) * (card + 12);
+        return pose_at((struct point){centre.x, centre.y - 9}, card, 0);
+    }
+    centre.y -= 20; /* to leave a lane for the prompt */
+    if (table->roomy || seats <= 4) {
+        float angle = 2 * PI * (float)place / seats;
+        float across = card * (seats <= 4 ? 1.08F : 0.29F * seats);
+        return pose_at(
+            (struct point){centre.x - across * sinf(angle),
+                           centre.y + card * (seats <= 4 ? 0.42F : 0.8F) *
+                                          cosf(angle)},
+            card, 0.1F * -sinf(angle));
+    }
+    float along = place ? (float)place - seats / 2 : 0;
+    return pose_at(
+        (struct point){
+            centre.x +
+                along * fminf(card + 4, (table->middle.w - card) / (seats - 2)),
+            centre.y + card * (place ? -0.7F : 1.1F)},
+        card, 0);
+}
+
+struct pose hand_pose(const struct card_table *table, int index, int count)
+{
+    float card = table->hand_card;
+    float off = (float)index - (float)(count - 1) / 2;
+    float step = fminf(0.72F * card, (table->hand.w - 1.12F * card) /
+                                         fmaxf(1, (float)count - 1));
+    float radius = (table->roomy ? 15.0F : 22.0F) * card;
+    float angle = off * step / radius;
+    return pose_at((struct point){centre_of(table->hand).x + off * step,
+                                  table->hand.y + card * CARD_SHAPE / 2 +
+                                      radius * (1 - cosf(angle))},
+                   card, angle);
+}
+
+struct pose rival_pose(const struct card_table *table, int place, int index,
+                       int count)
+{
+    struct rect plate = table->plates[place];
+    float card = 0.5F * table->hand_card;
+    float angle = ((float)index - (float)(count - 1) / 2) *
+                  fminf(0.11F, 0.8F / (float)count);
+    struct pose pose = pose_at(centre_of(plate), card, 0);
+    if (table->roomy) {
+        pose.centre = (struct point){pose.centre.x + 1.9F * card * sinf(angle),
+                                     plate.y - 0.2F * card +
+                                         1.9F * card * (1 - cosf(angle))};
+        pose.angle = angle;
+    }
+    pose.face = -1;
+    pose.opacity = table->roomy;
+    return pose;
+}

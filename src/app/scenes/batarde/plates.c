@@ -1,0 +1,171 @@
+/* Each seat's name, bid, tricks and penalties. */
+#include "app/scenes/batarde/card_table.h"
+
+#include <stdio.h>
+
+void ring_marked(struct ui *ui, struct rect rect)
+{
+    paint_outline(ui->paint, inset(rect, -5, -5), RADIUS + 5, 4,
+                  ui->theme->accent);
+}
+
+void call_button(struct card_table *table, struct rect rect, int seat)
+{
+    struct app *app = table->app;
+    struct ui *ui = &app->ui;
+    const struct table *game = &app->play.table;
+    int call = deal_call_of(&table->seen.deal, seat);
+    char key[KEY_SIZE];
+    snprintf(key, sizeof key, "call.%d", seat + 1);
+    /* A press is for the proposal that stood when it began. */
+    if (ui->event.kind != EVENT_POINTER_DOWN &&
+        card_view_of(app)->pressed_proposal != table->seen.deal.proposal &&
+        string_same(ui->pressed, key)) {
+        ui->pressed[0] = '\0';
+    }
+    card_view_of(app)->pressed_proposal =
+        ui->down && ui->event.kind != EVENT_POINTER_DOWN
+            ? card_view_of(app)->pressed_proposal
+            : table->seen.deal.proposal;
+    if (BUTTON(ui, rect, key,
+               rect.w > TOUCH ? (call == CHOICE_CHOUNE ? tr("Choune ×4")
+                                                       : tr("Méchoune ×2"))
+               : call == CHOICE_CHOUNE ? "×4"
+                                       : "×2",
+               .name = call == CHOICE_CHOUNE ? tr("Choune ×4")
+                                             : tr("Méchoune ×2")) ||
+        (seat == table->seen.near_seat && ui_take_key(ui, 'm'))) {
+        card_play_choose(&app->play, seat, call);
+    }
+    float left = game->call_seconds > 0
+                     ? (float)(table_hold_left(game) / game->call_seconds)
+                     : 0;
+    paint_outline(ui->paint, rect, RADIUS, 1.5F, ui->theme->accent);
+    if (app->play.has_hint && app->play.hint.kind == ACTION_CALL) {
+        ring_marked(ui, rect);
+    }
+    if (left > 0 && !ui->reduces_motion && !game->paused) {
+        paint_rect(ui->paint,
+                   (struct rect){rect.x + RADIUS, rect.y + rect.h - 9,
+                                 left * (rect.w - 2 * RADIUS), 3},
+                   2, ui->theme->accent);
+        ui_wake_in(ui, 1.0 / 20);
+    }
+}
+
+/* A ring for each trick bid, filled once it is won; a cross for each too many.
+ */
+static void draw_tricks(struct ui *ui, struct rect row, int bid, int won)
+{
+    int count = bid > won ? bid : won;
+    float pitch = fminf(14, row.w / (float)(count ? count : 1));
+    for (int i = 0; i < count; i++) {
+        struct point at = {row.x + pitch * ((float)i + 0.4F), centre_of(row).y};
+        float radius = 0.38F * pitch;
+        if (i >= bid) {
+            icon_draw(ui->paint, ICON_CLOSE, at, 1.3F * pitch,
+                      ui->theme->mistake);
+        } else if (i < won) {
+            paint_circle(ui->paint, at, radius, ui->theme->accent);
+        } else {
+            paint_outline(ui->paint, square_round(at, radius), radius, 1.5F,
+                          ui->theme->accent);
+        }
+    }
+}
+
+static void draw_standing(struct card_table *table, struct rect row, int seat)
+{
+    struct ui *ui = &table->app->ui;
+    const struct play *play = &table->app->play;
+    const struct deal *deal = &table->seen.deal;
+    struct type type = {FACE_BOLD, table->roomy ? 19 : 15, ui->theme->text};
+    if (deal->bids[seat] == NO_BID) {
+        ui_line(ui, row, STYLE_SMALL,
+                seat == deal->turn && table->seen.game.size ? tr("To bid")
+                                                            : "");
+    } else if (deal->phase == PHASE_AUCTION) {
+        struct phrase count = phrase_of_number(deal->bids[seat]);
+        ui_note(ui, row,
+                bid_name(bid_of(deal->bids[seat], bid_mode(deal->proposal),
+                                bid_favours_marked(deal->proposal)))
+                    .text);
+        ui_lettering(ui, cut_left(&row, ui_width(ui, type, count.text) + 1, 3),
+                     type, ALIGN_LEFT, count.text);
+        draw_mode(ui, deal->proposal,
+                  centre_of(cut_left(&row, type.size + 4, 4)), type.size - 2);
+        ui_label(ui, row, ui_type(ui, STYLE_SMALL), ALIGN_RIGHT,
+                 row.w < 64               ? ""
+                 : seat == deal->proposer ? tr("proposes")
+                                          : tr("accepts"));
+    } else {
+        /* A trick counts once it has been gathered. */
+        bool on_table =
+            deal->played && deal->in_trick == 0 && seat == deal->winner &&
+            ui->now < play->still_at - CARD_FLIGHT * play_pace(play);
+        int won = deal->tricks[seat] - on_table;
+        struct phrase words =
+            TR_WITH("{1} of {2}", DIGITS(won), DIGITS(deal->bids[seat]));
+        ui_label(ui, cut_left(&row, ui_width(ui, type, words.text) + 1, GAP),
+                 type, ALIGN_LEFT, words.text);
+        draw_tricks(ui, row, deal->bids[seat], won);
+    }
+}
+
+static void draw_plate(struct card_table *table, int place)
+{
+    struct ui *ui = &table->app->ui;
+    const struct deal *deal = &table->seen.deal;
+    int seat = seat_at(table, place);
+    struct rect rect = table->plates[place];
+    paint_rect(ui->paint, rect, RADIUS, panel_colour(ui, 1));
+    bool on_turn = seat == table->seen.game.turn;
+    paint_outline(ui->paint, rect, RADIUS, on_turn ? 2 : 1,
+                  on_turn ? ui->theme->accent : faded(ui->theme->text, 0.14F));
+    if (card_view_of(table->app)->marks.seats >> seat & 1) {
+        ring_marked(ui, rect);
+    }
+    struct rect inside =
+        inset(rect, table->roomy ? 14 : 9, table->roomy ? 8 : 5);
+    struct rect top = cut_top(&inside, floorf(0.46F * inside.h), 0);
+    /* The sheet is the first to tell of a deal's penalties. */
+    const struct batarde *game = &table->seen.game;
+    int total = game->totals[seat] -
+                (game->size && !table->bare &&
+                         card_view_of(table->app)->sheet_node !=
+                             table->app->play.table.cursor.node
+                     ? sheet_penalty(&game->sheet[game->number - 1], seat)
+                     : 0);
+    struct phrase points = rect.w < 150 ? phrase_of_number(total)
+                                        : TR_WITH("{1} pts", DIGITS(total));
+    struct type small = ui_type(ui, STYLE_SMALL);
+    ui_lettering(ui, cut_right(&top, ui_width(ui, small, points.text) + 1, 4),
+                 small, ALIGN_RIGHT, points.text);
+    float opacity = paint_opacity(
+        ui->paint, table->app->play.seats[seat].is_absent ? 0.45F : 1);
+    ui_lettering(
+        ui, top,
+        (struct type){FACE_BOLD, table->roomy ? 15 : 13, ui->theme->text},
+        ALIGN_LEFT, table->app->play.seats[seat].name.text);
+    paint_opacity(ui->paint, opacity);
+    ui_note(ui, inside,
+            TR("{1}: {2}", table->app->play.seats[seat].name.text,
+               TR("{1} pts", DIGITS(total))));
+    draw_standing(table, inside, seat);
+    /* Another person at this screen can call at any time too. */
+    if (place > 0 && !table->bare && !*table->app->play.seats[seat].player &&
+        deal_call_of(deal, seat) && game->turn != SEAT_NONE) {
+        call_button(table,
+                    table->roomy
+                        ? (struct rect){rect.x, rect.y + rect.h + 4, rect.w, 44}
+                        : cut_right(&rect, 44, 0),
+                    seat);
+    }
+}
+
+void seat_plates(struct card_table *table)
+{
+    for (int place = 0; place < table->seen.deal.seats; place++) {
+        draw_plate(table, place);
+    }
+}

@@ -1,0 +1,119 @@
+/* A file chooser, for systems that lend us none. */
+#include "app/shell/shell.h"
+
+#include "base/file.h"
+#include "base/folders.h"
+#include "base/scanner.h"
+#include "table/game_files.h"
+
+#include <string.h>
+
+static bool is_folder(const char *path)
+{
+    return file_status(path).kind == PATH_FOLDER;
+}
+
+static const struct dialog_type browse_dialog;
+
+/* The listing has a name a line; a folder's ends with a slash. */
+static void enter_folder(struct app *app, const char *path)
+{
+    struct text names = {0};
+    struct text line = {0};
+    struct text full = {0};
+    text_clear(&app->chooser.folder);
+    text_clear(&app->chooser.listing);
+    if (!file_add_real_path(&app->chooser.folder, path)) {
+        text_add(&app->chooser.folder, "/");
+    }
+    text_add(&app->chooser.listing,
+             app->chooser.folder.length > 1 ? "../\n" : "");
+    file_list(text_string(&app->chooser.folder), &names);
+    for (struct scanner scanner = {text_string(&names)};
+         scanner_line(&scanner, &line);) {
+        const char *name = text_string(&line);
+        text_clear(&full);
+        text_printf(&full, "%s/%s", text_string(&app->chooser.folder), name);
+        bool folder = is_folder(text_string(&full));
+        bool opens = string_same(file_extension(name), "theme") ||
+                     string_same(file_extension(name), "profile") ||
+                     string_same(file_extension(name), "backup") ||
+                     string_same(file_extension(name), "lesson") ||
+                     format_of_extension(file_extension(name));
+        bool (*wants)(const char *) = screen_on_show(app)->wants_file;
+        if (folder || (wants ? wants(name) : opens)) {
+            text_printf(&app->chooser.listing, "%s%s\n", name,
+                        folder ? "/" : "");
+        }
+    }
+    text_free(&names);
+    text_free(&line);
+    text_free(&full);
+    open_dialog(app, &browse_dialog, "entry.0");
+}
+
+void browse_files(struct app *app)
+{
+    const char *home = user_home();
+    struct text start = {0};
+    if (!platform_pick_file()) {
+        text_add(&start, app->chooser.folder.length
+                             ? text_string(&app->chooser.folder)
+                         : home ? home
+                                : ".");
+        enter_folder(app, text_string(&start));
+    }
+    text_free(&start);
+}
+
+static int count_game_files(const struct app *app)
+{
+    struct text name = {0};
+    int count = 0;
+    for (struct scanner scanner = {text_string(&app->chooser.listing)};
+         count < 2 && scanner_line(&scanner, &name);) {
+        count +=
+            format_of_extension(file_extension(text_string(&name))) != NULL;
+    }
+    text_free(&name);
+    return count;
+}
+
+static void contents(struct app *app, struct rect *area)
+{
+    struct ui *ui = &app->ui;
+    struct text name = {0};
+    struct text chosen = {0};
+    ui_text(ui, area, STYLE_SMALL, text_string(&app->chooser.folder), GAP);
+    if (count_game_files(app) > 1 &&
+        menu_row(app, area, "all", tr("Open all the games in this folder"),
+                 ICON_LIST)) {
+        open_game_file(app, text_string(&app->chooser.folder));
+        return;
+    }
+    for (struct scanner scanner = {text_string(&app->chooser.listing), 0};
+         scanner_line(&scanner, &name);) {
+        struct rect row = cut_top(area, 44, 0);
+        const char *text = text_string(&name);
+        bool up = strcmp(text, "../") == 0;
+        struct button button = {numbered_key("entry.", scanner.line - 1).text,
+                                up ? tr("Up a folder") : text,
+                                up                  ? ICON_BACK
+                                : strchr(text, '/') ? ICON_FOLDER
+                                                    : ICON_FILE,
+                                LOOK_ROW};
+        if (row_is_near(ui, row) && ui_button(ui, row, button)) {
+            text_printf(&chosen, "%s/%s", text_string(&app->chooser.folder),
+                        text);
+        }
+    }
+    if (chosen.length > 0) {
+        (is_folder(chosen.data) ? enter_folder : open_game_file)(app,
+                                                                 chosen.data);
+    }
+    text_free(&name);
+    text_free(&chosen);
+}
+
+static const struct dialog_type browse_dialog = {
+    "file chooser", TO_TRANSLATE("Choose a file"), contents};

@@ -1,0 +1,136 @@
+/* The board as a kind of table. */
+#include "app/tables/board.h"
+
+#include "app/drivers/driver.h"
+#include "base/json.h"
+#include "coach/lessons/marks.h"
+
+#include <stdio.h>
+
+static int count_people(const struct setup *setup)
+{
+    return (setup->seats[0].kind == SEAT_PERSON) +
+           (setup->seats[1].kind == SEAT_PERSON);
+}
+
+static void seat_person(struct setup *setup, int level)
+{
+    struct seat_choice *seats = setup->seats;
+    if (level || count_people(setup) != 1) {
+        seats[0].kind = SEAT_PERSON;
+        seats[1].kind =
+            level || seats[1].kind == SEAT_PERSON ? SEAT_LEVEL : seats[1].kind;
+        seats[1].level = level ? level : seats[1].level;
+    }
+}
+
+static void widget(struct app *app, struct rect area, float pitch,
+                   const struct lesson_marks *marks)
+{
+    board_widget(app, area, pitch);
+    if (marks) {
+        board_draw_lesson_marks(app, marks);
+    }
+}
+
+static void name_marks(const struct lesson_marks *marks, struct text *out)
+{
+    if (marks->count > 0) {
+        text_add(out, marks->text);
+    }
+}
+
+static void sample(struct app *app, const char *game, int plies, float yaw,
+                   struct rect area)
+{
+    if (app->ui.paint) {
+        view_sample_game(&app->ui, game, plies, yaw, area,
+                         &app->samples.views[app->samples.count++]);
+    }
+}
+
+static void json_cell(const struct app *app, const char *key, int cell,
+                      struct text *out)
+{
+    probe_point(app, key,
+                centre_of(cell_on_screen(app, board_flipped_cell(app, cell))),
+                out);
+}
+
+/* Every square, for a game whose moves take more than one press. */
+static void json_cells(const struct app *app, struct text *out)
+{
+    const struct game_state *state = &app->play.table.cursor.state;
+    struct action moves[GAME_MAX_ACTIONS];
+    json_begin_list(out, "route"); /* of one legal move */
+    if (play_awaits_person(&app->play) &&
+        game_actions(state, game_turn(state), ACTION_MOVE, moves) > 0) {
+        struct path path = app->play.scene->path_of(state, &moves[0]);
+        for (int i = 0; i < path.count; i++) {
+            json_cell(app, NULL, path.cells[i], out);
+        }
+    }
+    json_end_list(out);
+    json_integer(out, "carried", app->play.carried.count);
+    json_string(out, "countdown", play_countdown(&app->play).text);
+    json_begin_object(out, "cells");
+    for (int cell = 0, size = board_size(app); cell < size * size; cell++) {
+        char name[16];
+        snprintf(name, sizeof name, "%c%d", 'a' + cell % size,
+                 size - cell / size);
+        json_cell(app, name, cell, out);
+    }
+    json_end_object(out);
+}
+
+static void json_game(const struct app *app, struct text *out)
+{
+    const struct play *play = &app->play;
+    const struct game_state *state = &play->table.cursor.state;
+    struct action moves[GAME_MAX_ACTIONS];
+    int count = play_awaits_person(play)
+                    ? game_actions(state, game_turn(state), ACTION_MOVE, moves)
+                    : 0;
+
+    json_string(out, "game", state->game->name);
+    json_integer(out, "node", play->table.cursor.node);
+    json_integer(out, "left", play->scene->pieces_left(state));
+    json_integer(out, "shown_left",
+                 play->scene->pieces_left(&play->shown.state));
+    json_bool(out, "over", play_is_over(play));
+    json_string(out, "verdict",
+                play_is_over(play) ? verdict_of(&play->table.cursor.state,
+                                                play->seats, play->places)
+                                         .text
+                                   : "");
+    json_bool(out, "still", app->ui.now >= play->still_at);
+    json_integer(out, "hints", play_hints_left(play));
+    json_real(out, "clock", table_time_left(&play->table, 0));
+    json_begin_object(out, "moves");
+    for (int i = 0; i < count; i++) {
+        json_cell(app, play_move_name(state, &moves[i]).text,
+                  play->scene->path_of(state, &moves[i]).cells[0], out);
+    }
+    json_end_object(out);
+    if (play->scene->carrying) {
+        json_cells(app, out);
+    }
+}
+
+const struct table_type board_table = {
+    .has_clocks = true,
+    .lesson_pause = 0.4,
+    .set_up = choose_two_seats,
+    .count_people = count_people,
+    .seat_person = seat_person,
+    .begin_record = record_of_two_seats,
+    .awaits_person = play_awaits_turn,
+    .update = play_take_turns,
+    .announce = play_announce,
+    .screen = board_screen,
+    .widget = widget,
+    .name_marks = name_marks,
+    .sample = sample,
+    .describe = describe_game_for_two,
+    .probe = json_game,
+};

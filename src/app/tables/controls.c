@@ -1,0 +1,194 @@
+#include "app/tables/controls.h"
+
+#include "app/drivers/helped.h"
+#include "coach/review/commentary.h"
+#include "game/losses.h"
+#include "table/game_files.h"
+
+#include <stdio.h>
+
+enum { REMARK_SIZE = 160 };
+
+static void remark(struct app *app, struct rect *area)
+{
+    bool entered = ui_text_field(&app->ui, cut_top(area, TOUCH, PAD),
+                                 &app->field, tr("Well played!"));
+    if (confirm_buttons(app, area, tr("Say it")) || entered) {
+        play_say(&app->play, string_trim(app->field.text));
+        close_dialog(app);
+    }
+}
+
+static const struct dialog_type say_dialog = {
+    "say", TO_TRANSLATE("Say something"), remark, .has_field = true};
+
+void ask_for_remark(struct app *app)
+{
+    if (play_request(&app->play, WISH_TALK)) {
+        return;
+    }
+    text_field_set(&app->field, "", REMARK_SIZE);
+    open_dialog(app, &say_dialog, "field");
+}
+
+/* In the form that other programs for the game take. */
+void copy_game(struct app *app)
+{
+    struct text text = {0};
+    struct error error;
+    bool ok = format_of_extension(app->play.scene->copy_format)
+                  ->write(&app->play.table.record, &text, &error);
+    if (ok) {
+        platform_copy(string_trim(text.data));
+    }
+    remarks_add(&app->remarks, ok ? REMARK_GAME : REMARK_TROUBLE,
+                ok ? tr("The moves are copied.") : error.message);
+    text_free(&text);
+}
+
+const char *choose_format(struct app *app, struct rect *area, bool needs_notes)
+{
+    const char *chosen = NULL;
+    for (const struct export_format *format = app->play.scene->formats;
+         format->extension; format++) {
+        if ((!needs_notes || format_keeps_notes(format->extension)) &&
+            menu_row(app, area, format->extension, tr(format->words),
+                     ICON_FILE)) {
+            chosen = format->extension;
+        }
+    }
+    return chosen;
+}
+
+void export_record(struct app *app, const struct record *record,
+                   const char *extension)
+{
+    struct text contents = {0};
+    struct text place = {0};
+    struct error error;
+    char name[STORED_NAME_SIZE];
+    snprintf(name, sizeof name, "%s.%s", record->start.game->name, extension);
+    if (format_of_extension(extension)->write(record, &contents, &error) &&
+        platform_export(name, &contents, &place, &error)) {
+        struct losses losses = {0};
+        losses_count(&losses, format_of_extension(extension), record);
+        bool drops_notes = losses.kinds & (HOLDS_COMMENTS | HOLDS_LAST_COMMENT |
+                                           HOLDS_VARIATIONS | HOLDS_SGF);
+        close_dialog(app);
+        show_news(app,
+                  TR(drops_notes
+                         ? TO_TRANSLATE("Exported as {1}. That format cannot "
+                                        "hold all its notes and variations.")
+                         : TO_TRANSLATE("Exported as {1}"),
+                     text_string(&place)));
+    } else {
+        show_notice(app, tr("The game was not exported"), error.message);
+    }
+    text_free(&contents);
+    text_free(&place);
+}
+
+/* A game that goes on must be among the saved games to come back to, and the
+ * engine's help counts as a hint. */
+static bool may_put_aside(struct app *app)
+{
+    struct play *play = &app->play;
+    if (play_is_over(play)) {
+        return true;
+    }
+    if (!*play->name) {
+        saved_game_new_name(play->table.record.start.game, play->name);
+    }
+    play->table.hints_given += play->table.hints_given == 0;
+    app->dialog.dismissed = !play_save_or_tell(play);
+    /* It may be a pasted copy of another. */
+    struct games_in_play games = {0};
+    mark_as_helped(&games, &play->table.record, play->table.record.end,
+                   &app->remarks);
+    games_in_play_free(&games);
+    return !play->save_failed;
+}
+
+void coach_menu_rows(struct app *app, struct rect *area)
+{
+    const struct play *play = &app->play;
+    /* Others at the table would be left waiting, or cheated. */
+    if (!play_can(play, CAN_LEND)) {
+        return;
+    }
+    /* Another program's file may stop short, and names no seats. */
+    if ((play_is_over(play) || !record_tag(&play->table.record, "Seats")) &&
+        menu_row(app, area, "review", tr("Review"), ICON_GRAPH) &&
+        may_put_aside(app)) {
+        open_screen(app, "review", NULL);
+    } else if (play->scene->setting_up &&
+               menu_row(app, area, "analyse", tr("Analyse"), ICON_SEARCH) &&
+               may_put_aside(app)) {
+        open_screen(app, "analysis",
+                    &(struct visit){.record = &play->table.record,
+                                    .node = play->shown.node});
+    }
+}
+
+bool button_instead_of_hint(struct app *app, struct rect rect)
+{
+    struct ui *ui = &app->ui;
+    struct play *play = &app->play;
+    if (play_is_over(play)) {
+        if (ui_button(
+                ui, rect,
+                rematch_button(app, ui->inert ? LOOK_PLAIN : LOOK_ACCENT))) {
+            start_rematch(app);
+        }
+    } else if (play_can(play, CAN_CLAIM)) {
+        if (BUTTON(ui, rect, "claim", tr("Claim win"), .look = LOOK_ACCENT)) {
+            play_request(play, WISH_CLAIM);
+        }
+    } else if (play_has_person(play) && play_can(play, CAN_HINT)) {
+        return false;
+    } else if (play_can(play, CAN_PAUSE)) {
+        play->paused ^=
+            BUTTON(ui, rect, "pause", play->paused ? tr("Go on") : tr("Pause"),
+                   play->paused ? ICON_PLAY : ICON_PAUSE, LOOK_ACCENT);
+    } else if (rect.w > TOUCH) {
+        paint_rect(ui->paint, rect, RADIUS, ui->theme->panel);
+        ui_label(ui, inset(rect, GAP, 0), ui_type(ui, STYLE_QUIET),
+                 ALIGN_CENTRE,
+                 play_has_person(play) ? tr("Rated") : tr("Watching"));
+    }
+    return true;
+}
+
+void after_game_buttons(struct app *app, struct rect buttons)
+{
+    struct ui *ui = &app->ui;
+    struct rect home = cut_right(&buttons, TOUCH, GAP);
+    bool restarts = play_can(&app->play, CAN_RESTART);
+    struct rect set_up = restarts ? cut_right(&buttons, TOUCH, GAP) : home;
+    struct rect review = cut_right(&buttons, TOUCH, GAP);
+    if (ui_button(ui, buttons, rematch_button(app, LOOK_ACCENT))) {
+        start_rematch(app);
+    }
+    if (BUTTON(ui, review, "review", NULL, ICON_GRAPH, .name = tr("Review"))) {
+        open_screen(app, "review", NULL);
+    }
+    if (restarts && BUTTON(ui, set_up, "setup", NULL, ICON_SETTINGS,
+                           .name = tr("Set up"))) {
+        open_screen(app, "setup", NULL);
+    }
+    if (BUTTON(ui, home, "home", NULL, ICON_HOME)) {
+        leave_game(app);
+    }
+}
+
+struct phrase game_verdict(const struct app *app)
+{
+    return verdict_of(&app->play.table.cursor.state, app->play.seats,
+                      app->play.places);
+}
+
+const char *own_note(const struct play *play)
+{
+    int seat = play_own_seat(play);
+    return seat == SEAT_NONE ? "" : play->seats[seat].note.text;
+}

@@ -1,0 +1,23 @@
+/* The controls that every kind of table has. */
+#ifndef PARLOUR_APP_TABLES_CONTROLS_H
+#define PARLOUR_APP_TABLES_CONTROLS_H
+
+#include "app/shell/shell.h"
+
+void ask_for_remark(struct app *app);
+void coach_menu_rows(struct app *app, struct rect *area);
+void copy_game(struct app *app);
+/* Cuts off a row for each format, or each that keeps notes, and returns the
+ * extension of the one that is pressed, or NULL. */
+const char *choose_format(struct app *app, struct rect *area, bool needs_notes);
+void export_record(struct app *app, const struct record *record,
+                   const char *extension);
+
+/* A rematch, a pause or a plain word, where no hint can be had. Else false. */
+bool button_instead_of_hint(struct app *app, struct rect rect);
+void after_game_buttons(struct app *app, struct rect buttons);
+struct phrase game_verdict(const struct app *app);
+/* What a server says of the player's own seat, such as a rating; or empty. */
+const char *own_note(const struct play *play);
+
+#endif

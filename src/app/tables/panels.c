@@ -1,0 +1,177 @@
+/* Beside the board: the players, and the moves. */
+#include "app/tables/board.h"
+
+#include <stdio.h>
+
+static struct phrase status_of(const struct play *play, int seat)
+{
+    const struct game_state *state = &play->table.cursor.state;
+    bool program = *play->seats[seat].player;
+    const struct seat *sitter = &play->seats[seat];
+    if (*sitter->note.text && (sitter->is_absent || game_turn(state) != seat) &&
+        !*play_countdown(play).text) {
+        return sitter->note;
+    }
+    if (play_is_over(play)) {
+        return phrase_of(play_result(play).winner == seat
+                             ? tr("Winner")
+                             : seat_colour(&play->table.record, seat));
+    }
+    if (play_answering_seat(play) == seat) {
+        return phrase_of(tr("Weighing a draw…"));
+    }
+    if (game_turn(state) != seat) {
+        struct phrase countdown = play_countdown(play);
+        return *countdown.text ? countdown
+                               : phrase_of(program && !sitter->is_elsewhere
+                                               ? tr("Computer")
+                                               : tr("Waiting"));
+    }
+    if (play->engine->loading > 0) {
+        return TR_WITH("Loading the engine: {1}%",
+                       DIGITS((int)(100 * play->engine->loading)));
+    }
+    if (program) {
+        return phrase_of(play->paused ? tr("Paused") : tr("Thinking…"));
+    }
+    struct phrase duty =
+        play->scene->duty ? play->scene->duty(state) : phrase_of("");
+    return phrase_of(play->thought == THINKING_HINT ? tr("Finding a hint…")
+                     : *duty.text                   ? duty.text
+                                                    : tr("Your move"));
+}
+
+void player_card(struct app *app, struct rect rect, int seat)
+{
+    struct ui *ui = &app->ui;
+    const struct play *play = &app->play;
+    const struct theme *theme = ui->theme;
+    bool on_turn = game_turn(&play->table.cursor.state) == seat;
+    ui_panel(ui, rect);
+    if (on_turn) {
+        app->running_clock = rect;
+        paint_outline(ui->paint, rect, PANEL_RADIUS, 2, theme->accent);
+    }
+    rect = centred(inset(rect, 12, 0), rect.w, 42);
+    draw_score_disc(ui, centre_of(cut_left(&rect, 42, 12)), 21,
+                    seat_is_light(play->shown.state.game, seat),
+                    game_result(&play->shown.state).points[seat]);
+    if (play->table.clock.initial > 0) {
+        char time[32];
+        int left = (int)ceil(table_time_left(&play->table, seat));
+        struct type type = {FACE_BOLD, 25,
+                            !on_turn     ? theme->quiet
+                            : left <= 10 ? theme->mistake
+                                         : theme->text,
+                            true};
+        snprintf(time, sizeof time, "%d:%02d", left / 60, left % 60);
+        ui_label(ui, cut_right(&rect, ui_width(ui, type, time) + 4, GAP), type,
+                 ALIGN_LEFT, time);
+    }
+    ui_line(ui, cut_top(&rect, 23, 0), STYLE_STRONG,
+            play->seats[seat].name.text);
+    ui_line(ui, rect, STYLE_SMALL, status_of(play, seat).text);
+}
+
+void move_stepper(struct app *app, struct rect rect)
+{
+    static const struct button buttons[] = {
+        {"first", NULL, ICON_FIRST, LOOK_BARE},
+        {"previous", NULL, ICON_PREVIOUS, LOOK_BARE},
+        {"next", NULL, ICON_NEXT, LOOK_BARE},
+        {"last", NULL, ICON_LAST, LOOK_BARE}};
+    static const int keys[] = {KEY_HOME, ',', '.', KEY_END};
+    struct play *play = &app->play;
+    const struct record *record = &play->table.record;
+    const int nodes[] = {RECORD_ROOT, record->nodes[play->shown.node].parent,
+                         record_next(record, play->shown.node), record->end};
+    for (int i = 0; i < COUNT_OF(buttons); i++) {
+        bool pressed =
+            rect.h > 0 &&
+            ui_button(&app->ui, column_of(rect, i, 4, 4), buttons[i]);
+        if ((pressed || ui_take_key(&app->ui, keys[i])) &&
+            nodes[i] != RECORD_NONE) {
+            play_show(play, nodes[i]);
+        }
+    }
+}
+
+bool move_plate(struct ui *ui, struct rect rect, int number, bool shown,
+                float size, struct type *type)
+{
+    struct touch touch =
+        ui_pointer_target(ui, numbered_key("move.", number).text, rect);
+    *type = ui_type(ui, shown ? STYLE_STRONG : STYLE_BODY);
+    type->size = size;
+    type->colour = shown ? ui->theme->accent : type->colour;
+    paint_rect(ui->paint, rect, 8,
+               faded(type->colour, shown           ? 0.13F
+                                   : touch.hovered ? 0.07F
+                                                   : 0));
+    return touch.clicked;
+}
+
+static void move_entry(struct app *app, struct rect rect,
+                       const struct game_state *before, int node)
+{
+    struct ui *ui = &app->ui;
+    struct play *play = &app->play;
+    const struct record_node *entry = &play->table.record.nodes[node];
+    struct type type;
+    bool pressed =
+        move_plate(ui, rect, node, node == play->shown.node, 15, &type);
+    rect = inset(rect, 10, 0);
+    if (entry->comment) {
+        icon_draw(ui->paint, ICON_SPEECH, centre_of(cut_right(&rect, 14, 0)),
+                  14, ui->theme->quiet);
+    }
+    ui_label(ui, rect, type, ALIGN_LEFT,
+             play_move_name(before, &entry->action).text);
+    if (pressed) {
+        play_show(play, node);
+    }
+    if (pressed && entry->comment) {
+        show_news(app, entry->comment);
+    }
+}
+
+void move_list(struct app *app, struct scroll *scroll, struct rect *area,
+               float row_height)
+{
+    struct ui *ui = &app->ui;
+    const struct record *record = &app->play.table.record;
+    struct rect row = {0};
+    int number = 0;
+    int rows = 0;
+    struct record_cursor cursor = record_cursor_at(record, RECORD_ROOT);
+    for (int node; (node = record_next(record, cursor.node)) != RECORD_NONE;
+         record_enter(record, &cursor, node)) {
+        int seat = record->nodes[node].action.seat;
+        if (record->nodes[node].action.kind != ACTION_MOVE) {
+            continue;
+        }
+        /* A scoresheet gives a pass no number, so its row has the reply's. */
+        bool passes = game_implied(&cursor.state, &(struct action){0});
+        number += !passes;
+        if (rows == 0 || seat == 0) {
+            row = cut_top(area, row_height, 0);
+            rows++;
+            ui_line(
+                ui, cut_left(&row, 28, 0), STYLE_SMALL,
+                DIGITS(app->play.scene->counts_pairs ? rows : number + passes));
+        }
+        move_entry(app, column_of(row, seat, 2, 4), &cursor.state, node);
+        if (node == app->play.shown.node &&
+            node != app->viewing.revealed_node && !ui->inert) {
+            scroll_reveal(scroll, row);
+            app->viewing.revealed_node = node;
+        }
+    }
+    if (rows == 0) {
+        ui_text(ui, area, STYLE_QUIET, tr(app->play.scene->how_to_play), GAP);
+    }
+    if (rows == 0 && app->play.scene->rules_in_brief) {
+        ui_text(ui, area, STYLE_QUIET,
+                tr(app->play.scene->rules_in_brief(record->start.game)), 0);
+    }
+}
