@@ -5,7 +5,7 @@
 
 #include "app/drivers/play.h"
 
-struct driver {
+struct play_driver {
     unsigned (*abilities)(const struct play *play); /* of enum ability */
     int (*own_seat)(const struct play *play);
     bool (*awaits_person)(const struct play *play);
@@ -23,7 +23,7 @@ struct driver {
 
 /* Takes a record over, in place of the last game. */
 void play_sit_down(struct play *play, struct record *record,
-                   const struct driver *driver);
+                   const struct play_driver *driver);
 /* Has the table take a person's action. False if nothing came of it. */
 bool play_apply(struct play *play, const struct action *action);
 bool play_is_automatic(const struct play *play);

@@ -75,7 +75,7 @@ static bool find_outcome(const struct play *play, struct outcome *outcome)
     return outcome_of_game(&play->table.record, outcome);
 }
 
-static const struct driver local_driver = {
+static const struct play_driver local_driver = {
     abilities, own_seat, awaits_person, answering_seat,
     act,       request,  update,        find_outcome};
 

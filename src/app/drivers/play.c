@@ -29,7 +29,7 @@ static double number_tag(const struct record *record, const char *name)
 }
 
 void play_sit_down(struct play *play, struct record *record,
-                   const struct driver *driver)
+                   const struct play_driver *driver)
 {
     play_close(play);
     struct table *table = &play->table;

@@ -64,7 +64,7 @@ struct play {
     struct seat seats[GAME_MAX_SEATS];
     char name[STORED_NAME_SIZE]; /* empty until it is saved */
     struct revision revision;
-    const struct driver *driver; /* NULL unless it is open */
+    const struct play_driver *driver; /* NULL unless it is open */
     struct remote remote;
     struct practice practice;
     bool paused; /* by the player, while programs play */

@@ -52,7 +52,7 @@ static bool request(struct play *play, enum wish wish)
     return grants[wish] || needs_answer;
 }
 
-static const struct driver practice_driver = {
+static const struct play_driver practice_driver = {
     abilities,
     own_seat,
     awaits_person,

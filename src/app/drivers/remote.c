@@ -293,7 +293,7 @@ static bool find_outcome(const struct play *play, struct outcome *outcome)
            outcome_of_remote_game(&play->table.record, seat, outcome);
 }
 
-static const struct driver remote_driver = {
+static const struct play_driver remote_driver = {
     abilities, own_seat, awaits_person, answering_seat, act,
     request,   update,   find_outcome,  close_remote};
 

@@ -105,11 +105,12 @@ void show_screen(struct app *app, const struct screen *screen)
     close_dialog(app);
 }
 
-void open_screen(struct app *app, const char *name, const struct visit *visit)
+void open_screen(struct app *app, const char *name,
+                 const struct screen_args *args)
 {
     const struct screen *screen = screen_named(app, name);
     if (screen->enter) {
-        screen->enter(app, visit ? visit : &(struct visit){0});
+        screen->enter(app, args ? args : &(struct screen_args){0});
     } else {
         show_screen(app, screen);
     }

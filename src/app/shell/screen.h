@@ -14,7 +14,7 @@ struct incoming;
 enum { MAX_SCREENS = 24 };
 
 /* What a screen is opened on. Each may be NULL. */
-struct visit {
+struct screen_args {
     const struct game *game;
     const struct record *record; /* it is copied */
     int node;
@@ -35,7 +35,7 @@ struct screen {
     void (*open)(struct app *app);  /* at the app's start, on a zeroed state */
     void (*close)(struct app *app); /* at its end */
     /* It has been asked for by name, and calls show_screen() if it can. */
-    void (*enter)(struct app *app, const struct visit *visit);
+    void (*enter)(struct app *app, const struct screen_args *args);
     void (*leave)(struct app *app);
     /* The one above it has gone. False if it has nothing left to show. */
     bool (*resume)(struct app *app);
@@ -93,7 +93,8 @@ void *screen_state(const struct app *app, const struct screen *screen);
 const struct screen *screen_on_show(const struct app *app);
 bool is_showing(const struct app *app, const char *name);
 /* Opens a screen by its name; `visit` may be NULL. */
-void open_screen(struct app *app, const char *name, const struct visit *visit);
+void open_screen(struct app *app, const char *name,
+                 const struct screen_args *args);
 /* Puts one on top as it was left, and turns a page if it is there already. The
  * first screen clears the stack instead. */
 void show_screen(struct app *app, const struct screen *screen);

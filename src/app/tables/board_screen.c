@@ -44,7 +44,8 @@ static void header(struct app *app, struct rect bar, bool titled)
 static void rules_button(struct app *app, struct rect rect)
 {
     if (BUTTON(&app->ui, rect, "rules", NULL, ICON_BOOK, .name = tr("Rules"))) {
-        open_screen(app, "rules", &(struct visit){app->play.shown.state.game});
+        open_screen(app, "rules",
+                    &(struct screen_args){app->play.shown.state.game});
     }
 }
 

@@ -125,8 +125,8 @@ void coach_menu_rows(struct app *app, struct rect *area)
                menu_row(app, area, "analyse", tr("Analyse"), ICON_SEARCH) &&
                may_put_aside(app)) {
         open_screen(app, "analysis",
-                    &(struct visit){.record = &play->table.record,
-                                    .node = play->shown.node});
+                    &(struct screen_args){.record = &play->table.record,
+                                          .node = play->shown.node});
     }
 }
 

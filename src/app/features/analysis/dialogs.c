@@ -117,9 +117,9 @@ static void menu(struct app *app, struct rect *area)
     line_rows(app, area);
     if (analysis_of(app)->notebook.record.node_count > 1 &&
         chosen(app, area, "review", tr("Review"), ICON_GRAPH)) {
-        open_screen(
-            app, "review",
-            &(struct visit){.record = &analysis_of(app)->notebook.record});
+        open_screen(app, "review",
+                    &(struct screen_args){
+                        .record = &analysis_of(app)->notebook.record});
         return;
     }
     if (chosen(app, area, "copy", tr("Copy the moves"), ICON_COPY)) {

@@ -54,14 +54,14 @@ void analysis_show(struct app *app, enum analysis_page page)
     }
 }
 
-static void enter(struct app *app, const struct visit *visit)
+static void enter(struct app *app, const struct screen_args *args)
 {
-    if (visit->record) {
-        analysis_open(app, visit->record, visit->node, false);
+    if (args->record) {
+        analysis_open(app, args->record, args->node, false);
         return;
     }
-    if (visit->position) {
-        edit_position(app, visit->position, visit->doubtful);
+    if (args->position) {
+        edit_position(app, args->position, args->doubtful);
         return;
     }
     show_screen(app, &analysis_screen);
@@ -89,8 +89,7 @@ static void leave(struct app *app)
 {
     analysis_stop_engine(app);
     analysis_of(app)->passes_soon = false;
-    analysis_of(app)->editor.stored =
-        (struct draft){0}; /* for the next visit */
+    analysis_of(app)->editor.stored = (struct draft){0}; /* for the next args */
     games_in_play_free(&analysis_of(app)->games_in_play);
 }
 

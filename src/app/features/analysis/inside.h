@@ -165,7 +165,7 @@ void game_list_page(struct app *app);
 void game_list_refresh(struct app *app);
 
 /* editing.c */
-/* See struct visit. */
+/* See struct screen_args. */
 void edit_position(struct app *app, const struct game_state *state,
                    const bool doubtful[MAX_CELLS]);
 void position_seat(struct app *app);

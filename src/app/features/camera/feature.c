@@ -202,9 +202,9 @@ static bool resume(struct app *app)
     return true;
 }
 
-static void enter(struct app *app, const struct visit *visit)
+static void enter(struct app *app, const struct screen_args *args)
 {
-    (void)visit;
+    (void)args;
     camera_enter(app);
 }
 

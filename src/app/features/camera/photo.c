@@ -208,8 +208,8 @@ void photo_correct(struct app *app)
                         /* A position from the camera is played on under it. */
     camera->stage = camera->way == WAY_BOARD ? CAMERA_PLAYING : CAMERA_CHOOSING;
     open_screen(app, "analysis",
-                &(struct visit){.position = &sighting->state,
-                                .doubtful = sighting->unsure});
+                &(struct screen_args){.position = &sighting->state,
+                                      .doubtful = sighting->unsure});
 }
 
 /* A dot for each piece, a ring for each doubt, and the names of two corners. */

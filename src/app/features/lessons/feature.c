@@ -90,12 +90,12 @@ void show_lesson_list(struct app *app)
 }
 
 /* For a game, starts its next lesson if there is one. */
-static void enter(struct app *app, const struct visit *visit)
+static void enter(struct app *app, const struct screen_args *args)
 {
     show_lesson_list(app);
     read_shipped(app);
     const struct syllabus_entry *next =
-        visit->game ? next_lesson(app, visit->game) : NULL;
+        args->game ? next_lesson(app, args->game) : NULL;
     if (next) {
         tutor_start(app, next);
     } else {

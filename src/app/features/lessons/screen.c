@@ -43,7 +43,7 @@ static void header(struct app *app, struct rect bar)
     } else if (back || ui_take_key(ui, KEY_ESCAPE)) {
         show_lesson_list(app);
     } else if (rules) {
-        open_screen(app, "rules", &(struct visit){game});
+        open_screen(app, "rules", &(struct screen_args){game});
     }
 }
 

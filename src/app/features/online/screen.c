@@ -146,9 +146,9 @@ static void run(struct app *app)
     }
 }
 
-static void enter(struct app *app, const struct visit *visit)
+static void enter(struct app *app, const struct screen_args *args)
 {
-    (void)visit;
+    (void)args;
     const char *server = *app->settings.online.server
                              ? app->settings.online.server
                              : link_home();

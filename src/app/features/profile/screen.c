@@ -9,9 +9,9 @@ static void profile_turn_to(struct app *app, enum profile_page page)
     show_screen(app, &profile_screen);
 }
 
-void profile_enter(struct app *app, const struct visit *visit)
+void profile_enter(struct app *app, const struct screen_args *args)
 {
-    (void)visit;
+    (void)args;
     struct profile_state *state = profile_state_of(app);
     profile_turn_to(app, PAGE_STATISTICS);
     rewards_refresh(app);

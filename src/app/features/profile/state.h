@@ -37,7 +37,7 @@ static inline struct profile_state *profile_state_of(const struct app *app)
 }
 
 /* screen.c */
-void profile_enter(struct app *app, const struct visit *visit);
+void profile_enter(struct app *app, const struct screen_args *args);
 void run_profile(struct app *app);
 void draw_price(struct ui *ui, struct rect rect, struct type type, float align,
                 int diamonds);

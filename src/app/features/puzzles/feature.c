@@ -140,9 +140,9 @@ void start_next_puzzle(struct app *app)
 }
 
 /* It opens on the game that was last set up. */
-static void enter(struct app *app, const struct visit *visit)
+static void enter(struct app *app, const struct screen_args *args)
 {
-    (void)visit;
+    (void)args;
     struct puzzles *puzzles = puzzles_of(app);
     for (int i = 0; i < PUZZLE_GAMES && !puzzles->solving.attempt.state.game;
          i++) {

@@ -135,7 +135,7 @@ static bool begin(struct app *app, int near_seat, struct error *error)
     return true;
 }
 
-void reviewing_enter(struct app *app, const struct visit *visit)
+void reviewing_enter(struct app *app, const struct screen_args *args)
 {
     struct review_state *reviewing = reviewing_of(app);
     struct record *own = &reviewing->record;
@@ -143,8 +143,8 @@ void reviewing_enter(struct app *app, const struct visit *visit)
     reviewing_end(app);
     play_save(&app->play);
     bool copied = record_copy(
-        own, visit->record ? visit->record : &app->play.table.record, &error);
-    if (copied && visit->record) {
+        own, args->record ? args->record : &app->play.table.record, &error);
+    if (copied && args->record) {
         seats_of_record(own, reviewing->seats);
         record_set_end(own, record_end_of_line(own, own->end));
     } else {

@@ -36,9 +36,9 @@ extern const struct screen review_screen;
 struct review_state *reviewing_of(const struct app *app);
 
 /* reviewing.c */
-/* Of the visit's record, to the end of its line, or else of the game at the
+/* Of the given record, to the end of its line, or else of the game at the
  * table. */
-void reviewing_enter(struct app *app, const struct visit *visit);
+void reviewing_enter(struct app *app, const struct screen_args *args);
 void reviewing_leave(struct app *app);
 bool reviewing_resume(struct app *app);
 void reviewing_ask(struct app *app); /* about the next move */

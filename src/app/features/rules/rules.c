@@ -31,7 +31,7 @@ static void run(struct app *app)
     scroll_end(ui, &app->scroll, area);
     if (offers_lesson &&
         BUTTON(ui, foot, "learn", tr("Take a lesson"), ICON_BOOK)) {
-        open_screen(app, "lessons", &(struct visit){game});
+        open_screen(app, "lessons", &(struct screen_args){game});
     } else if (back) {
         go_back(app);
     }
@@ -55,12 +55,12 @@ static double update(struct app *app)
     return 0;
 }
 
-static void enter(struct app *app, const struct visit *visit)
+static void enter(struct app *app, const struct screen_args *args)
 {
     struct rules_page *page = screen_state(app, &rules_screen);
     /* A lesson takes the table, which others may be sitting at. */
-    *page = (struct rules_page){
-        visit->game, is_showing(app, "game") && play_can(&app->play, CAN_LEND)};
+    *page = (struct rules_page){args->game, is_showing(app, "game") &&
+                                                play_can(&app->play, CAN_LEND)};
     show_screen(app, &rules_screen);
 }
 

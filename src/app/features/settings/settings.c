@@ -87,9 +87,9 @@ static void run(struct app *app)
 
 extern const struct screen settings_screen;
 
-static void enter(struct app *app, const struct visit *visit)
+static void enter(struct app *app, const struct screen_args *args)
 {
-    (void)visit;
+    (void)args;
     text_clear(&app->access->attention.microphones);
     ears_list(&app->access->attention.microphones);
     show_screen(app, &settings_screen);

@@ -156,9 +156,9 @@ void ask_for_theme_name(struct app *app)
     open_dialog(app, &name_dialog, "field");
 }
 
-static void enter(struct app *app, const struct visit *visit)
+static void enter(struct app *app, const struct screen_args *args)
 {
-    (void)visit;
+    (void)args;
     show_screen(app, &theme_editor_screen);
     design_resume(app);
 }
@@ -210,7 +210,7 @@ static void leave(struct app *app)
 {
     struct theme_editor *editor = theme_editor_of(app);
     editor->is_editing = false;
-    editor->stored = (struct draft){0}; /* it waits for the next visit */
+    editor->stored = (struct draft){0}; /* it waits for the next args */
 }
 
 static void open_themes(struct app *app)

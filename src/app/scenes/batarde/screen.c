@@ -71,7 +71,7 @@ static void header(struct card_table *table)
                       ? cut_right(&bar, ui_button_width(ui, rules), GAP)
                       : table->rules,
                   rules)) {
-        open_screen(app, "rules", &(struct visit){&batarde_game});
+        open_screen(app, "rules", &(struct screen_args){&batarde_game});
     }
     /* Where the title needs the room, the menu has this too. */
     if (bar.w >= (table->low ? 280.0F : 140.0F)) {
