@@ -6,8 +6,8 @@
 /* Unicode counts these as other characters, so normalising leaves them. */
 static char look_alike(uint32_t code)
 {
-    static const char alikes[] = "аАВсСеЕНһхХоОрРКкЬь×⁄−ー●○";
-    static const char plain[] = "aABcCeEHhxXoOpPKKbbx/--XO";
+    static const char alikes[] = "аАВсСеЕНһхХоОрРКкЬь×⁄−ー●○⚫⚪□·・";
+    static const char plain[] = "aABcCeEHhxXoOpPKKbbx/--XOXO-..";
     const char *at = alikes;
     for (int i = 0; *at; i++) {
         if (unicode_next(&at) == code) {

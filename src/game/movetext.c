@@ -170,6 +170,36 @@ const char *movetext_prose_end(const char *at)
     return NULL;
 }
 
+const char *movetext_number_end(const char *at)
+{
+    const char *end = typed_skip(at, TYPED_DIGITS);
+    return end > at && typed_char(end) == ')' ? typed_next(end) : NULL;
+}
+
+const char *movetext_next_move(const char *at)
+{
+    for (;;) {
+        at = typed_skip(at, " \t\r\n,;!?");
+        const char *rest = typed_skip(at, TYPED_DIGITS);
+        const char *end = rest == at ? movetext_prose_end(at)
+                          : typed_char(rest) == '.'
+                              ? typed_skip(rest, ". \t\r\n")
+                              : movetext_number_end(at);
+        if (!end) {
+            return at;
+        }
+        at = end;
+    }
+}
+
+bool movetext_brackets_result(const struct movetext_place *place,
+                              const char *end)
+{
+    end = string_skip_space(end);
+    return place->awaits_first_move && *end == ')' &&
+           strchr("[", *string_skip_space(end + 1));
+}
+
 double movetext_read_seconds(const char **text)
 {
     char *end = NULL;

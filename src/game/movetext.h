@@ -67,6 +67,18 @@ bool movetext_take_comment(struct movetext_place *place, struct record *record,
 bool movetext_take_bracket(struct movetext_place *place, char bracket,
                            struct record *record, struct record_cursor *cursor,
                            struct error *error);
+
+/* Where a move number like "12)" ends, or NULL. In a variation that bracket
+ * would close it. */
+const char *movetext_number_end(const char *at);
+
+/* Steps over what people type between moves: numbers, marks and remarks. */
+const char *movetext_next_move(const char *at);
+
+/* Whether the score that stops at `end` is alone in brackets and last in its
+ * game, and so is the result. Any other in brackets is a comment. */
+bool movetext_brackets_result(const struct movetext_place *place,
+                              const char *end);
 bool movetext_take_move(struct movetext_place *place, struct record *record,
                         int node, struct error *error);
 

@@ -104,6 +104,27 @@ double result_lead(const struct game *game, const char *written)
     return is_draw_in_words(written) ? 0 : NAN;
 }
 
+bool result_read_line(const struct game *game, const char **text,
+                      const char *tagged, char written[RESULT_SIZE])
+{
+    size_t length = 0;
+    for (; length < RESULT_SIZE && !strchr("\n{", (*text)[length]); length++) {
+    }
+    if (length == RESULT_SIZE) {
+        return false;
+    }
+    memcpy(written, *text, length);
+    written[length] = '\0';
+    const char *bare = string_trim(written);
+    const char *rest = bare;
+    /* A score is left to the caller, as it may be a move. */
+    bool is_result =
+        !result_read_score(&rest, &(double){0}) && *bare &&
+        (strcmp(bare, tagged) == 0 || !isnan(result_lead(game, bare)));
+    *text += is_result ? length : 0;
+    return is_result;
+}
+
 /* Whether it tells no more than who won. */
 static bool is_plain(const char *written)
 {

@@ -13,6 +13,13 @@ bool result_read_score(const char **text, double *lead);
  * "White wins". NAN if it cannot be told. */
 double result_lead(const struct game *game, const char *written);
 
+enum { RESULT_SIZE = 32 };
+
+/* Steps over the rest of a line, and copies it, if it is a whole result or
+ * repeats the one in `tagged`. */
+bool result_read_line(const struct game *game, const char **text,
+                      const char *tagged, char written[RESULT_SIZE]);
+
 /* Keeps a result in the Result tag, unless the game's `end` says as much. */
 bool result_keep(struct record *record, const struct game_state *end,
                  const char *written, struct error *error);

@@ -18,6 +18,7 @@ struct reader {
     struct record_cursor cursor;
     struct variations variations;
     int here;
+    struct text note; /* starts with the blank lines that wait for more */
     struct error error;
 };
 
@@ -63,19 +64,39 @@ static bool read_play(struct reader *reader, char *rest)
     return true;
 }
 
-static bool read_note(struct reader *reader, char *note)
+/* Takes an aside's marks off a line. ASIDE_COUNT if it is a comment's. */
+static int unmark(char **line)
 {
-    size_t length = strlen(note);
+    size_t length = strlen(*line);
     for (int kind = 0; kind < ASIDE_COUNT; kind++) {
-        if (string_starts(note, aside_marks[kind]) && note[length - 1] == ']') {
-            note[length - 1] = '\0';
-            return record_add_aside(
-                &reader->record, reader->cursor.node, kind,
-                string_trim(note + strlen(aside_marks[kind])), &reader->error);
+        if (string_starts(*line, aside_marks[kind]) &&
+            (*line)[length - 1] == ']') {
+            (*line)[length - 1] = '\0';
+            *line = string_trim(*line + strlen(aside_marks[kind]));
+            return kind;
         }
     }
-    return record_comment(&reader->record, reader->cursor.node, note,
-                          &reader->error);
+    return ASIDE_COUNT;
+}
+
+static bool read_note(struct reader *reader, char *line)
+{
+    struct record *record = &reader->record;
+    int node = reader->cursor.node;
+    int kind = unmark(&line);
+    text_add(&reader->note, *line ? line : "\n");
+    if (reader->note.failed || !*line) {
+        return !reader->note.failed || FAIL_NO_MEMORY(&reader->error);
+    }
+    bool is_comment = kind == ASIDE_COUNT;
+    bool goes_on = is_comment ? record->nodes[node].comment != NULL
+                              : *record_aside(record, node, kind) != '\0';
+    const char *note = goes_on ? text_string(&reader->note) : line;
+    bool ok = is_comment
+                  ? record_comment(record, node, note, &reader->error)
+                  : record_add_aside(record, node, kind, note, &reader->error);
+    text_clear(&reader->note);
+    return ok;
 }
 
 /* The game asked for settles a doubt about the rules, if it is one that fits.
@@ -94,6 +115,7 @@ static bool settles_rules(struct reader *reader, const char *name,
 static bool read_body_line(struct reader *reader, const char *word, char *rest)
 {
     if (string_same(word, "play")) {
+        text_clear(&reader->note);
         return read_play(reader, rest);
     }
     if (string_same(word, "note")) {
@@ -203,6 +225,7 @@ static void read_games(const struct format_input *input)
         struct reader reader = {
             .input = input, .record.line = scanner.line, .here = RECORD_NONE};
         bool ok = read_game(&reader, &scanner, &line);
+        text_free(&reader.note);
         more = format_deliver(input, ok, &reader.record, &reader.error);
         while (!ok && !string_starts(scanner.at, HEADER) &&
                scanner_line(&scanner, &line)) {
@@ -229,11 +252,16 @@ static int length_of_line(const char *text)
 static void write_lines(const char *at, const char *mark, int indent,
                         struct text *out)
 {
-    while (at && *(at = string_skip_space(at))) {
+    for (at = string_skip_space(at ? at : ""); *at;) {
         int length = length_of_line(at);
         text_printf(out, "%*snote %s%.*s%s\n", indent, "", mark, length, at,
                     *mark ? "]" : "");
-        at += length;
+        const char *next = string_skip_space(at + length);
+        for (int breaks = 0; at < next; at++) {
+            if (*at == '\n' && *next && breaks++ > 0) {
+                text_printf(out, "%*snote\n", indent, "");
+            }
+        }
     }
 }
 

@@ -70,8 +70,8 @@ static void blank_out_title(char *text)
     while (char_is_letter(line[word]) || (unsigned char)line[word] > 127) {
         word++;
     }
-    bool is_board =
-        string_starts(line + word, " to ") || strspn(line, "XOxo") == word;
+    bool is_board = string_starts(line + word, " to ") ||
+                    typed_skip(line, "XOxo-.") >= line + word;
     if (word > 1 && !is_board && strchr(" \n\t:,;|.", line[word]) &&
         !may_hold_game(line, length) && *string_skip_space(line + length)) {
         memset(line, ' ', length);

@@ -148,6 +148,24 @@ static bool is_game_row(const struct row *row, bool is_named)
                      : !starts_game && (longest > 1 || has_words));
 }
 
+/* A rarer separator shows only by parting headings, one of them for the moves,
+ * and the next row into as many cells. */
+static bool finds_rare_separator(struct sheet *sheet)
+{
+    for (const char *separator = ":~^/#$@!+=&*\x1f "; *separator; separator++) {
+        struct scanner scanner = sheet->scanner;
+        read_row(&scanner, *separator, &sheet->row);
+        int count =
+            column_of(&sheet->row, COLUMN_MOVES) >= 0 ? sheet->row.count : 0;
+        read_row(&scanner, *separator, &sheet->row);
+        if (count > 1 && sheet->row.count == count) {
+            sheet->separator = *separator;
+            return true;
+        }
+    }
+    return false;
+}
+
 /* Tries each separator on the row at the scanner. */
 static bool starts_here(struct sheet *sheet, const char *separators)
 {
@@ -164,6 +182,7 @@ static bool starts_here(struct sheet *sheet, const char *separators)
         sheet->separator = (char)(merit > most ? *separator : sheet->separator);
         most = merit > most ? merit : most;
     }
+    most = most == 0 && is_named && finds_rare_separator(sheet) ? 2 : most;
     if (most > 1) {
         read_row(&sheet->scanner, sheet->separator, &sheet->headings);
     }

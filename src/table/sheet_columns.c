@@ -3,6 +3,7 @@
 #include "base/typed.h"
 
 #include <string.h>
+#include <utf8proc.h>
 
 const char *column_tag(const char *heading)
 {
@@ -14,24 +15,28 @@ const char *column_tag(const char *heading)
         {COLUMN_POSITION, " fen position board startposition obf "},
         {COLUMN_WINNER, " winner "},
         {"Black", " black blackplayer playerblack blackname blackplayername "
-                  "noir noirs schwarz zwart negras pretas 黒 "},
+                  "noir noirs schwarz zwart negras pretas чёрные черные 黒 "},
         {"White", " white whiteplayer playerwhite whitename whiteplayername "
-                  "blanc blancs weiß weiss wit blancas brancas 白 "},
+                  "blanc blancs weiß weiss wit blancas brancas белые 白 "},
         {"P1", " p1 player1 "},
         {"P2", " p2 player2 "},
-        {"Result",
-         " result score finalscore résultat ergebnis uitslag resultado "},
+        {"Result", " result score finalscore résultat ergebnis uitslag "
+                   "resultado результат "},
         {"Event", " event tournament tournamentname "},
         {"Site", " site place "},
         {"Date", " date year datum fecha "},
         {"Round", " round "},
         {"GameType", " gametype "},
         {"Variant", " variant rules "}};
-    char word[40] = " ";
+    enum { LONGEST_LETTER = 4 };
+    char word[48] = " ";
     size_t length = 1;
-    for (; *heading && length + 2 < sizeof word; heading++) {
-        if (!strchr(" _-.", *heading)) {
-            word[length++] = char_lower(*heading);
+    while (*heading && length + LONGEST_LETTER + 2 < sizeof word) {
+        bool is_sign = strchr(" _-.", *heading);
+        int32_t small = utf8proc_tolower((int32_t)unicode_next(&heading));
+        if (!is_sign) {
+            length +=
+                (size_t)utf8proc_encode_char(small, (uint8_t *)word + length);
         }
     }
     word[length] = ' ';

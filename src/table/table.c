@@ -1,7 +1,7 @@
 #include "table/table.h"
 
 #include "base/clock.h"
-#include "base/typed.h"
+#include "game/movetext.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -198,11 +198,7 @@ bool table_play_text(struct table *table, const char *moves,
 {
     bool ok = true;
     for (int number = 1; ok; number++) {
-        moves = typed_skip(moves, " \t\r\n,;!?");
-        const char *rest = typed_skip(moves, TYPED_DIGITS);
-        if (rest > moves && typed_char(rest) == '.') {
-            moves = typed_skip(rest, ". \t\r\n");
-        }
+        moves = movetext_next_move(moves);
         if (!*moves) {
             break;
         }

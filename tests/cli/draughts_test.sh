@@ -82,7 +82,7 @@ has err "for Othello"
 exits 0 parlour convert - marks.pdn <<'END'
 [GameType "25"] [FEN "W:Wc3:Bd4,f6,b8"] 1. c3:e5 e5:g7?! $3 b8-a7 (b8-c7 1-0) *
 END
-has marks.pdn "1. c3:g7?! \$3 b8-a7 (1... b8-c7) *"
+has marks.pdn "1. c3:g7?! \$3 b8-a7 (1... b8-c7 {1-0}) *"
 exits 1 parlour replay - <<<'[GameType "20"] [Variant "Antidraughts"] 1. 32-28 *'
 has err "does not play Antidraughts"
 

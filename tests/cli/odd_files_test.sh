@@ -32,6 +32,24 @@ printf '[Black "A"]\n1. f5 {One \n two} d6 *\n' >spaced.pgn
 exits 0 parlour convert spaced.pgn spaced.parlour
 [[ $(grep '^note' spaced.parlour) == $'note One\nnote two' ]] || fail "the note was not trimmed"
 
+printf '(;GM[2]GC[a\n\nb];B[f5]C[One\n\n\ntwo])' >paragraphs.sgf
+exits 0 parlour convert paragraphs.sgf direct.sgf
+exits 0 parlour convert paragraphs.sgf paragraphs.parlour
+exits 0 parlour convert paragraphs.parlour again.sgf
+cmp direct.sgf again.sgf || fail "a saved game lost its blank lines"
+
+for separator in : ' ' '~'; do
+    printf 'Black,White,Moves\nAnn,Bo,f5d6\n' | tr , "$separator" >rare.csv
+    exits 0 parlour replay rare.csv --json
+    holds '.[0].tags.White == "Bo" and .[0].moves == ["f5", "d6"]'
+done
+position='"-----OX--XO----- O"'
+reads_alike <<<$'□□□□\n□○●□\n□●○□\n□□□□\nWhite to move'
+
+exits 0 parlour play othello --seats human,human --save typed.parlour <<<$'1. f5 (as ever)\n1… d6!\nquit'
+exits 0 parlour replay typed.parlour --json
+holds '.[0].moves == ["f5", "d6"]'
+
 mkdir -p "My games/2026" empty
 cp won.pgn "My games/b.PGN" && cp brazilian.pdn "My games/2026" && touch "My games/photo.jpg"
 ln -s .. "My games/2026/circle"

@@ -36,9 +36,10 @@ END
 has out "set myname Parlour"
 has out "analysis 0 -10.00"
 [[ $(grep -c '^search .* 100%$' out) == 2 ]] || fail "not two hints"
-parlour engine othello --protocol nboard --depth 1 <<<$'set game 1. 32-28 19-23\ngo' >other
+parlour engine othello --protocol nboard --depth 1 <<<$'set game 1. 32-28 19-23\nmove F5\ngo\nhint 1\nanalyze\nlearn\nset game f5f6\ngo' >other
 has other "status error: this engine does not play International"
-has other "=== "
+[[ $(grep -c "error: the last game was refused" other) == 5 ]] || fail "it went on with the old game"
+[[ $(grep -E '^(===|search|analysis|learned)' other | cut -c1-4 | xargs) == "lear ===" ]] || fail "wrong answers after a refusal"
 for player in random 1 classic; do
     parlour engine othello --protocol nboard --player $player --depth 1 <<<"hint 4000" >hints
     [[ $(awk '/^search/ { print $2 }' hints | sort | xargs) == "C4 D3 E6 F5" ]] || fail "$player repeats its hints"

@@ -9,6 +9,7 @@
 #include "app/store/backup_file.h"
 #include "base/file.h"
 #include "monkey/world.h"
+#include "table/game_files.h"
 
 /* Two windows, with one home. */
 static struct app *app;
@@ -165,6 +166,54 @@ TEST(each_window_saves_only_the_settings_that_it_changed)
     assert_true(take_census().settings.speaks);
     come_to(app);
     assert_true(app->settings.speaks);
+}
+
+TEST(settings_that_another_tab_overtook_are_merged_with_its_own)
+{
+    struct text theirs = {0};
+    struct error error;
+    for (int volume = 3; volume >= 2; volume--) {
+        app->settings.volume = volume;
+        app->settings.vibrates = false;
+        app->settings_changed = true;
+        live(app, 0.1);
+    }
+    text_add(&theirs, "parlour-settings 1\nspeak = on\n");
+    REQUIRE(store_write("settings", &theirs, &error));
+    app_event(app, &(struct event){EVENT_STORE, .key = STORE_OVERTAKEN,
+                                   .text = "settings"});
+    assert_int_equal(take_census().settings.volume, 2);
+    assert_false(take_census().settings.vibrates);
+    assert_true(take_census().settings.speaks);
+    text_free(&theirs);
+}
+
+TEST(a_half_typed_note_outlasts_a_restart_but_not_cancel)
+{
+    enter(app, "analysis");
+    play(app, "f5");
+    send_key(app, 't');
+    paste(app, "One\n\nTwo");
+    restart();
+    enter(app, "analysis");
+    send_key(app, 't');
+    paste(app, " and three");
+    press_named(app, "no");
+    restart();
+    enter(app, "analysis");
+    assert_string_equal(analysis_of(app)->notebook.record.nodes[1].comment,
+                        "One\n\nTwo");
+}
+
+TEST(a_saved_games_move_number_leaves_out_passes)
+{
+    struct record record = {0};
+    struct saved_game entry = {0};
+    struct error error;
+    REQUIRE(game_from_text("d3 c3 b3 b2 f5 a3 a1 c1 pass e3", &record, &error));
+    saved_game_describe_record(&entry, &record);
+    assert_true(string_starts(entry.detail.text, "Move 10,"));
+    record_free(&record);
 }
 
 TEST(a_spent_token_does_not_erase_another_windows_new_one)
@@ -521,6 +570,10 @@ int main(void)
         IN_TWO_WINDOWS(a_write_that_a_browser_undoes_is_kept_beside_the_other),
         IN_TWO_WINDOWS(an_idle_window_does_not_bring_back_a_deleted_game),
         IN_TWO_WINDOWS(each_window_saves_only_the_settings_that_it_changed),
+        IN_TWO_WINDOWS(
+            settings_that_another_tab_overtook_are_merged_with_its_own),
+        IN_TWO_WINDOWS(a_half_typed_note_outlasts_a_restart_but_not_cancel),
+        IN_TWO_WINDOWS(a_saved_games_move_number_leaves_out_passes),
         IN_TWO_WINDOWS(a_spent_token_does_not_erase_another_windows_new_one),
         IN_TWO_WINDOWS(an_analysis_is_taken_up_or_kept_beside_the_other),
         IN_TWO_WINDOWS(

@@ -79,6 +79,11 @@ TEST(moves_are_read_as_people_write_them)
         {"1. e6 (f5 is the same) f4 (!) (1... f6)",
          "othello: e6{f5 is the same} f4{!}|"},
         {"e6 f4 (тихо) c3\ne6", "othello: e6 f4{тихо} c3|othello: e6|"},
+        {"[Round 1] 1) e6 f4 (1... f6 2) 2) c3", "othello: e6 f4 c3 Round=1|"},
+        {"1) 33-29 19-23 2) 35-30", "international: 33-29 19-23 35-30|"},
+        {"[GameType 20] 33-29 /FEN \"W:W31:B1\"/ 31-26",
+         "1: /FEN sets up a new position among the moves; start a new game "
+         "there, with a FEN tag|"},
         {"e6;f4;c3\ne6 f6; f5\ne6 ; f4 is next",
          "othello: e6 f4 c3|othello: e6 f6 f5|othello: e6{f4 is next}|"}};
     ASSERT_ALL_READ(cases);
@@ -88,7 +93,7 @@ TEST(moves_are_read_as_people_write_them)
     REQUIRE(
         game_start(&start, catalogue_find_game("russian"), 0, NULL, &error) &&
         table_open(&table, &start, &error));
-    assert_true(table_play_text(&table, "1. сd4! 1… fе5", &error));
+    assert_true(table_play_text(&table, "1) сd4! (так) 1… fе5 2.", &error));
     assert_int_equal(table.record.node_count, 3);
     table_close(&table);
 }
@@ -112,6 +117,22 @@ TEST(results_and_names_are_never_dropped)
          "english: 10-14 Black=A White=B WhiteElo=9|"},
         {"[P1 A] [Result 20:44] 1. e6",
          "othello: e6 resign:1 Black=A Result=20:44|"},
+        {"1. 33-29 (2-0)", "international: 33-29 resign:2|"},
+        {"1. 33-29 (2-0) 19-23", "international: 33-29{2-0} 19-23|"},
+        {"1. 33-29 1/2", "international: 33-29 draw:1|"},
+        {"1. 33-29 Black wins", "international: 33-29 resign:1|"},
+        {"[P1 A] 1. e6 (0-1)", "othello: e6 resign:1 Black=A|"},
+        {"[P1 A] 1. e6 (1. f5 0-1) f4", "othello: e6 f4 Black=A|"},
+        {"[P1 A] 1. e6 f4 2. 0:1", "othello: e6 f4 resign:1 Black=A|"},
+        {"[P1 A] 1. e6 1/2", "othello: e6 draw:1 Black=A|"},
+        {"[P1 A] 1. e6 draw", "othello: e6 draw:1 Black=A|"},
+        {"[Result B+R] 1. e6 B+R", "othello: e6 Result=B+R|"},
+        {"БЕЛЫЕ;Чёрные;Ходы\nА;Б;33-29",
+         "international: 33-29 White=А Black=Б|"},
+        {"(;GM[2]CA[latin1];B[e6])\n(;GM[2]CA[UTF-8]PB[é];B[e6])(;GM[2]CA[UTF-"
+         "8];B[f5])",
+         "othello: e6|2: this game is in UTF-8, but the file is in latin1; "
+         "give it a file of its own|othello: f5|"},
         {"(;GM[2]RE[0-1];B[e6])", "othello: e6 resign:1|"},
         {"(;GM[2]RE[Void];B[e6])", "othello: e6 Result=Void|"},
         {"(;GM[Othello]RE[-8.00:r]B[e6];)",

@@ -91,9 +91,12 @@ static struct phrase standing_of(const struct record *record,
     if (turn == SEAT_NONE) {
         return verdict_of(state, seats, NULL);
     }
-    for (int node = RECORD_ROOT;
-         (node = record_next(record, node)) != RECORD_NONE;) {
-        moves += record->nodes[node].action.kind == ACTION_MOVE;
+    struct record_cursor cursor = record_cursor_at(record, RECORD_ROOT);
+    for (int node; (node = record_next(record, cursor.node)) != RECORD_NONE;
+         record_enter(record, &cursor, node)) {
+        /* A scoresheet gives a pass no number. */
+        moves += record->nodes[node].action.kind == ACTION_MOVE &&
+                 !game_implied(&cursor.state, &(struct action){0});
     }
     struct phrase number = phrase_of_number(
         scene_of(state->game)->counts_pairs ? (moves + 1) / 2 : moves);

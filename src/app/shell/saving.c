@@ -9,6 +9,20 @@
 static const double SECONDS_BETWEEN_TRIES = 5;
 static const double SECONDS_BETWEEN_LOOKS = 1;
 static const double SECONDS_AWAY = 3;
+static const double SECONDS_TO_SETTLE = 2; /* for a browser's write */
+
+static bool store_settings(struct app *app, struct error *error)
+{
+    struct saving *saving = &app->saving;
+    if (saving->settings_saved_at == 0 ||
+        clock_now() - saving->settings_saved_at > SECONDS_TO_SETTLE) {
+        saving->settled_settings = saving->stored_settings;
+    }
+    saving->settings_saved_at = clock_now();
+    saving->settings_unsaved =
+        !settings_save(&app->settings, &saving->stored_settings, error);
+    return !saving->settings_unsaved;
+}
 
 void save_settings(struct app *app)
 {
@@ -24,9 +38,7 @@ void save_settings(struct app *app)
     /* Not at every step of a slider. */
     if (app->settings_changed && !app->ui.down) {
         app->settings_changed = false;
-        app->saving.settings_unsaved = !settings_save(
-            &app->settings, &app->saving.stored_settings, &error);
-        if (app->saving.settings_unsaved) {
+        if (!store_settings(app, &error)) {
             show_trouble(
                 app, TR("The settings could not be saved: {1}", error.message));
         }
@@ -50,8 +62,7 @@ void save_again(struct app *app)
     struct error told;
     play_save_again(&app->play);
     if (app->saving.settings_unsaved) {
-        app->saving.settings_unsaved =
-            !settings_save(&app->settings, &app->saving.stored_settings, &told);
+        store_settings(app, &told);
     }
     if (app->online.token_unsaved) {
         online_store_token(&app->online, &told);
@@ -86,6 +97,12 @@ static void take_in(struct app *app, const char *overtaken)
         strcmp(file_name(overtaken), app->play.name) == 0) {
         app->play.revision = (struct revision){0};
         play_save(&app->play);
+    }
+    if (string_same(overtaken, "settings") &&
+        app->saving.settings_saved_at > 0) {
+        app->saving.stored_settings = app->saving.settled_settings;
+        app->settings_changed = true;
+        save_settings(app);
     }
     catch_up_game(app);
     settings_catch_up(&app->settings, &app->saving.stored_settings);

@@ -10,6 +10,8 @@ struct app;
 
 struct saving {
     struct app_settings stored_settings;
+    struct app_settings settled_settings; /* before writes that may be undone */
+    double settings_saved_at;
     char noted_game[STORED_NAME_SIZE]; /* that we last made the last game */
     bool settings_unsaved;
     bool store_is_failing;

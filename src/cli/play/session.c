@@ -7,6 +7,7 @@
 #include "cli/describe.h"
 #include "cli/setup.h"
 #include "game/family.h"
+#include "game/movetext.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -120,12 +121,14 @@ static enum reply play_move(struct session *session, const char *text)
     if (game_turn(state) == SEAT_NONE) {
         return refuse(session, "the game is over: type undo or quit");
     }
+    text = movetext_next_move(text);
     if (!game_read_action(state, &text, &action, &error)) {
         error_format(&error, "%s. Type help for the commands", error.message);
         return refuse(session, error.message);
     }
-    return *text ? refuse(session, "type one move at a time")
-                 : act(session, &action);
+    return *movetext_next_move(text)
+               ? refuse(session, "type one move at a time")
+               : act(session, &action);
 }
 
 /* "draw" accepts the other side's offer, or makes one; "decline" turns it down.

@@ -283,14 +283,38 @@ static bool take_move(struct reader *reader)
 }
 
 /* The token counts where the tag says nothing. */
-static void take_result(struct reader *reader)
+static void note_result(struct reader *reader, const char *at, size_t length)
 {
-    const struct pdn_tokens *tokens = &reader->tokens;
-    if (tokens->past_result && !strcspn(text_string(&reader->result), "*?")) {
+    if (!strcspn(text_string(&reader->result), "*?")) {
         text_clear(&reader->result);
-        text_add_bytes(&reader->result, tokens->token.at,
-                       (size_t)(tokens->scanner.at - tokens->token.at));
+        text_add_bytes(&reader->result, at, length);
     }
+}
+
+static bool take_result(struct reader *reader)
+{
+    const char *at = reader->tokens.token.at;
+    const char *end = reader->tokens.scanner.at;
+    if (reader->tokens.past_result ||
+        movetext_brackets_result(&reader->place, end)) {
+        note_result(reader, at, (size_t)(end - at));
+        return true;
+    }
+    return *at == '*' || take_comment(reader, at, false);
+}
+
+/* Such as "draw" or "1/2", where a move was expected. */
+static bool take_other_result(struct reader *reader)
+{
+    char written[RESULT_SIZE];
+    const char *end = reader->tokens.token.at;
+    if (!result_read_line(reader->cursor.state.game, &end,
+                          text_string(&reader->result), written)) {
+        return false;
+    }
+    reader->tokens.scanner = (struct scanner){end, reader->tokens.token.line};
+    note_result(reader, written, strlen(written));
+    return true;
 }
 
 static bool take_token(struct reader *reader, enum pdn_token token)
@@ -311,10 +335,15 @@ static bool take_token(struct reader *reader, enum pdn_token token)
         return movetext_take_bracket(&reader->place, *at, reader->record,
                                      &reader->cursor, reader->error);
     case PDN_RESULT:
-        take_result(reader);
-        return true;
+        return take_result(reader);
     case PDN_MOVE:
-        return is_odd_result(reader) || take_move(reader);
+        if (string_starts(at, "/FEN")) {
+            return FAIL(reader->error,
+                        "/FEN sets up a new position among the moves; start a "
+                        "new game there, with a FEN tag");
+        }
+        return is_odd_result(reader) || take_move(reader) ||
+               take_other_result(reader);
     default:
         return true;
     }

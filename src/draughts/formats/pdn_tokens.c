@@ -151,7 +151,11 @@ enum pdn_token pdn_next(struct pdn_tokens *tokens)
         return PDN_END;
     }
     const char *end = *at == '[' ? movetext_tag_end(at) : NULL;
-    enum pdn_token token = end ? PDN_TAG : classify(at, &end);
+    enum pdn_token token =
+        end ? PDN_TAG
+        : tokens->depth == 0 && (end = movetext_number_end(at))
+            ? PDN_NUMBER
+            : classify(at, &end);
     tokens->token = *scanner;
     tokens->past_tags |= token != PDN_TAG && token != PDN_COMMENT;
     tokens->past_result |=

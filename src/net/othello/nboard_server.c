@@ -21,6 +21,7 @@ struct server {
     double thinking_since;
     double last_look;
     bool interrupted;
+    bool lacks_game;
     bool is_learning; /* NBoard pings at each new game, which must wait */
     struct player_report given; /* by `go`, until the position changes */
     struct error error;
@@ -99,6 +100,13 @@ static bool has_learned_book(const struct server *server,
     return book->folder &&
            string_same(service->player_name, STRONGEST_PLAYER) &&
            !(own && string_same(own, PLAYER_NO_BOOK));
+}
+
+/* The table still has the game before, which nobody is asking about. */
+static bool check_game(struct server *server)
+{
+    return !server->lacks_game ||
+           FAIL(&server->error, "the last game was refused");
 }
 
 static void say_error(const struct server *server)
@@ -239,11 +247,12 @@ static bool on_learn(struct server *server)
         table->move_seconds > 0 ? table->move_seconds : PLAYER_DEFAULT_SECONDS;
     server->is_learning = true;
     bool ok =
-        has_learned_book(server, &book)
-            ? learned_book_add(book, table, server->served.player,
-                               &server->error)
-            : FAIL(&server->error,
-                   "nothing is learned but by level 10, with its book on");
+        check_game(server) &&
+        (has_learned_book(server, &book)
+             ? learned_book_add(book, table, server->served.player,
+                                &server->error)
+             : FAIL(&server->error,
+                    "nothing is learned but by level 10, with its book on"));
     server->is_learning = false;
     served_say(&server->served, "learned");
     return ok;
@@ -283,8 +292,10 @@ static bool on_set(struct server *server, char *rest)
     } else if (string_same(what, "game")) {
         struct record record = {0};
         server->given.acts = false;
-        return game_from_text(rest, &record, &server->error) &&
-               served_resume(&server->served, &record, &server->error);
+        server->lacks_game =
+            !game_from_text(rest, &record, &server->error) ||
+            !served_resume(&server->served, &record, &server->error);
+        return !server->lacks_game;
     }
     return true;
 }
@@ -302,13 +313,13 @@ static bool obey(struct server *server, const char *command, char *rest)
     } else if (string_same(command, "set")) {
         return on_set(server, rest);
     } else if (string_same(command, "move")) {
-        return on_move(server, rest);
+        return check_game(server) && on_move(server, rest);
     } else if (string_same(command, "go")) {
-        return on_go(server);
+        return check_game(server) && on_go(server);
     } else if (string_same(command, "hint")) {
-        return on_hint(server, rest);
+        return check_game(server) && on_hint(server, rest);
     } else if (string_same(command, "analyze")) {
-        return on_analyze(server);
+        return check_game(server) && on_analyze(server);
     }
     return true;
 }

@@ -3,7 +3,9 @@
 
 #include "base/typed.h"
 #include "game/movetext.h"
+#include "game/result.h"
 #include "othello/formats/builder.h"
+#include "othello/rules/game.h"
 #include "othello/rules/notation.h"
 
 #include <stddef.h>
@@ -118,12 +120,42 @@ static bool read_mark(struct reader *reader, bool *ok)
     return true;
 }
 
+/* Such as "draw" or "1/2". The tag counts where it says something. */
+static bool read_other_result(struct reader *reader)
+{
+    struct builder *builder = &reader->builder;
+    char written[RESULT_SIZE];
+    reader->ended = result_read_line(&othello_game, &reader->scanner->at,
+                                     builder->result, written);
+    if (reader->ended && !strcspn(builder->result, "*?")) {
+        builder_take_result(builder, written);
+    }
+    return reader->ended;
+}
+
 static bool read_move(struct reader *reader)
 {
     struct builder *builder = &reader->builder;
-    return builder_read_move(builder, OTHELLO_EMPTY, &reader->scanner->at) &&
-           movetext_take_move(&reader->place, &builder->record,
+    const char *end = reader->scanner->at;
+    if (!builder_read_move(builder, OTHELLO_EMPTY, &end)) {
+        return read_other_result(reader);
+    }
+    reader->scanner->at = end;
+    return movetext_take_move(&reader->place, &builder->record,
                               builder->cursor.node, &builder->error);
+}
+
+/* The score runs to `end`. */
+static bool read_score_in_brackets(struct reader *reader, const char *end)
+{
+    struct scanner *scanner = reader->scanner;
+    if (movetext_brackets_result(&reader->place, end)) {
+        return builder_read_score(&reader->builder, &scanner->at);
+    }
+    text_clear(&reader->value);
+    text_add_bytes(&reader->value, scanner->at, (size_t)(end - scanner->at));
+    scanner->at = end;
+    return take_comment(reader);
 }
 
 static bool read_token(struct reader *reader)
@@ -151,6 +183,11 @@ static bool read_token(struct reader *reader)
                movetext_take_bracket(&reader->place, first, &builder->record,
                                      &builder->cursor, &builder->error);
     }
+    bool is_main_line = reader->place.variations.depth == 0;
+    const char *end = scanner->at;
+    if (!is_main_line && result_read_score(&end, &(double){0})) {
+        return read_score_in_brackets(reader, end);
+    }
     if (scanner_take(scanner, "*") ||
         builder_read_score(builder, &scanner->at)) {
         reader->ended = true;
@@ -158,8 +195,14 @@ static bool read_token(struct reader *reader)
     }
     const char *move = scanner->at;
     bool is_dash = first == '-' && typed_char(typed_next(move)) != '-';
-    scanner->at =
-        is_dash ? typed_next(move) : typed_skip(move, TYPED_DIGITS "., ");
+    const char *digits_end = typed_skip(move, TYPED_DIGITS);
+    if ((is_dash || *digits_end == '/') && read_other_result(reader)) {
+        return true;
+    }
+    end = is_main_line ? movetext_number_end(move) : NULL;
+    scanner->at = end       ? end
+                  : is_dash ? typed_next(move)
+                            : typed_skip(digits_end, "., ");
     reader->awaits_move = char_is_digit(first);
     return scanner->at > move || read_move(reader);
 }

@@ -1,6 +1,7 @@
 /* Reads the Smart Game Format, with its variations and comments. */
 #include "othello/formats/sgf.h"
 
+#include "base/unicode.h"
 #include "game/movetext.h"
 #include "othello/formats/builder.h"
 #include "othello/formats/properties.h"
@@ -35,6 +36,7 @@ struct reader {
     struct property property;
     othello_bits discs[2]; /* set up by the node, by colour */
     bool is_reversi;
+    char encoding[32];  /* that this game declares */
     struct text kept;   /* the node's properties that are only handed on */
     char kept_name[16]; /* the last of those */
     enum othello_colour turn; /* OTHELLO_EMPTY unless the node gives it */
@@ -186,7 +188,9 @@ static bool take_note(struct reader *reader, char *value)
     if (property_is(property, "C")) {
         return builder_comment(builder, value);
     }
-    if (property_is(property, "RE")) {
+    if (property_is(property, "CA")) {
+        string_copy(reader->encoding, sizeof reader->encoding, value);
+    } else if (property_is(property, "RE")) {
         take_result(builder, value);
     } else if (property_is(property, "TU")) {
         builder_set_seconds(builder, strtod(value, NULL));
@@ -301,19 +305,57 @@ static void skip_tree(struct scanner *scanner, struct text *scratch)
     }
 }
 
+static bool is_same_encoding(const char *a, const char *b)
+{
+    for (;; a++, b++) {
+        a += strspn(a, "-_");
+        b += strspn(b, "-_");
+        if (!*a || char_lower(*a) != char_lower(*b)) {
+            return !*a && !*b;
+        }
+    }
+}
+
+/* The whole file was decoded as its first CA says, which garbles a game that
+ * came from another. */
+static bool check_encoding(struct reader *reader, const char *first,
+                           const char *at, const char *end)
+{
+    if (!*first || !*reader->encoding ||
+        is_same_encoding(first, reader->encoding)) {
+        return true;
+    }
+    while (at < end && (unsigned char)*at < 0x80) {
+        at++;
+    }
+    return at == end ||
+           FAIL_AT(&reader->builder.error, reader->builder.record.line,
+                   "this game is in %s, but the file is in %.31s; give it a "
+                   "file of its own",
+                   reader->encoding, first);
+}
+
 void sgf_read(const struct format_input *input)
 {
     struct scanner scanner = {input->text, 1};
+    struct text encoding = {0};
     bool more = true;
+    if (!unicode_marked_encoding(input->bytes->data, input->bytes->length)) {
+        sgf_add_encoding(input->bytes, &encoding);
+    }
     for (const char *start; more && (start = property_find_game(scanner.at));) {
         scanner_move_to(&scanner, start + 1);
         struct reader reader = {.builder = {input, .record.line = scanner.line},
                                 .scanner = scanner};
-        more = builder_deliver(&reader.builder, read_tree(&reader, 0));
+        bool ok = read_tree(&reader, 0);
         skip_tree(&scanner, &reader.property.value);
+        ok = ok &&
+             check_encoding(&reader, text_string(&encoding), start, scanner.at);
+        more = builder_deliver(&reader.builder, ok);
         property_free(&reader.property);
         text_free(&reader.kept);
     }
+    text_free(&encoding);
 }
 
 bool sgf_recognises(const struct format_input *input)

@@ -28,6 +28,10 @@ void analysis_ask(struct app *app, const struct dialog_type *dialog,
     text_area_set(&app->field,
                   dialog == &analysis_note_dialog && fits_field(note) ? note
                                                                       : "");
+    text_free(&board->note.before);
+    board->note = (struct note_in_hand){.was_edited = board->notebook.edited,
+                                        .field = digest_of(app->field.text)};
+    text_add(&board->note.before, note);
     open_dialog(app, dialog, focus);
 }
 
@@ -184,30 +188,48 @@ static void choosing(struct app *app, struct rect *area)
     }
 }
 
+static bool take_typed_note(struct analysis_board *board, const char *typed,
+                            struct error *error)
+{
+    const char *before = text_string(&board->note.before);
+    struct text text = {0};
+    text_printf(&text, "%s\n%s", fits_field(before) ? "" : before, typed);
+    bool ok = text.failed || board->note.before.failed
+                  ? FAIL_NO_MEMORY(error)
+                  : notebook_set_comment(&board->notebook,
+                                         string_trim(text.data), error);
+    board->note.is_changed |= ok;
+    text_free(&text);
+    return ok;
+}
+
 static void note(struct app *app, struct rect *area)
 {
-    struct notebook *notebook = &analysis_of(app)->notebook;
+    struct analysis_board *board = analysis_of(app);
     struct error error;
     bool entered =
         ui_text_area(&app->ui, area, &app->field, tr("A note on this move"));
     /* Only Cancel drops the words: a stray press outside must not. */
     bool closes = app->dialog.dismissed;
-    if (!confirm_buttons(app, area, tr("OK")) && !entered && !closes) {
-        return;
-    }
-    const char *kept = fits_field(note_of(notebook)) ? "" : note_of(notebook);
-    struct text text = {0};
-    text_printf(&text, "%s\n%s", kept, app->field.text);
-    if (text.failed
-            ? FAIL_NO_MEMORY(&error)
-            : notebook_set_comment(notebook, string_trim(text.data), &error)) {
-        analysis_of(app)->tab = TAB_LINES;
+    closes |= confirm_buttons(app, area, tr("OK")) || entered;
+    struct digest field = digest_of(app->field.text);
+    bool ok = true;
+    if (app->dialog.dismissed && !closes && board->note.is_changed) {
+        ok = notebook_set_comment(&board->notebook,
+                                  text_string(&board->note.before), &error);
+        board->notebook.edited = board->note.was_edited;
         analysis_keep(app);
-        close_dialog(app);
-    } else {
-        analysis_complain(app, &error);
+    } else if (strcmp(field.text, board->note.field.text) != 0) {
+        board->note.field = field;
+        ok = take_typed_note(board, app->field.text, &error);
+        analysis_keep(app);
     }
-    text_free(&text);
+    if (!ok) {
+        analysis_complain(app, &error);
+    } else if (closes) {
+        board->tab = TAB_LINES;
+        close_dialog(app);
+    }
 }
 
 static void exporting(struct app *app, struct rect *area)

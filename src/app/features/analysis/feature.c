@@ -103,6 +103,7 @@ static void close_study(struct app *app)
     notebook_close(&board->notebook);
     notebook_close(&board->incoming);
     free(board->written);
+    text_free(&board->note.before);
     collection_close(&board->archive.collection);
     findings_free(&board->archive.listed);
     findings_free(&board->archive.here);

@@ -48,6 +48,14 @@ struct archive {
     struct scroll scroll;
 };
 
+/* A note goes into the notebook as it is typed, so Cancel needs what it was. */
+struct note_in_hand {
+    struct text before;
+    bool was_edited; /* the notebook */
+    bool is_changed;
+    struct digest field; /* when it was last taken in */
+};
+
 struct analysis_board {
     enum analysis_page page;
     int tab;
@@ -69,6 +77,7 @@ struct analysis_board {
     double asked_slice; /* of the job that the engine has; 0 if it has none */
     int asked_serial;
 
+    struct note_in_hand note;
     struct editor editor;
     struct archive archive;
     const struct game *chosen_game; /* for a new analysis */
