@@ -216,6 +216,13 @@ TEST(a_saved_games_move_number_leaves_out_passes)
     record_free(&record);
 }
 
+TEST(a_typed_move_may_have_its_number_and_a_remark)
+{
+    press_named(app, "play.friend");
+    play(app, "1.f5 1…ｄ６! 2)с3(Tiger)");
+    assert_int_equal(plies(app), 3);
+}
+
 TEST(a_spent_token_does_not_erase_another_windows_new_one)
 {
     REQUIRE(online_connect(&app->online, "http://server.invalid"));
@@ -570,6 +577,7 @@ int main(void)
         IN_TWO_WINDOWS(a_write_that_a_browser_undoes_is_kept_beside_the_other),
         IN_TWO_WINDOWS(an_idle_window_does_not_bring_back_a_deleted_game),
         IN_TWO_WINDOWS(each_window_saves_only_the_settings_that_it_changed),
+        IN_TWO_WINDOWS(a_typed_move_may_have_its_number_and_a_remark),
         IN_TWO_WINDOWS(
             settings_that_another_tab_overtook_are_merged_with_its_own),
         IN_TWO_WINDOWS(a_half_typed_note_outlasts_a_restart_but_not_cancel),

@@ -1,5 +1,6 @@
 #include "voice/words/dialogue.h"
 
+#include "game/movetext.h"
 #include "voice/words/odds.h"
 
 #include <string.h>
@@ -327,7 +328,7 @@ static bool is_written(const struct game_state *state,
     struct action written;
     const char *rest = words;
     return (game_read_action(state, &rest, &written, &(struct error){0}) &&
-            !*rest && action_same(&written, action)) ||
+            !*movetext_next_move(rest) && action_same(&written, action)) ||
            string_same(words, voice_adapter_of(state->game)
                                   ->name(narrator, state, action)
                                   .text);
@@ -357,6 +358,8 @@ struct voice_verdict dialogue_read(struct dialogue *dialogue,
 {
     struct hearing hearing = {0};
     struct tokens tokens;
+    const char *unnumbered = movetext_next_move(words);
+    words = *unnumbered ? unnumbered : words;
     hearing_add(&hearing,
                 tokens_read(words, &tokens)
                     ? words
