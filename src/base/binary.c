@@ -48,12 +48,11 @@ int32_t binary_read_small(struct binary_reader *reader)
     return (int32_t)(folded >> 1) ^ -(int32_t)(folded & 1);
 }
 
-/* FNV-1a, 64 bits. */
-static uint64_t checksum(const uint8_t *bytes, size_t count)
+uint64_t binary_hash(const void *bytes, size_t count)
 {
     uint64_t sum = 0xcbf29ce484222325;
     for (size_t i = 0; i < count; i++) {
-        sum = (sum ^ bytes[i]) * 0x100000001b3;
+        sum = (sum ^ ((const uint8_t *)bytes)[i]) * 0x100000001b3;
     }
     return sum;
 }
@@ -65,7 +64,7 @@ void binary_begin(struct text *out, const char *kind, int version)
 
 void binary_seal(struct text *out)
 {
-    binary_add(out, checksum((const uint8_t *)text_string(out), out->length),
+    binary_add(out, binary_hash((const uint8_t *)text_string(out), out->length),
                CHECKSUM_BYTES);
 }
 
@@ -87,7 +86,7 @@ bool binary_open(struct binary_reader *reader, const void *bytes, size_t count,
     const uint8_t *end = start + count - CHECKSUM_BYTES;
     struct binary_reader tail = {end, end + CHECKSUM_BYTES, false};
     if (binary_read(&tail, CHECKSUM_BYTES) !=
-        checksum(start, count - CHECKSUM_BYTES)) {
+        binary_hash(start, count - CHECKSUM_BYTES)) {
         return FAIL(error, "the file is damaged: its checksum is wrong");
     }
     *reader = (struct binary_reader){start + length, end, false};

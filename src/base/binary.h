@@ -19,6 +19,9 @@ uint64_t binary_read(struct binary_reader *reader, int bytes);
 void binary_add_small(struct text *out, int32_t value);
 int32_t binary_read_small(struct binary_reader *reader);
 
+/* FNV-1a, 64 bits. Stored files depend on its values. */
+uint64_t binary_hash(const void *bytes, size_t count);
+
 /* An envelope is the line "KIND VERSION", the contents, and a checksum. */
 void binary_begin(struct text *out, const char *kind, int version);
 void binary_seal(struct text *out);

@@ -10,7 +10,7 @@
 #define JSMN_PARENT_LINKS /* without them, a long list takes quadratic time */
 #include <jsmn.h>
 
-struct reader {
+struct json_parser {
     const char *source;
     const jsmntok_t *token;
     const jsmntok_t *end;
@@ -55,7 +55,7 @@ static uint32_t read_escape(const char **at, const char *end)
     return code;
 }
 
-static bool read_text(struct reader *reader, const char **text)
+static bool read_text(struct json_parser *reader, const char **text)
 {
     const char *at = reader->source + reader->token->start;
     const char *end = reader->source + reader->token->end;
@@ -81,7 +81,7 @@ static bool read_text(struct reader *reader, const char **text)
     return true;
 }
 
-static bool read_plain(struct reader *reader, struct value *value)
+static bool read_plain(struct json_parser *reader, struct value *value)
 {
     static const char *const words[] = {"true", "false", "null"};
     double unused = 0;
@@ -101,7 +101,7 @@ static bool read_plain(struct reader *reader, struct value *value)
            FAIL(reader->error, "'%.20s' is not a JSON value", value->text);
 }
 
-static bool read_value(struct reader *reader, const char *key, int depth)
+static bool read_value(struct json_parser *reader, const char *key, int depth)
 {
     if (reader->token == reader->end) {
         return FAIL(reader->error, "a value is missing");
@@ -158,8 +158,8 @@ bool message_read(struct message *message, const char *text, size_t length,
     message->root = malloc((size_t)count * sizeof *message->root);
     message->strings = malloc(length + 1);
     message->source = text;
-    struct reader reader = {text,          tokens,           tokens,
-                            message->root, message->strings, error};
+    struct json_parser reader = {text,          tokens,           tokens,
+                                 message->root, message->strings, error};
     bool ok =
         (tokens && message->root && message->strings) || FAIL_NO_MEMORY(error);
     jsmn_init(&parser);

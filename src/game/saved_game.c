@@ -10,7 +10,7 @@ enum { VERSION = 1 };
 /* A note that starts so, and ends with a bracket, is a line of an aside. */
 static const char *const aside_marks[ASIDE_COUNT] = {"[%before ", "[%sgf "};
 
-struct reader {
+struct saved_game_reader {
     const struct format_input *input;
     struct record record;
     const struct game *game;
@@ -22,7 +22,7 @@ struct reader {
     struct error error;
 };
 
-static bool begin(struct reader *reader, const char *position)
+static bool begin(struct saved_game_reader *reader, const char *position)
 {
     struct game_state start;
     if (!reader->game) {
@@ -37,7 +37,7 @@ static bool begin(struct reader *reader, const char *position)
                         &reader->error);
 }
 
-static bool read_play(struct reader *reader, char *rest)
+static bool read_play(struct saved_game_reader *reader, char *rest)
 {
     struct action action;
     double seconds = 0;
@@ -79,7 +79,7 @@ static int unmark(char **line)
     return ASIDE_COUNT;
 }
 
-static bool read_note(struct reader *reader, char *line)
+static bool read_note(struct saved_game_reader *reader, char *line)
 {
     struct record *record = &reader->record;
     int node = reader->cursor.node;
@@ -101,7 +101,7 @@ static bool read_note(struct reader *reader, char *line)
 
 /* The game asked for settles a doubt about the rules, if it is one that fits.
  */
-static bool settles_rules(struct reader *reader, const char *name,
+static bool settles_rules(struct saved_game_reader *reader, const char *name,
                           const char *value)
 {
     const struct game *asked = reader->input->game;
@@ -112,7 +112,8 @@ static bool settles_rules(struct reader *reader, const char *name,
     return settles;
 }
 
-static bool read_body_line(struct reader *reader, const char *word, char *rest)
+static bool read_body_line(struct saved_game_reader *reader, const char *word,
+                           char *rest)
 {
     if (string_same(word, "play")) {
         text_clear(&reader->note);
@@ -132,7 +133,8 @@ static bool read_body_line(struct reader *reader, const char *word, char *rest)
     return FAIL(&reader->error, "a line cannot start with '%.20s'", word);
 }
 
-static bool read_line(struct reader *reader, const char *word, char *rest)
+static bool read_line(struct saved_game_reader *reader, const char *word,
+                      char *rest)
 {
     struct error *error = &reader->error;
     int64_t seats = 0;
@@ -156,7 +158,8 @@ static bool read_line(struct reader *reader, const char *word, char *rest)
     return begin(reader, NULL) && read_body_line(reader, word, rest);
 }
 
-static bool read_header(struct reader *reader, const char *word, char *rest)
+static bool read_header(struct saved_game_reader *reader, const char *word,
+                        char *rest)
 {
     int64_t version = 0;
     if (!string_same(word, HEADER) ||
@@ -171,7 +174,7 @@ static bool read_header(struct reader *reader, const char *word, char *rest)
                 (int)version);
 }
 
-static bool finish(struct reader *reader)
+static bool finish(struct saved_game_reader *reader)
 {
     if (reader->variations.depth > 0) {
         return FAIL(&reader->error, "a variation is not closed");
@@ -185,7 +188,7 @@ static bool finish(struct reader *reader)
     return true;
 }
 
-static bool read_game(struct reader *reader, struct scanner *scanner,
+static bool read_game(struct saved_game_reader *reader, struct scanner *scanner,
                       struct text *line)
 {
     for (bool first = true;; first = false) {
@@ -222,7 +225,7 @@ static void read_games(const struct format_input *input)
     bool more = true;
     for (scanner_skip_space(&scanner); more && *scanner.at;
          scanner_skip_space(&scanner)) {
-        struct reader reader = {
+        struct saved_game_reader reader = {
             .input = input, .record.line = scanner.line, .here = RECORD_NONE};
         bool ok = read_game(&reader, &scanner, &line);
         text_free(&reader.note);

@@ -1,7 +1,7 @@
 add_library(parlour_profile STATIC
     achievements.c
-    deeds.c
-    deeds_file.c
+    entries.c
+    entries_file.c
     files.c
     games/adapter.c
     games/batarde.c

@@ -33,7 +33,7 @@ struct moment moment_now(void)
 
 void ledger_free(struct ledger *ledger)
 {
-    deeds_free(&ledger->deeds);
+    entries_free(&ledger->entries);
 }
 
 /* Only the gravest is told, and of those the first. */
@@ -68,23 +68,24 @@ static void take_in(struct ledger *ledger, struct copy *copy,
                     const struct copy *other)
 {
     struct mishap mishap = {MISHAP_UNREADABLE, copy->name};
-    enum deeds_file state = DEEDS_UNREAD;
+    enum entries_file state = ENTRIES_UNREAD;
     if (ledger->store->read(copy->name, &copy->bytes, &copy->exists,
                             &mishap.cause)) {
-        state = !copy->exists || (other->whole &&
-                                  same_bytes(&copy->bytes, &other->bytes))
-                    ? DEEDS_WHOLE
-                    : deeds_read(&ledger->deeds, &copy->bytes, &mishap.cause);
+        state =
+            !copy->exists ||
+                    (other->whole && same_bytes(&copy->bytes, &other->bytes))
+                ? ENTRIES_WHOLE
+                : entries_read(&ledger->entries, &copy->bytes, &mishap.cause);
     }
-    if (state == DEEDS_WHOLE) {
+    if (state == ENTRIES_WHOLE) {
         copy->whole = copy->exists;
         return;
     }
-    if (state == DEEDS_DAMAGED || state == DEEDS_FOREIGN) {
+    if (state == ENTRIES_DAMAGED || state == ENTRIES_FOREIGN) {
         mishap.kind = MISHAP_DAMAGED;
         keep_damaged(ledger, copy, &mishap);
     } else {
-        mishap.kind = state == DEEDS_NEWER ? MISHAP_NEWER : MISHAP_UNREADABLE;
+        mishap.kind = state == ENTRIES_NEWER ? MISHAP_NEWER : MISHAP_UNREADABLE;
         copy->untouchable = true;
     }
     note(ledger, mishap);
@@ -93,23 +94,23 @@ static void take_in(struct ledger *ledger, struct copy *copy,
 static void recount(struct ledger *ledger)
 {
     struct mishap mishap = {MISHAP_UNSAVED, PROFILE_FILE};
-    if (!standing_from_deeds(&ledger->deeds, &ledger->standing)) {
+    if (!standing_from_entries(&ledger->entries, &ledger->standing)) {
         (void)FAIL_NO_MEMORY(&mishap.cause);
         note(ledger, mishap);
     }
 }
 
 /* A change under way. */
-struct change {
+struct ledger_transaction {
     struct copy copies[COPIES];
     int lock;
     struct earnings before;
 };
 
-static void begin(struct ledger *ledger, struct change *change)
+static void begin(struct ledger *ledger, struct ledger_transaction *transaction)
 {
-    struct copy *copies = change->copies;
-    *change = (struct change){
+    struct copy *copies = transaction->copies;
+    *transaction = (struct ledger_transaction){
         {{PROFILE_FILE}, {PROFILE_SPARE}},
         ledger->store->lock ? ledger->store->lock(PROFILE_LOCK) : 0};
     ledger->mishap = (struct mishap){0};
@@ -123,33 +124,33 @@ static void begin(struct ledger *ledger, struct change *change)
         ledger->mishap.kind = MISHAP_UNSAVED;
     }
     recount(ledger);
-    change->before =
-        (struct earnings){ledger->deeds.count, ledger->standing.earned,
+    transaction->before =
+        (struct earnings){ledger->entries.count, ledger->standing.earned,
                           ledger->standing.achieved};
 }
 
-/* New deeds come after all others, even if the clock has been put back. */
+/* New entries come after all others, even if the clock has been put back. */
 static void add_lines(struct ledger *ledger, const struct text *lines)
 {
     struct moment now = ledger->now();
     struct mishap mishap = {MISHAP_UNSAVED, PROFILE_FILE};
     struct text line = {0};
     struct text timed = {0};
-    for (int i = 0; i < ledger->deeds.count; i++) {
-        int64_t time = ledger->deeds.list[i].time;
+    for (int i = 0; i < ledger->entries.count; i++) {
+        int64_t time = ledger->entries.list[i].time;
         now.time = time < now.time ? now.time : time + 1;
     }
     for (struct scanner scanner = {text_string(lines), 1};
          scanner_line(&scanner, &line);) {
         text_add(&timed, text_string(&line));
-        deed_add_number(&timed, "day", now.day);
-        deed_add_number(&timed, "at", now.time++);
+        entry_add_number(&timed, "day", now.day);
+        entry_add_number(&timed, "at", now.time++);
         text_add_char(&timed, '\n');
     }
     if (lines->failed || line.failed || timed.failed
             ? !FAIL_NO_MEMORY(&mishap.cause)
-            : !deeds_add_all(&ledger->deeds, text_string(&timed),
-                             &mishap.cause)) {
+            : !entries_add_all(&ledger->entries, text_string(&timed),
+                               &mishap.cause)) {
         note(ledger, mishap);
     }
     text_free(&line);
@@ -157,7 +158,7 @@ static void add_lines(struct ledger *ledger, const struct text *lines)
     recount(ledger);
 }
 
-/* An award is a deed, so that no merge can take it away. */
+/* An award is an entry, so that no merge can take it away. */
 static void award(struct ledger *ledger, uint64_t feats)
 {
     const struct standing *standing = &ledger->standing;
@@ -169,7 +170,7 @@ static void award(struct ledger *ledger, uint64_t feats)
                 ? feats >> i & 1
                 : standing->tallies[achievement->tally] >= achievement->goal;
         if (reached && !(standing->achieved >> i & 1)) {
-            deed_begin(&lines, "award", achievement->id);
+            entry_begin(&lines, "award", achievement->id);
             text_add_char(&lines, '\n');
         }
     }
@@ -179,14 +180,15 @@ static void award(struct ledger *ledger, uint64_t feats)
     text_free(&lines);
 }
 
-static struct earnings finish(struct ledger *ledger, struct change *change)
+static struct earnings finish(struct ledger *ledger,
+                              struct ledger_transaction *transaction)
 {
     struct text bytes = {0};
-    deeds_write(&ledger->deeds, &bytes);
-    for (struct copy *copy = change->copies; copy < change->copies + COPIES;
-         copy++) {
+    entries_write(&ledger->entries, &bytes);
+    for (struct copy *copy = transaction->copies;
+         copy < transaction->copies + COPIES; copy++) {
         struct mishap mishap = {MISHAP_UNSAVED, copy->name};
-        if (!copy->untouchable && (copy->exists || ledger->deeds.count > 0) &&
+        if (!copy->untouchable && (copy->exists || ledger->entries.count > 0) &&
             !same_bytes(&copy->bytes, &bytes) &&
             !ledger->store->write(copy->name, &bytes, &mishap.cause)) {
             note(ledger, mishap);
@@ -195,42 +197,43 @@ static struct earnings finish(struct ledger *ledger, struct change *change)
     }
     text_free(&bytes);
     if (ledger->store->unlock) {
-        ledger->store->unlock(change->lock);
+        ledger->store->unlock(transaction->lock);
     }
-    return (struct earnings){ledger->deeds.count - change->before.deeds,
-                             ledger->standing.earned - change->before.diamonds,
-                             ledger->standing.achieved &
-                                 ~change->before.achievements};
+    return (struct earnings){
+        ledger->entries.count - transaction->before.entries,
+        ledger->standing.earned - transaction->before.diamonds,
+        ledger->standing.achieved & ~transaction->before.achievements};
 }
 
 void ledger_refresh(struct ledger *ledger)
 {
-    struct change change;
-    begin(ledger, &change);
-    finish(ledger, &change);
+    struct ledger_transaction transaction;
+    begin(ledger, &transaction);
+    finish(ledger, &transaction);
 }
 
-struct earnings ledger_enter(struct ledger *ledger, struct entry *entry)
+struct earnings ledger_enter(struct ledger *ledger,
+                             struct ledger_change *change)
 {
-    struct change change;
-    begin(ledger, &change);
-    if (!deeds_have(&ledger->deeds, text_string(&entry->lines)) &&
-        entry->cost <= ledger->standing.diamonds) {
-        add_lines(ledger, &entry->lines);
-        award(ledger, entry->feats);
+    struct ledger_transaction transaction;
+    begin(ledger, &transaction);
+    if (!entries_have(&ledger->entries, text_string(&change->lines)) &&
+        change->cost <= ledger->standing.diamonds) {
+        add_lines(ledger, &change->lines);
+        award(ledger, change->feats);
     }
-    text_free(&entry->lines);
-    return finish(ledger, &change);
+    text_free(&change->lines);
+    return finish(ledger, &transaction);
 }
 
-enum deeds_file ledger_import(struct ledger *ledger, const struct text *bytes,
-                              struct earnings *earnings, struct error *error)
+enum entries_file ledger_import(struct ledger *ledger, const struct text *bytes,
+                                struct earnings *earnings, struct error *error)
 {
-    struct change change;
-    begin(ledger, &change);
-    enum deeds_file state = deeds_read(&ledger->deeds, bytes, error);
+    struct ledger_transaction transaction;
+    begin(ledger, &transaction);
+    enum entries_file state = entries_read(&ledger->entries, bytes, error);
     recount(ledger);
     award(ledger, 0);
-    *earnings = finish(ledger, &change);
+    *earnings = finish(ledger, &transaction);
     return state;
 }

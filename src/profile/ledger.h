@@ -54,7 +54,7 @@ struct moment moment_now(void);
 
 /* What a change brought. */
 struct earnings {
-    int deeds; /* that were new */
+    int entries; /* that were new */
     int diamonds;
     uint64_t achievements;
 };
@@ -63,7 +63,7 @@ struct earnings {
 struct ledger {
     const struct profile_store *store;
     struct moment (*now)(void);
-    struct deeds deeds;
+    struct profile_entries entries;
     struct standing standing;
     struct mishap mishap; /* of the last call */
 };
@@ -73,18 +73,19 @@ void ledger_free(struct ledger *ledger);
 /* Takes in what other copies have stored, and stores what they lack. */
 void ledger_refresh(struct ledger *ledger);
 
-struct entry {
-    struct text lines; /* deeds without their times, the first the chief */
+struct ledger_change {
+    struct text lines; /* entries without their times, the first the chief */
     uint64_t feats;
     int cost;
 };
 
-/* Does nothing unless the chief deed is new and its cost can be met. Frees the
- * entry. */
-struct earnings ledger_enter(struct ledger *ledger, struct entry *entry);
+/* Does nothing unless the chief entry is new and its cost can be met. Frees the
+ * change. */
+struct earnings ledger_enter(struct ledger *ledger,
+                             struct ledger_change *change);
 
 /* Merges a file. Of a damaged one it takes the sound lines. */
-enum deeds_file ledger_import(struct ledger *ledger, const struct text *bytes,
-                              struct earnings *earnings, struct error *error);
+enum entries_file ledger_import(struct ledger *ledger, const struct text *bytes,
+                                struct earnings *earnings, struct error *error);
 
 #endif

@@ -18,49 +18,49 @@ static struct digest id_of(const struct mistake *mistake)
 
 void mistake_keep(struct ledger *ledger, const struct mistake *mistake)
 {
-    struct entry entry = {0};
-    if (deeds_find(&ledger->deeds, "mistake", id_of(mistake).text)) {
+    struct ledger_change change = {0};
+    if (entries_find(&ledger->entries, "mistake", id_of(mistake).text)) {
         return;
     }
-    deed_begin(&entry.lines, "mistake", id_of(mistake).text);
-    deed_add_text(&entry.lines, "game", mistake->game->name);
-    deed_add_text(&entry.lines, "position", mistake->position);
-    deed_add_text(&entry.lines, "played", mistake->played);
-    deed_add_text(&entry.lines, "best", mistake->best);
-    deed_add_number(&entry.lines, "loss", lround(LOSS_SCALE * mistake->loss));
-    ledger_enter(ledger, &entry);
+    entry_begin(&change.lines, "mistake", id_of(mistake).text);
+    entry_add_text(&change.lines, "game", mistake->game->name);
+    entry_add_text(&change.lines, "position", mistake->position);
+    entry_add_text(&change.lines, "played", mistake->played);
+    entry_add_text(&change.lines, "best", mistake->best);
+    entry_add_number(&change.lines, "loss", lround(LOSS_SCALE * mistake->loss));
+    ledger_enter(ledger, &change);
 }
 
 struct earnings mistake_try(struct ledger *ledger,
                             const struct mistake *mistake, bool solved)
 {
-    struct entry entry = {0};
+    struct ledger_change change = {0};
     char id[2 * sizeof(struct digest)];
     snprintf(id, sizeof id, "%s-%s", id_of(mistake).text,
              id_of_day(ledger->now().day).text);
-    deed_begin(&entry.lines, "retry", id);
-    deed_add_number(&entry.lines, "solved", solved);
+    entry_begin(&change.lines, "retry", id);
+    entry_add_number(&change.lines, "solved", solved);
     if (solved) {
-        text_add_char(&entry.lines, '\n');
-        deed_begin(&entry.lines, "mended", id_of(mistake).text);
+        text_add_char(&change.lines, '\n');
+        entry_begin(&change.lines, "mended", id_of(mistake).text);
     }
-    return ledger_enter(ledger, &entry);
+    return ledger_enter(ledger, &change);
 }
 
-static bool is_due(const struct deeds *deeds, const struct deed *mistake,
-                   int today)
+static bool is_due(const struct profile_entries *entries,
+                   const struct profile_entry *mistake, int today)
 {
     static const int intervals[] = {1, 2, 5, 14, 40};
     char id[sizeof(struct digest)];
     char prefix[sizeof id + 8];
-    deed_id(mistake, id, sizeof id);
+    entry_id(mistake, id, sizeof id);
     snprintf(prefix, sizeof prefix, "retry %s-", id);
-    struct deed_range tries = deeds_starting(deeds, prefix);
+    struct entry_range tries = entries_starting(entries, prefix);
     int successes = 0;
     int due = 0;
     for (int i = 0; i < tries.count; i++) {
-        int day = deed_number(&tries.first[i], "day", 0, INT32_MAX / 2);
-        bool solved = deed_number(&tries.first[i], "solved", 0, 1);
+        int day = entry_number(&tries.first[i], "day", 0, INT32_MAX / 2);
+        bool solved = entry_number(&tries.first[i], "solved", 0, 1);
         if (solved && day < due) {
             continue;
         }
@@ -71,28 +71,29 @@ static bool is_due(const struct deeds *deeds, const struct deed *mistake,
     return due <= today;
 }
 
-static bool read_mistake(const struct deed *deed, struct mistake *mistake)
+static bool read_mistake(const struct profile_entry *entry,
+                         struct mistake *mistake)
 {
     char name[32];
-    deed_text(deed, "game", name, sizeof name);
-    deed_text(deed, "position", mistake->position, sizeof mistake->position);
-    deed_text(deed, "played", mistake->played, sizeof mistake->played);
-    deed_text(deed, "best", mistake->best, sizeof mistake->best);
+    entry_text(entry, "game", name, sizeof name);
+    entry_text(entry, "position", mistake->position, sizeof mistake->position);
+    entry_text(entry, "played", mistake->played, sizeof mistake->played);
+    entry_text(entry, "best", mistake->best, sizeof mistake->best);
     mistake->loss =
-        (double)deed_number(deed, "loss", 0, INT32_MAX) / LOSS_SCALE;
+        (double)entry_number(entry, "loss", 0, INT32_MAX) / LOSS_SCALE;
     mistake->game = catalogue_find_game(name);
     return mistake->game != NULL;
 }
 
 int mistakes_due(const struct ledger *ledger, struct mistake *due, int most)
 {
-    struct deed_range all = deeds_starting(&ledger->deeds, "mistake ");
-    struct deed *list = deeds_by_time(all);
+    struct entry_range all = entries_starting(&ledger->entries, "mistake ");
+    struct profile_entry *list = entries_by_time(all);
     int today = ledger->now().day;
     int count = 0;
     for (int i = all.count; list && i-- > 0;) {
         struct mistake mistake;
-        if (is_due(&ledger->deeds, &list[i], today) &&
+        if (is_due(&ledger->entries, &list[i], today) &&
             read_mistake(&list[i], &mistake) && count++ < most) {
             due[count - 1] = mistake;
         }

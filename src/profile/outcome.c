@@ -274,43 +274,43 @@ int outcome_diamonds(const struct outcome *outcome)
 
 void outcome_write(const struct outcome *outcome, struct text *line)
 {
-    deed_begin(line, "game", outcome->id.text);
-    deed_add_text(line, "game", outcome->game->name);
-    deed_add_text(line, "with", companies[outcome->company]);
-    deed_add_number(line, "level", outcome->level);
-    deed_add_text(line, "result", verdicts[outcome->verdict]);
-    deed_add_number(line, "share", outcome->share);
-    deed_add_number(line, "hints", outcome->hints);
-    deed_add_number(line, "undos", outcome->undos);
-    deed_add_number(line, "whole", outcome->played_out);
+    entry_begin(line, "game", outcome->id.text);
+    entry_add_text(line, "game", outcome->game->name);
+    entry_add_text(line, "with", companies[outcome->company]);
+    entry_add_number(line, "level", outcome->level);
+    entry_add_text(line, "result", verdicts[outcome->verdict]);
+    entry_add_number(line, "share", outcome->share);
+    entry_add_number(line, "hints", outcome->hints);
+    entry_add_number(line, "undos", outcome->undos);
+    entry_add_number(line, "whole", outcome->played_out);
 }
 
 /* The last of the words stands for any other. */
-static int read_choice(const struct deed *deed, const char *name,
+static int read_choice(const struct profile_entry *entry, const char *name,
                        const char *const *words, int count)
 {
     char word[16];
     int choice = 0;
-    deed_text(deed, name, word, sizeof word);
+    entry_text(entry, name, word, sizeof word);
     while (choice < count - 1 && strcmp(word, words[choice]) != 0) {
         choice++;
     }
     return choice;
 }
 
-bool outcome_read(const struct deed *deed, struct outcome *outcome)
+bool outcome_read(const struct profile_entry *entry, struct outcome *outcome)
 {
     char name[32];
-    deed_text(deed, "game", name, sizeof name);
+    entry_text(entry, "game", name, sizeof name);
     *outcome = (struct outcome){
         .game = catalogue_find_game(name),
-        .company = read_choice(deed, "with", companies, COUNT_OF(companies)),
-        .verdict = read_choice(deed, "result", verdicts, COUNT_OF(verdicts)),
-        .level = deed_number(deed, "level", 0, TOP_LEVEL),
-        .share = deed_number(deed, "share", 0, 100),
-        .hints = deed_number(deed, "hints", 0, INT32_MAX),
-        .undos = deed_number(deed, "undos", 0, INT32_MAX),
-        .played_out = deed_number(deed, "whole", 0, 1)};
-    deed_id(deed, outcome->id.text, sizeof outcome->id.text);
+        .company = read_choice(entry, "with", companies, COUNT_OF(companies)),
+        .verdict = read_choice(entry, "result", verdicts, COUNT_OF(verdicts)),
+        .level = entry_number(entry, "level", 0, TOP_LEVEL),
+        .share = entry_number(entry, "share", 0, 100),
+        .hints = entry_number(entry, "hints", 0, INT32_MAX),
+        .undos = entry_number(entry, "undos", 0, INT32_MAX),
+        .played_out = entry_number(entry, "whole", 0, 1)};
+    entry_id(entry, outcome->id.text, sizeof outcome->id.text);
     return outcome->game && profile_adapter_of(outcome->game);
 }

@@ -3,7 +3,7 @@
 #define PARLOUR_PROFILE_OUTCOME_H
 
 #include "game/record.h"
-#include "profile/deeds.h"
+#include "profile/entries.h"
 
 enum company { AGAINST_COMPUTER, AGAINST_REMOTE, AT_ONE_SCREEN };
 enum verdict { VERDICT_LOSS, VERDICT_DRAW, VERDICT_WIN, VERDICT_NONE };
@@ -18,7 +18,7 @@ struct outcome {
     int hints;
     int undos;       /* that led to another move */
     bool played_out; /* nobody resigned, or ran out of time */
-    uint64_t feats;  /* achievements; not kept in the deed */
+    uint64_t feats;  /* achievements; not kept in the entry */
 };
 
 /* Gives a game with a person in it the tag by which it counts once, if that
@@ -66,6 +66,6 @@ int outcome_diamonds(const struct outcome *outcome);
 void outcome_write(const struct outcome *outcome, struct text *line);
 
 /* False if the game is not one of this release's. */
-bool outcome_read(const struct deed *deed, struct outcome *outcome);
+bool outcome_read(const struct profile_entry *entry, struct outcome *outcome);
 
 #endif

@@ -31,11 +31,11 @@ struct earnings profile_finish_review(struct ledger *ledger,
                                       double accuracy);
 struct earnings profile_design_theme(struct ledger *ledger, const char *name);
 
-/* Pays for it and wears it. No deed is new if there are too few diamonds. */
+/* Pays for it and wears it. No entry is new if there are too few diamonds. */
 struct earnings profile_unlock(struct ledger *ledger, int treasure);
 
 /* NO_TREASURE goes back to the theme's own. */
-void profile_wear(struct ledger *ledger, enum slot slot, int treasure);
+void profile_wear(struct ledger *ledger, enum vault_slot slot, int treasure);
 
 /* Adds what two changes brought. */
 struct earnings earnings_sum(struct earnings a, struct earnings b);

@@ -4,7 +4,7 @@
 #define PARLOUR_PROFILE_REVISION_H
 
 #include "game/record.h"
-#include "profile/deeds.h"
+#include "profile/entries.h"
 
 /* In the user's data folder. It is held from comparing until writing. */
 #define SAVES_LOCK "saves.lock"

@@ -18,7 +18,7 @@ enum {
 
 enum { FOR_LESSON = 10, FOR_DAILY = 5, FOR_MENDING = 2, HARDEST_GRADE = 5 };
 
-/* What the count needs on its way through the deeds. */
+/* What the count needs on its way through the entries. */
 struct counting {
     struct standing *standing;
     int wins_in_a_row;
@@ -119,11 +119,12 @@ static void count_runs(struct counting *counting, const struct outcome *outcome)
     raise_to(&tallies[TALLY_LOSSES_IN_A_ROW], counting->losses_in_a_row);
 }
 
-static void count_game(struct counting *counting, const struct deed *deed)
+static void count_game(struct counting *counting,
+                       const struct profile_entry *entry)
 {
     struct standing *standing = counting->standing;
     struct outcome outcome;
-    if (!outcome_read(deed, &outcome)) {
+    if (!outcome_read(entry, &outcome)) {
         return;
     }
     struct game_standing *game =
@@ -155,12 +156,13 @@ static void count_game(struct counting *counting, const struct deed *deed)
     }
 }
 
-static void count_puzzle(struct standing *standing, const struct deed *deed)
+static void count_puzzle(struct standing *standing,
+                         const struct profile_entry *entry)
 {
     char name[32];
-    int grade = deed_number(deed, "grade", 1, HARDEST_GRADE);
-    bool at_once = deed_number(deed, "first", 0, 1);
-    deed_text(deed, "game", name, sizeof name);
+    int grade = entry_number(entry, "grade", 1, HARDEST_GRADE);
+    bool at_once = entry_number(entry, "first", 0, 1);
+    entry_text(entry, "game", name, sizeof name);
     const struct game *game = catalogue_find_game(name);
     if (game) {
         standing->games[place_of(standing, game)].puzzles++;
@@ -182,21 +184,22 @@ static void count_award(struct standing *standing, const char *id)
 }
 
 /* Two devices may have spent the same diamonds. Both keep what they chose. */
-static void count_unlock(struct standing *standing, const struct deed *deed,
-                         const char *id)
+static void count_unlock(struct standing *standing,
+                         const struct profile_entry *entry, const char *id)
 {
-    standing->diamonds -= deed_number(deed, "price", 0, standing->diamonds);
+    standing->diamonds -= entry_number(entry, "price", 0, standing->diamonds);
     standing->tallies[TALLY_UNLOCKED]++;
     if (treasure_named(id) != NO_TREASURE) {
         standing->unlocked[treasure_named(id)] = true;
     }
 }
 
-static void count_wearing(struct standing *standing, const struct deed *deed)
+static void count_wearing(struct standing *standing,
+                          const struct profile_entry *entry)
 {
     for (int slot = 0; slot < SLOT_COUNT; slot++) {
         char id[32];
-        deed_text(deed, slot_name(slot), id, sizeof id);
+        entry_text(entry, slot_name(slot), id, sizeof id);
         int treasure = treasure_named(id);
         bool fits = treasure != NO_TREASURE && standing->unlocked[treasure] &&
                     (int)treasure_slot(treasure) == slot;
@@ -206,34 +209,35 @@ static void count_wearing(struct standing *standing, const struct deed *deed)
     }
 }
 
-static void count_deed(struct counting *counting, const struct deed *deed)
+static void count_entry(struct counting *counting,
+                        const struct profile_entry *entry)
 {
     struct standing *standing = counting->standing;
     char id[32];
-    deed_id(deed, id, sizeof id);
-    if (deed_is(deed, "game")) {
-        count_game(counting, deed);
-    } else if (deed_is(deed, "puzzle")) {
-        count_puzzle(standing, deed);
-    } else if (deed_is(deed, "lesson")) {
+    entry_id(entry, id, sizeof id);
+    if (entry_is(entry, "game")) {
+        count_game(counting, entry);
+    } else if (entry_is(entry, "puzzle")) {
+        count_puzzle(standing, entry);
+    } else if (entry_is(entry, "lesson")) {
         standing->tallies[TALLY_LESSONS]++;
         earn(standing, FOR_LESSON);
-    } else if (deed_is(deed, "daily")) {
+    } else if (entry_is(entry, "daily")) {
         earn(standing, FOR_DAILY);
-    } else if (deed_is(deed, "mended")) {
+    } else if (entry_is(entry, "mended")) {
         standing->tallies[TALLY_MENDED]++;
         earn(standing, FOR_MENDING);
-    } else if (deed_is(deed, "review")) {
+    } else if (entry_is(entry, "review")) {
         raise_to(&standing->tallies[TALLY_ACCURACY],
-                 deed_number(deed, "accuracy", 0, 100));
-    } else if (deed_is(deed, "theme")) {
+                 entry_number(entry, "accuracy", 0, 100));
+    } else if (entry_is(entry, "theme")) {
         standing->tallies[TALLY_THEMES]++;
-    } else if (deed_is(deed, "award")) {
+    } else if (entry_is(entry, "award")) {
         count_award(standing, id);
-    } else if (deed_is(deed, "unlock")) {
-        count_unlock(standing, deed, id);
-    } else if (deed_is(deed, "wear")) {
-        count_wearing(standing, deed);
+    } else if (entry_is(entry, "unlock")) {
+        count_unlock(standing, entry, id);
+    } else if (entry_is(entry, "wear")) {
+        count_wearing(standing, entry);
     }
 }
 
@@ -244,30 +248,30 @@ struct digest id_of_day(int day)
     return id;
 }
 
-bool has_solved_daily(const struct deeds *deeds, int day)
+bool has_solved_daily(const struct profile_entries *entries, int day)
 {
-    return deeds_find(deeds, "daily", id_of_day(day).text) != NULL;
+    return entries_find(entries, "daily", id_of_day(day).text) != NULL;
 }
 
-int daily_streak(const struct deeds *deeds, int today)
+int daily_streak(const struct profile_entries *entries, int today)
 {
-    int last = today - !has_solved_daily(deeds, today);
+    int last = today - !has_solved_daily(entries, today);
     int days = 0;
-    while (has_solved_daily(deeds, last - days)) {
+    while (has_solved_daily(entries, last - days)) {
         days++;
     }
     return days;
 }
 
-static int longest_streak(const struct deeds *deeds)
+static int longest_streak(const struct profile_entries *entries)
 {
-    struct deed_range dailies = deeds_starting(deeds, "daily ");
+    struct entry_range dailies = entries_starting(entries, "daily ");
     int longest = 0;
     for (int i = 0, run = 0, last = 0; i < dailies.count; i++) {
         /* The id is the puzzle's day, which may have ended meanwhile. */
         struct digest id;
         int64_t day = 0;
-        deed_id(&dailies.first[i], id.text, sizeof id.text);
+        entry_id(&dailies.first[i], id.text, sizeof id.text);
         string_to_integer(id.text, 0, INT32_MAX, &day);
         run = day - 1 == last ? run + 1 : 1;
         last = (int)day;
@@ -276,9 +280,10 @@ static int longest_streak(const struct deeds *deeds)
     return longest;
 }
 
-bool standing_from_deeds(const struct deeds *deeds, struct standing *standing)
+bool standing_from_entries(const struct profile_entries *entries,
+                           struct standing *standing)
 {
-    struct deed *list = deeds_by_time(deeds_starting(deeds, ""));
+    struct profile_entry *list = entries_by_time(entries_starting(entries, ""));
     struct counting counting = {standing};
     *standing =
         (struct standing){.worn = {NO_TREASURE, NO_TREASURE, NO_TREASURE}};
@@ -291,10 +296,10 @@ bool standing_from_deeds(const struct deeds *deeds, struct standing *standing)
     if (!list) {
         return false;
     }
-    for (int i = 0; i < deeds->count; i++) {
-        count_deed(&counting, &list[i]);
+    for (int i = 0; i < entries->count; i++) {
+        count_entry(&counting, &list[i]);
     }
-    standing->tallies[TALLY_DAILY_STREAK] = longest_streak(deeds);
+    standing->tallies[TALLY_DAILY_STREAK] = longest_streak(entries);
     free(list);
     return true;
 }

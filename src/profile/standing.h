@@ -1,4 +1,5 @@
-/* All that follows from a profile's deeds: statistics, ratings and diamonds. */
+/* All that follows from a profile's entries: statistics, ratings and diamonds.
+ */
 #ifndef PARLOUR_PROFILE_STANDING_H
 #define PARLOUR_PROFILE_STANDING_H
 
@@ -40,7 +41,8 @@ struct standing {
 };
 
 /* False if memory runs out. */
-bool standing_from_deeds(const struct deeds *deeds, struct standing *standing);
+bool standing_from_entries(const struct profile_entries *entries,
+                           struct standing *standing);
 
 /* `game` is one of the catalogue's. */
 const struct game_standing *standing_at(const struct standing *standing,
@@ -54,8 +56,8 @@ int rating_of_level(const struct game *game, int level);
 
 /* Days in a row with the daily puzzle solved, up to `today` or the day before.
  */
-int daily_streak(const struct deeds *deeds, int today);
-bool has_solved_daily(const struct deeds *deeds, int day);
+int daily_streak(const struct profile_entries *entries, int today);
+bool has_solved_daily(const struct profile_entries *entries, int day);
 
 /* A day's number as an id, which sorts as the days do. */
 struct digest id_of_day(int day);

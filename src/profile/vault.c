@@ -34,7 +34,7 @@ int treasure_named(const char *id)
     return NO_TREASURE;
 }
 
-const char *slot_name(enum slot slot)
+const char *slot_name(enum vault_slot slot)
 {
     static const char *const names[] = {"board", "pieces", "cards"};
     return names[slot];

@@ -2,7 +2,7 @@
 #ifndef PARLOUR_PROFILE_VAULT_H
 #define PARLOUR_PROFILE_VAULT_H
 
-enum slot { SLOT_BOARD, SLOT_PIECES, SLOT_CARDS, SLOT_COUNT };
+enum vault_slot { SLOT_BOARD, SLOT_PIECES, SLOT_CARDS, SLOT_COUNT };
 
 enum { TREASURES_A_SLOT = 5, TREASURE_COUNT = SLOT_COUNT * TREASURES_A_SLOT };
 enum { NO_TREASURE = -1 };
@@ -16,14 +16,14 @@ struct treasure {
 /* Slot by slot, the cheapest first. */
 extern const struct treasure treasures[TREASURE_COUNT];
 
-static inline enum slot treasure_slot(int treasure)
+static inline enum vault_slot treasure_slot(int treasure)
 {
-    return (enum slot)(treasure / TREASURES_A_SLOT);
+    return (enum vault_slot)(treasure / TREASURES_A_SLOT);
 }
 
 int treasure_named(const char *id);
 
 /* "board", "pieces" or "cards". */
-const char *slot_name(enum slot slot);
+const char *slot_name(enum vault_slot slot);
 
 #endif

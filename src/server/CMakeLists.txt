@@ -18,14 +18,14 @@ target_link_libraries(parlour_storage PUBLIC parlour_online PkgConfig::SERVER)
 # All but its sockets, which the fuzzer replaces.
 add_library(parlour_server STATIC
     client.c
-    errands/accounts.c
-    errands/errand.c
-    errands/guests.c
-    errands/lobby.c
-    errands/names.c
-    errands/records.c
-    errands/seating.c
-    errands/tournaments.c
+    handlers/accounts.c
+    handlers/db_task.c
+    handlers/guests.c
+    handlers/lobby.c
+    handlers/names.c
+    handlers/records.c
+    handlers/seating.c
+    handlers/tournaments.c
     guards.c
     heartbeat.c
     journal.c
@@ -39,7 +39,7 @@ add_library(parlour_server STATIC
     rooms/views.c
     server.c
     stalls.c
-    work/clerk.c
+    work/db_thread.c
     work/jobs.c
 )
 target_compile_definitions(parlour_server PUBLIC _GNU_SOURCE)

@@ -1,6 +1,6 @@
 #include "server/client.h"
 
-#include "server/errands/errand.h"
+#include "server/handlers/db_task.h"
 #include "server/journal.h"
 #include "server/rooms/room.h"
 #include "server/web/gateway.h"
@@ -19,27 +19,27 @@ struct user {
 static const struct request_kind kinds[] = {
     {"move", NEEDS_ACCOUNT, .decide = request_move},
     {"ping", NEEDS_NOTHING},
-    {"hello", NEEDS_NOTHING, .errand = errand_hello},
-    {"guest", NEEDS_HELLO, COSTS_A_LOG_IN, errand_guest},
-    {"sign_up", NEEDS_HELLO, COSTS_A_LOG_IN, errand_sign_up},
-    {"log_in", NEEDS_HELLO, COSTS_A_LOG_IN, errand_log_in},
-    {"log_out", NEEDS_ACCOUNT, .errand = errand_log_out},
-    {"password", NEEDS_ACCOUNT, COSTS_A_LOG_IN, errand_password},
-    {"delete", NEEDS_ACCOUNT, COSTS_A_LOG_IN, errand_delete},
-    {"export", NEEDS_ACCOUNT, COSTS_MORE, errand_export},
-    {"history", NEEDS_ACCOUNT, COSTS_MORE, errand_history},
-    {"leaderboard", NEEDS_HELLO, COSTS_MORE, errand_leaderboard},
-    {"lobby", NEEDS_HELLO, COSTS_MORE, errand_lobby},
-    {"create", NEEDS_ACCOUNT, COSTS_A_TABLE, errand_create},
-    {"quick", NEEDS_ACCOUNT, COSTS_A_TABLE, errand_quick},
-    {"challenge", NEEDS_ACCOUNT, COSTS_A_TABLE, errand_challenge},
-    {"rematch", NEEDS_ACCOUNT, COSTS_A_TABLE, errand_rematch},
-    {"join", NEEDS_ACCOUNT, COSTS_MORE, errand_join},
-    {"organise", NEEDS_ACCOUNT, COSTS_MORE, errand_organise},
-    {"enter", NEEDS_ACCOUNT, COSTS_MORE, errand_enter},
-    {"withdraw", NEEDS_ACCOUNT, COSTS_MORE, errand_withdraw},
-    {"begin", NEEDS_ACCOUNT, COSTS_A_TABLE, errand_begin},
-    {"standings", NEEDS_HELLO, COSTS_MORE, errand_standings},
+    {"hello", NEEDS_NOTHING, .task = handle_hello},
+    {"guest", NEEDS_HELLO, COSTS_A_LOG_IN, handle_guest},
+    {"sign_up", NEEDS_HELLO, COSTS_A_LOG_IN, handle_sign_up},
+    {"log_in", NEEDS_HELLO, COSTS_A_LOG_IN, handle_log_in},
+    {"log_out", NEEDS_ACCOUNT, .task = handle_log_out},
+    {"password", NEEDS_ACCOUNT, COSTS_A_LOG_IN, handle_password},
+    {"delete", NEEDS_ACCOUNT, COSTS_A_LOG_IN, handle_delete},
+    {"export", NEEDS_ACCOUNT, COSTS_MORE, handle_export},
+    {"history", NEEDS_ACCOUNT, COSTS_MORE, handle_history},
+    {"leaderboard", NEEDS_HELLO, COSTS_MORE, handle_leaderboard},
+    {"lobby", NEEDS_HELLO, COSTS_MORE, handle_lobby},
+    {"create", NEEDS_ACCOUNT, COSTS_A_TABLE, handle_create},
+    {"quick", NEEDS_ACCOUNT, COSTS_A_TABLE, handle_quick},
+    {"challenge", NEEDS_ACCOUNT, COSTS_A_TABLE, handle_challenge},
+    {"rematch", NEEDS_ACCOUNT, COSTS_A_TABLE, handle_rematch},
+    {"join", NEEDS_ACCOUNT, COSTS_MORE, handle_join},
+    {"organise", NEEDS_ACCOUNT, COSTS_MORE, handle_organise},
+    {"enter", NEEDS_ACCOUNT, COSTS_MORE, handle_enter},
+    {"withdraw", NEEDS_ACCOUNT, COSTS_MORE, handle_withdraw},
+    {"begin", NEEDS_ACCOUNT, COSTS_A_TABLE, handle_begin},
+    {"standings", NEEDS_HELLO, COSTS_MORE, handle_standings},
     {"watch", NEEDS_HELLO, COSTS_MORE, .decide = request_watch},
     {"unwatch", NEEDS_HELLO},
     {"start", NEEDS_ACCOUNT, .decide = request_start},
@@ -224,9 +224,9 @@ static void begin_request(struct client *client, const char *text,
         message_free(&client->request);
         return;
     }
-    client->kind = kind->errand || kind->decide ? kind : NULL;
-    if (kind->errand) {
-        errand_send(client);
+    client->kind = kind->task || kind->decide ? kind : NULL;
+    if (kind->task) {
+        db_task_start(client);
     } else if (kind->decide) {
         rooms_ask(client,
                   code_read(value_string(client->request.root, "table")));
@@ -287,11 +287,14 @@ void client_refuse_for_storage(struct client *client)
     /* The database's own words may name hosts and files. */
     const char *cause = client->server->trouble.message;
     struct refusal refusal;
+    const char *why = "its database has failed";
+    if (client->server->stopping) {
+        why = "it is stopping";
+    } else if (strstr(cause, "full") || strstr(cause, "space")) {
+        why = "its disk is full";
+    }
     REFUSE(&refusal, "storage", "the server cannot save anything now, as %s",
-           client->server->stopping ? "it is stopping"
-           : strstr(cause, "full") || strstr(cause, "space")
-               ? "its disk is full"
-               : "its database has failed");
+           why);
     client_refuse(client, &refusal);
 }
 

@@ -7,7 +7,7 @@
 #include "server/guards.h"
 #include "server/storage/ledger.h"
 
-struct errand;
+struct db_task;
 struct room;
 
 struct identity {
@@ -29,7 +29,7 @@ struct client {
     struct server *server;
     struct lws *socket; /* NULL once it has closed */
     struct address *address;
-    struct bucket messages;
+    struct token_bucket messages;
     int refused_in_a_row;
     int silent_beats;
     bool owes_ping;
@@ -60,10 +60,10 @@ struct client {
     TAILQ_ENTRY(client) of_waiting;
 };
 
-enum verdict {
-    VERDICT_ANSWERED, /* with a refusal or without */
-    VERDICT_PROPOSED, /* it is answered once the entry is on disk */
-    VERDICT_LATER,
+enum request_status {
+    REQUEST_ANSWERED, /* with a refusal or without */
+    REQUEST_PROPOSED, /* it is answered once the entry is on disk */
+    REQUEST_LATER,
 };
 
 struct request_kind {
@@ -71,9 +71,10 @@ struct request_kind {
     enum { NEEDS_NOTHING, NEEDS_HELLO, NEEDS_ACCOUNT } needs;
     enum { COSTS_LITTLE, COSTS_MORE, COSTS_A_LOG_IN, COSTS_A_TABLE } cost;
     /* It is for the database, or for a table. */
-    void (*errand)(struct errand *errand, struct database *database);
-    enum verdict (*decide)(struct room *room, struct client *client,
-                           struct log_entry *entry, struct refusal *refusal);
+    void (*task)(struct db_task *task, struct database *database);
+    enum request_status (*decide)(struct room *room, struct client *client,
+                                  struct log_entry *entry,
+                                  struct refusal *refusal);
 };
 
 /* NULL if memory runs out. One that is over a limit is told so, and closed. */

@@ -9,7 +9,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-bool bucket_take(struct bucket *bucket, double amount, double per_second,
+bool bucket_take(struct token_bucket *bucket, double amount, double per_second,
                  double size)
 {
     double now = clock_now();

@@ -19,18 +19,18 @@ enum {
 };
 
 /* Fills at a steady rate, up to a size. Starts as {0}, which is full. */
-struct bucket {
+struct token_bucket {
     double used;
     double at;
 };
 
-bool bucket_take(struct bucket *bucket, double amount, double per_second,
+bool bucket_take(struct token_bucket *bucket, double amount, double per_second,
                  double size);
 
 struct address {
     char text[48]; /* for IPv6, of its /64 network */
     int connections;
-    struct bucket log_ins;
+    struct token_bucket log_ins;
     LIST_ENTRY(address) link;
 };
 

@@ -136,7 +136,7 @@ static void on_pulse(uv_timer_t *pulse)
                               server->last_beat - (int64_t)2 * LEASE_MS,
                           .sweeps = server->beats % BEATS_BETWEEN_SWEEPS == 0};
     server->beating = true;
-    clerk_add(&server->clerk, &beat->job);
+    db_thread_add(&server->db_thread, &beat->job);
     if (server->shared) {
         rooms_read_quiet_ones(server, server->beats, BEATS_BETWEEN_READS);
     }
@@ -153,18 +153,18 @@ void heartbeat_start(struct server *server)
     uv_timer_start(&server->pulse, on_pulse, 0, HEARTBEAT_MS);
 }
 
-void heartbeat_take_bulletin(void *context, const struct bulletin *bulletin)
+void heartbeat_take_notice(void *context, const struct db_notice *notice)
 {
     struct server *server = context;
-    if (bulletin->interrupted && !server->out_of_order) {
+    if (notice->interrupted && !server->out_of_order) {
         server->out_of_order = true;
-        server->trouble = bulletin->error;
+        server->trouble = notice->error;
         server->counters.outages++;
         journal_write("error", "database_failed", "cause",
-                      bulletin->error.message);
+                      notice->error.message);
         rooms_wake_all(server);
     }
-    for (char *line = (char *)text_string(&bulletin->news); *line;
+    for (char *line = (char *)text_string(&notice->news); *line;
          line += *line == '\n') {
         char kind = *line;
         int64_t key = strtoll(line + 1, &line, 10);

@@ -2,7 +2,7 @@
  */
 #include "base/clock.h"
 #include "base/file.h"
-#include "server/errands/errand.h"
+#include "server/handlers/db_task.h"
 #include "server/storage/schema.h"
 
 #include <errno.h>
@@ -105,7 +105,7 @@ static bool reset(struct database *database, const char *name,
              code_write(randombytes_uniform(CODE_LIMIT)).text,
              code_write(randombytes_uniform(CODE_LIMIT)).text,
              code_write(randombytes_uniform(CODE_LIMIT)).text);
-    return (errand_hash_password(password, hash) || FAIL_NO_MEMORY(error)) &&
+    return (db_task_hash_password(password, hash) || FAIL_NO_MEMORY(error)) &&
            set_password(database, name, hash, error) && puts(password) >= 0;
 }
 

@@ -1,6 +1,6 @@
 #include "server/server.h"
 
-#include "server/errands/errand.h"
+#include "server/handlers/db_task.h"
 #include "server/rooms/room.h"
 #include "server/web/gateway.h"
 
@@ -18,16 +18,17 @@ static void sign_off(struct database *database, int64_t id)
 bool server_open(struct server *server, const struct options *options,
                  struct database *database, struct error *error)
 {
-    *server = (struct server){
-        options, errand_new_id(), database_is_shared(options->database),
-        .clerk = {database, &server->mailbox, heartbeat_take_bulletin, server}};
+    *server = (struct server){options, db_task_new_id(),
+                              database_is_shared(options->database),
+                              .db_thread = {database, &server->mailbox,
+                                            heartbeat_take_notice, server}};
     database_set_patience(database, SECONDS_FOR_A_STATEMENT);
     if (!server->shared) {
         sign_off(database, 0);
     }
     uv_loop_init(&server->loop);
     mailbox_open(&server->mailbox, &server->loop);
-    if (!clerk_start(&server->clerk, error)) {
+    if (!db_thread_start(&server->db_thread, error)) {
         return false;
     }
     heartbeat_start(server);
@@ -46,7 +47,7 @@ bool server_open(struct server *server, const struct options *options,
 void server_halt(struct server *server)
 {
     server->stopping = true;
-    clerk_stop(&server->clerk);
+    db_thread_stop(&server->db_thread);
     pool_destroy(server->hashers);
     pool_destroy(server->thinkers);
     mailbox_deliver(&server->mailbox);
@@ -73,7 +74,7 @@ void server_close(struct server *server)
     gateway_shut(server);
     guards_sweep(server);
     uv_loop_close(&server->loop);
-    if (!server->clerk.is_cut_off) {
-        sign_off(server->clerk.database, server->id);
+    if (!server->db_thread.is_cut_off) {
+        sign_off(server->db_thread.database, server->id);
     }
 }

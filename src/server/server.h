@@ -5,7 +5,7 @@
 
 #include "server/options.h"
 #include "server/stalls.h"
-#include "server/work/clerk.h"
+#include "server/work/db_thread.h"
 
 enum { MOST_SERVERS = 256 };
 
@@ -21,7 +21,7 @@ struct server {
     uv_loop_t loop;
 
     struct mailbox mailbox;
-    struct clerk clerk;
+    struct db_thread db_thread;
     struct pool *hashers;
     struct pool *thinkers;
     int hashing;
@@ -76,7 +76,8 @@ static inline int compare_keys(const void *a, const void *b)
 bool server_open(struct server *server, const struct options *options,
                  struct database *database, struct error *error);
 
-/* What the clerk was given is written and acknowledged; the rest is refused. */
+/* What the database thread was given is written and acknowledged; the rest is
+ * refused. */
 void server_halt(struct server *server);
 
 /* After that, once its clients have gone. */
@@ -84,7 +85,7 @@ void server_close(struct server *server);
 
 /* heartbeat.c */
 void heartbeat_start(struct server *server);
-void heartbeat_take_bulletin(void *context, const struct bulletin *bulletin);
+void heartbeat_take_notice(void *context, const struct db_notice *notice);
 bool heartbeat_is_living(const struct server *server, int64_t id);
 
 /* operator.c: does options->task, and returns the status to exit with. */

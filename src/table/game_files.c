@@ -11,14 +11,14 @@
 
 enum { MOST_DOUBTS = 32 };
 
-struct tally {
+struct file_tally {
     const struct game_source *source;
     bool any;
     struct doubt doubts[MOST_DOUBTS];
     int doubt_count;
 };
 
-static void note_doubt(struct tally *tally, const char *fitting, int line)
+static void note_doubt(struct file_tally *tally, const char *fitting, int line)
 {
     struct doubt fresh = {.line = line};
     string_copy(fresh.fitting, sizeof fresh.fitting, fitting);
@@ -38,7 +38,7 @@ static void note_doubt(struct tally *tally, const char *fitting, int line)
 static bool pass_on(void *context, struct record *record,
                     const struct error *error)
 {
-    struct tally *tally = context;
+    struct file_tally *tally = context;
     tally->any = true;
     if (record && tally->source->on_doubt &&
         record_tag(record, TAG_RULES_THAT_FIT)) {
@@ -141,7 +141,7 @@ const struct format *game_file_parse(const struct game_source *source,
                                      struct error *error)
 {
     struct text text = {0};
-    struct tally tally = {source, false};
+    struct file_tally tally = {source, false};
     struct format_input input = {.path = source->path,
                                  .bytes = bytes,
                                  .game = source->game,

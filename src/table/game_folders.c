@@ -78,7 +78,7 @@ bool game_path_holds_names(const char *path)
            string_same(file_extension(path), "trn");
 }
 
-struct walk {
+struct folder_walk {
     struct game_source *source;
     bool in_folder;
     bool any;
@@ -88,7 +88,7 @@ struct walk {
 static bool pass_on(void *context, struct record *record,
                     const struct error *error)
 {
-    struct walk *walk = context;
+    struct folder_walk *walk = context;
     if (!record && walk->in_folder &&
         game_path_is_stray(walk->source->path, error)) {
         return false;
@@ -99,7 +99,8 @@ static bool pass_on(void *context, struct record *record,
     return !walk->stopped;
 }
 
-static void read_path(struct walk *walk, const char *whole, bool is_alone)
+static void read_path(struct folder_walk *walk, const char *whole,
+                      bool is_alone)
 {
     struct game_source *source = walk->source;
     struct game_source file = *source;
@@ -131,7 +132,7 @@ static void read_path(struct walk *walk, const char *whole, bool is_alone)
 void game_folders_read(struct game_source *source, char *const *paths,
                        int count)
 {
-    struct walk walk = {source};
+    struct folder_walk walk = {source};
     struct error error;
     for (int i = 0; i < count && !walk.stopped; i++) {
         read_path(&walk, paths[i], count == 1);

@@ -17,27 +17,27 @@
 
 static bool read_profile(const struct text *bytes)
 {
-    struct deeds deeds = {0};
-    struct deeds again = {0};
+    struct profile_entries entries = {0};
+    struct profile_entries again = {0};
     struct text written = {0};
     struct standing standing;
     struct error error;
-    bool whole = deeds_read(&deeds, bytes, &error) == DEEDS_WHOLE;
-    INSIST(standing_from_deeds(&deeds, &standing));
-    deeds_write(&deeds, &written);
-    INSIST(deeds_read(&again, &written, &error) == DEEDS_WHOLE);
-    INSIST(again.count == deeds.count);
+    bool whole = entries_read(&entries, bytes, &error) == ENTRIES_WHOLE;
+    INSIST(standing_from_entries(&entries, &standing));
+    entries_write(&entries, &written);
+    INSIST(entries_read(&again, &written, &error) == ENTRIES_WHOLE);
+    INSIST(again.count == entries.count);
     /* A changed line loses its checksum, so the lines are also tried bare. */
     struct text bare = {0};
     if (unicode_decode(bytes->data, bytes->length, &bare, &error)) {
-        deeds_free(&again);
-        deeds_add_all(&again, text_string(&bare), &error);
-        INSIST(standing_from_deeds(&again, &standing));
+        entries_free(&again);
+        entries_add_all(&again, text_string(&bare), &error);
+        INSIST(standing_from_entries(&again, &standing));
     }
     text_free(&bare);
     text_free(&written);
-    deeds_free(&deeds);
-    deeds_free(&again);
+    entries_free(&entries);
+    entries_free(&again);
     return whole;
 }
 

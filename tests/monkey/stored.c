@@ -28,7 +28,7 @@ static void count_file(const char *name, struct census *census)
 {
     struct text bytes = {0};
     struct error error;
-    struct deeds deeds = {0};
+    struct profile_entries entries = {0};
     struct theme theme = {0};
     enum stored stored = store_read(name, &bytes);
     MUST(stored != STORED_UNREADABLE);
@@ -43,10 +43,10 @@ static void count_file(const char *name, struct census *census)
         must_read(fields_read(&theme_format, &bytes, &theme, &error), name,
                   &error);
     } else if (string_starts(name, PROFILE_FILE)) {
-        must_read(deeds_read(&deeds, &bytes, &error) == DEEDS_WHOLE, name,
+        must_read(entries_read(&entries, &bytes, &error) == ENTRIES_WHOLE, name,
                   &error);
-        census->deeds =
-            deeds.count > census->deeds ? deeds.count : census->deeds;
+        census->entries =
+            entries.count > census->entries ? entries.count : census->entries;
     } else if (string_same(name, "settings")) {
         must_read(
             fields_read(&settings_format, &bytes, &census->settings, &error),
@@ -54,7 +54,7 @@ static void count_file(const char *name, struct census *census)
     } else {
         census->analysed_moves = moves_in(name, &bytes);
     }
-    deeds_free(&deeds);
+    entries_free(&entries);
     text_free(&bytes);
 }
 

@@ -62,7 +62,7 @@ struct census {
     int games;
     int moves; /* in them all */
     int themes;
-    int deeds;
+    int entries;
     int analysed_moves;
     struct app_settings settings;
 };

@@ -418,3 +418,19 @@ double try_pattern(int columns, int rows, double shift, uint64_t seed,
     }
     return worst;
 }
+
+int rest_targets_of_board(struct zone board, int size, bool turned,
+                          struct rest_target *targets)
+{
+    double width = (board.right - board.left) / size;
+    double height = (board.bottom - board.top) / size;
+    for (int i = 0; i < size * size; i++) {
+        int row = i / size;
+        double left = board.left + i % size * width;
+        double top = board.top + row * height;
+        targets[i] =
+            (struct rest_target){turned ? size * size - 1 - i : i,
+                                 {left, top, left + width, top + height}};
+    }
+    return size * size;
+}

@@ -83,4 +83,9 @@ void try_pointer_game(enum pointer_kind kind, const struct game *game,
 double try_pattern(int columns, int rows, double shift, uint64_t seed,
                    struct error *error);
 
+/* Fills in a board's squares, numbered row by row from the top left, or from
+ * the bottom right if it is `turned`. Returns how many they are. */
+int rest_targets_of_board(struct zone board, int size, bool turned,
+                          struct rest_target *targets);
+
 #endif

@@ -76,7 +76,7 @@ static void take_step(int step)
 static bool holds_all_of(const struct census *a, const struct census *b)
 {
     return a->games >= b->games && a->moves >= b->moves &&
-           a->themes >= b->themes && a->deeds >= b->deeds &&
+           a->themes >= b->themes && a->entries >= b->entries &&
            a->analysed_moves >= b->analysed_moves &&
            a->settings.speaks >= b->settings.speaks &&
            (string_same(a->settings.theme, b->settings.theme) ||

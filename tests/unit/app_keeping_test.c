@@ -402,12 +402,12 @@ TEST(a_puzzle_remembers_its_hint)
         }
         live(app, 3);
     }
-    const struct deeds *deeds = &app->rewards->ledger.deeds;
-    const struct deed *solved =
-        deeds_find(deeds, "puzzle", puzzle_id(&solving->attempt.puzzle).text);
+    const struct profile_entries *entries = &app->rewards->ledger.entries;
+    const struct profile_entry *solved = entries_find(
+        entries, "puzzle", puzzle_id(&solving->attempt.puzzle).text);
     REQUIRE(solved && rewards_today() == day + 1);
-    assert_int_equal(deed_number(solved, "first", 0, 1), 0);
-    assert_true(has_solved_daily(deeds, day));
+    assert_int_equal(entry_number(solved, "first", 0, 1), 0);
+    assert_true(has_solved_daily(entries, day));
     assert_false(rewards_has_solved_daily(app));
 }
 
@@ -480,7 +480,7 @@ TEST(a_backup_takes_everything_to_another_home_once)
     live(app, 0.5);
     press_named(app, "export");
     struct census before = take_census();
-    REQUIRE(before.games == 2 && before.themes == 1 && before.deeds > 0);
+    REQUIRE(before.games == 2 && before.themes == 1 && before.entries > 0);
     REQUIRE(file_read("parlour.backup", &backup, &error));
     assert_null(strstr(text_string(&backup), "secret"));
 
@@ -495,7 +495,7 @@ TEST(a_backup_takes_everything_to_another_home_once)
         assert_int_equal(after.games, before.games);
         assert_int_equal(after.moves, before.moves);
         assert_int_equal(after.themes, before.themes);
-        assert_int_equal(after.deeds, before.deeds);
+        assert_int_equal(after.entries, before.entries);
         assert_int_equal(after.analysed_moves, 1);
         assert_int_equal(after.settings.volume, 3);
     }

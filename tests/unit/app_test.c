@@ -114,7 +114,7 @@ TEST(a_press_finds_the_place_that_was_drawn_there)
     }
 }
 
-TEST(the_brain_answers_a_job_with_the_best_move_or_a_cause)
+TEST(the_worker_answers_a_job_with_the_best_move_or_a_cause)
 {
     struct record record = {0};
     struct table table;
@@ -179,7 +179,8 @@ int main(void)
         cmocka_unit_test(text_is_kerned_and_clocks_have_even_figures),
         cmocka_unit_test(values_go_into_translations_as_plain_text),
         cmocka_unit_test(a_press_finds_the_place_that_was_drawn_there),
-        cmocka_unit_test(the_brain_answers_a_job_with_the_best_move_or_a_cause),
+        cmocka_unit_test(
+            the_worker_answers_a_job_with_the_best_move_or_a_cause),
         cmocka_unit_test(
             a_control_is_read_out_by_its_name_or_by_what_is_written_on_it),
     };

@@ -125,18 +125,18 @@ TEST(a_game_counts_once_and_only_for_who_played_it)
     struct error error;
     sit(&ledger, &table, "othello", "human,2");
     play(&table, "d3 c3");
-    assert_int_equal(count(&ledger, &table).deeds, 0);
+    assert_int_equal(count(&ledger, &table).entries, 0);
     play(&table, "resign:1");
-    assert_int_equal(count(&ledger, &table).deeds, 1);
+    assert_int_equal(count(&ledger, &table).entries, 1);
     REQUIRE(profile_sit_down(&ledger, &table.record, false, &error));
     table_go_to(&table, RECORD_ROOT);
     play(&table, SHORTEST_GAME);
-    assert_int_equal(count(&ledger, &table).deeds, 0);
+    assert_int_equal(count(&ledger, &table).entries, 0);
     ledger_free(&ledger);
 
     ledger = rig_fresh();
     REQUIRE(profile_sit_down(&ledger, &table.record, false, &error));
-    assert_int_equal(count(&ledger, &table).deeds, 0);
+    assert_int_equal(count(&ledger, &table).entries, 0);
     table_close(&table);
 
     sit(&ledger, &table, "othello", "human,1");
@@ -144,10 +144,10 @@ TEST(a_game_counts_once_and_only_for_who_played_it)
     REQUIRE(record_set_tag(&table.record, "Seats", "human,10", &error) &&
             profile_sit_down(&ledger, &table.record, false, &error));
     play(&table, "resign:2");
-    assert_int_equal(count(&ledger, &table).deeds, 0);
+    assert_int_equal(count(&ledger, &table).entries, 0);
     table_close(&table);
     finish(&ledger, "othello", "3,1", SHORTEST_GAME, "0");
-    assert_int_equal(ledger.deeds.count, 0);
+    assert_int_equal(ledger.entries.count, 0);
     ledger_free(&ledger);
 }
 
@@ -347,7 +347,7 @@ TEST(only_the_review_of_ones_own_game_is_a_feat)
         sit(&ledger, &table, "othello", "human,1");
         play_out(&table, "2", 1);
         assert_int_equal(
-            profile_finish_review(&ledger, &table.record, 99).deeds, 0);
+            profile_finish_review(&ledger, &table.record, 99).entries, 0);
         count(&ledger, &table);
         profile_finish_review(&ledger, &table.record, accuracy);
         assert_int_equal(rig_has(&ledger, ACCURATE_GAME), accuracy == 90);

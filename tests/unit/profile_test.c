@@ -25,7 +25,7 @@ static int lessons_stored(void)
 static struct text exported(const struct ledger *ledger)
 {
     struct text bytes = {0};
-    deeds_write(&ledger->deeds, &bytes);
+    entries_write(&ledger->entries, &bytes);
     return bytes;
 }
 
@@ -37,12 +37,12 @@ TEST(a_lesson_earns_once_whatever_its_name)
     struct earnings first = profile_finish_lesson(&ledger, name);
     assert_int_equal(first.diamonds, 10 + 5);
     assert_int_equal(first.achievements, achievement_if(FIRST_LESSON, true));
-    assert_int_equal(profile_finish_lesson(&ledger, name).deeds, 0);
+    assert_int_equal(profile_finish_lesson(&ledger, name).entries, 0);
     ledger_free(&ledger);
     ledger = rig_open();
     assert_int_equal(ledger.mishap.kind, MISHAP_NONE);
-    assert_non_null(deeds_find(&ledger.deeds, "lesson", name));
-    assert_null(deeds_find(&ledger.deeds, "lesson", "la"));
+    assert_non_null(entries_find(&ledger.entries, "lesson", name));
+    assert_null(entries_find(&ledger.entries, "lesson", "la"));
     take_lessons(&ledger, 1, 8);
     assert_false(rig_has(&ledger, TEN_LESSONS));
     take_lessons(&ledger, 9, 9);
@@ -88,9 +88,9 @@ TEST(a_daily_puzzle_solved_after_midnight_counts_for_its_own_day)
     }
     struct puzzle_try late = {"late", &othello_game, 2, true, true, rig_day++};
     profile_try_puzzle(&ledger, &late);
-    assert_int_equal(daily_streak(&ledger.deeds, rig_day), 7);
+    assert_int_equal(daily_streak(&ledger.entries, rig_day), 7);
     assert_true(rig_has(&ledger, WEEK_OF_PUZZLES));
-    assert_false(has_solved_daily(&ledger.deeds, rig_day));
+    assert_false(has_solved_daily(&ledger.entries, rig_day));
     ledger_free(&ledger);
 }
 
@@ -98,12 +98,12 @@ TEST(a_streak_lasts_until_a_day_is_missed)
 {
     struct ledger ledger = rig_fresh();
     for (int day = 1; day <= 6; day++, rig_day++) {
-        assert_int_equal(daily_streak(&ledger.deeds, rig_day), day - 1);
+        assert_int_equal(daily_streak(&ledger.entries, rig_day), day - 1);
         assert_int_equal(solve(&ledger, 1, 1, true), day == 1 ? 2 + 5 : 5);
         assert_int_equal(solve(&ledger, 1, 1, true), 0);
-        assert_int_equal(daily_streak(&ledger.deeds, rig_day), day);
+        assert_int_equal(daily_streak(&ledger.entries, rig_day), day);
     }
-    assert_int_equal(daily_streak(&ledger.deeds, ++rig_day), 0);
+    assert_int_equal(daily_streak(&ledger.entries, ++rig_day), 0);
     for (int day = 1; day <= 7; day++, rig_day++) {
         assert_false(rig_has(&ledger, WEEK_OF_PUZZLES));
         solve(&ledger, 1, 1, true);
@@ -157,8 +157,8 @@ TEST(two_copies_cannot_spend_the_same_diamonds)
     take_lessons(&one, 1, 1);
     take_lessons(&other, 2, 2);
     assert_int_equal(other.standing.diamonds, 25);
-    assert_true(profile_unlock(&one, biscuits).deeds > 0);
-    assert_int_equal(profile_unlock(&other, waves).deeds, 0);
+    assert_true(profile_unlock(&one, biscuits).entries > 0);
+    assert_int_equal(profile_unlock(&other, waves).entries, 0);
     assert_int_equal(other.standing.diamonds, 5);
     assert_int_equal(other.standing.worn[SLOT_PIECES], biscuits);
     profile_wear(&other, SLOT_CARDS, waves);
@@ -173,7 +173,7 @@ TEST(two_copies_cannot_spend_the_same_diamonds)
         profile_unlock(&one, treasure_named(more[i]));
     }
     assert_true(rig_has(&one, MAGPIE));
-    assert_int_equal(profile_unlock(&one, waves).deeds, 0);
+    assert_int_equal(profile_unlock(&one, waves).entries, 0);
     assert_int_equal(one.standing.diamonds, 250 + 5 + 30 + 25 - 190);
     ledger_free(&one);
     ledger_free(&other);
@@ -198,8 +198,8 @@ TEST(imports_merge_alike_in_either_order_and_twice)
         for (int turn = 0; turn < 3; turn++) {
             assert_int_equal(ledger_import(&ledger, &files[(i + turn) % 2],
                                            &earnings, &error),
-                             DEEDS_WHOLE);
-            assert_int_equal(earnings.deeds > 0, turn < 2);
+                             ENTRIES_WHOLE);
+            assert_int_equal(earnings.entries > 0, turn < 2);
         }
         assert_int_equal(ledger.standing.earned, 35);
         assert_int_equal(ledger.standing.diamonds, 0);
@@ -260,24 +260,24 @@ TEST(a_line_that_is_not_ascii_is_damaged_even_with_its_checksum)
                                         "chess 1 opening=réti"};
     for (int i = 0; i < COUNT_OF(lines); i++) {
         struct text bytes = {0};
-        struct deeds deeds = {0};
+        struct profile_entries entries = {0};
         struct error error;
         text_printf(&bytes, "parlour-profile 1\n%s sum=%.8s\nend 1\n", lines[i],
                     digest_of(lines[i]).text);
-        assert_int_equal(deeds_read(&deeds, &bytes, &error) == DEEDS_WHOLE,
-                         i == 0);
-        assert_int_equal(deeds.count, i == 0);
-        deeds_free(&deeds);
+        assert_int_equal(
+            entries_read(&entries, &bytes, &error) == ENTRIES_WHOLE, i == 0);
+        assert_int_equal(entries.count, i == 0);
+        entries_free(&entries);
         text_free(&bytes);
     }
 }
 
-TEST(a_newer_profile_is_left_alone_and_unknown_deeds_are_kept)
+TEST(a_newer_profile_is_left_alone_and_unknown_entries_are_kept)
 {
     struct ledger ledger = rig_fresh();
-    struct entry entry = {0};
-    text_add(&entry.lines, "chess 1 opening=sicilian");
-    ledger_enter(&ledger, &entry);
+    struct ledger_change change = {0};
+    text_add(&change.lines, "chess 1 opening=sicilian");
+    ledger_enter(&ledger, &change);
     text_clear(rig_file(PROFILE_FILE));
     text_add(rig_file(PROFILE_FILE), "parlour-profile 2\nwho knows\n");
     ledger_free(&ledger);
@@ -339,7 +339,7 @@ int main(void)
         cmocka_unit_test(no_damage_to_one_file_loses_anything),
         cmocka_unit_test(damage_to_both_files_loses_only_the_damaged_line),
         cmocka_unit_test(
-            a_newer_profile_is_left_alone_and_unknown_deeds_are_kept),
+            a_newer_profile_is_left_alone_and_unknown_entries_are_kept),
         cmocka_unit_test(
             a_line_that_is_not_ascii_is_damaged_even_with_its_checksum),
         cmocka_unit_test(what_could_not_be_written_is_written_later),

@@ -14,8 +14,8 @@ static struct database rival; /* another connection to the first */
 static struct database second;
 static struct error error;
 
-static const struct terms terms = {&othello_game, 2, "5+3", .rated = true,
-                                   .computer = "5"};
+static const struct room_terms terms = {&othello_game, 2, "5+3", .rated = true,
+                                        .computer = "5"};
 
 static int64_t count_in(struct database *database, const char *sql)
 {
@@ -57,7 +57,7 @@ TEST(migrations_keep_what_is_stored)
     assert_int_equal(
         count_in(&first, "SELECT SUM(code) FROM tournaments WHERE state = 0"),
         8);
-    struct terms kept;
+    struct room_terms kept;
     database_begin(&first, TRANSACTION_SNAPSHOT);
     REQUIRE(ledger_terms(&first, 7, &kept));
     assert_true(database_commit(&first));
@@ -104,7 +104,7 @@ TEST(commits_are_synchronous)
 
 TEST(of_two_writers_of_an_entry_one_fails_and_reads)
 {
-    struct entries read = {0};
+    struct log_entries read = {0};
     database_begin(&first, TRANSACTION_WRITES);
     int64_t code = ledger_open(&first, &terms);
     assert_true(ledger_append(&first, code, &terms,
@@ -154,7 +154,7 @@ TEST(a_copy_has_every_row)
 /* The worked example of Glickman's "Example of the Glicko-2 system". */
 TEST(ratings_follow_the_paper)
 {
-    const struct outcome outcomes[] = {
+    const struct rated_result outcomes[] = {
         {{1400, 30}, 1}, {{1550, 100}, 0}, {{1700, 300}, 0}};
     struct rating after =
         glicko_update((struct rating){1500, 200, 0.06}, outcomes, 3);

@@ -21,7 +21,7 @@ TEST(each_treasure_changes_its_slot_alone_and_keeps_the_sides_apart)
     const struct theme *wood = themes.list;
     for (int treasure = 0; treasure < TREASURE_COUNT; treasure++) {
         struct theme worn = *wood;
-        enum slot slot = treasure_slot(treasure);
+        enum vault_slot slot = treasure_slot(treasure);
         if (!treasure_put_on(treasure, &worn, &error)) {
             fail_msg("%s, line %d: %s", treasures[treasure].id, error.line,
                      error.message);

@@ -2,7 +2,7 @@
  * the same code serves a thread and a Web Worker.
  *
  * A job is the line "PLAYER SEED play|hint|callSEAT SECONDS_LEFT" and a saved
- * game. The answer is "MOVE NODES SECONDS", BRAIN_NO_CALL, or '!' and what went
+ * game. The answer is "MOVE NODES SECONDS", JOB_NO_CALL, or '!' and what went
  * wrong. A task (engine/tasks.h) is the line "@NAME GAME" and its own text. */
 #ifndef PARLOUR_APP_ENGINE_WORKER_H
 #define PARLOUR_APP_ENGINE_WORKER_H
@@ -24,7 +24,7 @@ struct engine_worker {
     } players[WORKER_PLAYERS];
 };
 
-/* BRAIN_CALL plus a seat asks for that seat's call. */
+/* JOB_CALL plus a seat asks for that seat's call. */
 enum job_kind { JOB_PLAY, JOB_HINT, JOB_CALL };
 
 enum { JOB_NO_CALL = '-' };

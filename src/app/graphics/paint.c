@@ -1,6 +1,7 @@
 /* The painter's state, and its batch of quads on their way to GL. */
 #include "app/graphics/paint_inside.h"
 
+#include "base/binary.h"
 #include "base/memory.h"
 #include "base/text.h"
 
@@ -238,10 +239,8 @@ void paint_note(struct paint *paint, struct rect area, const void *bytes,
     if (!paint || !paint->watch) {
         return;
     }
-    unsigned sum = 2166136261U; /* FNV-1a */
-    for (size_t i = 0; i < count; i++) {
-        sum = (sum ^ ((const unsigned char *)bytes)[i]) * 16777619U;
-    }
+    uint64_t hash = binary_hash(bytes, count);
+    unsigned sum = (unsigned)(hash ^ hash >> 32);
     int right = tile_at(area.x + area.w, paint->canvas.width);
     int bottom = tile_at(area.y + area.h, paint->canvas.height);
     for (int y = tile_at(area.y, paint->canvas.height); y <= bottom; y++) {

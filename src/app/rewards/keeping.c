@@ -13,7 +13,7 @@ static bool read_stored(const char *name, struct text *out, bool *exists,
 }
 
 /* Tabs have no lock that can be waited for. If two write in the same instant,
- * the loser still holds its deeds, and stores them at its next refresh. */
+ * the loser still holds its entries, and stores them at its next refresh. */
 const struct profile_store *rewards_store(void)
 {
     static const struct profile_store store = {read_stored, store_write};
@@ -81,7 +81,7 @@ void rewards_export(struct app *app)
     struct text place = {0};
     struct error error;
     rewards_refresh(app);
-    deeds_write(&app->rewards->ledger.deeds, &bytes);
+    entries_write(&app->rewards->ledger.entries, &bytes);
     if (platform_export("parlour." PROFILE_EXTENSION, &bytes, &place, &error)) {
         show_news(app,
                   TR("Your profile is exported as {1}", text_string(&place)));
@@ -97,23 +97,23 @@ static void merge_file(struct app *app, const struct text *bytes,
 {
     struct earnings earnings;
     struct error error;
-    enum deeds_file state =
+    enum entries_file state =
         ledger_import(&app->rewards->ledger, bytes, &earnings, &error);
-    if (state == DEEDS_WHOLE) {
+    if (state == ENTRIES_WHOLE) {
         show_notice(app, tr("Profile imported"),
-                    earnings.deeds
+                    earnings.entries
                         ? TR_COUNT("{1} new entry has been added to yours.",
                                    "{1} new entries have been added to yours.",
-                                   earnings.deeds)
+                                   earnings.entries)
                               .text
                         : tr("You already had everything in it."));
-    } else if (state == DEEDS_DAMAGED) {
+    } else if (state == ENTRIES_DAMAGED) {
         show_notice(app, tr("Damaged profile"),
                     TR("All that could be read has been added to yours. ({1})",
                        phrase_of_error(source, &error).text));
     } else {
         show_notice(app, tr("Cannot import"),
-                    state == DEEDS_NEWER
+                    state == ENTRIES_NEWER
                         ? tr("That profile is from a newer Parlour. Yours is "
                              "unchanged.")
                         : TR("Your profile is unchanged. ({1})",

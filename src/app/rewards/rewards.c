@@ -20,7 +20,7 @@ void rewards_finish_lesson(struct app *app, const char *id)
 
 bool rewards_has_finished_lesson(const struct app *app, const char *id)
 {
-    return deeds_find(&ledger_of(app)->deeds, "lesson", id) != NULL;
+    return entries_find(&ledger_of(app)->entries, "lesson", id) != NULL;
 }
 
 void rewards_try_puzzle(struct app *app, const struct puzzle_try *attempt)
@@ -30,17 +30,17 @@ void rewards_try_puzzle(struct app *app, const struct puzzle_try *attempt)
 
 bool rewards_has_solved_puzzle(const struct app *app, const char *id)
 {
-    return deeds_find(&ledger_of(app)->deeds, "puzzle", id) != NULL;
+    return entries_find(&ledger_of(app)->entries, "puzzle", id) != NULL;
 }
 
 bool rewards_has_solved_daily(const struct app *app)
 {
-    return has_solved_daily(&ledger_of(app)->deeds, rewards_today());
+    return has_solved_daily(&ledger_of(app)->entries, rewards_today());
 }
 
 int rewards_daily_streak(const struct app *app)
 {
-    return daily_streak(&ledger_of(app)->deeds, rewards_today());
+    return daily_streak(&ledger_of(app)->entries, rewards_today());
 }
 
 int rewards_today(void)

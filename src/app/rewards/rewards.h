@@ -1,4 +1,4 @@
-/* What the rest of the app tells the profile, and asks of it. Each deed is
+/* What the rest of the app tells the profile, and asks of it. Each entry is
  * saved at once, and the player is shown what it earned. Telling one twice
  * earns nothing more. */
 #ifndef PARLOUR_APP_REWARDS_REWARDS_H

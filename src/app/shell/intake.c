@@ -3,7 +3,7 @@
 #include "app/store/backup_file.h"
 #include "base/file.h"
 #include "base/unicode.h"
-#include "profile/deeds.h"
+#include "profile/entries.h"
 #include "table/game_folders.h"
 
 #include <stdlib.h>

@@ -4,7 +4,7 @@
 #define PARLOUR_APP_STORE_DRAFT_H
 
 #include "app/messages/remarks.h"
-#include "profile/deeds.h"
+#include "profile/entries.h"
 
 /* Starts as {0}. */
 struct draft {

@@ -8,7 +8,7 @@ static inline void describe_standing(const struct deal *deal, int seat,
                                      int call, struct question *question)
 {
     struct inputs *shared = &question->shared;
-    int asked = !call ? 0 : call == CHOICE_CHOUNE ? 2 : 1;
+    int asked = (call != 0) + (call == CHOICE_CHOUNE);
     int stake = deal->doubling ? 1 + deal->multiplier / 2 : 0;
     begin_question(deal, NETWORK_AUCTION, question);
     add(shared, IN_FROM_ELDEST + table_of(deal) * 7 +
@@ -43,7 +43,10 @@ static inline void describe_mode(const struct deal *deal, int seat, int bid,
     struct hand_view view;
     int mode = bid_mode(bid);
     bool accepts = deal_accepts(deal, bid);
-    int step = accepts ? 1 : deal->proposer == SEAT_NONE ? 0 : 2;
+    int step = 1;
+    if (!accepts) {
+        step = deal->proposer == SEAT_NONE ? 0 : 2;
+    }
     unsigned proposed = 0;
     view_hand(deal, seat, bid, &view);
     describe_hand(&view, option);

@@ -35,7 +35,8 @@ static inline int top_of(unsigned lane)
 /* A number brought into 0 to limit - 1. */
 static inline int within(int number, int limit)
 {
-    return number < 0 ? 0 : number < limit ? number : limit - 1;
+    int capped = number < limit ? number : limit - 1;
+    return number < 0 ? 0 : capped;
 }
 
 static inline void add(struct inputs *inputs, int input)
@@ -46,7 +47,10 @@ static inline void add(struct inputs *inputs, int input)
 /* 0 for a suit, 1 for no trumps, 2 for all trumps. */
 static inline int mode_type(int mode)
 {
-    return mode == NO_TRUMPS ? 1 : mode == ALL_TRUMPS ? 2 : 0;
+    if (mode == NO_TRUMPS) {
+        return 1;
+    }
+    return mode == ALL_TRUMPS ? 2 : 0;
 }
 
 static inline int twice_expected(const struct hand_view *view, unsigned unseen)
@@ -136,7 +140,10 @@ static inline int table_of(const struct deal *deal)
 /* 1 for the proposer, 2 for the seat that doubled, else 0. */
 static inline int part_in_auction(const struct deal *deal, int seat)
 {
-    return seat == deal->proposer ? 1 : seat == deal->doubler ? 2 : 0;
+    if (seat == deal->proposer) {
+        return 1;
+    }
+    return seat == deal->doubler ? 2 : 0;
 }
 
 static inline void begin_question(const struct deal *deal, int network,

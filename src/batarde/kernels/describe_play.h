@@ -133,9 +133,10 @@ static inline enum act act_of(const struct deal *deal,
     if (card_suit(card) == card_suit(deal->trick[deal->leader])) {
         return takes ? FOLLOWS_HIGH : FOLLOWS_LOW;
     }
-    return card_suit(card) != deal_trump(deal) ? DISCARDS
-           : takes                             ? TRUMPS_HIGH
-                                               : TRUMPS_LOW;
+    if (card_suit(card) != deal_trump(deal)) {
+        return DISCARDS;
+    }
+    return takes ? TRUMPS_HIGH : TRUMPS_LOW;
 }
 
 /* The unseen cards between a card and the seat's next above and below. */

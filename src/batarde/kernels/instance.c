@@ -53,7 +53,7 @@ static void take_turn(struct playout *playout, struct deal *deal, uint64_t seed)
             caller == SEAT_NONE ? ASK_MOVE : ASK_CALL, &question);
     }
     playout->effort += (uint64_t)question.option_count;
-    int picked = question_pick(&question, playout->whims[seat],
+    int picked = question_pick(&question, playout->temperatures[seat],
                                luck_of(deal, seat, seed));
     deal_apply(deal, question.candidates[picked].choice);
 }

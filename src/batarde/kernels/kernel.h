@@ -8,7 +8,7 @@
 /* How imagined players finish a deal. */
 struct playout {
     const struct batarde_weights *weights;
-    float whims[MOST_SEATS]; /* see question_odds() */
+    float temperatures[MOST_SEATS]; /* see question_odds() */
     /* After so many more tricks the value outputs take over, unless the end is
      * near. 0: play to the end. */
     int horizon;

@@ -75,30 +75,32 @@ static inline float quick_exp(float x)
     return base;
 }
 
-/* How likely a player with this much whim, in penalty points, is to make each
+/* How likely a player with this temperature, in penalty points, is to make each
  * choice, beside the best's 1. Returns their sum. */
-static inline float question_odds(const struct question *question, float whim,
-                                  float *odds)
+static inline float question_odds(const struct question *question,
+                                  float temperature, float *odds)
 {
     float best = question->candidates[question_best(question)].worth;
     float sum = 0;
     for (int i = 0; i < question->count; i++) {
-        odds[i] = quick_exp((question->candidates[i].worth - best) / whim);
+        odds[i] =
+            quick_exp((question->candidates[i].worth - best) / temperature);
         sum += odds[i];
     }
     return sum;
 }
 
-/* A candidate by those odds, for `luck` from 0 to 1; the best if `whim` is 0.
+/* A candidate by those odds, for `luck` from 0 to 1; the best if `temperature`
+ * is 0.
  */
-static inline int question_pick(const struct question *question, float whim,
-                                float luck)
+static inline int question_pick(const struct question *question,
+                                float temperature, float luck)
 {
     float odds[BID_CODES];
-    if (whim <= 0) {
+    if (temperature <= 0) {
         return question_best(question);
     }
-    luck *= question_odds(question, whim, odds);
+    luck *= question_odds(question, temperature, odds);
     for (int i = 0; i < question->count; i++) {
         luck -= odds[i];
         if (luck < 0) {

@@ -12,7 +12,7 @@ struct descents {
     const struct deal *deal;
     struct rng *rng;
     struct sampler sampler;
-    struct verdict verdict;
+    struct scored_choice verdict;
 };
 
 static struct deal next_world(struct descents *descents)
@@ -127,9 +127,10 @@ static void choose_card(struct descents *descents)
     }
 }
 
-struct verdict monte_carlo_choose(const struct monte_carlo *method,
-                                  const struct batarde_kernel *kernel,
-                                  const struct deal *deal, struct rng *rng)
+struct scored_choice monte_carlo_choose(const struct monte_carlo *method,
+                                        const struct batarde_kernel *kernel,
+                                        const struct deal *deal,
+                                        struct rng *rng)
 {
     struct descents descents = {method, kernel, deal, rng,
                                 .verdict.score = -INFINITY};

@@ -12,7 +12,7 @@ struct monte_carlo {
     bool by_rule; /* in its playouts, rather than at random */
 };
 
-struct verdict {
+struct scored_choice {
     int choice;
     float score;
     uint64_t playouts;
@@ -20,8 +20,9 @@ struct verdict {
 
 /* For the seat on turn, in a deal with only its hand seen. The score is minus
  * the penalty that it expects. */
-struct verdict monte_carlo_choose(const struct monte_carlo *method,
-                                  const struct batarde_kernel *kernel,
-                                  const struct deal *deal, struct rng *rng);
+struct scored_choice monte_carlo_choose(const struct monte_carlo *method,
+                                        const struct batarde_kernel *kernel,
+                                        const struct deal *deal,
+                                        struct rng *rng);
 
 #endif

@@ -10,13 +10,13 @@
 
 enum method { BY_RULE, BY_MONTE_CARLO, BY_NETWORK };
 
-/* A weak level picks among its few best choices, with a whim in penalty points,
- * and doubles only when that gains more than its caution. */
+/* A weak level picks among its few best choices, with a temperature in penalty
+ * points, and doubles only when that gains more than its caution. */
 static const struct style {
     const char *name;
     enum method method;
     struct monte_carlo monte_carlo;
-    float whim;
+    float temperature;
     float caution;
     uint64_t effort; /* of its search */
 } styles[] = {
@@ -27,19 +27,19 @@ static const struct style {
     {"mc-plain:2000", BY_MONTE_CARLO, {2000, 1}},
     {"mc-rules:2000", BY_MONTE_CARLO, {2000, 0.2F, true}},
     {"light", BY_NETWORK},
-    {"1", BY_NETWORK, .whim = 2.0F, .caution = 9},
-    {"2", BY_NETWORK, .whim = 0.70F, .caution = 0.8F},
-    {"3", BY_NETWORK, .whim = 0.40F, .caution = 0.6F},
-    {"4", BY_NETWORK, .whim = 0.26F, .caution = 0.5F},
-    {"5", BY_NETWORK, .whim = 0.18F, .caution = 0.4F},
-    {"6", BY_NETWORK, .whim = 0.12F, .caution = 0.3F},
-    {"7", BY_NETWORK, .whim = 0.07F, .caution = 0.2F},
+    {"1", BY_NETWORK, .temperature = 2.0F, .caution = 9},
+    {"2", BY_NETWORK, .temperature = 0.70F, .caution = 0.8F},
+    {"3", BY_NETWORK, .temperature = 0.40F, .caution = 0.6F},
+    {"4", BY_NETWORK, .temperature = 0.26F, .caution = 0.5F},
+    {"5", BY_NETWORK, .temperature = 0.18F, .caution = 0.4F},
+    {"6", BY_NETWORK, .temperature = 0.12F, .caution = 0.3F},
+    {"7", BY_NETWORK, .temperature = 0.07F, .caution = 0.2F},
     {"8", BY_NETWORK, .caution = 0.1F},
     {"9", BY_NETWORK, .effort = 40000},
     {"10", BY_NETWORK, .effort = 400000},
 };
 
-enum { WHIMSICAL_CHOICES = 4 };
+enum { SAMPLED_CHOICES = 4 };
 
 /* About what it takes to try a few choices in one imagined deal. */
 enum { EFFORT_PER_WORLD = 250 };
@@ -68,10 +68,11 @@ struct turn {
 
 /* A lone choice, in as many imagined deals as were asked for. No limit of
  * effort cuts a round short, so every choice meets the same deals. */
-static struct verdict weigh(struct turn *turn, struct search_request request,
-                            struct question *question)
+static struct scored_choice weigh(struct turn *turn,
+                                  struct search_request request,
+                                  struct question *question)
 {
-    struct verdict verdict = {question->candidates[0].choice};
+    struct scored_choice verdict = {question->candidates[0].choice};
     double sum = 0;
     request.effort = MOST_EFFORT;
     do {
@@ -85,7 +86,7 @@ static struct verdict weigh(struct turn *turn, struct search_request request,
     return verdict;
 }
 
-static struct verdict search(struct turn *turn, struct question *question)
+static struct scored_choice search(struct turn *turn, struct question *question)
 {
     const struct batarde_player *player = turn->player;
     const struct player_request *asked = turn->timer.request;
@@ -111,8 +112,8 @@ static struct verdict search(struct turn *turn, struct question *question)
         return weigh(turn, request, question);
     }
     struct search_report report = search_choose(&request, question, &turn->rng);
-    return (struct verdict){report.choice, report.margin,
-                            (uint64_t)report.worlds};
+    return (struct scored_choice){report.choice, report.margin,
+                                  (uint64_t)report.worlds};
 }
 
 /* Leaves the candidates that the request asks about: never none. */
@@ -136,7 +137,7 @@ static void narrow(const struct turn *turn, struct question *question)
     question->count = kept > 0 ? kept : question->count;
 }
 
-static struct verdict ask_networks(struct turn *turn)
+static struct scored_choice ask_networks(struct turn *turn)
 {
     const struct batarde_player *player = turn->player;
     const struct style *style = player->style;
@@ -151,13 +152,13 @@ static struct verdict ask_networks(struct turn *turn)
     if (turn->asking == ASK_CALL) {
         question.candidates[1].worth -= style->caution;
     }
-    question_keep_best(&question, style->whim > 0 ? WHIMSICAL_CHOICES : 1);
-    float whim = turn->asking == ASK_CALL ? 0 : style->whim;
+    question_keep_best(&question, style->temperature > 0 ? SAMPLED_CHOICES : 1);
+    float temperature = turn->asking == ASK_CALL ? 0 : style->temperature;
     const struct candidate *picked = &question.candidates[question_pick(
-        &question, whim, (float)rng_unit(&turn->rng))];
-    return (struct verdict){picked->choice,
-                            question.outputs[picked->option][OUTPUT_MARGIN] *
-                                (float)turn->deal.multiplier};
+        &question, temperature, (float)rng_unit(&turn->rng))];
+    return (struct scored_choice){
+        picked->choice, question.outputs[picked->option][OUTPUT_MARGIN] *
+                            (float)turn->deal.multiplier};
 }
 
 /* A decision's luck hangs on the seed and on what the seat sees, and no more.
@@ -197,7 +198,7 @@ static bool decide(const struct batarde_player *player,
     turn.timer.budget = player_budget(
         request, 2 * deal->size * (1 + batarde_deals_after_this(&turn.game)),
         0);
-    struct verdict verdict = {0};
+    struct scored_choice verdict = {0};
     if (player->style->method == BY_RULE) {
         verdict.choice =
             deal->phase == PHASE_AUCTION ? rule_bid(deal) : rule_card(deal);

@@ -62,10 +62,14 @@ static bool bid_read(const struct deal *deal, const char **text, int *bid)
     if (at == *text || count > MOST_TRICKS) {
         return false;
     }
-    int mode = take(&at, "nt")         ? NO_TRUMPS
-               : take(&at, "at")       ? ALL_TRUMPS
-               : suit_read(&at, &suit) ? MODE_CLUBS + suit
-                                       : MODES;
+    int mode = MODES;
+    if (take(&at, "nt")) {
+        mode = NO_TRUMPS;
+    } else if (take(&at, "at")) {
+        mode = ALL_TRUMPS;
+    } else if (suit_read(&at, &suit)) {
+        mode = MODE_CLUBS + suit;
+    }
     if (mode == MODES) {
         return false;
     }

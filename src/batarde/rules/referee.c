@@ -12,19 +12,23 @@ static bool check_call(const struct deal *deal, int seat, int call,
         return FAIL(error, "this game is played without doubling");
     }
     if (call == CHOICE_CHOUNE) {
-        return FAIL(error, deal->multiplier == 1
-                               ? "a choune needs a méchoune first"
-                           : seat != deal->proposer
-                               ? "only the proposer may call choune"
-                           : deal->multiplier == 4
+        if (deal->multiplier == 1) {
+            return FAIL(error, "a choune needs a méchoune first");
+        }
+        if (seat != deal->proposer) {
+            return FAIL(error, "only the proposer may call choune");
+        }
+        return FAIL(error, deal->multiplier == 4
                                ? "choune has been called already"
                                : "a choune must come before the first card");
     }
-    return FAIL(error, deal->proposer == SEAT_NONE
-                           ? "there is no proposal to double yet"
-                       : deal->multiplier > 1
-                           ? "méchoune has been called already"
-                       : deal->phase != PHASE_AUCTION
+    if (deal->proposer == SEAT_NONE) {
+        return FAIL(error, "there is no proposal to double yet");
+    }
+    if (deal->multiplier > 1) {
+        return FAIL(error, "méchoune has been called already");
+    }
+    return FAIL(error, deal->phase != PHASE_AUCTION
                            ? "a méchoune must come before the closing bid"
                            : "the proposer cannot call méchoune");
 }

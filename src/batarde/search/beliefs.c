@@ -7,8 +7,8 @@
 
 /* Others do not choose quite as the networks do, and now and then do anything.
  */
-static const float BID_WHIM = 0.15F;
-static const float CARD_WHIM = 0.10F;
+static const float BID_TEMPERATURE = 0.15F;
+static const float CARD_TEMPERATURE = 0.10F;
 static const double ODDITY = 0.04;
 
 enum { SETTLING_STEPS_A_CARD = 6, STEPS_A_PILE = 1 };
@@ -52,10 +52,10 @@ void beliefs_begin(struct beliefs *beliefs, const struct deal *dealt,
         beliefs->witnesses[seat].played = 0;
     }
     for (int i = 0; i < count; i++) {
-        int seat = choices[i] == CHOICE_CHOUNE ? deal->proposer
-                   : choices[i] >= CHOICE_MECHOUNE
-                       ? choices[i] - CHOICE_MECHOUNE
-                       : deal->turn;
+        int seat = choices[i] == CHOICE_CHOUNE ? deal->proposer : deal->turn;
+        if (choices[i] >= CHOICE_MECHOUNE && choices[i] != CHOICE_CHOUNE) {
+            seat = choices[i] - CHOICE_MECHOUNE;
+        }
         note(&beliefs->witnesses[seat], deal, choices[i]);
         deal_apply(deal, choices[i]);
     }
@@ -100,7 +100,8 @@ static double chance_of(struct beliefs *beliefs, struct clue *clue, int seat,
     beliefs->kernel->ask(beliefs->weights, before, seat,
                          is_call ? ASK_CALL : ASK_MOVE, &question);
     beliefs->effort += (uint64_t)question.option_count;
-    float sum = question_odds(&question, is_card ? CARD_WHIM : BID_WHIM, odds);
+    float sum = question_odds(
+        &question, is_card ? CARD_TEMPERATURE : BID_TEMPERATURE, odds);
     return (1 - ODDITY) * odds[candidate_for(&question, clue)] / sum +
            ODDITY / question.count;
 }

@@ -10,7 +10,7 @@ enum { FIRST_CUT = 3 * WORLDS_A_WALK };
 
 /* A choice so far behind by the networks is not tried. */
 static const float HOPELESS = 0.45F;
-static const float RIVALS_WHIM = 0.05F;
+static const float RIVALS_TEMPERATURE = 0.05F;
 /* A choice is dropped when it could gain no more than this, give or take so
  * many standard errors. */
 static const float TRIFLE = 0.004F;
@@ -126,8 +126,8 @@ struct search_report search_choose(const struct search_request *request,
         request, question, {beliefs->weights, .horizon = HORIZON}};
     struct search_report report = {0};
     for (int seat = 0; seat < beliefs->deal.seats; seat++) {
-        search.playout.whims[seat] =
-            seat == request->stakes.seat ? 0 : RIVALS_WHIM;
+        search.playout.temperatures[seat] =
+            seat == request->stakes.seat ? 0 : RIVALS_TEMPERATURE;
     }
     enter_trials(&search);
     for (bool done = false; !done;) {

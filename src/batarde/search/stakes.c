@@ -17,9 +17,9 @@ struct stakes stakes_of(const struct batarde *game, int seat)
     const float gumbel = 1.28F;
     int deals = batarde_deals_after_this(game);
     struct stakes stakes = {seat, game->seats};
-    stakes.urgency = game->lone ? 0
-                     : deals    ? gumbel / (luck * sqrtf((float)deals))
-                                : 20;
+    if (!game->lone) {
+        stakes.urgency = deals ? gumbel / (luck * sqrtf((float)deals)) : 20;
+    }
     for (int i = 0; i < game->seats; i++) {
         stakes.totals[i] = game->totals[i];
     }

@@ -192,7 +192,9 @@ static int misfit(const struct follower *follower, const enum cell *cells,
         int seen = cell_as_seen(follower->size, view % BOARD_WAYS, i);
         bool wrong = reading->cells[seen] !=
                      (view < BOARD_WAYS ? cells[i] : exchanged[cells[i]]);
-        cost += !wrong ? 0 : reading->unsure[seen] ? 1 : MOST_DOUBTS + 1;
+        if (wrong) {
+            cost += reading->unsure[seen] ? 1 : MOST_DOUBTS + 1;
+        }
         if (differs) {
             differs[i] = wrong;
         }
@@ -209,8 +211,8 @@ static int fit(const struct follower *follower, const enum cell *cells,
     bool alike =
         follower->adapter->has_homes &&
         fabsf(tone_brightness(colours[0]) - tone_brightness(colours[1])) < 0.3F;
-    unsigned open = follower->views ? follower->views
-                                    : (1U << (alike ? VIEWS : BOARD_WAYS)) - 1;
+    unsigned all = (1U << (alike ? VIEWS : BOARD_WAYS)) - 1;
+    unsigned open = follower->views ? follower->views : all;
     int least = INT16_MAX;
     for (int view = 0; view < VIEWS; view++) {
         int cost =

@@ -23,7 +23,7 @@ static double rate_homes(const struct board_reading *reading, int way)
         enum cell cell = reading->cells[cell_as_seen(size, way, i)];
         int row = i / size;
         double down = (row + 0.5) / size - 0.5;
-        lead += cell == CELL_LIGHT ? down : cell == CELL_DARK ? -down : 0;
+        lead += down * ((cell == CELL_LIGHT) - (cell == CELL_DARK));
         pieces += cell != CELL_EMPTY;
     }
     return lead * sqrt(12.0 / pieces);

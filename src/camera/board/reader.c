@@ -15,7 +15,7 @@
 #define TONE_NOISE 0.03F
 #define LEAST_COLOUR_GAP 0.14F
 
-struct survey {
+struct square_survey {
     int size;
     int count;
     int parity;
@@ -34,17 +34,17 @@ static float limited(float value, float most)
     return fmaxf(-most, fminf(most, value));
 }
 
-static int parity_of(const struct survey *survey, int cell)
+static int parity_of(const struct square_survey *survey, int cell)
 {
     return (cell / survey->size + cell % survey->size) % 2;
 }
 
-static bool is_played(const struct survey *survey, int cell)
+static bool is_played(const struct square_survey *survey, int cell)
 {
     return survey->parity < 0 || parity_of(survey, cell) == survey->parity;
 }
 
-static int steps_between(const struct survey *survey, int a, int b)
+static int steps_between(const struct square_survey *survey, int a, int b)
 {
     int across = abs(a % survey->size - b % survey->size);
     int down = abs(a / survey->size - b / survey->size);
@@ -57,7 +57,7 @@ static float least_odds(const struct square *square)
     return fminf(-0.5F, -4 + 20 * fmaxf(0, square->rim - RIM_AT_EVENS));
 }
 
-static void first_odds(struct survey *survey)
+static void first_odds(struct square_survey *survey)
 {
     float rims[BOARD_MOST_CELLS];
     int count = 0;
@@ -80,7 +80,7 @@ static void first_odds(struct survey *survey)
 
 /* How far a square's middle is from those of the clear cases of one sign: from
  * the nearest but one, so that two mistakes cannot vouch for each other. */
-static float distance_to_clear(const struct survey *survey, int cell,
+static float distance_to_clear(const struct square_survey *survey, int cell,
                                float sign)
 {
     float nearest[2] = {INFINITY, INFINITY};
@@ -100,7 +100,7 @@ static float distance_to_clear(const struct survey *survey, int cell,
     return (nearest[0] + fminf(nearest[1], nearest[0] + 0.2F)) / 2;
 }
 
-static void second_odds(struct survey *survey)
+static void second_odds(struct square_survey *survey)
 {
     float first[BOARD_MOST_CELLS];
     float more[BOARD_MOST_CELLS] = {0};
@@ -121,7 +121,7 @@ static void second_odds(struct survey *survey)
 }
 
 /* The bare board nearby shows how the light falls. */
-static void relight(struct survey *survey)
+static void relight(struct square_survey *survey)
 {
     struct tone near[2][BOARD_MOST_CELLS];
     for (int cell = 0; cell < survey->count; cell++) {
@@ -188,7 +188,7 @@ static bool find_colours(const struct tone *pieces, int count,
            (gap > LEAST_COLOUR_GAP && gap > 4 * best.spread);
 }
 
-static void name_colours(const struct survey *survey,
+static void name_colours(const struct square_survey *survey,
                          const struct board_reading *before,
                          struct board_reading *reading)
 {
@@ -232,8 +232,8 @@ bool board_read(const struct image *image, const struct lattice *board,
                 bool one_parity, const struct board_reading *before,
                 struct board_reading *reading, struct error *error)
 {
-    struct survey survey = {board->squares[0],
-                            board->squares[0] * board->squares[0]};
+    struct square_survey survey = {board->squares[0],
+                                   board->squares[0] * board->squares[0]};
     if (!squares_measure(image, board, one_parity, survey.squares,
                          &survey.parity, error)) {
         return false;

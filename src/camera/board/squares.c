@@ -166,8 +166,8 @@ static struct tone ground_of(const struct overhead *view, int cell)
     for (int i = 0; i < view->size * view->size; i++) {
         int across = abs(i % view->size - cell % view->size);
         int down = abs(i / view->size - cell / view->size);
-        int votes =
-            (across + down) % 2 ? 0 : 3 - (across > down ? across : down);
+        int distance = across > down ? across : down;
+        int votes = (across + down) % 2 ? 0 : 3 - distance;
         for (int vote = 0; vote < 4 * votes; vote++) {
             bare[count++] =
                 tone_of_corner(view, i % view->size, i / view->size, vote % 4);

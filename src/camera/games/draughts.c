@@ -24,9 +24,13 @@ static void cells_of(const struct game_state *state, enum cell *cells)
     int size = draughts_size(board.rules);
     for (int i = 0; i < size * size; i++) {
         draughts_bits bit = bit_of(size, i);
-        cells[i] = bit & draughts_pieces(&board, DRAUGHTS_WHITE)   ? CELL_LIGHT
-                   : bit & draughts_pieces(&board, DRAUGHTS_BLACK) ? CELL_DARK
-                                                                   : CELL_EMPTY;
+        if (bit & draughts_pieces(&board, DRAUGHTS_WHITE)) {
+            cells[i] = CELL_LIGHT;
+        } else if (bit & draughts_pieces(&board, DRAUGHTS_BLACK)) {
+            cells[i] = CELL_DARK;
+        } else {
+            cells[i] = CELL_EMPTY;
+        }
     }
 }
 
@@ -47,9 +51,10 @@ static bool state_of(const struct game *game, const enum cell *cells,
         kings |= bit & draughts_far_row(rules, colour);
         unsure[i] |= (bit & kings) != 0;
     }
-    enum draughts_colour mover = turn == CELL_EMPTY   ? draughts_starter(rules)
-                                 : turn == CELL_LIGHT ? DRAUGHTS_WHITE
-                                                      : DRAUGHTS_BLACK;
+    enum draughts_colour mover = draughts_starter(rules);
+    if (turn != CELL_EMPTY) {
+        mover = turn == CELL_LIGHT ? DRAUGHTS_WHITE : DRAUGHTS_BLACK;
+    }
     *state = draughts_state_of(&(struct draughts_board){
         pieces[mover], pieces[!mover], kings, mover, rules});
     return (pieces[0] | pieces[1]) || FAIL(error, FAULT_NO_PIECES);

@@ -16,7 +16,7 @@ enum { BEYOND = 5, SPAN = BOARD_MOST_SIZE + 2 * BEYOND + 1 };
 #define BEST_SCORE 0.75 /* nor any other guess */
 
 /* What speaks for each part of a lattice, and of BEYOND squares all round. */
-struct evidence {
+struct lattice_evidence {
     bool may_be_plain;
     double sides[2][SPAN][SPAN]; /* by axis, line and square along it */
     double chequered[SPAN][SPAN];
@@ -30,14 +30,15 @@ struct wanted {
     bool chequered;
 };
 
-struct finding {
+struct lattice_fit {
     struct lattice lattice;
     double score;
     bool other_size;
 };
 
 static void weigh_sides(const struct lattice *lattice,
-                        const struct edges *edges, struct evidence *evidence)
+                        const struct edges *edges,
+                        struct lattice_evidence *evidence)
 {
     struct homography to_lattice = homography_inverse(&lattice->to_picture);
     for (int i = 0; i < edges->count; i++) {
@@ -46,7 +47,8 @@ static void weigh_sides(const struct lattice *lattice,
             int square = index_near(
                 (edge.axis ? edge.at.x : edge.at.y) + BEYOND - 0.5, SPAN);
             /* Edges between the lines speak against it, as in wood grain. */
-            double sign = edge.miss < ON_LINE ? 1 : edge.miss > 0.25 ? -0.3 : 0;
+            double against = edge.miss > 0.25 ? -0.3 : 0;
+            double sign = edge.miss < ON_LINE ? 1 : against;
             evidence->sides[edge.axis][edge.line + BEYOND][square] +=
                 sign * edges->at[i].weight * edge.length;
         }
@@ -61,7 +63,7 @@ static void weigh_sides(const struct lattice *lattice,
 
 static void weigh_crossings(const struct lattice *lattice,
                             const struct tones *tones,
-                            struct evidence *evidence)
+                            struct lattice_evidence *evidence)
 {
     struct tone inner[BOARD_MOST_CELLS];
     int count = 0;
@@ -101,7 +103,7 @@ static void weigh_crossings(const struct lattice *lattice,
 }
 
 /* The mean evidence for the lines that cross one row or column of squares. */
-static double strip_score(const struct evidence *evidence, int axis,
+static double strip_score(const struct lattice_evidence *evidence, int axis,
                           int first_line, int square, int size)
 {
     double sum = 0;
@@ -111,8 +113,8 @@ static double strip_score(const struct evidence *evidence, int axis,
     return sum / (size - 1);
 }
 
-static double window_score(const struct evidence *evidence, const int first[2],
-                           int size)
+static double window_score(const struct lattice_evidence *evidence,
+                           const int first[2], int size)
 {
     double lines[2] = {0};
     double rim = 0;
@@ -159,8 +161,8 @@ static double window_score(const struct evidence *evidence, const int first[2],
 }
 
 /* Whether the squares run on past the window, or stop short, both ways. */
-static bool is_other_size(const struct evidence *evidence, const int first[2],
-                          int size)
+static bool is_other_size(const struct lattice_evidence *evidence,
+                          const int first[2], int size)
 {
     int longer = 0;
     int shorter = 0;
@@ -178,12 +180,12 @@ static bool is_other_size(const struct evidence *evidence, const int first[2],
     return longer == 2 || shorter == 2;
 }
 
-static void choose_window(struct finding *finding, const struct edges *edges,
-                          struct wanted wanted)
+static void choose_window(struct lattice_fit *finding,
+                          const struct edges *edges, struct wanted wanted)
 {
     int size = wanted.size;
     struct lattice *lattice = &finding->lattice;
-    struct evidence evidence = {!wanted.chequered};
+    struct lattice_evidence evidence = {!wanted.chequered};
     weigh_sides(lattice, edges, &evidence);
     weigh_crossings(lattice, &edges->tones, &evidence);
     int best[2] = {BEYOND, BEYOND};
@@ -205,9 +207,10 @@ static void choose_window(struct finding *finding, const struct edges *edges,
 }
 
 static void try_guess(const struct edges *edges, struct lattice guess,
-                      bool as_it_is, struct wanted wanted, struct finding *best)
+                      bool as_it_is, struct wanted wanted,
+                      struct lattice_fit *best)
 {
-    struct finding finding = {guess};
+    struct lattice_fit finding = {guess};
     for (int pass = as_it_is ? 0 : 1; pass <= 3; pass++) {
         if (pass > 0 && !lattice_refine(&finding.lattice, edges, true)) {
             return;
@@ -226,7 +229,7 @@ static void try_guess(const struct edges *edges, struct lattice guess,
 }
 
 static void try_guesses(const struct edges *edges, struct wanted wanted,
-                        struct finding *best)
+                        struct lattice_fit *best)
 {
     struct lattice guesses[MAX_GUESSES];
     int count = lattice_guess(edges, wanted.size, guesses);
@@ -245,7 +248,7 @@ bool grid_find_board(const struct image *image, int size, bool chequered,
                      struct lattice *board, struct error *error)
 {
     static const int sides[] = {640, 400, 1000};
-    struct finding best = {0};
+    struct lattice_fit best = {0};
     bool ok = true;
     for (int s = 0; ok && best.score < SURE_SCORE && s < COUNT_OF(sides); s++) {
         struct edges edges;

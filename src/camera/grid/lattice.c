@@ -193,11 +193,9 @@ int lattice_sides_cut(const struct lattice *lattice, const struct image *image,
     for (int i = 0, said = 0, length = 0; i < 4; i++) {
         if (cut[i]) {
             said++;
+            const char *joint = said == count ? " and " : ", ";
             length += snprintf(words + length, 40 - length, "%s%s",
-                               said == 1       ? ""
-                               : said == count ? " and "
-                                               : ", ",
-                               names[i]);
+                               said == 1 ? "" : joint, names[i]);
         }
     }
     return count;

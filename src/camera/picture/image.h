@@ -55,7 +55,10 @@ static inline uint8_t *image_pixel(const struct image *image, int x, int y)
 /* The nearest index below `count`; 0 for what is not a number. */
 static inline int index_near(double at, int count)
 {
-    return at >= count - 1 ? count - 1 : at > 0 ? (int)lrint(at) : 0;
+    if (at >= count - 1) {
+        return count - 1;
+    }
+    return at > 0 ? (int)lrint(at) : 0;
 }
 
 static inline const uint8_t *image_pixel_near(const struct image *image,

@@ -7,7 +7,7 @@ enum {
     BLOCK = 8,
     MOST_CANDIDATES = 40,
     EXPECTED = 3,
-    MOST_SIGHTS = MOST_CANDIDATES + EXPECTED,
+    MOST_DETECTIONS = MOST_CANDIDATES + EXPECTED,
     MOST_MISSED = 4,
     MOST_TRUST = 60, /* frames */
     WARM_UP_FRAMES = 8,
@@ -24,20 +24,20 @@ enum {
 #define CORE_CUT                                                               \
     0.88F /* parts a dot from a bright piece that has come under it */
 
-struct search {
+struct dot_search {
     struct zone zone;
     float cut;
     bool expected; /* so a slighter rise will do, however noisy the place */
 };
 
-struct sight {
+struct detection {
     struct dot dot;
     bool is_clear; /* it would do as a new dot */
     bool goes_on;
     bool is_core;
 };
 
-struct candidate {
+struct dot_candidate {
     int block;
     int rise;
 };
@@ -145,7 +145,7 @@ static void scan(struct laser *laser, const struct image *frame)
 
 /* The blocks that have risen more than their neighbours, the most first. */
 static int list_candidates(const struct laser *laser,
-                           struct candidate candidates[MOST_CANDIDATES])
+                           struct dot_candidate candidates[MOST_CANDIDATES])
 {
     int columns = blocks_in(laser->width);
     int rows = blocks_in(laser->height);
@@ -166,7 +166,7 @@ static int list_candidates(const struct laser *laser,
             for (; at > 0 && candidates[at - 1].rise < rise; at--) {
                 candidates[at] = candidates[at - 1];
             }
-            candidates[at] = (struct candidate){block, rise};
+            candidates[at] = (struct dot_candidate){block, rise};
         }
     }
     return count;
@@ -174,7 +174,7 @@ static int list_candidates(const struct laser *laser,
 
 /* Measures from the brightest pixel in a zone that has risen. */
 static bool measure_zone(const struct laser *laser, const struct image *frame,
-                         struct search search, struct dot *dot)
+                         struct dot_search search, struct dot *dot)
 {
     struct zone zone = search.zone;
     int best = -1;
@@ -229,9 +229,10 @@ static float burnt_out_level(const struct laser *laser)
 static bool is_clear(const struct dot *dot)
 {
     /* A pixel or two are likelier to be the sensor's or the codec's. */
-    float least = dot->area > 5 && dot->peak > 240 ? 20.0F
-                  : dot->area > 2                  ? 30.0F
-                                                   : 50.0F;
+    float least = dot->area > 2 ? 30.0F : 50.0F;
+    if (dot->area > 5 && dot->peak > 240) {
+        least = 20.0F;
+    }
     if (dot->rise < least || dot->contrast < least / 2) {
         return false;
     }
@@ -266,42 +267,43 @@ static bool is_astir(const struct laser *laser)
 
 /* Measures what shines, round the last dot and in the blocks that have risen.
  */
-static int list_sights(const struct laser *laser, const struct image *frame,
-                       struct sight sights[MOST_SIGHTS])
+static int list_detections(const struct laser *laser, const struct image *frame,
+                           struct detection detections[MOST_DETECTIONS])
 {
-    struct candidate candidates[MOST_CANDIDATES];
+    struct dot_candidate candidates[MOST_CANDIDATES];
     int listed = list_candidates(laser, candidates);
     bool astir = is_astir(laser);
     struct spot last = laser->dot.at;
     struct zone here = {last.x, last.y, last.x, last.y};
-    const struct search expected[EXPECTED] = {
+    const struct dot_search expected[EXPECTED] = {
         {zone_grown(here, 4), USUAL_CUT, true},
         {zone_grown(here, 12), CORE_CUT, true},
         {zone_grown(here, 32), USUAL_CUT, true}};
     int count = 0;
     for (int i = laser->trust > 0 ? -EXPECTED : 0; i < listed; i++) {
-        struct sight *sight = &sights[count];
-        struct search search =
+        struct detection *detection = &detections[count];
+        struct dot_search search =
             i < 0 ? expected[i + EXPECTED]
-                  : (struct search){zone_of_block(laser, candidates[i].block),
-                                    USUAL_CUT};
-        if (!measure_zone(laser, frame, search, &sight->dot) ||
-            !shines(laser, &sight->dot)) {
+                  : (struct dot_search){
+                        zone_of_block(laser, candidates[i].block), USUAL_CUT};
+        if (!measure_zone(laser, frame, search, &detection->dot) ||
+            !shines(laser, &detection->dot)) {
             continue;
         }
-        const struct dot *dot = &sight->dot;
-        sight->goes_on = goes_on(laser, dot);
+        const struct dot *dot = &detection->dot;
+        detection->goes_on = goes_on(laser, dot);
         enum dot_verdict verdict =
-            laser->judge ? laser->judge(laser->context, dot, sight->goes_on)
+            laser->judge ? laser->judge(laser->context, dot, detection->goes_on)
                          : DOT_POSSIBLE;
-        sight->is_core = search.cut == CORE_CUT;
-        sight->is_clear =
+        detection->is_core = search.cut == CORE_CUT;
+        detection->is_clear =
             verdict == DOT_CERTAIN
                 ? dot->contrast >= 20
                 : is_clear(dot) && (!astir || (dot->area > 3 &&
                                                dot->unrest < 0.2F * dot->rise));
-        sight->is_clear &= !sight->is_core;
-        count += (sight->goes_on || !search.expected) && verdict != DOT_REFUSED;
+        detection->is_clear &= !detection->is_core;
+        count +=
+            (detection->goes_on || !search.expected) && verdict != DOT_REFUSED;
     }
     return count;
 }
@@ -319,19 +321,19 @@ static bool is_faint(const struct dot *dot)
 
 /* When the camera shakes, or something that glitters moves, there are many
  * sparks at once. A new dot must then outdo them, and for a while after. */
-static void note_glitter(struct laser *laser, const struct sight *sights,
-                         int count)
+static void note_glitter(struct laser *laser,
+                         const struct detection *detections, int count)
 {
-    float strengths[MOST_SIGHTS];
+    float strengths[MOST_DETECTIONS];
     int sparks = 0;
     for (int i = 0; i < count; i++) {
-        bool apart = !sights[i].goes_on;
+        bool apart = !detections[i].goes_on;
         for (int j = 0; apart && j < i; j++) {
-            apart = !zone_holds(zone_grown(sights[j].dot.glow, BLOCK),
-                                sights[i].dot.at);
+            apart = !zone_holds(zone_grown(detections[j].dot.glow, BLOCK),
+                                detections[i].dot.at);
         }
         if (apart) {
-            strengths[sparks++] = strength_of(&sights[i].dot);
+            strengths[sparks++] = strength_of(&detections[i].dot);
         }
     }
     float second =
@@ -340,38 +342,42 @@ static void note_glitter(struct laser *laser, const struct sight *sights,
     laser->glitter = fmaxf(0.95F * laser->glitter, second);
 }
 
-static const struct sight *choose(const struct laser *laser,
-                                  const struct sight *sights, int count)
+static const struct detection *
+choose(const struct laser *laser, const struct detection *detections, int count)
 {
-    const struct sight *best = NULL;
+    const struct detection *best = NULL;
     float best_score = 0;
-    for (const struct sight *sight = sights; sight < sights + count; sight++) {
-        const struct dot *dot = &sight->dot;
+    for (const struct detection *detection = detections;
+         detection < detections + count; detection++) {
+        const struct dot *dot = &detection->dot;
         /* A core is a last resort, as it tells little of the dot. */
         float score = 2 * dot->peak + dot->contrast / 2 + dot_tint(dot) -
-                      (sight->is_core ? 120.0F : 0);
-        if (sight->goes_on) {
+                      (detection->is_core ? 120.0F : 0);
+        if (detection->goes_on) {
             score +=
                 60 / (1 + (float)spot_distance(dot->at, laser->dot.at) / 16);
         }
         if (score > best_score &&
-            (sight->goes_on ||
-             (sight->is_clear && strength_of(dot) > 1.4F * laser->glitter))) {
+            (detection->goes_on ||
+             (detection->is_clear &&
+              strength_of(dot) > 1.4F * laser->glitter))) {
             best_score = score;
-            best = sight;
+            best = detection;
         }
     }
     return best;
 }
 
 /* What is drawn round a strong dot is no reason to doubt it. */
-static bool is_convincing(const struct laser *laser, const struct sight *sight)
+static bool is_convincing(const struct laser *laser,
+                          const struct detection *detection)
 {
-    const struct dot *dot = &sight->dot;
-    bool strong = sight->goes_on && dot->area > 5 && dot->novelty > 25 &&
+    const struct dot *dot = &detection->dot;
+    bool strong = detection->goes_on && dot->area > 5 && dot->novelty > 25 &&
                   dot->fall < 0.3F * dot->rise;
-    return (sight->is_clear || strong) && dots_are_alike(dot, &laser->dot) &&
-           !is_faint(dot) && strength_of(dot) > laser->glitter;
+    return (detection->is_clear || strong) &&
+           dots_are_alike(dot, &laser->dot) && !is_faint(dot) &&
+           strength_of(dot) > laser->glitter;
 }
 
 /* Hides a dot from the next frame's learning, unless something bright has
@@ -401,17 +407,17 @@ bool laser_see(struct laser *laser, const struct image *frame,
     }
     scan(laser, frame);
     laser->burnt_out = burnt_out_level(laser);
-    struct sight sights[MOST_SIGHTS];
-    int count = list_sights(laser, frame, sights);
-    note_glitter(laser, sights, count);
-    const struct sight *sight = choose(laser, sights, count);
-    if (sight) {
-        const struct dot *dot = &sight->dot;
+    struct detection detections[MOST_DETECTIONS];
+    int count = list_detections(laser, frame, detections);
+    note_glitter(laser, detections, count);
+    const struct detection *detection = choose(laser, detections, count);
+    if (detection) {
+        const struct dot *dot = &detection->dot;
         /* Pressing the switch jerks the hand, so a jump just after the first
          * sight waits for one more frame. */
         laser->found = laser->age != 1 || laser->missed > 0 ||
                        spot_distance(dot->at, laser->dot.at) < BLOCK;
-        bool convinces = laser->age > 0 && is_convincing(laser, sight);
+        bool convinces = laser->age > 0 && is_convincing(laser, detection);
         laser->trust +=
             convinces ? 2 * (laser->trust < MOST_TRUST) : -(laser->trust > 0);
         laser->age += laser->age < 2;
@@ -465,15 +471,15 @@ int laser_find_in_still(const struct image *still, struct dot *dots, int most,
          i++) {
         guess_usual(&laser, i);
     }
-    struct candidate candidates[MOST_CANDIDATES];
+    struct dot_candidate candidates[MOST_CANDIDATES];
     int listed = list_candidates(&laser, candidates);
     int count = 0;
     for (int i = 0; i < listed && count < most; i++) {
         struct dot *dot = &dots[count];
         if (measure_zone(
                 &laser, still,
-                (struct search){zone_of_block(&laser, candidates[i].block),
-                                USUAL_CUT},
+                (struct dot_search){zone_of_block(&laser, candidates[i].block),
+                                    USUAL_CUT},
                 dot) &&
             dot->peak >= BURNT_OUT && dot->contrast >= 40 &&
             dot_tint(dot) >= 2 * CLEAR_TINT) {

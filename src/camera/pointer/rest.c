@@ -110,19 +110,3 @@ struct rest_report rest_step(struct rest *rest, const struct spot *seen,
         rest->resting && !rest->spent ? fmin(1, rest->rested / needed) : 0,
         selected};
 }
-
-int rest_targets_of_board(struct zone board, int size, bool turned,
-                          struct rest_target *targets)
-{
-    double width = (board.right - board.left) / size;
-    double height = (board.bottom - board.top) / size;
-    for (int i = 0; i < size * size; i++) {
-        int row = i / size;
-        double left = board.left + i % size * width;
-        double top = board.top + row * height;
-        targets[i] =
-            (struct rest_target){turned ? size * size - 1 - i : i,
-                                 {left, top, left + width, top + height}};
-    }
-    return size * size;
-}

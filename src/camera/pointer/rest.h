@@ -43,9 +43,4 @@ struct rest_report rest_step(struct rest *rest, const struct spot *seen,
                              double now, const struct rest_target *targets,
                              int count);
 
-/* Fills in a board's squares, numbered row by row from the top left, or from
- * the bottom right if it is `turned`. Returns how many they are. */
-int rest_targets_of_board(struct zone board, int size, bool turned,
-                          struct rest_target *targets);
-
 #endif

@@ -11,7 +11,7 @@
 
 #include <string.h>
 
-struct conversion {
+struct convert_job {
     struct game_source source;
     const struct format *format;
     struct text out;
@@ -23,7 +23,7 @@ struct conversion {
 static bool convert_game(void *context, struct record *record,
                          const struct error *error)
 {
-    struct conversion *conversion = context;
+    struct convert_job *conversion = context;
     struct error refusal;
     if (record &&
         conversion->format->write(record, &conversion->out, &refusal)) {
@@ -53,7 +53,7 @@ static enum exit_status complain_about_extension(const char *path)
 }
 
 static enum exit_status deliver(const struct call *call,
-                                const struct conversion *conversion)
+                                const struct convert_job *conversion)
 {
     const char *to = call->all_operands[call->operand_count - 1];
     struct error error;
@@ -90,7 +90,7 @@ static enum exit_status deliver(const struct call *call,
 static enum exit_status run(const struct call *call)
 {
     const char *to = call->all_operands[call->operand_count - 1];
-    struct conversion conversion = {
+    struct convert_job conversion = {
         .source = {call->operands[0], NULL, convert_game, &conversion,
                    .left_out = to},
         .format = strcmp(to, "-") == 0

@@ -19,7 +19,7 @@
 static const double GLANCE = 0.02;
 static const double SECONDS_TO_CONNECT = 10;
 
-struct sitting {
+struct h2o_session {
     const struct call *call;
     struct h2o h2o;
     struct table table;
@@ -38,12 +38,12 @@ static void log_message(void *unused, bool sent, const char *text)
 
 static void follow_action(void *context, const struct action *action)
 {
-    struct table *table = &((struct sitting *)context)->table;
+    struct table *table = &((struct h2o_session *)context)->table;
     struct error unused; /* it has been checked */
     table_follow(table, action, table_turn_seconds(table), &unused);
 }
 
-static void show_board(struct sitting *sitting, FILE *stream)
+static void show_board(struct h2o_session *sitting, FILE *stream)
 {
     const struct table *table = &sitting->table;
 
@@ -53,7 +53,7 @@ static void show_board(struct sitting *sitting, FILE *stream)
     fputs(text_string(&sitting->line), stream);
 }
 
-static void let_person_move(struct sitting *sitting)
+static void let_person_move(struct h2o_session *sitting)
 {
     struct h2o *h2o = &sitting->h2o;
     struct action action = {(uint8_t)h2o->seat, ACTION_RESIGN};
@@ -82,7 +82,7 @@ static void let_person_move(struct sitting *sitting)
     }
 }
 
-static void let_computer_move(struct sitting *sitting)
+static void let_computer_move(struct h2o_session *sitting)
 {
     struct h2o *h2o = &sitting->h2o;
     double asked = sitting->call->number[OPTION_TIME];
@@ -101,7 +101,7 @@ static void let_computer_move(struct sitting *sitting)
     }
 }
 
-static void play(struct sitting *sitting)
+static void play(struct h2o_session *sitting)
 {
     struct h2o *h2o = &sitting->h2o;
     struct error unused;
@@ -120,7 +120,7 @@ static void play(struct sitting *sitting)
     }
 }
 
-static enum exit_status report(struct sitting *sitting)
+static enum exit_status report(struct h2o_session *sitting)
 {
     const struct record *record = &sitting->table.record;
     const char *path = sitting->call->text[OPTION_SAVE];
@@ -146,7 +146,7 @@ static enum exit_status report(struct sitting *sitting)
                : EXIT_OK;
 }
 
-static bool meet(struct sitting *sitting, struct error *error)
+static bool meet(struct h2o_session *sitting, struct error *error)
 {
     const struct call *call = sitting->call;
     const char *bind = call->text[OPTION_BIND];
@@ -167,7 +167,7 @@ static bool meet(struct sitting *sitting, struct error *error)
 
 static enum exit_status run(const struct call *call)
 {
-    struct sitting sitting = {
+    struct h2o_session sitting = {
         call,
         {H2O_MOVE_SECONDS, log_message, follow_action, &sitting},
         .input = {STANDARD_INPUT},

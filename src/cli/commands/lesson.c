@@ -15,7 +15,7 @@
 #include <stdlib.h>
 
 /* A lesson in the terminal. */
-struct sitting {
+struct lesson_session {
     struct lesson_run run;
     struct line_reader input;
     struct text line;
@@ -167,7 +167,7 @@ static enum exit_status check(struct syllabus *syllabus,
     return ok ? EXIT_OK : EXIT_BAD_INPUT;
 }
 
-static void show_words(struct sitting *sitting)
+static void show_words(struct lesson_session *sitting)
 {
     const struct lesson_run *run = &sitting->run;
     struct game_view view = game_view(&run->state, run->seat);
@@ -186,7 +186,8 @@ static void show_words(struct sitting *sitting)
 }
 
 /* NULL at the end of the input, or if the learner leaves. */
-static const char *read_reply(struct sitting *sitting, const char *prompt)
+static const char *read_reply(struct lesson_session *sitting,
+                              const char *prompt)
 {
     printf("%s ", prompt);
     fflush(stdout);
@@ -199,7 +200,7 @@ static const char *read_reply(struct sitting *sitting, const char *prompt)
     return string_same(reply, "quit") ? NULL : reply;
 }
 
-static bool take_answer(struct sitting *sitting)
+static bool take_answer(struct lesson_session *sitting)
 {
     struct lesson_run *run = &sitting->run;
     for (const char *reply;
@@ -224,7 +225,7 @@ static bool take_answer(struct sitting *sitting)
     return false;
 }
 
-static void tell_action(struct sitting *sitting)
+static void tell_action(struct lesson_session *sitting)
 {
     const struct lesson_run *run = &sitting->run;
     if (run->action.kind == ACTION_DEAL) {
@@ -238,7 +239,7 @@ static void tell_action(struct sitting *sitting)
 }
 
 /* False once the learner has left. */
-static bool act_out(struct sitting *sitting, enum lesson_cue cue)
+static bool act_out(struct lesson_session *sitting, enum lesson_cue cue)
 {
     if (cue == LESSON_SAYS || cue == LESSON_ASKS) {
         show_words(sitting);
@@ -270,7 +271,7 @@ static void reward(const struct syllabus_entry *entry)
 
 static enum exit_status play(const struct syllabus_entry *entry)
 {
-    struct sitting sitting = {.input = {STANDARD_INPUT}};
+    struct lesson_session sitting = {.input = {STANDARD_INPUT}};
     struct error error;
     enum lesson_cue cue;
     lesson_begin(&sitting.run, &entry->lesson);

@@ -12,7 +12,7 @@
 #include <limits.h>
 #include <stdlib.h>
 
-struct trial {
+struct clip_result {
     const char *path;
     struct voice_verdict verdict;
     struct narrator narrator;
@@ -34,8 +34,8 @@ static const char *action_name(const struct voice_verdict *verdict)
                                        : "ignore";
 }
 
-static void add_json(const struct trial *trial, const struct game_state *state,
-                     struct text *out)
+static void add_json(const struct clip_result *trial,
+                     const struct game_state *state, struct text *out)
 {
     const struct voice_verdict *verdict = &trial->verdict;
     json_begin_object(out, NULL);
@@ -57,8 +57,8 @@ static void add_json(const struct trial *trial, const struct game_state *state,
     json_end_object(out);
 }
 
-static void add_words(const struct trial *trial, const struct game_state *state,
-                      struct text *out)
+static void add_words(const struct clip_result *trial,
+                      const struct game_state *state, struct text *out)
 {
     const struct voice_verdict *verdict = &trial->verdict;
     add_printable(out, trial->path);
@@ -80,7 +80,7 @@ static void add_words(const struct trial *trial, const struct game_state *state,
 /* A clip is what was said while the key to talk was held. Of several things
  * said far apart, the first that means something counts. */
 static void hear(struct listener *listener, const struct recording *recording,
-                 const struct game_view *view, struct trial *trial)
+                 const struct game_view *view, struct clip_result *trial)
 {
     size_t step = (size_t)recording->rate / 10;
     struct hearing hearing;
@@ -105,7 +105,7 @@ static void hear(struct listener *listener, const struct recording *recording,
 static enum exit_status try_clip(struct listener *listener, const char *path,
                                  const struct game_view *view, bool as_json)
 {
-    struct trial trial = {.path = path, .cpu_seconds = -clock_cpu()};
+    struct clip_result trial = {.path = path, .cpu_seconds = -clock_cpu()};
     struct recording recording;
     struct text line = {0};
     struct error error;

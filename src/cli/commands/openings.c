@@ -15,7 +15,7 @@ enum { USUAL_PLIES = 4, USUAL_DEPTH = 16, GLANCE_DEPTH = 6 };
 /* In the game's points: less than half a man, or half a disc. */
 static const double FAIR_MARGIN = 0.3;
 
-struct survey {
+struct opening_survey {
     struct table table;
     struct player *judge;
     bool as_json;
@@ -24,7 +24,7 @@ struct survey {
     struct error error;
 };
 
-static bool is_new(struct survey *survey)
+static bool is_new(struct opening_survey *survey)
 {
     const struct game_state *state = &survey->table.cursor.state;
     text_clear(&survey->line);
@@ -38,7 +38,7 @@ static bool is_new(struct survey *survey)
     return fresh;
 }
 
-static bool judge(struct survey *survey)
+static bool judge(struct opening_survey *survey)
 {
     struct table *table = &survey->table;
     struct player_report report;
@@ -67,7 +67,7 @@ static bool judge(struct survey *survey)
     return true;
 }
 
-static bool explore(struct survey *survey, int plies)
+static bool explore(struct opening_survey *survey, int plies)
 {
     struct table *table = &survey->table;
     struct action moves[GAME_MAX_ACTIONS];
@@ -89,7 +89,7 @@ static bool explore(struct survey *survey, int plies)
 
 static enum exit_status run(const struct call *call)
 {
-    struct survey survey = {.as_json = call->text[OPTION_JSON]};
+    struct opening_survey survey = {.as_json = call->text[OPTION_JSON]};
     enum exit_status status = setup_table(call, &survey.table);
     survey.table.depth = call_integer(call, OPTION_DEPTH, USUAL_DEPTH);
     if (status == EXIT_OK && survey.table.record.start.game->deal) {

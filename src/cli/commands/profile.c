@@ -55,13 +55,13 @@ static void print_json(const struct ledger *ledger)
     const struct standing *standing = &ledger->standing;
     struct text out = {0};
     json_begin_object(&out, NULL);
-    json_integer(&out, "version", DEEDS_VERSION);
+    json_integer(&out, "version", PROFILE_VERSION);
     json_integer(&out, "diamonds", standing->diamonds);
     json_integer(&out, "earned", standing->earned);
     json_integer(&out, "lessons", standing->tallies[TALLY_LESSONS]);
     json_integer(&out, "puzzles", standing->tallies[TALLY_PUZZLES]);
     json_integer(&out, "streak",
-                 daily_streak(&ledger->deeds, ledger->now().day));
+                 daily_streak(&ledger->entries, ledger->now().day));
     json_begin_list(&out, "games");
     for (int i = 0; i < standing->game_count; i++) {
         json_game(&out, &standing->games[i]);
@@ -106,7 +106,7 @@ static void print_plain(const struct ledger *ledger)
            "Lessons: %d   Puzzles: %d   Daily streak: %d\n",
            standing->diamonds, standing->earned,
            standing->tallies[TALLY_LESSONS], standing->tallies[TALLY_PUZZLES],
-           daily_streak(&ledger->deeds, ledger->now().day));
+           daily_streak(&ledger->entries, ledger->now().day));
     print_games(standing);
     printf("\nAchievements: %d of %d\n",
            __builtin_popcountll(standing->achieved), ACHIEVEMENT_COUNT);
@@ -122,24 +122,24 @@ static enum exit_status import_from(struct ledger *ledger, const char *path)
     struct text bytes = {0};
     struct earnings earnings = {0};
     struct error error;
-    enum deeds_file state = DEEDS_UNREAD;
+    enum entries_file state = ENTRIES_UNREAD;
     if (file_read(path, &bytes, &error)) {
         state = ledger_import(ledger, &bytes, &earnings, &error);
     }
     text_free(&bytes);
-    if (state != DEEDS_WHOLE) {
+    if (state != ENTRIES_WHOLE) {
         complain_about(path, &error);
     }
-    if (state != DEEDS_WHOLE && state != DEEDS_DAMAGED) {
+    if (state != ENTRIES_WHOLE && state != ENTRIES_DAMAGED) {
         return EXIT_BAD_INPUT;
     }
     if (!report_mishap(ledger)) {
         return EXIT_BAD_INPUT;
     }
-    fprintf(stderr, "Imported %d new %s%s.\n", earnings.deeds,
-            earnings.deeds == 1 ? "entry" : "entries",
-            state == DEEDS_WHOLE ? "" : " from its sound lines");
-    return state == DEEDS_WHOLE ? EXIT_OK : EXIT_BAD_INPUT;
+    fprintf(stderr, "Imported %d new %s%s.\n", earnings.entries,
+            earnings.entries == 1 ? "entry" : "entries",
+            state == ENTRIES_WHOLE ? "" : " from its sound lines");
+    return state == ENTRIES_WHOLE ? EXIT_OK : EXIT_BAD_INPUT;
 }
 
 static enum exit_status export_to(const struct ledger *ledger, const char *path)
@@ -147,7 +147,7 @@ static enum exit_status export_to(const struct ledger *ledger, const char *path)
     struct text bytes = {0};
     struct error error;
     bool ok = true;
-    deeds_write(&ledger->deeds, &bytes);
+    entries_write(&ledger->entries, &bytes);
     if (strcmp(path, "-") == 0 && !bytes.failed) {
         fputs(text_string(&bytes), stdout);
     } else {

@@ -11,7 +11,7 @@
 
 #include <string.h>
 
-struct finding {
+struct game_lookup {
     int wanted; /* from 1 */
     int seen;
     struct record record;
@@ -21,7 +21,7 @@ struct finding {
 static bool on_game(void *context, struct record *record,
                     const struct error *error)
 {
-    struct finding *finding = context;
+    struct game_lookup *finding = context;
     if (++finding->seen == finding->wanted && record) {
         finding->record = *record;
         *record = (struct record){0};
@@ -34,7 +34,8 @@ static bool on_game(void *context, struct record *record,
 static enum exit_status resume(struct session *session, const char *path)
 {
     const struct call *call = session->call;
-    struct finding finding = {.wanted = call_integer(call, OPTION_NUMBER, 1)};
+    struct game_lookup finding = {.wanted =
+                                      call_integer(call, OPTION_NUMBER, 1)};
     struct game_source source = {path, NULL, on_game, &finding};
     if (call->text[OPTION_NO_DOUBLING]) {
         return complain(EXIT_WRONG_CALL, "--no-doubling is for a new game");

@@ -97,7 +97,7 @@ void rewards_show(struct session *session)
     const struct game_standing *game = standing_at(
         &session->ledger.standing, session->table.record.start.game);
     print_earnings(&session->ledger, session->earnings);
-    if (session->earnings.deeds && game->last_was_rated) {
+    if (session->earnings.entries && game->last_was_rated) {
         printf("Your rating is %.0f (%+d). Try level %d next.\n", game->rating,
                last_rating_change(game), game->next_level);
     }

@@ -12,14 +12,14 @@
 
 static const char marks[] = "XO_";
 
-struct dialogue {
+struct reversi_session {
     struct table *table;
     struct line_reader input;
     struct text line;
 };
 
 /* The answer, trimmed; NULL at the end of the input. */
-static const char *ask(struct dialogue *dialogue, const char *question)
+static const char *ask(struct reversi_session *dialogue, const char *question)
 {
     fputs(question, stdout);
     fflush(stdout);
@@ -54,7 +54,7 @@ static void print_board(const struct othello_board *board, othello_bits moves)
            othello_count(othello_discs(board, OTHELLO_WHITE)));
 }
 
-static void offer_to_save(struct dialogue *dialogue,
+static void offer_to_save(struct reversi_session *dialogue,
                           const struct othello_board *board)
 {
     const char *answer =
@@ -99,7 +99,7 @@ static const char *read_square(const struct othello_board *board,
     return othello_is_legal(board, *square) ? NULL : "This move is invalid. ";
 }
 
-static struct action ask_person(struct dialogue *dialogue)
+static struct action ask_person(struct reversi_session *dialogue)
 {
     struct othello_board board =
         othello_board_of(&dialogue->table->cursor.state);
@@ -155,8 +155,8 @@ static void print_end(const struct game_state *state)
 bool dialogue_run(const struct settings *settings, struct table *table,
                   struct error *error)
 {
-    struct dialogue dialogue = {.table = table,
-                                .input.descriptor = STANDARD_INPUT};
+    struct reversi_session dialogue = {.table = table,
+                                       .input.descriptor = STANDARD_INPUT};
     printf("Welcome to this reversi game!\n"
            "Black player (X) is %s and white player (O) is %s.\n%s player "
            "start!\n",

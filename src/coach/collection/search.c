@@ -15,7 +15,7 @@ struct images {
     int count;
 };
 
-struct target {
+struct search_target {
     const struct game *game; /* NULL if any position will do */
     struct images images;
     bool sieve[SIEVE_SIZE]; /* most keys need only this one look */
@@ -53,7 +53,7 @@ static int symmetry_of(const struct images *images, uint64_t key)
     return -1;
 }
 
-static void aim(struct target *target, const struct game_state *position)
+static void aim(struct search_target *target, const struct game_state *position)
 {
     target->game = position->game;
     target->images = images_of(position);
@@ -70,7 +70,8 @@ static void aim(struct target *target, const struct game_state *position)
 }
 
 static bool reaches(const struct game_collection *collection,
-                    const struct target *target, struct search_match *match)
+                    const struct search_target *target,
+                    struct search_match *match)
 {
     const struct collected_game *game = &collection->games[match->index];
     const uint64_t *keys = collection->keys + game->first_key;
@@ -99,7 +100,7 @@ static void count_game(struct outcomes *outcomes,
 
 /* Of moves that mirror each other, the first to be played stands for all. */
 static void count_move(const struct game_collection *collection,
-                       struct target *target, struct search_match match,
+                       struct search_target *target, struct search_match match,
                        struct findings *findings)
 {
     const struct collected_game *game = &collection->games[match.index];
@@ -147,7 +148,7 @@ static int most_played_first(const void *a, const void *b)
 }
 
 static void find(const struct game_collection *collection, const char *words,
-                 struct target *target, struct findings *findings)
+                 struct search_target *target, struct findings *findings)
 {
     bool by_both = true;
     for (int i = 0; by_both && i < collection->count; i++) {
@@ -177,7 +178,7 @@ bool collection_search(const struct game_collection *collection,
                     query.position->game->title);
     }
     struct text words = {0};
-    struct target *target = calloc(1, sizeof *target);
+    struct search_target *target = calloc(1, sizeof *target);
     name_fold(query.player ? query.player : "", &words);
     findings->matches =
         calloc((size_t)collection->count + 1, sizeof *findings->matches);

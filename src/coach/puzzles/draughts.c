@@ -67,11 +67,12 @@ static int par(const struct game_state *state)
     return material(&board);
 }
 
-enum step { STEP_LETS_GO, STEP_FORCES, STEP_COLLECTS };
+enum shot_step { STEP_LETS_GO, STEP_FORCES, STEP_COLLECTS };
 
 /* What a move does for a shot. If it forces a capture, that is `reply`. */
-static enum step step_of(const struct draughts_board *board, draughts_move move,
-                         int target, draughts_move *reply)
+static enum shot_step step_of(const struct draughts_board *board,
+                              draughts_move move, int target,
+                              draughts_move *reply)
 {
     struct draughts_board after = draughts_after(board, move);
     struct draughts_moves replies;
@@ -93,7 +94,7 @@ static bool has_forcing_line(const struct draughts_board *board, int target,
     draughts_list_moves(board, &moves);
     for (int i = 0; i < moves.count; i++) {
         draughts_move reply = 0;
-        enum step step = step_of(board, moves.at[i], target, &reply);
+        enum shot_step step = step_of(board, moves.at[i], target, &reply);
         if (step == STEP_COLLECTS) {
             return true;
         }
@@ -127,7 +128,7 @@ static bool find_line(struct puzzle *puzzle)
         if (right == 0) {
             return false;
         }
-        enum step step =
+        enum shot_step step =
             step_of(&board, draughts_move_of(&move), target, &reply);
         extend_line(puzzle, &state, &move);
         if (step == STEP_COLLECTS) {

@@ -6,18 +6,18 @@
 
 enum { FEWEST_EMPTIES = 3, MOST_EMPTIES = 12, SORTED_FROM_EMPTIES = 5 };
 
-struct child {
+struct successor {
     struct othello_board board;
     int replies;
 };
 
 /* Those that leave the fewest replies come first. */
 static int list_children(const struct othello_board *board, int empties,
-                         struct child *children)
+                         struct successor *children)
 {
     int count = 0;
     for (othello_bits rest = othello_moves(board); rest; rest &= rest - 1) {
-        struct child child = {othello_after(board, othello_first(rest))};
+        struct successor child = {othello_after(board, othello_first(rest))};
         if (empties >= SORTED_FROM_EMPTIES) {
             child.replies = othello_count(othello_moves(&child.board));
         }
@@ -34,7 +34,7 @@ static int list_children(const struct othello_board *board, int empties,
 static int solve(const struct othello_board *board, int empties, int low,
                  int high)
 {
-    struct child children[MOST_EMPTIES];
+    struct successor children[MOST_EMPTIES];
     int count = empties > 0 ? list_children(board, empties, children) : 0;
     if (count == 0) {
         struct othello_board passed = othello_after(board, OTHELLO_PASS);

@@ -8,7 +8,7 @@
 /* Fixed, as a search's result depends on it. */
 enum { TABLE_MEGABYTES = 16 };
 
-struct job {
+struct review_job {
     const struct judged_move *move;
     struct comparison found;
 };
@@ -17,7 +17,7 @@ struct job {
 struct round {
     struct reviewers *reviewers;
     const struct review *review;
-    struct job *jobs;
+    struct review_job *jobs;
     int count;
     atomic_int taken;
     atomic_int finished;
@@ -30,8 +30,8 @@ static bool is_stopped(const struct reviewers *reviewers)
     return reviewers->should_stop && reviewers->should_stop(reviewers->context);
 }
 
-static bool do_job(struct reviewers *reviewers, int member, struct job *job,
-                   struct error *error)
+static bool do_job(struct reviewers *reviewers, int member,
+                   struct review_job *job, struct error *error)
 {
     const struct judged_move *move = job->move;
     struct player **player = &reviewers->players[member];
@@ -72,7 +72,7 @@ static void take_jobs(void *context, int member)
 }
 
 static bool work_round(struct reviewers *reviewers, struct review *review,
-                       struct job *jobs, struct error *error)
+                       struct review_job *jobs, struct error *error)
 {
     struct round round = {reviewers, review, jobs, .error = error};
     for (int i = review->count - 1; i >= 0; i--) {
@@ -111,7 +111,7 @@ bool reviewers_work(struct reviewers *reviewers, struct review *review,
         dismiss_players(reviewers);
         reviewers->game = review->moves->before.game;
     }
-    struct job *jobs = calloc((size_t)review->count, sizeof *jobs);
+    struct review_job *jobs = calloc((size_t)review->count, sizeof *jobs);
     bool ok = jobs || FAIL_NO_MEMORY(error);
     review->looks_once = reviewers->depth > 0;
     while (ok && review_next(review) && !is_stopped(reviewers)) {

@@ -51,9 +51,10 @@ enum {
 ALWAYS_INLINE int run_length(int run)
 {
     int code = run % RUN_LENGTHS;
-    return run >= FIRST_DISTANT_RUN ? 1
-           : code < EXACT_LENGTHS   ? code + 1
-                                    : 32 * (code - EXACT_LENGTHS + 2);
+    if (run >= FIRST_DISTANT_RUN) {
+        return 1;
+    }
+    return code < EXACT_LENGTHS ? code + 1 : 32 * (code - EXACT_LENGTHS + 2);
 }
 
 ALWAYS_INLINE int run_value(int run)

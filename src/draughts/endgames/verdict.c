@@ -6,7 +6,7 @@ enum { MERIT_OF_A_WIN = 1000 };
  * loser has no move at all. */
 static int resistance(const struct draughts_endgames *endgames,
                       const struct draughts_board *lost,
-                      struct verdict *verdict)
+                      struct endgame_verdict *verdict)
 {
     const struct draughts_kernel *kernel = draughts_kernel(lost->rules);
     struct draughts_moves replies;
@@ -26,7 +26,7 @@ static int resistance(const struct draughts_endgames *endgames,
 /* Positive for a win, 0 for a draw; more is better. */
 static int merit_of(const struct draughts_endgames *endgames,
                     const struct draughts_board *board, draughts_move move,
-                    int reply, struct verdict *verdict)
+                    int reply, struct endgame_verdict *verdict)
 {
     struct draughts_board next = draughts_after(board, move);
     if (reply != ENDGAME_LOSS) {
@@ -40,7 +40,8 @@ static int merit_of(const struct draughts_endgames *endgames,
 
 bool endgames_judge(const struct draughts_endgames *endgames,
                     const struct draughts_board *board,
-                    const struct draughts_moves *moves, struct verdict *verdict)
+                    const struct draughts_moves *moves,
+                    struct endgame_verdict *verdict)
 {
     const struct draughts_kernel *kernel = draughts_kernel(board->rules);
     int merits[DRAUGHTS_MAX_MOVES];
@@ -59,9 +60,10 @@ bool endgames_judge(const struct draughts_endgames *endgames,
         merits[i] = merit_of(endgames, board, moves->at[i], reply, verdict);
         best = merits[i] > merits[best] ? i : best;
     }
-    verdict->value = merits[best] > 0   ? ENDGAME_WIN
-                     : merits[best] < 0 ? ENDGAME_LOSS
-                                        : ENDGAME_DRAW;
+    verdict->value = ENDGAME_DRAW;
+    if (merits[best] != 0) {
+        verdict->value = merits[best] > 0 ? ENDGAME_WIN : ENDGAME_LOSS;
+    }
     verdict->moves.count = 1;
     verdict->moves.at[0] = moves->at[best];
     for (int i = 0; i < moves->count; i++) {
@@ -73,7 +75,7 @@ bool endgames_judge(const struct draughts_endgames *endgames,
     return true;
 }
 
-struct draughts_report verdict_report(const struct verdict *verdict)
+struct draughts_report verdict_report(const struct endgame_verdict *verdict)
 {
     int sign =
         (verdict->value == ENDGAME_WIN) - (verdict->value == ENDGAME_LOSS);

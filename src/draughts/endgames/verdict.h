@@ -5,7 +5,7 @@
 #include "draughts/endgames/endgames.h"
 #include "draughts/engine/engine.h"
 
-struct verdict {
+struct endgame_verdict {
     int value; /* ENDGAME_WIN, ENDGAME_DRAW or ENDGAME_LOSS */
     /* Those that keep it. The first wins soonest, or loses latest. */
     struct draughts_moves moves;
@@ -16,8 +16,8 @@ struct verdict {
 bool endgames_judge(const struct draughts_endgames *endgames,
                     const struct draughts_board *board,
                     const struct draughts_moves *moves,
-                    struct verdict *verdict);
+                    struct endgame_verdict *verdict);
 
-struct draughts_report verdict_report(const struct verdict *verdict);
+struct draughts_report verdict_report(const struct endgame_verdict *verdict);
 
 #endif

@@ -84,7 +84,9 @@ static inline int pane_weight(int window_weight, int pane)
 {
     int table = (window_weight - TERM_WINDOWS) / WINDOW_VALUES;
     int value = (window_weight - TERM_WINDOWS) % WINDOW_VALUES;
-    value /= pane == 0 ? 1 : pane == 1 ? 9 : 81;
+    if (pane > 0) {
+        value /= pane == 1 ? 9 : 81;
+    }
     return TERM_PANES + (table * PANES + pane) * PANE_VALUES +
            value % PANE_VALUES;
 }

@@ -9,7 +9,7 @@
 
 #define COMMENT_MARKS ";%#"
 
-struct entry {
+struct fen_line {
     struct text line;
     int number;
     const char *position;
@@ -17,7 +17,7 @@ struct entry {
 };
 
 /* Goes to the next line that holds anything but a comment; false at the end. */
-static bool next_entry(struct scanner *scanner, struct entry *entry)
+static bool next_entry(struct scanner *scanner, struct fen_line *entry)
 {
     for (entry->number = scanner->line;
          scanner_line(scanner, &entry->line) && text_editable(&entry->line);
@@ -38,7 +38,7 @@ static bool next_entry(struct scanner *scanner, struct entry *entry)
 static bool recognises(const struct format_input *input)
 {
     struct scanner scanner = {input->text ? input->text : "", 1};
-    struct entry entry = {0};
+    struct fen_line entry = {0};
     bool found = false;
     for (int i = 0; i < 2 && !found && next_entry(&scanner, &entry) &&
                     !strpbrk(entry.position, "[{(");
@@ -63,7 +63,7 @@ static bool needs_large_board(const char *at)
 }
 
 static bool is_of_large_board(const struct format_input *input,
-                              struct entry *entry)
+                              struct fen_line *entry)
 {
     struct scanner scanner = {input->text, 1};
     bool large = false;
@@ -87,7 +87,7 @@ static unsigned rules_that_fit(const char *position)
 }
 
 static bool read_position(const struct format_input *input,
-                          const struct entry *entry, bool large,
+                          const struct fen_line *entry, bool large,
                           struct record *record, struct error *error)
 {
     const struct game *named = input->find_game(entry->comment);
@@ -114,7 +114,7 @@ static bool read_position(const struct format_input *input,
 static void read_positions(const struct format_input *input)
 {
     struct scanner scanner = {input->text, 1};
-    struct entry entry = {0};
+    struct fen_line entry = {0};
     bool large = is_of_large_board(input, &entry);
     for (bool more = true; more && next_entry(&scanner, &entry);) {
         struct record record = {.line = entry.number};

@@ -12,7 +12,7 @@
 #include <string.h>
 
 /* How far each rule set comes in a game. */
-struct trial {
+struct rules_trial {
     const char *reached[RULES_COUNT];
     unsigned fitting;
 };
@@ -26,9 +26,9 @@ struct poll {
     int misfits;
 };
 
-static struct trial try_rules(const struct pdn_outline *outline)
+static struct rules_trial try_rules(const struct pdn_outline *outline)
 {
-    struct trial trial = {0};
+    struct rules_trial trial = {0};
     for (int rules = 0; rules < RULES_COUNT; rules++) {
         struct record record = {0};
         struct error unused;
@@ -78,7 +78,7 @@ static int suitability(const struct pdn_outline *outline,
 
 /* The best that fits, or else the one that comes furthest. */
 static enum draughts_rules guess_rules(const struct pdn_outline *outline,
-                                       const struct trial *trial,
+                                       const struct rules_trial *trial,
                                        const struct poll *poll)
 {
     enum draughts_rules best = RULES_BRAZILIAN;
@@ -119,7 +119,7 @@ static bool play_unnamed(const struct format_input *input,
                          struct record *record, struct error *error)
 {
     const char *reached = NULL;
-    struct trial trial = {0};
+    struct rules_trial trial = {0};
     if (rules_asked_for(input, 0) == RULES_COUNT) {
         trial = try_rules(outline);
     }

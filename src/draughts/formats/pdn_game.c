@@ -11,7 +11,7 @@
 #include <stdio.h>
 #include <string.h>
 
-struct reader {
+struct pdn_reader {
     struct pdn_tokens tokens;
     enum draughts_rules rules;
     struct record *record;
@@ -28,7 +28,7 @@ struct reader {
 };
 
 /* Our number for a square, from the file's. */
-static int renumbered(const struct reader *reader, int number)
+static int renumbered(const struct pdn_reader *reader, int number)
 {
     int rows = draughts_size(reader->rules);
     int row = (number - 1) / (rows / 2);
@@ -39,7 +39,7 @@ static int renumbered(const struct reader *reader, int number)
 }
 
 /* Adds a FEN with our numbers and colours. */
-static void add_position(const struct reader *reader, const char *at,
+static void add_position(const struct pdn_reader *reader, const char *at,
                          struct text *out)
 {
     for (const char *king = ""; *at;) {
@@ -61,7 +61,7 @@ static void add_position(const struct reader *reader, const char *at,
     }
 }
 
-static bool take_position(struct reader *reader, const char *value)
+static bool take_position(struct pdn_reader *reader, const char *value)
 {
     struct record *record = reader->record;
     struct text position = {0};
@@ -75,7 +75,7 @@ static bool take_position(struct reader *reader, const char *value)
     return ok;
 }
 
-static bool take_tag(struct reader *reader)
+static bool take_tag(struct pdn_reader *reader)
 {
     struct scanner scanner = reader->tokens.token;
     struct record *record = reader->record;
@@ -108,7 +108,8 @@ static bool take_tag(struct reader *reader)
 }
 
 /* Keeps the token from `start` on as a comment, without its closing bracket. */
-static bool take_comment(struct reader *reader, const char *start, bool closes)
+static bool take_comment(struct pdn_reader *reader, const char *start,
+                         bool closes)
 {
     size_t length = (size_t)(reader->tokens.scanner.at - closes - start);
     if (!movetext_check_length(length, reader->error)) {
@@ -128,7 +129,8 @@ static bool is_remark(const char *at)
            char_is_letter(at[2]);
 }
 
-static bool read_path(struct reader *reader, const struct pdn_tokens *tokens,
+static bool read_path(struct pdn_reader *reader,
+                      const struct pdn_tokens *tokens,
                       struct draughts_route *path)
 {
     const char *at = tokens->token.at;
@@ -170,7 +172,7 @@ static bool is_capture(const struct pdn_tokens *tokens)
 
 /* Some files give each hop as a move. No real move starts where the last one
  * ended, as the other side's piece stands there. */
-static void join_hops(struct reader *reader, struct draughts_route *path)
+static void join_hops(struct pdn_reader *reader, struct draughts_route *path)
 {
     for (struct pdn_tokens ahead = reader->tokens;;) {
         enum pdn_token token = pdn_next(&ahead);
@@ -192,7 +194,7 @@ static void join_hops(struct reader *reader, struct draughts_route *path)
 }
 
 /* Results such as 4-6 look like moves, but end the game and repeat its tag. */
-static bool is_odd_result(const struct reader *reader)
+static bool is_odd_result(const struct pdn_reader *reader)
 {
     struct pdn_tokens ahead = reader->tokens;
     return (size_t)(ahead.scanner.at - ahead.token.at) ==
@@ -211,7 +213,8 @@ static void find_matches(const struct draughts_board *board,
 }
 
 /* How many of the moves that follow in this line can be played from a board. */
-static int moves_that_follow(struct reader *reader, struct draughts_board board)
+static int moves_that_follow(struct pdn_reader *reader,
+                             struct draughts_board board)
 {
     struct pdn_tokens ahead = reader->tokens;
     int count = 0;
@@ -237,7 +240,7 @@ static int moves_that_follow(struct reader *reader, struct draughts_board board)
 
 /* Old files give only a capture's ends. Where that fits two captures, the moves
  * after it may rule out all but one. */
-static bool settle_by_sequel(struct reader *reader,
+static bool settle_by_sequel(struct pdn_reader *reader,
                              const struct draughts_board *board,
                              const struct draughts_route *path,
                              draughts_move *move)
@@ -258,7 +261,7 @@ static bool settle_by_sequel(struct reader *reader,
     return settled;
 }
 
-static bool take_move(struct reader *reader)
+static bool take_move(struct pdn_reader *reader)
 {
     struct draughts_board board = draughts_board_of(&reader->cursor.state);
     struct draughts_route path;
@@ -283,7 +286,8 @@ static bool take_move(struct reader *reader)
 }
 
 /* The token counts where the tag says nothing. */
-static void note_result(struct reader *reader, const char *at, size_t length)
+static void note_result(struct pdn_reader *reader, const char *at,
+                        size_t length)
 {
     if (!strcspn(text_string(&reader->result), "*?")) {
         text_clear(&reader->result);
@@ -291,7 +295,7 @@ static void note_result(struct reader *reader, const char *at, size_t length)
     }
 }
 
-static bool take_result(struct reader *reader)
+static bool take_result(struct pdn_reader *reader)
 {
     const char *at = reader->tokens.token.at;
     const char *end = reader->tokens.scanner.at;
@@ -304,7 +308,7 @@ static bool take_result(struct reader *reader)
 }
 
 /* Such as "draw" or "1/2", where a move was expected. */
-static bool take_other_result(struct reader *reader)
+static bool take_other_result(struct pdn_reader *reader)
 {
     char written[RESULT_SIZE];
     const char *end = reader->tokens.token.at;
@@ -317,7 +321,7 @@ static bool take_other_result(struct reader *reader)
     return true;
 }
 
-static bool take_token(struct reader *reader, enum pdn_token token)
+static bool take_token(struct pdn_reader *reader, enum pdn_token token)
 {
     const char *at = reader->tokens.token.at;
     switch (token) {
@@ -350,7 +354,7 @@ static bool take_token(struct reader *reader, enum pdn_token token)
 }
 
 /* Ends the game as its result says, if its moves did not. */
-static bool finish(struct reader *reader)
+static bool finish(struct pdn_reader *reader)
 {
     struct record_cursor end =
         record_cursor_at(reader->record, reader->record->end);
@@ -371,7 +375,7 @@ static bool finish(struct reader *reader)
            result_keep(reader->record, &end.state, written, reader->error);
 }
 
-static bool take_tokens(struct reader *reader)
+static bool take_tokens(struct pdn_reader *reader)
 {
     for (enum pdn_token token;
          (token = pdn_next(&reader->tokens)) != PDN_END;) {
@@ -389,13 +393,13 @@ static bool play(const struct pdn_outline *outline, enum draughts_rules rules,
                  struct error *error)
 {
     char starter = *draughts_colour_name(draughts_starter(rules));
-    struct reader reader = {{outline->start, outline->start},
-                            rules,
-                            record,
-                            .flips = flips,
-                            .swapped =
-                                outline->starter && outline->starter != starter,
-                            .error = error};
+    struct pdn_reader reader = {{outline->start, outline->start},
+                                rules,
+                                record,
+                                .flips = flips,
+                                .swapped = outline->starter &&
+                                           outline->starter != starter,
+                                .error = error};
     struct draughts_board board = draughts_start(rules);
     struct game_state start = draughts_state_of(&board);
     bool ok = record_begin(record, &start, &reader.cursor, error) &&

@@ -185,9 +185,8 @@ ALWAYS_INLINE draughts_bits man_victims(const struct hunt *hunt,
         (at >> 5 & hunt->empty << 5) | (at >> 6 & hunt->empty << 6);
     draughts_bits down =
         (at << 5 & hunt->empty >> 5) | (at << 6 & hunt->empty >> 6);
-    draughts_bits open = men_take_backwards(RULES)        ? up | down
-                         : hunt->colour == DRAUGHTS_WHITE ? up
-                                                          : down;
+    draughts_bits forward = hunt->colour == DRAUGHTS_WHITE ? up : down;
+    draughts_bits open = men_take_backwards(RULES) ? up | down : forward;
     return open & hunt->prey & ~taken;
 }
 

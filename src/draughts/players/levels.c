@@ -8,7 +8,7 @@
 
 static const struct level {
     int depth;
-    double whim;      /* the deviation of a mood added to each move, in men */
+    double noise; /* the deviation of the noise added to each move, in men */
     double oversight; /* the chance to play without a look at the replies */
 } levels[] = {
     {1, 0.80, 0.65},   /* 1 */
@@ -37,7 +37,7 @@ struct draughts_report draughts_choose_like_a_person(struct draughts_turn *turn)
     const struct level *level = &levels[turn->level - 1];
     int limit = turn->timer.request->depth;
     int depth = limit > 0 && limit < level->depth ? limit : level->depth;
-    struct verdict verdict;
+    struct endgame_verdict verdict;
     /* One by one, all winning moves would look alike. */
     if (turn->endgames && endgames_judge(turn->endgames, &turn->standing.board,
                                          &turn->moves, &verdict)) {
@@ -55,10 +55,10 @@ struct draughts_report draughts_choose_like_a_person(struct draughts_turn *turn)
         draughts_move move = turn->moves.at[i];
         struct draughts_report seen = draughts_try_move(turn, move, depth);
         /* A win that is in sight is taken by the shortest way. */
-        double whim = seen.score > SCORE_HIGHEST_GUESS ? 0 : level->whim;
+        double noise = seen.score > SCORE_HIGHEST_GUESS ? 0 : level->noise;
         double appeal = (careless ? temptation(&turn->standing.board, move)
                                   : (double)seen.score / DRAUGHTS_MAN) +
-                        whim * rng_bell(turn->rng);
+                        noise * rng_bell(turn->rng);
         nodes += seen.nodes;
         if (appeal > best) {
             best = appeal;

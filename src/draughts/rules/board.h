@@ -116,9 +116,8 @@ ALWAYS_INLINE draughts_bits draughts_far_row(enum draughts_rules rules,
                                              enum draughts_colour colour)
 {
     draughts_bits row = rules == RULES_INTERNATIONAL ? 0x1f : 0xf;
-    return colour == DRAUGHTS_WHITE
-               ? row
-               : row << (rules == RULES_INTERNATIONAL ? 49 : 38);
+    int last = rules == RULES_INTERNATIONAL ? 49 : 38;
+    return colour == DRAUGHTS_WHITE ? row : row << last;
 }
 
 /* The square that this one becomes when the board is turned round. */

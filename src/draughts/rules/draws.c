@@ -78,9 +78,12 @@ struct draw_counts draws_count_on(const struct draw_counts *counts,
                    (move_end(before, move) & after->kings);
     bool new_ending = took && after->rules != RULES_INTERNATIONAL;
     for (int rule = 0; rule < DRAW_RULE_COUNT; rule++) {
-        bool restarts = rule == DRAW_KING_MOVES ? move_is_final(before, move)
-                        : rule == DRAW_SAME_MATERIAL ? took || crowned
-                                                     : new_ending;
+        bool restarts = new_ending;
+        if (rule == DRAW_KING_MOVES) {
+            restarts = move_is_final(before, move);
+        } else if (rule == DRAW_SAME_MATERIAL) {
+            restarts = took || crowned;
+        }
         if (!restarts && counts->limits[rule] && next.limits[rule]) {
             next.plies[rule] = (uint8_t)(counts->plies[rule] +
                                          (counts->plies[rule] < UINT8_MAX));

@@ -32,7 +32,10 @@ struct draw_counts draws_count_on(const struct draw_counts *counts,
 
 ALWAYS_INLINE uint8_t king_plies_allowed(enum draughts_rules rules)
 {
-    return rules == RULES_ENGLISH ? 80 : rules == RULES_INTERNATIONAL ? 50 : 30;
+    if (rules == RULES_ENGLISH) {
+        return 80;
+    }
+    return rules == RULES_INTERNATIONAL ? 50 : 30;
 }
 
 /* The counts after a move. Most positions need none of the rules. */

@@ -39,9 +39,11 @@ bool draughts_read_square(enum draughts_rules rules, const char **text,
     int size = draughts_size(rules);
     if (!lettered && !char_is_digit(typed_char(start))) {
         int length = (int)strcspn(start, " \t\r\n");
-        return length > 0 ? FAIL(error, "'%.*s' is not a square",
-                                 length < 20 ? length : 20, start)
-                          : FAIL(error, "a square is missing");
+        if (length == 0) {
+            return FAIL(error, "a square is missing");
+        }
+        return FAIL(error, "'%.*s' is not a square", length < 20 ? length : 20,
+                    start);
     }
     const char *end = lettered ? typed_next(start) : start;
     int number = typed_number(&end);
@@ -71,9 +73,10 @@ static const char *next_square(const char *text, bool needed)
     if (*sign && strchr("-xX:", typed_char(sign))) {
         return typed_skip(typed_next(sign), " \t\r\n");
     }
-    return starts_with_letter(text)             ? text
-           : needed && starts_with_letter(sign) ? sign
-                                                : NULL;
+    if (starts_with_letter(text)) {
+        return text;
+    }
+    return needed && starts_with_letter(sign) ? sign : NULL;
 }
 
 bool draughts_read_path(enum draughts_rules rules, const char **text,
@@ -104,11 +107,10 @@ bool draughts_read_path(enum draughts_rules rules, const char **text,
     }
     if (path->count < 2) {
         int length = (int)strcspn(*text, " \t\r\n");
+        const char *numbered = rules == RULES_ENGLISH ? "11-15" : "32-28";
         return FAIL(error, "'%.*s' is not a move like %s",
                     length < 20 ? length : 20, *text,
-                    draughts_uses_letters(rules) ? "c3-d4"
-                    : rules == RULES_ENGLISH     ? "11-15"
-                                                 : "32-28");
+                    draughts_uses_letters(rules) ? "c3-d4" : numbered);
     }
     *text = at;
     return true;
@@ -124,7 +126,8 @@ static void write_route(enum draughts_rules rules,
         if (i == 0 && route->from_file) {
             name = (struct square_name){{(char)('a' + route->from_file - 1)}};
         }
-        text_printf(out, "%s%s", i == 0 ? "" : captures ? "x" : "-", name.text);
+        const char *sign = captures ? "x" : "-";
+        text_printf(out, "%s%s", i == 0 ? "" : sign, name.text);
     }
 }
 
@@ -180,13 +183,14 @@ static void add_objection(const struct draughts_board *board,
         text_printf(out, "%s has no piece on %s",
                     draughts_colour_name(board->turn), start.text);
     } else if (move_victims(board, moves->at[0])) {
-        text_add(out, draughts_next_landings(board, moves, path)
-                          ? "a capture must be finished: "
-                      : must_take_most(board->rules) &&
-                              draughts_jumps(board, path->squares[0],
-                                             path->squares[1])
-                          ? "the longest capture is compulsory: "
-                          : "a capture is compulsory: ");
+        if (draughts_next_landings(board, moves, path)) {
+            text_add(out, "a capture must be finished: ");
+        } else if (must_take_most(board->rules) &&
+                   draughts_jumps(board, path->squares[0], path->squares[1])) {
+            text_add(out, "the longest capture is compulsory: ");
+        } else {
+            text_add(out, "a capture is compulsory: ");
+        }
         add_choices(board, moves, out);
     } else {
         text_printf(out, "the piece on %s cannot go there", start.text);

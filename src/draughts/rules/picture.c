@@ -12,10 +12,13 @@ static const char *symbol_of(const struct draughts_board *board,
     if (!(bit & (board->mover | board->other))) {
         return bit && !colour ? "." : " ";
     }
-    if (bit & board->kings) {
-        return colour ? "\u265b" : white ? "W" : "B";
+    if (colour) {
+        return bit & board->kings ? "\u265b" : "\u25cf";
     }
-    return colour ? "\u25cf" : white ? "w" : "b";
+    if (bit & board->kings) {
+        return white ? "W" : "B";
+    }
+    return white ? "w" : "b";
 }
 
 /* Where squares have numbers, a second board beside the first shows them. */
@@ -45,11 +48,12 @@ void draughts_draw(const struct draughts_board *board, draughts_bits movable,
                     bit & draughts_pieces(board, DRAUGHTS_WHITE) ? WHITE_INK
                                                                  : BLACK_INK);
             }
-            text_printf(out,
-                        bit & last      ? "(%s)"
-                        : bit & movable ? " %s*"
-                                        : " %s ",
-                        symbol_of(board, bit, colour));
+            const char *symbol = symbol_of(board, bit, colour);
+            if (bit & last) {
+                text_printf(out, "(%s)", symbol);
+            } else {
+                text_printf(out, bit & movable ? " %s*" : " %s ", symbol);
+            }
         }
         text_add(out, colour ? "\033[0m" : "");
         if (!lettered) {

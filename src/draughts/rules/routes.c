@@ -5,7 +5,7 @@
 
 static const int directions[] = {UP_LEFT, UP_RIGHT, DOWN_LEFT, DOWN_RIGHT};
 
-struct walk {
+struct route_walk {
     const struct draughts_board *board;
     draughts_move move;
     draughts_bits empty;
@@ -15,8 +15,9 @@ struct walk {
 };
 
 /* The piece that can be jumped from a square in a direction, if any. */
-static draughts_bits victim_from(const struct walk *walk, draughts_bits at,
-                                 int direction, bool king, draughts_bits taken)
+static draughts_bits victim_from(const struct route_walk *walk,
+                                 draughts_bits at, int direction, bool king,
+                                 draughts_bits taken)
 {
     const struct draughts_board *board = walk->board;
     bool forward = (direction < 0) == (board->turn == DRAUGHTS_WHITE);
@@ -29,7 +30,7 @@ static draughts_bits victim_from(const struct walk *walk, draughts_bits at,
     return at & board->other & ~taken & draughts_step(walk->empty, -direction);
 }
 
-static bool can_go_on(const struct walk *walk, draughts_bits landings,
+static bool can_go_on(const struct route_walk *walk, draughts_bits landings,
                       bool king, draughts_bits taken)
 {
     for (; landings; landings &= landings - 1) {
@@ -43,7 +44,7 @@ static bool can_go_on(const struct walk *walk, draughts_bits landings,
     return false;
 }
 
-static draughts_bits landings_behind(const struct walk *walk,
+static draughts_bits landings_behind(const struct route_walk *walk,
                                      draughts_bits victim, int direction,
                                      bool king)
 {
@@ -56,7 +57,7 @@ static draughts_bits landings_behind(const struct walk *walk,
     return landings;
 }
 
-static bool ends_as_the_move(const struct walk *walk, draughts_bits at,
+static bool ends_as_the_move(const struct route_walk *walk, draughts_bits at,
                              bool king)
 {
     const struct draughts_board *board = walk->board;
@@ -65,7 +66,7 @@ static bool ends_as_the_move(const struct walk *walk, draughts_bits at,
                !!(at & draughts_after(board, walk->move).kings);
 }
 
-static bool walk_on(struct walk *walk, draughts_bits from, bool king,
+static bool walk_on(struct route_walk *walk, draughts_bits from, bool king,
                     draughts_bits taken)
 {
     const struct draughts_board *board = walk->board;
@@ -103,7 +104,7 @@ bool draughts_find_route(const struct draughts_board *board, draughts_move move,
     draughts_bits start = move_start(board, move);
     draughts_bits empty =
         draughts_inside(board->rules) & ~(board->mover | board->other);
-    struct walk walk = {
+    struct route_walk walk = {
         board,
         move,
         empty | start,
@@ -131,9 +132,9 @@ bool draughts_jumps(const struct draughts_board *board, int from, int to)
 
 bool draughts_can_jump(const struct draughts_board *board, int square)
 {
-    struct walk walk = {.board = board,
-                        .empty = draughts_inside(board->rules) &
-                                 ~(board->mover | board->other)};
+    struct route_walk walk = {.board = board,
+                              .empty = draughts_inside(board->rules) &
+                                       ~(board->mover | board->other)};
     return can_go_on(&walk, draughts_bit(square),
                      board->kings & draughts_bit(square), 0);
 }
@@ -152,7 +153,7 @@ struct draughts_route draughts_route_of(const struct draughts_board *board,
     return route;
 }
 
-struct comparison {
+struct route_match {
     const struct draughts_route *path;
     draughts_bits next;
     bool fits;
@@ -168,7 +169,7 @@ static bool starts_with(const struct draughts_route *route,
 
 static bool note_next(void *context, const struct draughts_route *route)
 {
-    struct comparison *comparison = context;
+    struct route_match *comparison = context;
     int count = comparison->path->count;
     if (route->count > count && starts_with(route, comparison->path)) {
         comparison->next |= draughts_bit(route->squares[count]);
@@ -180,7 +181,7 @@ draughts_bits draughts_next_landings(const struct draughts_board *board,
                                      const struct draughts_moves *moves,
                                      const struct draughts_route *path)
 {
-    struct comparison comparison = {.path = path};
+    struct route_match comparison = {.path = path};
     for (int i = 0; i < moves->count; i++) {
         if (path->count == 0) {
             comparison.next |= move_start(board, moves->at[i]);
@@ -195,7 +196,7 @@ draughts_bits draughts_next_landings(const struct draughts_board *board,
 /* True, which ends the search, if the path is the whole route. */
 static bool note_fit(void *context, const struct draughts_route *route)
 {
-    struct comparison *comparison = context;
+    struct route_match *comparison = context;
     const struct draughts_route *path = comparison->path;
     int seen = 1;
     for (int i = 1; i < route->count - 1 && seen < path->count - 1; i++) {
@@ -214,7 +215,7 @@ void draughts_match_path(const struct draughts_board *board,
     for (int i = 0; i < moves->count && path->count >= 2; i++) {
         draughts_move move = moves->at[i];
         int start = draughts_first(move_start(board, move));
-        struct comparison comparison = {.path = path};
+        struct route_match comparison = {.path = path};
         if ((path->from_file ? draughts_column(start) + 1 != path->from_file
                              : start != path->squares[0]) ||
             move_end(board, move) !=

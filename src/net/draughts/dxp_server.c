@@ -18,7 +18,7 @@ enum {
 };
 enum { CONNECT_SECONDS = 10, USUAL_MOVES = 75, POLLS_BETWEEN_LOOKS = 16 };
 
-struct server {
+struct dxp_server {
     struct served_game served;
     struct process peer;
     enum draughts_colour colour;
@@ -36,21 +36,21 @@ struct server {
 
 static bool should_stop(void *context)
 {
-    struct server *server = context;
+    struct dxp_server *server = context;
     struct line_reader *input = &server->peer.output;
     return ++server->polls % POLLS_BETWEEN_LOOKS == 0 &&
            (line_reader_holds(input, "E") || line_reader_holds(input, "B") ||
             input->ended);
 }
 
-static bool end_game(struct server *server, char reason)
+static bool end_game(struct dxp_server *server, char reason)
 {
     server->playing = false;
     server->awaits_end = true;
     return process_send(&server->peer, &server->error, "E%c0", reason);
 }
 
-static bool move_if_due(struct server *server)
+static bool move_if_due(struct dxp_server *server)
 {
     const struct engine_service *service = server->served.service;
     struct table *table = &server->served.table;
@@ -91,7 +91,7 @@ static bool move_if_due(struct server *server)
                           &server->error));
 }
 
-static bool on_request(struct server *server, const char *message)
+static bool on_request(struct dxp_server *server, const char *message)
 {
     enum { ACCEPTED = 0, WRONG_VERSION = 1, REFUSED = 2 };
     struct draughts_board board =
@@ -123,7 +123,7 @@ static bool on_request(struct server *server, const char *message)
                         "Parlour " PARLOUR_VERSION, code);
 }
 
-static bool on_move(struct server *server, const char *message)
+static bool on_move(struct dxp_server *server, const char *message)
 {
     struct draughts_board board =
         draughts_board_of(&server->served.table.cursor.state);
@@ -138,7 +138,7 @@ static bool on_move(struct server *server, const char *message)
 }
 
 /* B, a move number (3) and the colour to move. */
-static bool on_take_back(struct server *server, const char *message)
+static bool on_take_back(struct dxp_server *server, const char *message)
 {
     struct table *table = &server->served.table;
     int number = dxp_number(message, 1, 3);
@@ -158,7 +158,7 @@ static bool on_take_back(struct server *server, const char *message)
                         node == RECORD_NONE ? 2 : 0);
 }
 
-static bool obey(struct server *server, const char *message)
+static bool obey(struct dxp_server *server, const char *message)
 {
     bool answers = !server->awaits_end;
     switch (*message) {
@@ -178,7 +178,7 @@ static bool obey(struct server *server, const char *message)
     }
 }
 
-static void talk(struct server *server, int descriptor)
+static void talk(struct dxp_server *server, int descriptor)
 {
     struct text *line = &server->served.line;
     process_adopt(&server->peer, descriptor);
@@ -195,7 +195,7 @@ static void talk(struct server *server, int descriptor)
 
 bool dxp_serve(const struct engine_service *service, struct error *error)
 {
-    struct server server = {.served.service = service};
+    struct dxp_server server = {.served.service = service};
     int port = service->port < 0 ? DXP_USUAL_PORT : service->port;
     const char *address = service->bind ? service->bind : LOOPBACK;
     int listener = -1;

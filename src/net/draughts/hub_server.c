@@ -18,14 +18,14 @@ enum { MEGABYTE_TT_SIZE = 16, USUAL_TT_SIZE = 20, MOST_TT_SIZE = 30 };
 
 enum { DEPTH, NODES, MOVE_TIME, TIME, INCREMENT, MOVES, LEVEL_PARTS };
 
-struct level {
+struct hub_level {
     double parts[LEVEL_PARTS];
 };
 
-struct server {
+struct hub_server {
     struct served_game served;
     struct player_request limits;
-    struct level level; /* what `level` has said since the last search */
+    struct hub_level level; /* what `level` has said since the last search */
     bool has_variant;
     bool has_position;
     bool endless;    /* the search under way ends only when it is told to */
@@ -38,7 +38,7 @@ struct server {
 };
 
 /* The move that was pondered on has been played. */
-static void start_clock(struct server *server, double now)
+static void start_clock(struct hub_server *server, double now)
 {
     const struct game_state *state = &server->served.table.cursor.state;
     struct action moves[GAME_MAX_ACTIONS];
@@ -53,7 +53,7 @@ static void start_clock(struct server *server, double now)
 
 static bool should_stop(void *context)
 {
-    struct server *server = context;
+    struct hub_server *server = context;
     struct line_reader *input = server->served.service->input;
     double now = clock_now();
     if (server->stopped || now - server->last_look < SECONDS_BETWEEN_LOOKS) {
@@ -96,7 +96,7 @@ static double score_for_hub(const struct player_report *report)
 
 static void on_report(void *context, const struct player_report *report)
 {
-    struct server *server = context;
+    struct hub_server *server = context;
     struct draughts_board board =
         draughts_board_of(&server->served.table.cursor.state);
     text_clear(&server->move);
@@ -111,7 +111,8 @@ static void on_report(void *context, const struct player_report *report)
 }
 
 /* The transposition table still holds it, so a glance finds it. */
-static void add_expected_reply(struct server *server, const struct action *move)
+static void add_expected_reply(struct hub_server *server,
+                               const struct action *move)
 {
     enum { GLANCE_DEPTH = 3 };
     struct table *table = &server->served.table;
@@ -132,7 +133,7 @@ static void add_expected_reply(struct server *server, const struct action *move)
 }
 
 /* No clock runs in a ponder, but a depth or a count of nodes still ends it. */
-static bool search(struct server *server, const char *mode)
+static bool search(struct hub_server *server, const char *mode)
 {
     struct table *table = &server->served.table;
     struct player_request request = server->limits;
@@ -168,7 +169,7 @@ static bool search(struct server *server, const char *mode)
     return true;
 }
 
-static void say_error(struct server *server)
+static void say_error(struct hub_server *server)
 {
     for (char *quote = server->error.message; (quote = strchr(quote, '"'));) {
         *quote = '\'';
@@ -177,9 +178,9 @@ static void say_error(struct server *server)
 }
 
 /* The other side waits for "done", even if there can be no move. */
-static void on_go(struct server *server, const char *mode)
+static void on_go(struct hub_server *server, const char *mode)
 {
-    server->level = (struct level){0};
+    server->level = (struct hub_level){0};
     if (search(server, mode)) {
         served_say(&server->served, "done move=%s", text_string(&server->move));
     } else {
@@ -188,7 +189,7 @@ static void on_go(struct server *server, const char *mode)
     }
 }
 
-static bool on_position(struct server *server, char *rest)
+static bool on_position(struct hub_server *server, char *rest)
 {
     struct served_game *served = &server->served;
     struct draughts_board board =
@@ -215,15 +216,15 @@ static bool on_position(struct server *server, char *rest)
 }
 
 /* The lines before one search add up. */
-static bool on_level(struct server *server, char *rest)
+static bool on_level(struct hub_server *server, char *rest)
 {
     static const char *const names[] = {"depth", "nodes", "move-time",
                                         "time",  "inc",   "moves"};
-    struct level level = server->level;
+    struct hub_level level = server->level;
     double *numbers = level.parts;
     for (const char *name, *value; hub_next_argument(&rest, &name, &value);) {
         if (string_same(name, "infinite")) {
-            level = (struct level){{[DEPTH] = ENDLESS_DEPTH}};
+            level = (struct hub_level){{[DEPTH] = ENDLESS_DEPTH}};
         }
         for (int i = 0; i < LEVEL_PARTS; i++) {
             if (string_same(name, names[i]) &&
@@ -259,7 +260,7 @@ static bool on_level(struct server *server, char *rest)
     return true;
 }
 
-static bool set_variant(struct server *server, const char *name)
+static bool set_variant(struct hub_server *server, const char *name)
 {
     const struct game *game = catalogue_find_game(
         string_same(name, "normal") ? "international" : name);
@@ -276,7 +277,7 @@ static bool has_book(const struct player_options *options)
     return !options->book || !string_same(options->book, PLAYER_NO_BOOK);
 }
 
-static bool set_book(struct server *server, const char *setting)
+static bool set_book(struct hub_server *server, const char *setting)
 {
     const struct player_options *first = &server->served.service->options;
     struct player_options options = server->served.options;
@@ -290,7 +291,7 @@ static bool set_book(struct server *server, const char *setting)
                       setting);
 }
 
-static bool set_size(struct server *server, const char *parameter,
+static bool set_size(struct hub_server *server, const char *parameter,
                      const char *setting)
 {
     struct player_options options = server->served.options;
@@ -310,7 +311,7 @@ static bool set_size(struct server *server, const char *parameter,
     return served_set_options(&server->served, options, &server->error);
 }
 
-static bool on_parameter(struct server *server, char *rest)
+static bool on_parameter(struct hub_server *server, char *rest)
 {
     const char *parameter = "";
     const char *setting = "";
@@ -351,7 +352,7 @@ static void introduce(const struct served_game *served)
 }
 
 /* Unknown lines are ignored, as the protocol asks. */
-static bool obey(struct server *server, const char *command, char *rest)
+static bool obey(struct hub_server *server, const char *command, char *rest)
 {
     struct served_game *served = &server->served;
     if (string_same(command, "hub")) {
@@ -376,7 +377,7 @@ static bool obey(struct server *server, const char *command, char *rest)
 
 bool hub_serve(const struct engine_service *service, struct error *error)
 {
-    struct server server = {
+    struct hub_server server = {
         .served.service = service,
         .limits = {.depth = service->depth, .seconds = service->seconds},
         .has_variant = true,

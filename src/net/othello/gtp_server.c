@@ -7,7 +7,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-struct server {
+struct gtp_server {
     struct served_game served;
     double move_seconds;
     double time_left[2]; /* 0 without a clock */
@@ -20,18 +20,18 @@ struct server {
     struct error error;
 };
 
-static const struct game_state *state_of(const struct server *server)
+static const struct game_state *state_of(const struct gtp_server *server)
 {
     return &server->served.table.cursor.state;
 }
 
-static bool start_game(struct server *server, const struct game *game)
+static bool start_game(struct gtp_server *server, const struct game *game)
 {
     server->moves = 0;
     return served_start(&server->served, game, &server->error);
 }
 
-static bool read_colour(struct server *server, int *colour)
+static bool read_colour(struct gtp_server *server, int *colour)
 {
     const char *word = string_next_word(&server->arguments);
     *colour = string_same(word, "w") || string_same(word, "white");
@@ -40,14 +40,14 @@ static bool read_colour(struct server *server, int *colour)
 }
 
 /* Plays the other side's forced pass, which controllers may leave out. */
-static bool give_turn_to(struct server *server, int colour)
+static bool give_turn_to(struct gtp_server *server, int colour)
 {
     struct action pass;
     return !game_implied(state_of(server), &pass) || pass.seat == colour ||
            table_set_up(&server->served.table, &pass, &server->error);
 }
 
-static bool on_play(struct server *server)
+static bool on_play(struct gtp_server *server)
 {
     struct table *table = &server->served.table;
     int before = table->cursor.node;
@@ -75,7 +75,7 @@ static bool on_play(struct server *server)
     return FAIL(&server->error, "illegal move");
 }
 
-static bool choose(struct server *server, bool plays)
+static bool choose(struct gtp_server *server, bool plays)
 {
     struct table *table = &server->served.table;
     int before = table->cursor.node;
@@ -115,17 +115,17 @@ static bool choose(struct server *server, bool plays)
     return table_set_up(table, &report.action, &server->error);
 }
 
-static bool on_genmove(struct server *server)
+static bool on_genmove(struct gtp_server *server)
 {
     return choose(server, true);
 }
 
-static bool on_reg_genmove(struct server *server)
+static bool on_reg_genmove(struct gtp_server *server)
 {
     return choose(server, false);
 }
 
-static bool on_boardsize(struct server *server)
+static bool on_boardsize(struct gtp_server *server)
 {
     const struct game *game = state_of(server)->game;
     int64_t size = 0;
@@ -138,7 +138,7 @@ static bool on_boardsize(struct server *server)
     return start_game(server, game);
 }
 
-static bool on_set_game(struct server *server)
+static bool on_set_game(struct gtp_server *server)
 {
     const struct game *game =
         othello_game_of_size(othello_size_of(state_of(server)->game));
@@ -150,7 +150,7 @@ static bool on_set_game(struct server *server)
     return start_game(server, game);
 }
 
-static bool on_time_settings(struct server *server)
+static bool on_time_settings(struct gtp_server *server)
 {
     double numbers[3]; /* main time; then so many seconds for so many moves */
     for (int i = 0; i < 3; i++) {
@@ -166,7 +166,7 @@ static bool on_time_settings(struct server *server)
     return true;
 }
 
-static bool on_time_left(struct server *server)
+static bool on_time_left(struct gtp_server *server)
 {
     int colour = 0;
     double seconds = 0;
@@ -184,12 +184,12 @@ static bool on_time_left(struct server *server)
     return true;
 }
 
-static bool on_clear_board(struct server *server)
+static bool on_clear_board(struct gtp_server *server)
 {
     return start_game(server, state_of(server)->game);
 }
 
-static bool on_undo(struct server *server)
+static bool on_undo(struct gtp_server *server)
 {
     if (server->moves == 0) {
         return FAIL(&server->error, "cannot undo");
@@ -198,7 +198,7 @@ static bool on_undo(struct server *server)
     return true;
 }
 
-static bool on_showboard(struct server *server)
+static bool on_showboard(struct gtp_server *server)
 {
     const struct game_state *state = state_of(server);
     text_add_char(&server->answer, '\n');
@@ -206,7 +206,7 @@ static bool on_showboard(struct server *server)
     return true;
 }
 
-static bool on_final_score(struct server *server)
+static bool on_final_score(struct gtp_server *server)
 {
     struct othello_board board = othello_board_of(state_of(server));
     int lead = othello_final_score(&board);
@@ -218,19 +218,19 @@ static bool on_final_score(struct server *server)
     return othello_is_over(&board) || FAIL(&server->error, "cannot score");
 }
 
-static bool on_quit(struct server *server)
+static bool on_quit(struct gtp_server *server)
 {
     server->quits = true;
     return true;
 }
 
-static bool on_known_command(struct server *server);
-static bool on_list_commands(struct server *server);
+static bool on_known_command(struct gtp_server *server);
+static bool on_list_commands(struct gtp_server *server);
 
 /* A handler adds to the answer, or fails with GTP's wording. */
 static const struct command {
     const char *name;
-    bool (*handle)(struct server *server);
+    bool (*handle)(struct gtp_server *server);
     const char *answer; /* instead, if it never changes */
 } commands[] = {
     {"protocol_version", NULL, "2"},
@@ -264,14 +264,14 @@ static const struct command *find_command(const char *name)
     return NULL;
 }
 
-static bool on_known_command(struct server *server)
+static bool on_known_command(struct gtp_server *server)
 {
     text_add(&server->answer,
              find_command(server->arguments) ? "true" : "false");
     return true;
 }
 
-static bool on_list_commands(struct server *server)
+static bool on_list_commands(struct gtp_server *server)
 {
     for (int i = 0; i < COUNT_OF(commands); i++) {
         text_printf(&server->answer, "%s\n", commands[i].name);
@@ -279,7 +279,7 @@ static bool on_list_commands(struct server *server)
     return true;
 }
 
-static bool run(struct server *server, const char *name)
+static bool run(struct gtp_server *server, const char *name)
 {
     const struct command *command = find_command(name);
     if (!command) {
@@ -292,7 +292,7 @@ static bool run(struct server *server, const char *name)
     return command->handle(server);
 }
 
-static void answer_line(struct server *server, char *line)
+static void answer_line(struct gtp_server *server, char *line)
 {
     line[strcspn(line, "#")] = '\0';
     const char *name = string_next_word(&line);
@@ -317,8 +317,8 @@ static void answer_line(struct server *server, char *line)
 
 bool gtp_serve(const struct engine_service *service, struct error *error)
 {
-    struct server server = {.served.service = service,
-                            .move_seconds = service->seconds};
+    struct gtp_server server = {.served.service = service,
+                                .move_seconds = service->seconds};
     bool ok = served_start(&server.served, service->game, error);
     for (char *line;
          ok && !server.quits && (line = served_next_line(&server.served));) {

@@ -63,7 +63,7 @@ static bool save(struct learned_book where, const struct book *book,
     return ok;
 }
 
-struct lesson {
+struct book_update {
     struct book book;
     struct table *table;
     struct player *judge;
@@ -75,7 +75,7 @@ static bool is_stopped(const struct table *table)
     return table->should_stop && table->should_stop(table->context);
 }
 
-static bool search(struct lesson *lesson, struct player_request request,
+static bool search(struct book_update *lesson, struct player_request request,
                    struct book_move *move)
 {
     struct game_state state = lesson->table->cursor.state;
@@ -94,7 +94,7 @@ static bool search(struct lesson *lesson, struct player_request request,
 
 /* Lists the moves that need no search: the one played, and those in the book.
  * If one of those is untried, it stands for all the rest and the count is 0. */
-static int list_known(const struct lesson *lesson, struct book_move played,
+static int list_known(const struct book_update *lesson, struct book_move played,
                       struct action known[GAME_MAX_ACTIONS])
 {
     const struct book *book = &lesson->book;
@@ -115,7 +115,7 @@ static int list_known(const struct lesson *lesson, struct book_move played,
     return count;
 }
 
-static bool learn_move(struct lesson *lesson, const struct action *action,
+static bool learn_move(struct book_update *lesson, const struct action *action,
                        bool *is_solved)
 {
     struct action legal[GAME_MAX_ACTIONS];
@@ -142,7 +142,8 @@ static bool learn_move(struct lesson *lesson, const struct action *action,
 bool learned_book_add(struct learned_book where, struct table *table,
                       struct player *judge, struct error *error)
 {
-    struct lesson lesson = {.table = table, .judge = judge, .error = error};
+    struct book_update lesson = {
+        .table = table, .judge = judge, .error = error};
     const struct record *record = &table->record;
     int end = table->cursor.node;
     bool is_solved = false;

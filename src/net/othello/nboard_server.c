@@ -15,7 +15,7 @@
 /* For learning, where no depth is set. */
 enum { USUAL_BOOK_DEPTH = 16 };
 
-struct server {
+struct nboard_server {
     struct served_game served;
     int depth;
     double thinking_since;
@@ -29,7 +29,7 @@ struct server {
 
 static bool should_stop(void *context)
 {
-    struct server *server = context;
+    struct nboard_server *server = context;
     struct line_reader *input = server->served.service->input;
     double now = clock_now();
     if (!server->interrupted &&
@@ -43,7 +43,7 @@ static bool should_stop(void *context)
     return server->interrupted;
 }
 
-static struct table *ready_table(struct server *server)
+static struct table *ready_table(struct nboard_server *server)
 {
     struct table *table = &server->served.table;
     table->should_stop = should_stop;
@@ -53,7 +53,7 @@ static struct table *ready_table(struct server *server)
     return table;
 }
 
-static bool think(struct server *server, struct player_request request,
+static bool think(struct nboard_server *server, struct player_request request,
                   struct player_report *report)
 {
     return table_ask(ready_table(server), server->served.player, request,
@@ -89,7 +89,7 @@ static void read_clock(const struct table *table,
 }
 
 /* Only the whole engine's scores are fit for a book. */
-static bool has_learned_book(const struct server *server,
+static bool has_learned_book(const struct nboard_server *server,
                              struct learned_book *book)
 {
     const struct engine_service *service = server->served.service;
@@ -103,18 +103,18 @@ static bool has_learned_book(const struct server *server,
 }
 
 /* The table still has the game before, which nobody is asking about. */
-static bool check_game(struct server *server)
+static bool check_game(struct nboard_server *server)
 {
     return !server->lacks_game ||
            FAIL(&server->error, "the last game was refused");
 }
 
-static void say_error(const struct server *server)
+static void say_error(const struct nboard_server *server)
 {
     served_say(&server->served, "status error: %s", server->error.message);
 }
 
-static struct othello_move_name name_of(const struct server *server,
+static struct othello_move_name name_of(const struct nboard_server *server,
                                         const struct player_report *report)
 {
     const struct game *game = server->served.table.cursor.state.game;
@@ -122,7 +122,7 @@ static struct othello_move_name name_of(const struct server *server,
     return othello_move_capitals(othello_size_of(game), move, "PA");
 }
 
-static bool on_go(struct server *server)
+static bool on_go(struct nboard_server *server)
 {
     const struct table *table = &server->served.table;
     struct player_report report = {0};
@@ -151,7 +151,7 @@ static bool on_go(struct server *server)
     return true;
 }
 
-static bool on_hint(struct server *server, const char *count_text)
+static bool on_hint(struct nboard_server *server, const char *count_text)
 {
     struct action given[OTHELLO_MAX_CELLS];
     struct player_request request = {.purpose = PLAYER_ANALYSE,
@@ -185,8 +185,8 @@ static bool on_hint(struct server *server, const char *count_text)
 
 /* Black's score at the cursor. It comes in as the score after `played`, which
  * is NULL at the end of the game. */
-static bool score_position(struct server *server, const struct action *played,
-                           double *score)
+static bool score_position(struct nboard_server *server,
+                           const struct action *played, double *score)
 {
     const struct game_state *state = &server->served.table.cursor.state;
     struct othello_board board = othello_board_of(state);
@@ -212,7 +212,7 @@ static bool score_position(struct server *server, const struct action *played,
 
 /* Scores each position of the game from the last back. Passes count as moves.
  */
-static bool on_analyze(struct server *server)
+static bool on_analyze(struct nboard_server *server)
 {
     struct table *table = &server->served.table;
     const struct record_node *nodes = table->record.nodes;
@@ -239,7 +239,7 @@ static bool on_analyze(struct server *server)
 }
 
 /* The protocol wants "learned" whatever happens, and clears the status then. */
-static bool on_learn(struct server *server)
+static bool on_learn(struct nboard_server *server)
 {
     struct table *table = ready_table(server);
     struct learned_book book;
@@ -259,7 +259,7 @@ static bool on_learn(struct server *server)
 }
 
 /* "F5", or "F5/SCORE/SECONDS". */
-static bool on_move(struct server *server, char *rest)
+static bool on_move(struct nboard_server *server, char *rest)
 {
     struct table *table = &server->served.table;
     const char *score = strchr(rest, '/');
@@ -276,7 +276,7 @@ static bool on_move(struct server *server, char *rest)
     return ok;
 }
 
-static bool on_set(struct server *server, char *rest)
+static bool on_set(struct nboard_server *server, char *rest)
 {
     const char *what = string_next_word(&rest);
     int64_t depth = 0;
@@ -301,7 +301,7 @@ static bool on_set(struct server *server, char *rest)
 }
 
 /* Unknown lines are ignored, as the protocol asks. */
-static bool obey(struct server *server, const char *command, char *rest)
+static bool obey(struct nboard_server *server, const char *command, char *rest)
 {
     if (string_same(command, "nboard")) {
         served_say(&server->served, "set myname Parlour");
@@ -326,7 +326,8 @@ static bool obey(struct server *server, const char *command, char *rest)
 
 bool nboard_serve(const struct engine_service *service, struct error *error)
 {
-    struct server server = {.served.service = service, .depth = service->depth};
+    struct nboard_server server = {.served.service = service,
+                                   .depth = service->depth};
     bool ok = served_start(&server.served, service->game, error);
     for (char *line; ok && (line = served_next_line(&server.served));) {
         const char *command = string_next_word(&line);

@@ -173,7 +173,8 @@ static bool recognises(const struct format_input *input)
 }
 
 static void write_result(const struct record *record,
-                         const struct standing *standing, struct text *out)
+                         const struct final_position *standing,
+                         struct text *out)
 {
     int cells = standing->board.size * standing->board.size;
     double lead = written_lead(record);
@@ -214,7 +215,7 @@ static void write_board(const struct othello_board *board, struct text *out)
 static bool write_game(const struct record *record, struct text *out,
                        struct error *error)
 {
-    struct standing standing;
+    struct final_position standing;
     if (!standing_of(record, &standing, error)) {
         return false;
     }

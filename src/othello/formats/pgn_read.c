@@ -14,7 +14,7 @@
 /* An unclosed comment runs over later games, which are then read again. */
 enum { MOST_BYTES_READ_AGAIN = 256 << 20 };
 
-struct reader {
+struct pgn_reader {
     struct builder builder;
     struct scanner *scanner;
     struct text name;
@@ -54,7 +54,7 @@ static bool take_tag(struct builder *builder, const char *name,
            builder_tag(builder, name, value);
 }
 
-static bool read_tag(struct reader *reader)
+static bool read_tag(struct pgn_reader *reader)
 {
     if (!movetext_read_tag(reader->scanner, &reader->name, &reader->value,
                            &reader->builder.error)) {
@@ -70,7 +70,7 @@ static bool read_tag(struct reader *reader)
 }
 
 /* The comment is in the reader's `value`. */
-static bool take_comment(struct reader *reader)
+static bool take_comment(struct pgn_reader *reader)
 {
     struct builder *builder = &reader->builder;
     return builder_ensure_start(builder) &&
@@ -84,7 +84,7 @@ static bool starts_comment(const char *at)
     return *at == '{' || movetext_prose_end(at);
 }
 
-static bool read_comment(struct reader *reader)
+static bool read_comment(struct pgn_reader *reader)
 {
     struct scanner *scanner = reader->scanner;
     const char *end = movetext_prose_end(scanner->at++);
@@ -103,7 +103,7 @@ static bool read_comment(struct reader *reader)
 }
 
 /* Reads "!?", "(!)" or "$14", if one is next. */
-static bool read_mark(struct reader *reader, bool *ok)
+static bool read_mark(struct pgn_reader *reader, bool *ok)
 {
     struct builder *builder = &reader->builder;
     const char *at = reader->scanner->at;
@@ -121,7 +121,7 @@ static bool read_mark(struct reader *reader, bool *ok)
 }
 
 /* Such as "draw" or "1/2". The tag counts where it says something. */
-static bool read_other_result(struct reader *reader)
+static bool read_other_result(struct pgn_reader *reader)
 {
     struct builder *builder = &reader->builder;
     char written[RESULT_SIZE];
@@ -133,7 +133,7 @@ static bool read_other_result(struct reader *reader)
     return reader->ended;
 }
 
-static bool read_move(struct reader *reader)
+static bool read_move(struct pgn_reader *reader)
 {
     struct builder *builder = &reader->builder;
     const char *end = reader->scanner->at;
@@ -146,7 +146,7 @@ static bool read_move(struct reader *reader)
 }
 
 /* The score runs to `end`. */
-static bool read_score_in_brackets(struct reader *reader, const char *end)
+static bool read_score_in_brackets(struct pgn_reader *reader, const char *end)
 {
     struct scanner *scanner = reader->scanner;
     if (movetext_brackets_result(&reader->place, end)) {
@@ -158,7 +158,7 @@ static bool read_score_in_brackets(struct reader *reader, const char *end)
     return take_comment(reader);
 }
 
-static bool read_token(struct reader *reader)
+static bool read_token(struct pgn_reader *reader)
 {
     struct scanner *scanner = reader->scanner;
     struct builder *builder = &reader->builder;
@@ -208,7 +208,7 @@ static bool read_token(struct reader *reader)
 }
 
 /* Steps over space and '%' lines; returns how many lines that was. */
-static int skip_gap(struct reader *reader)
+static int skip_gap(struct pgn_reader *reader)
 {
     struct scanner *scanner = reader->scanner;
     int line = scanner->line;
@@ -220,7 +220,7 @@ static int skip_gap(struct reader *reader)
 }
 
 /* Else the Result tag would make a resignation of a file that breaks off. */
-static bool breaks_off(const struct reader *reader)
+static bool breaks_off(const struct pgn_reader *reader)
 {
     const struct builder *builder = &reader->builder;
     const char *at = reader->scanner->at;
@@ -230,7 +230,7 @@ static bool breaks_off(const struct reader *reader)
            !reader->awaits_move && reader->counts_discs && at[-1] != '\n';
 }
 
-static bool read_game(struct reader *reader)
+static bool read_game(struct pgn_reader *reader)
 {
     struct scanner *scanner = reader->scanner;
     bool in_tags = true;
@@ -265,7 +265,7 @@ static bool read_game(struct reader *reader)
 }
 
 /* After an error: on to the first tag that follows some moves. */
-static void skip_game(struct reader *reader, struct scanner start)
+static void skip_game(struct pgn_reader *reader, struct scanner start)
 {
     struct scanner *scanner = reader->scanner;
     *scanner = start;
@@ -285,7 +285,8 @@ void pgn_read(const struct format_input *input)
     struct scanner scanner = {input->text, 1};
     ptrdiff_t read_again = 0;
     for (bool more = true; more;) {
-        struct reader reader = {.builder.input = input, .scanner = &scanner};
+        struct pgn_reader reader = {.builder.input = input,
+                                    .scanner = &scanner};
         skip_gap(&reader);
         struct scanner start = scanner;
         reader.builder.record.line = scanner.line;

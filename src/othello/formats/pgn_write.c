@@ -20,7 +20,7 @@ static bool write_game(const struct record *record, struct text *out,
                                           "Black", "White", NULL};
     static const struct movetext_style style = {game_write_action,
                                                 write_comment};
-    struct standing standing;
+    struct final_position standing;
     if (!standing_of(record, &standing, error)) {
         return false;
     }

@@ -28,9 +28,9 @@ const struct sgf_mark sgf_marks[] = {{"!", "TE", "1"},
                                      {NULL}};
 
 /* A node's properties come in any order, so a node is read once for each. */
-enum pass { FOR_BOARD, FOR_DISCS, FOR_MOVE, FOR_NOTES, PASS_COUNT };
+enum sgf_pass { FOR_BOARD, FOR_DISCS, FOR_MOVE, FOR_NOTES, PASS_COUNT };
 
-struct reader {
+struct sgf_reader {
     struct builder builder;
     struct scanner scanner;
     struct property property;
@@ -84,7 +84,7 @@ static bool take_board(struct builder *builder, const struct property *property,
                       value);
 }
 
-static bool take_discs(struct reader *reader, const char *value)
+static bool take_discs(struct sgf_reader *reader, const char *value)
 {
     const struct property *property = &reader->property;
     int square = 0;
@@ -103,7 +103,7 @@ static bool take_discs(struct reader *reader, const char *value)
     return true;
 }
 
-static bool set_up(struct reader *reader)
+static bool set_up(struct sgf_reader *reader)
 {
     struct builder *builder = &reader->builder;
     bool placed = reader->discs[0] | reader->discs[1];
@@ -147,7 +147,7 @@ static void take_result(struct builder *builder, const char *value)
 }
 
 /* Whether a property is read in another pass, or is about the file itself. */
-static bool is_used_up(const struct reader *reader)
+static bool is_used_up(const struct sgf_reader *reader)
 {
     static const char *const names[] = {"B",  "W",  "AB", "AW", "PL",
                                         "SZ", "GM", "FF", "CA", "AP"};
@@ -158,7 +158,7 @@ static bool is_used_up(const struct reader *reader)
     return found;
 }
 
-static void keep_property(struct reader *reader, const char *value)
+static void keep_property(struct sgf_reader *reader, const char *value)
 {
     const char *name = text_string(&reader->property.name);
     text_printf(&reader->kept, "%s[",
@@ -168,7 +168,7 @@ static void keep_property(struct reader *reader, const char *value)
     string_copy(reader->kept_name, sizeof reader->kept_name, name);
 }
 
-static bool take_note(struct reader *reader, char *value)
+static bool take_note(struct sgf_reader *reader, char *value)
 {
     struct builder *builder = &reader->builder;
     const struct property *property = &reader->property;
@@ -200,7 +200,7 @@ static bool take_note(struct reader *reader, char *value)
     return true;
 }
 
-static bool hand_on_properties(struct reader *reader)
+static bool hand_on_properties(struct sgf_reader *reader)
 {
     struct builder *builder = &reader->builder;
     bool ok = reader->kept.failed
@@ -215,7 +215,7 @@ static bool hand_on_properties(struct reader *reader)
     return ok;
 }
 
-static bool take_property(struct reader *reader, enum pass pass)
+static bool take_property(struct sgf_reader *reader, enum sgf_pass pass)
 {
     struct builder *builder = &reader->builder;
     const struct property *property = &reader->property;
@@ -237,7 +237,7 @@ static bool take_property(struct reader *reader, enum pass pass)
     }
 }
 
-static bool read_node(struct reader *reader)
+static bool read_node(struct sgf_reader *reader)
 {
     struct scanner *scanner = &reader->scanner;
     struct error *error = &reader->builder.error;
@@ -265,7 +265,7 @@ static bool read_node(struct reader *reader)
 }
 
 /* Reads from after a '(' to its ')'. */
-static bool read_tree(struct reader *reader, int depth)
+static bool read_tree(struct sgf_reader *reader, int depth)
 {
     struct scanner *scanner = &reader->scanner;
     struct builder *builder = &reader->builder;
@@ -318,7 +318,7 @@ static bool is_same_encoding(const char *a, const char *b)
 
 /* The whole file was decoded as its first CA says, which garbles a game that
  * came from another. */
-static bool check_encoding(struct reader *reader, const char *first,
+static bool check_encoding(struct sgf_reader *reader, const char *first,
                            const char *at, const char *end)
 {
     if (!*first || !*reader->encoding ||
@@ -345,8 +345,9 @@ void sgf_read(const struct format_input *input)
     }
     for (const char *start; more && (start = property_find_game(scanner.at));) {
         scanner_move_to(&scanner, start + 1);
-        struct reader reader = {.builder = {input, .record.line = scanner.line},
-                                .scanner = scanner};
+        struct sgf_reader reader = {
+            .builder = {input, .record.line = scanner.line},
+            .scanner = scanner};
         bool ok = read_tree(&reader, 0);
         skip_tree(&scanner, &reader.property.value);
         ok = ok &&

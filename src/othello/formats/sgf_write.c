@@ -71,7 +71,8 @@ static void write_after(const struct record *record, int node, struct text *out)
 }
 
 static void write_result(const struct record *record,
-                         const struct standing *standing, struct text *out)
+                         const struct final_position *standing,
+                         struct text *out)
 {
     double lead = written_lead(record);
     if (fabs(lead) > 0) {
@@ -113,7 +114,7 @@ static void write_discs(const struct othello_board *board,
 static bool write_game(const struct record *record, struct text *out,
                        struct error *error)
 {
-    struct standing standing;
+    struct final_position standing;
     if (!standing_of(record, &standing, error)) {
         return false;
     }

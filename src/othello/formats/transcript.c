@@ -142,7 +142,7 @@ static bool read_line(struct builder *builder, const struct text *line,
            read_moves(builder, text);
 }
 
-struct reader {
+struct transcript_reader {
     const struct format_input *input;
     struct builder game; /* that the next line may go on with */
     int lines;           /* of that game so far */
@@ -154,8 +154,9 @@ struct reader {
 
 /* How many of the line's moves are legal from `start`, or from the usual start
  * if that is NULL; one more if they all are. */
-static int legal_prefix(struct reader *reader, const struct text *line,
-                        const struct game_state *start, bool *whole)
+static int legal_prefix(struct transcript_reader *reader,
+                        const struct text *line, const struct game_state *start,
+                        bool *whole)
 {
     struct builder trial = {.input = reader->input, .has_position = start};
     *whole = (!start || record_begin(&trial.record, start, &trial.cursor,
@@ -168,7 +169,7 @@ static int legal_prefix(struct reader *reader, const struct text *line,
 
 /* Whether the game goes on legally from this line to one that could not start
  * a game. */
-static bool later_line_continues(struct reader *reader)
+static bool later_line_continues(struct transcript_reader *reader)
 {
     struct builder trial = {.input = reader->input, .has_position = true};
     struct scanner rest = reader->rest;
@@ -194,7 +195,7 @@ static bool is_bare_position(const struct builder *game)
 
 /* A file may hold a game a line, or wrap one game over many. Move numbers
  * settle it; else the line goes where more of it is legal. */
-static bool continues(struct reader *reader, const char *text)
+static bool continues(struct transcript_reader *reader, const char *text)
 {
     const struct builder *game = &reader->game;
     const char *rest = text;
@@ -226,7 +227,7 @@ static bool continues(struct reader *reader, const char *text)
                                  later_line_continues(reader)));
 }
 
-static bool deliver(struct reader *reader)
+static bool deliver(struct transcript_reader *reader)
 {
     bool more =
         reader->lines == 0 || builder_deliver(&reader->game, !reader->failed);
@@ -248,7 +249,7 @@ static bool read_board_file(const struct format_input *input)
     return found;
 }
 
-static void take_line(struct reader *reader, int number)
+static void take_line(struct transcript_reader *reader, int number)
 {
     if (reader->lines++ == 0) {
         reader->game.record.line = number;
@@ -265,7 +266,7 @@ static void read_games(const struct format_input *input)
     if (read_board_file(input)) {
         return;
     }
-    struct reader reader = {
+    struct transcript_reader reader = {
         .input = input, .game.input = input, .rest = {input->text, 1}};
     for (bool more = true; more && *reader.rest.at;) {
         int number = reader.rest.line;
@@ -336,7 +337,7 @@ static void write_comment(const char *mark, const char *comment,
 static bool write_position(const struct record *record, struct text *out,
                            struct error *error)
 {
-    struct standing standing;
+    struct final_position standing;
     if (!standing_of(record, &standing, error)) {
         return false;
     }
@@ -349,7 +350,7 @@ static bool write_position(const struct record *record, struct text *out,
 static bool write_moves(const struct record *record, struct text *out,
                         struct error *error)
 {
-    struct standing standing;
+    struct final_position standing;
     if (!standing_of(record, &standing, error)) {
         return false;
     }

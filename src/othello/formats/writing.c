@@ -27,7 +27,7 @@ double written_lead(const struct record *record)
     return fabs(lead) <= OTHELLO_MAX_CELLS && lead == floor(lead) ? lead : NAN;
 }
 
-bool standing_of(const struct record *record, struct standing *standing,
+bool standing_of(const struct record *record, struct final_position *standing,
                  struct error *error)
 {
     if (!othello_plays(record->start.game)) {
@@ -37,12 +37,12 @@ bool standing_of(const struct record *record, struct standing *standing,
     struct record_cursor end = record_cursor_at(record, record->end);
     struct game_result result = game_result(&end.state);
     struct othello_board board = othello_board_of(&end.state);
-    *standing = (struct standing){board, result.over, end.state.ending,
-                                  result.winner, black_lead_on(&board)};
+    *standing = (struct final_position){board, result.over, end.state.ending,
+                                        result.winner, black_lead_on(&board)};
     return true;
 }
 
-const char *standing_points(const struct standing *standing)
+const char *standing_points(const struct final_position *standing)
 {
     if (standing->winner == SEAT_NONE) {
         return "1/2-1/2";

@@ -6,7 +6,7 @@
 #include "othello/rules/board.h"
 
 /* How a record's game stands at its end. */
-struct standing {
+struct final_position {
     struct othello_board board;
     bool over;
     enum action_kind ending; /* ACTION_MOVE unless it was cut short */
@@ -15,7 +15,7 @@ struct standing {
 };
 
 /* Fails if the record is not of Othello or Reversi. */
-bool standing_of(const struct record *record, struct standing *standing,
+bool standing_of(const struct record *record, struct final_position *standing,
                  struct error *error);
 
 int black_lead_on(const struct othello_board *board);
@@ -29,7 +29,7 @@ void write_score(char score[SCORE_SIZE], int size, int black_lead);
 double written_lead(const struct record *record);
 
 /* "1-0", "0-1" or "1/2-1/2", for a game that is over. */
-const char *standing_points(const struct standing *standing);
+const char *standing_points(const struct final_position *standing);
 
 /* The move that follows a node in the game as played or in its variation, or
  * RECORD_NONE. Other formats give an ending as a result, not as a move, and

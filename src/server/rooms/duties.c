@@ -22,27 +22,27 @@ static const double LONG_DESERTION = 86400;
 /* How long a person without a clock may keep another waiting. */
 enum { GRACES_TO_PLAY_A_CARD = 3, GRACES_TO_STALL = 20 };
 
-struct duty {
+struct room_duty {
     struct room *room;
     struct log_entry *entry;
     double *wait;
 };
 
-static bool write_entry(const struct duty *duty, enum entry_kind kind, int seat,
-                        int64_t who)
+static bool write_entry(const struct room_duty *duty, enum entry_kind kind,
+                        int seat, int64_t who)
 {
     *duty->entry = (struct log_entry){.kind = kind, .seat = seat, .who = who};
     return true;
 }
 
-static bool write_action(const struct duty *duty, const struct action *action,
-                         double seconds)
+static bool write_action(const struct room_duty *duty,
+                         const struct action *action, double seconds)
 {
     room_write_action(duty->room, action, seconds, duty->entry);
     return true;
 }
 
-static bool is_due(const struct duty *duty, double seconds_left)
+static bool is_due(const struct room_duty *duty, double seconds_left)
 {
     *duty->wait =
         seconds_left > 0 ? fmin(*duty->wait, seconds_left) : *duty->wait;
@@ -60,7 +60,7 @@ static int64_t turn_ms(const struct room *room)
 }
 
 /* Nobody knows when another server was lost, so that turn starts afresh. */
-static bool write_away(const struct duty *duty, int seat, bool is_lost)
+static bool write_away(const struct room_duty *duty, int seat, bool is_lost)
 {
     const struct room *room = duty->room;
     bool is_excused = room->state == ROOM_PLAYING &&
@@ -72,7 +72,7 @@ static bool write_away(const struct duty *duty, int seat, bool is_lost)
 }
 
 /* A wrong "away" mends itself: the server that has the person writes "back". */
-static bool note_presence(const struct duty *duty)
+static bool note_presence(const struct room_duty *duty)
 {
     const struct room *room = duty->room;
     const struct server *server = room->server;
@@ -111,15 +111,15 @@ static bool note_presence(const struct duty *duty)
     return false;
 }
 
-struct company {
+struct attendance {
     int people;
     int present;
     int seats_to_fill;
 };
 
-static struct company company_of(const struct room *room)
+static struct attendance company_of(const struct room *room)
 {
-    struct company company = {0};
+    struct attendance company = {0};
     for (int seat = 0; seat < room->terms.seats; seat++) {
         const struct sitter *sitter = &room->sitters[seat];
         company.people += is_person(sitter);
@@ -130,7 +130,8 @@ static struct company company_of(const struct room *room)
 }
 
 /* The grace ends only for the sake of someone who is waiting. */
-static bool mind_absences(const struct duty *duty, struct company company)
+static bool mind_absences(const struct room_duty *duty,
+                          struct attendance company)
 {
     const struct room *room = duty->room;
     bool waits = room->state == ROOM_WAITING;
@@ -165,7 +166,8 @@ static bool mind_absences(const struct duty *duty, struct company company)
 }
 
 /* A challenger may have gone, and a tournament cannot wait for ever. */
-static bool starts_by_itself(const struct duty *duty, struct company company)
+static bool starts_by_itself(const struct room_duty *duty,
+                             struct attendance company)
 {
     const struct room *room = duty->room;
     return room->terms.access >= ACCESS_QUICK && company.seats_to_fill == 0 &&
@@ -177,7 +179,7 @@ static bool starts_by_itself(const struct duty *duty, struct company company)
 
 /* Whoever is not back when a game is played out is behind all who stayed, and
  * the first to quit is last. */
-static bool write_end(const struct duty *duty)
+static bool write_end(const struct room_duty *duty)
 {
     const struct room *room = duty->room;
     struct game_result result = game_result(&room->table.cursor.state);
@@ -189,13 +191,15 @@ static bool write_end(const struct duty *duty)
         const struct sitter *sitter = &room->sitters[seat];
         unrated |= (int64_t)(!sitter->has_moved || sitter->changed_hands)
                    << seat;
-        badness[seat] =
-            sitter->covered && !was_given_up
-                ? INT32_MAX / 2 + (sitter->quit_number
-                                       ? INT32_MAX / 4 - sitter->quit_number
-                                       : 0)
-            : room->terms.game->counts_penalties ? result.points[seat]
-                                                 : seat != result.winner;
+        if (sitter->covered && !was_given_up) {
+            badness[seat] =
+                INT32_MAX / 2 +
+                (sitter->quit_number ? INT32_MAX / 4 - sitter->quit_number : 0);
+        } else if (room->terms.game->counts_penalties) {
+            badness[seat] = result.points[seat];
+        } else {
+            badness[seat] = seat != result.winner;
+        }
     }
     for (int seat = 0; seat < room->terms.seats; seat++) {
         standings.places[seat] = 1;
@@ -243,7 +247,7 @@ static int next_caller(struct room *room, int turn)
 }
 
 /* Only the server that a person is on knows whether it held a move up. */
-static bool mind_clock(const struct duty *duty, int turn)
+static bool mind_clock(const struct room_duty *duty, int turn)
 {
     const struct room *room = duty->room;
     const struct server *server = room->server;
@@ -276,7 +280,8 @@ static bool mind_clock(const struct duty *duty, int turn)
                         elapsed);
 }
 
-static bool mind_turn(const struct duty *duty, int turn, struct company company)
+static bool mind_turn(const struct room_duty *duty, int turn,
+                      struct attendance company)
 {
     struct room *room = duty->room;
     const struct table *table = &room->table;
@@ -320,8 +325,8 @@ static bool mind_turn(const struct duty *duty, int turn, struct company company)
 
 bool duties_next(struct room *room, struct log_entry *entry, double *wait)
 {
-    const struct duty duty = {room, entry, wait};
-    struct company company = company_of(room);
+    const struct room_duty duty = {room, entry, wait};
+    struct attendance company = company_of(room);
     int turn = game_turn(&room->table.cursor.state);
     if (room->state >= ROOM_OVER) {
         return false;

@@ -5,16 +5,17 @@
 #include <math.h>
 #include <string.h>
 
-#define REFUSED(...) (REFUSE(refusal, __VA_ARGS__), VERDICT_ANSWERED)
+#define REFUSED(...) (REFUSE(refusal, __VA_ARGS__), REQUEST_ANSWERED)
 
-enum verdict request_watch(struct room *room, struct client *client,
-                           struct log_entry *entry, struct refusal *refusal)
+enum request_status request_watch(struct room *room, struct client *client,
+                                  struct log_entry *entry,
+                                  struct refusal *refusal)
 {
     (void)entry;
     (void)refusal;
     room_watch(room, client);
     views_send_table(room, client);
-    return VERDICT_ANSWERED;
+    return REQUEST_ANSWERED;
 }
 
 /* Puts the client's seat in the entry. */
@@ -42,9 +43,10 @@ static bool is_playing(const struct room *room, const struct client *client,
     return !refusal->code;
 }
 
-static enum verdict propose(const struct room *room,
-                            const struct action *action,
-                            struct log_entry *entry, struct refusal *refusal)
+static enum request_status propose(const struct room *room,
+                                   const struct action *action,
+                                   struct log_entry *entry,
+                                   struct refusal *refusal)
 {
     const struct table *table = &room->table;
     struct game_state trial = table->cursor.state;
@@ -55,14 +57,14 @@ static enum verdict propose(const struct room *room,
     }
     if (!game_play(&trial, action, &refusal->why)) {
         refusal->code = "illegal";
-        return VERDICT_ANSWERED;
+        return REQUEST_ANSWERED;
     }
     if (action->kind == ACTION_MOVE && table_hold_left(table) > 0) {
-        return VERDICT_LATER;
+        return REQUEST_LATER;
     }
     room_write_action(room, action, fmax(table_turn_seconds(table), 0.001),
                       entry);
-    return VERDICT_PROPOSED;
+    return REQUEST_PROPOSED;
 }
 
 /* It is read as its sender saw the game, so a call keeps its aim. */
@@ -108,13 +110,14 @@ static bool read_move(const struct room *room, const struct value *request,
     return !refusal->code;
 }
 
-enum verdict request_move(struct room *room, struct client *client,
-                          struct log_entry *entry, struct refusal *refusal)
+enum request_status request_move(struct room *room, struct client *client,
+                                 struct log_entry *entry,
+                                 struct refusal *refusal)
 {
     struct action action;
     int64_t id = value_integer(client->request.root, "id", 0);
     if (!is_seated(room, client, entry, refusal)) {
-        return VERDICT_ANSWERED;
+        return REQUEST_ANSWERED;
     }
     const struct sitter *sitter = &room->sitters[entry->seat];
     if (id < 1 || id < sitter->last_id) {
@@ -123,22 +126,23 @@ enum verdict request_move(struct room *room, struct client *client,
     }
     if (id == sitter->last_id) {
         entry->number = sitter->last_number;
-        return VERDICT_ANSWERED;
+        return REQUEST_ANSWERED;
     }
     if (!is_playing(room, client, refusal) ||
         !read_move(room, client->request.root, entry->seat, &action, refusal)) {
-        return VERDICT_ANSWERED;
+        return REQUEST_ANSWERED;
     }
-    enum verdict verdict = propose(room, &action, entry, refusal);
+    enum request_status verdict = propose(room, &action, entry, refusal);
     entry->who = id;
     return verdict;
 }
 
-enum verdict request_start(struct room *room, struct client *client,
-                           struct log_entry *entry, struct refusal *refusal)
+enum request_status request_start(struct room *room, struct client *client,
+                                  struct log_entry *entry,
+                                  struct refusal *refusal)
 {
     if (!is_seated(room, client, entry, refusal)) {
-        return VERDICT_ANSWERED;
+        return REQUEST_ANSWERED;
     }
     if (entry->seat != room->host) {
         return REFUSED("host", "only the host can start");
@@ -147,15 +151,16 @@ enum verdict request_start(struct room *room, struct client *client,
         return REFUSED("state", "the table is no longer waiting");
     }
     entry->kind = ENTRY_START;
-    return VERDICT_PROPOSED;
+    return REQUEST_PROPOSED;
 }
 
-enum verdict request_leave(struct room *room, struct client *client,
-                           struct log_entry *entry, struct refusal *refusal)
+enum request_status request_leave(struct room *room, struct client *client,
+                                  struct log_entry *entry,
+                                  struct refusal *refusal)
 {
     if (!is_seated(room, client, entry, refusal) || room->state >= ROOM_OVER ||
         game_turn(&room->table.cursor.state) == SEAT_NONE) {
-        return VERDICT_ANSWERED;
+        return REQUEST_ANSWERED;
     }
     if (room->state == ROOM_PLAYING && room->terms.seats == 2) {
         return propose(room,
@@ -166,11 +171,12 @@ enum verdict request_leave(struct room *room, struct client *client,
         return REFUSED("state", "the game is about to start");
     }
     entry->kind = room->state == ROOM_WAITING ? ENTRY_LEAVE : ENTRY_QUIT;
-    return VERDICT_PROPOSED;
+    return REQUEST_PROPOSED;
 }
 
-enum verdict request_draw(struct room *room, struct client *client,
-                          struct log_entry *entry, struct refusal *refusal)
+enum request_status request_draw(struct room *room, struct client *client,
+                                 struct log_entry *entry,
+                                 struct refusal *refusal)
 {
     enum { OFFER, ACCEPT, DECLINE };
     static const char *const words[] = {"offer", "accept", "decline"};
@@ -178,7 +184,7 @@ enum verdict request_draw(struct room *room, struct client *client,
                                value_string(client->request.root, "say"));
     if (!is_seated(room, client, entry, refusal) ||
         !is_playing(room, client, refusal)) {
-        return VERDICT_ANSWERED;
+        return REQUEST_ANSWERED;
     }
     bool is_asked = room->offerer == !entry->seat;
     if (say < 0 || room->terms.seats != 2) {
@@ -197,15 +203,16 @@ enum verdict request_draw(struct room *room, struct client *client,
         return REFUSED("offered", "make a move before you offer a draw again");
     }
     entry->kind = say == OFFER ? ENTRY_OFFER : ENTRY_DECLINE;
-    return VERDICT_PROPOSED;
+    return REQUEST_PROPOSED;
 }
 
-enum verdict request_claim(struct room *room, struct client *client,
-                           struct log_entry *entry, struct refusal *refusal)
+enum request_status request_claim(struct room *room, struct client *client,
+                                  struct log_entry *entry,
+                                  struct refusal *refusal)
 {
     if (!is_seated(room, client, entry, refusal) ||
         !is_playing(room, client, refusal)) {
-        return VERDICT_ANSWERED;
+        return REQUEST_ANSWERED;
     }
     if (room_claimant(room) != entry->seat) {
         return REFUSED("stale", "there is no win to claim");
@@ -215,12 +222,13 @@ enum verdict request_claim(struct room *room, struct client *client,
                    entry, refusal);
 }
 
-enum verdict request_say(struct room *room, struct client *client,
-                         struct log_entry *entry, struct refusal *refusal)
+enum request_status request_say(struct room *room, struct client *client,
+                                struct log_entry *entry,
+                                struct refusal *refusal)
 {
     const char *phrase = value_string(client->request.root, "phrase");
     if (!is_seated(room, client, entry, refusal)) {
-        return VERDICT_ANSWERED;
+        return REQUEST_ANSWERED;
     }
     if (online_find_word(online_phrases, ONLINE_PHRASES, phrase) < 0) {
         return REFUSED("illegal", "that is not one of the set phrases");
@@ -230,5 +238,5 @@ enum verdict request_say(struct room *room, struct client *client,
     }
     entry->kind = ENTRY_SAY;
     string_copy(entry->text, sizeof entry->text, phrase);
-    return VERDICT_PROPOSED;
+    return REQUEST_PROPOSED;
 }

@@ -5,7 +5,7 @@
 
 #include <math.h>
 
-bool room_begin(struct room *room, const struct terms *terms,
+bool room_begin(struct room *room, const struct room_terms *terms,
                 struct error *error)
 {
     struct game_state start;

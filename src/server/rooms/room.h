@@ -43,7 +43,7 @@ struct room {
     int64_t code;
     struct server *server;
 
-    struct terms terms;
+    struct room_terms terms;
     enum room_state state;
     int number;     /* of the last entry */
     int64_t holder; /* the server with the lease */
@@ -81,7 +81,7 @@ static inline int room_ply(const struct room *room)
 }
 
 /* room.c */
-bool room_begin(struct room *room, const struct terms *terms,
+bool room_begin(struct room *room, const struct room_terms *terms,
                 struct error *error);
 bool room_apply(struct room *room, const struct log_entry *entry,
                 struct error *error);
@@ -124,20 +124,27 @@ void rooms_recover(struct server *server);
 void rooms_read_quiet_ones(struct server *server, int64_t beat, int every);
 
 /* requests.c */
-enum verdict request_watch(struct room *room, struct client *client,
-                           struct log_entry *entry, struct refusal *refusal);
-enum verdict request_move(struct room *room, struct client *client,
-                          struct log_entry *entry, struct refusal *refusal);
-enum verdict request_start(struct room *room, struct client *client,
-                           struct log_entry *entry, struct refusal *refusal);
-enum verdict request_leave(struct room *room, struct client *client,
-                           struct log_entry *entry, struct refusal *refusal);
-enum verdict request_draw(struct room *room, struct client *client,
-                          struct log_entry *entry, struct refusal *refusal);
-enum verdict request_claim(struct room *room, struct client *client,
-                           struct log_entry *entry, struct refusal *refusal);
-enum verdict request_say(struct room *room, struct client *client,
-                         struct log_entry *entry, struct refusal *refusal);
+enum request_status request_watch(struct room *room, struct client *client,
+                                  struct log_entry *entry,
+                                  struct refusal *refusal);
+enum request_status request_move(struct room *room, struct client *client,
+                                 struct log_entry *entry,
+                                 struct refusal *refusal);
+enum request_status request_start(struct room *room, struct client *client,
+                                  struct log_entry *entry,
+                                  struct refusal *refusal);
+enum request_status request_leave(struct room *room, struct client *client,
+                                  struct log_entry *entry,
+                                  struct refusal *refusal);
+enum request_status request_draw(struct room *room, struct client *client,
+                                 struct log_entry *entry,
+                                 struct refusal *refusal);
+enum request_status request_claim(struct room *room, struct client *client,
+                                  struct log_entry *entry,
+                                  struct refusal *refusal);
+enum request_status request_say(struct room *room, struct client *client,
+                                struct log_entry *entry,
+                                struct refusal *refusal);
 
 /* duties.c: the entry that the server itself must write now, if any. Else
  * lowers `wait` to the seconds until there may be one. */
@@ -148,7 +155,7 @@ void thinkers_ask(struct room *room, int seat, bool for_call);
 void thinkers_tidy(void *kept);
 
 /* views.c: all that clients are told of a table. */
-void views_add_terms(int64_t code, const struct terms *terms,
+void views_add_terms(int64_t code, const struct room_terms *terms,
                      enum room_state state, struct text *out);
 void views_send_table(const struct room *room, struct client *client);
 

@@ -15,12 +15,12 @@ struct visit {
     struct room *room;
     struct client *client; /* whose request the entry is; may be NULL */
     int64_t code;
-    struct terms terms; /* to be read, if it has no game */
+    struct room_terms terms; /* to be read, if it has no game */
     bool appends;
     struct log_entry entry;
 
     bool appended;
-    struct entries read;
+    struct log_entries read;
     int64_t holders_beat;
     int64_t now;
 };
@@ -194,7 +194,7 @@ static void begin_visit(struct room *room, const struct log_entry *entry,
     room->busy = true;
     room->must_read = false;
     room->heard_of = 0;
-    clerk_add(&room->server->clerk, &visit->job);
+    db_thread_add(&room->server->db_thread, &visit->job);
 }
 
 static void refuse_all(struct room *room, const struct refusal *refusal)
@@ -217,13 +217,13 @@ static bool take_requests(struct room *room, double *wait)
         struct log_entry entry = {0};
         struct refusal refusal = {0};
         next = TAILQ_NEXT(client, of_waiting);
-        enum verdict verdict =
+        enum request_status verdict =
             client->kind->decide(room, client, &entry, &refusal);
-        if (verdict == VERDICT_PROPOSED) {
+        if (verdict == REQUEST_PROPOSED) {
             begin_visit(room, &entry, client);
             return true;
         }
-        if (verdict == VERDICT_LATER) {
+        if (verdict == REQUEST_LATER) {
             *wait = fmin(*wait, table_hold_left(&room->table));
         } else if (refusal.code) {
             TAILQ_REMOVE(&room->waiting, client, of_waiting);

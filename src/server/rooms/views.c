@@ -13,7 +13,7 @@ static void add_seat(struct text *out, const char *key, int seat)
     json_integer(out, key, seat == SEAT_DEALER ? 0 : seat + 1);
 }
 
-void views_add_terms(int64_t code, const struct terms *terms,
+void views_add_terms(int64_t code, const struct room_terms *terms,
                      enum room_state state, struct text *out)
 {
     json_string(out, "table", code_write(code).text);
@@ -44,11 +44,15 @@ static void add_players(const struct room *room, struct text *out)
             json_string(out, "name", sitter->name);
             json_bool(out, "guest", sitter->guest);
             json_bool(out, "invited", sitter->invited);
-            json_string(out, "presence",
-                        sitter->quit_number ? "quit"
-                        : sitter->covered   ? "covered"
-                        : sitter->away      ? "away"
-                                            : "here");
+            const char *presence = "here";
+            if (sitter->quit_number) {
+                presence = "quit";
+            } else if (sitter->covered) {
+                presence = "covered";
+            } else if (sitter->away) {
+                presence = "away";
+            }
+            json_string(out, "presence", presence);
         } else {
             json_string(out, "computer", sitter->computer);
         }

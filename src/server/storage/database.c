@@ -194,7 +194,7 @@ void database_add_cell(struct database *database, const char *cell)
 }
 
 struct rows database_run(struct database *database, const char *sql,
-                         const struct parameter *parameters)
+                         const struct sql_parameter *parameters)
 {
     struct rows rows = {0};
     if (database->failed) {

@@ -7,7 +7,7 @@
 
 #include "base/text.h"
 
-struct parameter {
+struct sql_parameter {
     enum {
         PARAMETER_END,
         PARAMETER_INTEGER,
@@ -85,9 +85,10 @@ bool database_commit(struct database *database);
 
 /* Prepares a statement once, and runs it with its $1, $2 and so on. */
 #define SQL(database, sql, ...)                                                \
-    database_run(database, sql, (const struct parameter[]){__VA_ARGS__, {0}})
+    database_run(database, sql,                                                \
+                 (const struct sql_parameter[]){__VA_ARGS__, {0}})
 struct rows database_run(struct database *database, const char *sql,
-                         const struct parameter *parameters);
+                         const struct sql_parameter *parameters);
 
 /* Makes the transaction fail. The first cause is kept. */
 void database_fail(struct database *database, const char *cause);

@@ -18,7 +18,7 @@ struct driver {
     /* Prepares it if that is still to do, and gives its cells to
      * database_add_cell(). */
     void (*run)(struct database *database, struct statement *statement,
-                const struct parameter *parameters, struct rows *rows);
+                const struct sql_parameter *parameters, struct rows *rows);
 
     /* May be NULL. */
     void (*tell_patience)(struct database *database);

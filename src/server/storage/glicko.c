@@ -5,13 +5,13 @@
 static const double SCALE = 173.7178;
 static const double TAU = 0.5; /* how fast volatility may change */
 
-struct evidence {
+struct rating_evidence {
     double spread; /* the rating's variance plus the outcomes' */
     double gain;
     double log_variance; /* of the old volatility */
 };
 
-static double slope(const struct evidence *evidence, double x)
+static double slope(const struct rating_evidence *evidence, double x)
 {
     double total = evidence->spread + exp(x);
     return exp(x) * (evidence->gain * evidence->gain - total) /
@@ -20,7 +20,7 @@ static double slope(const struct evidence *evidence, double x)
 }
 
 /* The slope is positive far below its root and negative far above. */
-static double new_volatility(const struct evidence *evidence)
+static double new_volatility(const struct rating_evidence *evidence)
 {
     double low = evidence->log_variance - 10;
     double high = evidence->log_variance + 10;
@@ -32,7 +32,7 @@ static double new_volatility(const struct evidence *evidence)
 }
 
 struct rating glicko_update(struct rating rating,
-                            const struct outcome *outcomes, int count)
+                            const struct rated_result *outcomes, int count)
 {
     double information = 1e-12;
     double surprise = 0;
@@ -46,9 +46,9 @@ struct rating glicko_update(struct rating rating,
         surprise += weight * (outcomes[i].score - expected);
     }
     double variance = pow(rating.deviation / SCALE, 2);
-    double volatility = new_volatility(
-        &(struct evidence){variance + 1 / information, surprise / information,
-                           2 * log(rating.volatility)});
+    double volatility = new_volatility(&(struct rating_evidence){
+        variance + 1 / information, surprise / information,
+        2 * log(rating.volatility)});
     variance = 1 / (1 / (variance + volatility * volatility) + information);
     return (struct rating){rating.value + SCALE * variance * surprise,
                            SCALE * sqrt(variance), volatility};

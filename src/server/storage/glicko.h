@@ -13,14 +13,14 @@ struct rating {
 /* A rating that is less sure than this is provisional. */
 #define SETTLED_DEVIATION 110
 
-struct outcome {
+struct rated_result {
     struct rating opponent;
     double score; /* 1, 0.5 or 0 */
 };
 
 /* After one rating period with these outcomes; there is at least one. */
 struct rating glicko_update(struct rating rating,
-                            const struct outcome *outcomes, int count);
+                            const struct rated_result *outcomes, int count);
 
 /* After so many periods without a game. */
 struct rating glicko_age(struct rating rating, double periods);

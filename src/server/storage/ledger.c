@@ -19,7 +19,7 @@ const char *const entry_names[ENTRY_KINDS] = {
     "back",   "cover", "quit",    "resume",   "say",    "offer",  "decline",
     "end",    "close", "rematch", "gone",     "refund", "account"};
 
-int64_t ledger_open(struct database *database, const struct terms *terms)
+int64_t ledger_open(struct database *database, const struct room_terms *terms)
 {
     while (!database->failed) {
         int64_t code = 1 + randombytes_uniform(CODE_LIMIT - 1);
@@ -40,7 +40,8 @@ int64_t ledger_open(struct database *database, const struct terms *terms)
     return 0;
 }
 
-bool ledger_terms(struct database *database, int64_t code, struct terms *terms)
+bool ledger_terms(struct database *database, int64_t code,
+                  struct room_terms *terms)
 {
     struct rows row =
         SQL(database,
@@ -49,7 +50,8 @@ bool ledger_terms(struct database *database, int64_t code, struct terms *terms)
             INTEGER(code));
     int access =
         online_find_word(access_names, ACCESS_KINDS, rows_text(row, 0, 6));
-    *terms = (struct terms){.game = catalogue_find_game(rows_text(row, 0, 0)),
+    *terms =
+        (struct room_terms){.game = catalogue_find_game(rows_text(row, 0, 0)),
                             .seats = (int)rows_integer(row, 0, 1),
                             .rated = rows_integer(row, 0, 3),
                             .doubling = rows_integer(row, 0, 4),
@@ -76,7 +78,7 @@ static void look_up_person(struct database *database, int64_t code,
 }
 
 void ledger_read(struct database *database, int64_t code, int after,
-                 struct entries *entries)
+                 struct log_entries *entries)
 {
     struct rows rows =
         SQL(database,
@@ -84,8 +86,8 @@ void ledger_read(struct database *database, int64_t code, int after,
             "room = $1 AND number > $2 ORDER BY number",
             INTEGER(code), INTEGER(after));
     free(entries->at);
-    *entries =
-        (struct entries){calloc((size_t)rows.count + 1, sizeof *entries->at)};
+    *entries = (struct log_entries){
+        calloc((size_t)rows.count + 1, sizeof *entries->at)};
     if (!entries->at) {
         database_fail(database, "out of memory");
         return;
@@ -134,7 +136,8 @@ static void set_state(struct database *database, int64_t code,
 }
 
 static void update_indexes(struct database *database, int64_t code,
-                           const struct terms *terms, struct log_entry *entry)
+                           const struct room_terms *terms,
+                           struct log_entry *entry)
 {
     switch (entry->kind) {
     case ENTRY_JOIN:
@@ -187,7 +190,7 @@ static void update_indexes(struct database *database, int64_t code,
 }
 
 bool ledger_append(struct database *database, int64_t code,
-                   const struct terms *terms, struct log_entry *entry)
+                   const struct room_terms *terms, struct log_entry *entry)
 {
     entry->at = clock_unix_ms();
     if (!SQL(database,
@@ -214,7 +217,7 @@ bool ledger_append(struct database *database, int64_t code,
 }
 
 void ledger_append_last(struct database *database, int64_t code,
-                        const struct terms *terms, struct log_entry entry)
+                        const struct room_terms *terms, struct log_entry entry)
 {
     do {
         entry.number = ledger_last_number(database, code) + 1;

@@ -28,7 +28,7 @@ enum access {
     ACCESS_KINDS
 };
 
-struct terms {
+struct room_terms {
     const struct game *game;
     int seats;
     char clock[24];
@@ -86,29 +86,30 @@ struct log_entry {
 };
 
 /* Starts as {0}; free `at`. */
-struct entries {
+struct log_entries {
     struct log_entry *at;
     int count;
 };
 
 /* Makes a table with an empty log, and returns its code. */
-int64_t ledger_open(struct database *database, const struct terms *terms);
+int64_t ledger_open(struct database *database, const struct room_terms *terms);
 
 /* False if there is no such table. */
-bool ledger_terms(struct database *database, int64_t code, struct terms *terms);
+bool ledger_terms(struct database *database, int64_t code,
+                  struct room_terms *terms);
 
 /* Replaces `entries` by those after a number. */
 void ledger_read(struct database *database, int64_t code, int after,
-                 struct entries *entries);
+                 struct log_entries *entries);
 int ledger_last_number(struct database *database, int64_t code);
 
 /* False if its number is taken. An end gains its ratings. */
 bool ledger_append(struct database *database, int64_t code,
-                   const struct terms *terms, struct log_entry *entry);
+                   const struct room_terms *terms, struct log_entry *entry);
 
 /* The same after whatever is last, for an entry that fits any state. */
 void ledger_append_last(struct database *database, int64_t code,
-                        const struct terms *terms, struct log_entry entry);
+                        const struct room_terms *terms, struct log_entry entry);
 
 /* The lines of database->news. */
 enum { NEWS_OF_ROOM = 'r', NEWS_FOR_ACCOUNT = 'a' };

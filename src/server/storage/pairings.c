@@ -49,13 +49,13 @@ void pairings_go_on(struct database *database, int64_t tournament)
             "SELECT game, clock, rated, round FROM tournaments WHERE code = $1",
             INTEGER(tournament));
     struct rows entrants = entrants_of(database, tournament);
-    struct terms terms = {catalogue_find_game(rows_text(row, 0, 0)),
-                          2,
-                          .rated = rows_integer(row, 0, 2),
-                          .doubling = true,
-                          .computer = "5",
-                          .access = ACCESS_TOURNAMENT,
-                          .tournament = tournament};
+    struct room_terms terms = {catalogue_find_game(rows_text(row, 0, 0)),
+                               2,
+                               .rated = rows_integer(row, 0, 2),
+                               .doubling = true,
+                               .computer = "5",
+                               .access = ACCESS_TOURNAMENT,
+                               .tournament = tournament};
     int round = (int)rows_integer(row, 0, 3);
     bool goes_on = terms.game && round < pairings_rounds(entrants.count);
     string_copy(terms.clock, sizeof terms.clock, rows_text(row, 0, 1));

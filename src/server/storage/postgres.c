@@ -127,7 +127,7 @@ static bool is_connected(const struct database *database)
 }
 
 static void run(struct database *database, struct statement *statement,
-                const struct parameter *parameters, struct rows *rows)
+                const struct sql_parameter *parameters, struct rows *rows)
 {
     /* int8 and float8; text is left for the statement to give a type. */
     static const Oid types_by_kind[] = {
@@ -138,7 +138,7 @@ static void run(struct database *database, struct statement *statement,
     char name[32];
     int count = 0;
     for (; parameters && parameters[count].kind != PARAMETER_END; count++) {
-        const struct parameter *parameter = &parameters[count];
+        const struct sql_parameter *parameter = &parameters[count];
         if (parameter->kind == PARAMETER_REAL) {
             snprintf(numbers[count], sizeof *numbers, "%.17g", parameter->real);
         } else {

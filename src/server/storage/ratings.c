@@ -65,7 +65,7 @@ static void rate(struct database *database, const struct game *game,
                  struct standings *standings)
 {
     for (const struct person *own = people; own < people + count; own++) {
-        struct outcome outcomes[GAME_MAX_SEATS];
+        struct rated_result outcomes[GAME_MAX_SEATS];
         int met = 0;
         for (const struct person *other = people; other < people + count;
              other++) {
@@ -73,7 +73,7 @@ static void rate(struct database *database, const struct game *game,
                 standings->places[other->seat] - standings->places[own->seat];
             if (other != own && (other->signed_up || !own->signed_up)) {
                 outcomes[met++] =
-                    (struct outcome){other->before, lead ? lead > 0 : 0.5};
+                    (struct rated_result){other->before, lead ? lead > 0 : 0.5};
             }
         }
         if (met == 0) {
@@ -97,8 +97,8 @@ static void rate(struct database *database, const struct game *game,
 
 /* Those whom an end rates, and returns how many. */
 static int find_people(struct database *database, int64_t code,
-                       const struct terms *terms, const struct log_entry *end,
-                       struct person *people)
+                       const struct room_terms *terms,
+                       const struct log_entry *end, struct person *people)
 {
     struct rows rows = SQL(
         database,
@@ -125,7 +125,7 @@ static int find_people(struct database *database, int64_t code,
 }
 
 void ratings_settle(struct database *database, int64_t code,
-                    const struct terms *terms, struct log_entry *end)
+                    const struct room_terms *terms, struct log_entry *end)
 {
     struct standings standings = standings_read(end, terms->seats);
     if (terms->rated) {

@@ -18,6 +18,6 @@ void standings_write(const struct standings *standings, int seats,
 /* Each person counts as having played each other one. Computers are not rated.
  */
 void ratings_settle(struct database *database, int64_t code,
-                    const struct terms *terms, struct log_entry *end);
+                    const struct room_terms *terms, struct log_entry *end);
 
 #endif

@@ -122,10 +122,10 @@ static void insert_rows(struct database *to, const char *table,
     }
     text_add(&sql, ")");
     for (int row = 0; row < rows.count; row++) {
-        struct parameter values[MAX_PARAMETERS + 1] = {0};
+        struct sql_parameter values[MAX_PARAMETERS + 1] = {0};
         for (int i = 0; i < rows.columns; i++) {
             values[i] =
-                (struct parameter)TEXT(rows.cells[row * rows.columns + i]);
+                (struct sql_parameter)TEXT(rows.cells[row * rows.columns + i]);
         }
         database_run(to, text_string(&sql), values);
     }

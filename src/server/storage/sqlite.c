@@ -79,7 +79,7 @@ static sqlite3_stmt *prepare(struct database *database, const char *sql)
 }
 
 static void run(struct database *database, struct statement *statement,
-                const struct parameter *parameters, struct rows *rows)
+                const struct sql_parameter *parameters, struct rows *rows)
 {
     if (!statement->prepared &&
         !(statement->prepared = prepare(database, statement->sql))) {

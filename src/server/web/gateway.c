@@ -321,10 +321,12 @@ bool gateway_open(struct server *server, int *port, struct error *error)
     server->web = lws_create_context(&info);
     struct lws_vhost *host =
         server->web ? lws_create_vhost(server->web, &info) : NULL;
+    if (!server->web) {
+        return FAIL(error,
+                    "libwebsockets cannot start; it needs its libuv plugin");
+    }
     if (!host) {
-        return !server->web ? FAIL(error, "libwebsockets cannot start; it "
-                                          "needs its libuv plugin")
-               : options->certificate
+        return options->certificate
                    ? FAIL(error,
                           "%s: it is not a PEM certificate that fits the key",
                           options->certificate)

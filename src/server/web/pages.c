@@ -68,7 +68,7 @@ static int send_metrics(struct server *server, struct lws *socket)
          counters->actions},
         {"games_total", "Games that this server ended.", counters->games},
         {"commits_total", "Transactions, each with one sync at most.",
-         server->clerk.commits},
+         server->db_thread.commits},
         {"conflicts_total", "Entries that another writer was first with.",
          counters->conflicts},
         {"slow_readers_total", "Connections dropped for not reading.",

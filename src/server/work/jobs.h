@@ -10,11 +10,11 @@
 
 /* The first member of each kind of job's own struct. */
 struct job {
-    /* On another thread. `tool` is the clerk's database, or a pool thread's own
-     * pointer to keep things at. */
+    /* On another thread. `tool` is the database thread's database, or a pool
+     * thread's own pointer to keep things at. */
     void (*work)(struct job *job, void *tool);
     void (*done)(struct job *job); /* on the loop; it frees the job */
-    int64_t order; /* the clerk does a group's jobs from the lowest */
+    int64_t order; /* the database thread does a group's jobs from the lowest */
     bool failed;
     STAILQ_ENTRY(job) link;
 };

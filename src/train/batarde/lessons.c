@@ -178,11 +178,11 @@ static void take_turn(struct sitting *sitting)
     if (forced && bids) {
         keep_to_mode(&question, sitting->forced_mode);
     }
-    int choice =
-        question
-            .candidates[question_pick(&question, sitting->playout.whims[seat],
-                                      (float)rng_unit(sitting->rng))]
-            .choice;
+    int choice = question
+                     .candidates[question_pick(
+                         &question, sitting->playout.temperatures[seat],
+                         (float)rng_unit(sitting->rng))]
+                     .choice;
     /* An early choice costs more to try, and in a long deal so does each card.
      */
     double share = caller != SEAT_NONE ? 0.3
@@ -212,7 +212,7 @@ void lessons_from_a_deal(const struct classroom *classroom, struct rng *rng,
         rng_below(rng, 12) ? MODES : rng_below(rng, 2) * ALL_TRUMPS;
     for (int seat = 0; seat < deal->seats; seat++) {
         /* Some seats are careless, as people are. */
-        sitting.playout.whims[seat] =
+        sitting.playout.temperatures[seat] =
             classroom->whim +
             (rng_below(rng, 4) ? 0 : 0.2F * (float)rng_unit(rng));
     }

@@ -124,9 +124,11 @@ static struct wording name_spoken(const struct narrator *narrator,
                       WORDING(narrator, ranks[spoken.head.value]).text)
             : WORDING(narrator, "{1} in {2}",
                       wording_of_number(spoken.head.value).text, mode.text);
-    return spoken.pack == ANY_PACK ? name
-           : spoken.pack           ? WORDING(narrator, "{1} marked", name.text)
-                                   : WORDING(narrator, "{1} simple", name.text);
+    if (spoken.pack == ANY_PACK) {
+        return name;
+    }
+    return spoken.pack ? WORDING(narrator, "{1} marked", name.text)
+                       : WORDING(narrator, "{1} simple", name.text);
 }
 
 static struct wording name_choice(const struct narrator *narrator, int seats,
@@ -216,10 +218,13 @@ static void tell(struct narrator *narrator, const struct game_state *before,
         tell_hand(narrator, after);
         return;
     }
-    SAY(narrator,
-        action->kind == ACTION_CALL ? TO_SAY("{1} calls {2}.")
-        : batarde_is_card(action)   ? TO_SAY("{1} plays {2}.")
-                                    : TO_SAY("{1} bids {2}."),
+    const char *sentence = TO_SAY("{1} bids {2}.");
+    if (action->kind == ACTION_CALL) {
+        sentence = TO_SAY("{1} calls {2}.");
+    } else if (batarde_is_card(action)) {
+        sentence = TO_SAY("{1} plays {2}.");
+    }
+    SAY(narrator, sentence,
         wording_of_seat(narrator, before, action->seat).text,
         name(narrator, before, action).text);
     tell_outcome(narrator, &deal, &after->known);

@@ -132,10 +132,10 @@ static double read_path(const struct game *game, const struct tokens *tokens,
         route->squares[route->count++] =
             path->ends ? draughts_first(path->ends) : NO_SQUARE;
     }
-    return route->count == 1 && is_lone_file(tokens, tokens->count - 1)
-               ? NO_MOVE
-           : on_board ? ILLEGAL_MOVE
-                      : ABSURD_MOVE;
+    if (route->count == 1 && is_lone_file(tokens, tokens->count - 1)) {
+        return NO_MOVE;
+    }
+    return on_board ? ILLEGAL_MOVE : ABSURD_MOVE;
 }
 
 /* Marks the moves that follow a route. One square alone is where they end. */

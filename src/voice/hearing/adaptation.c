@@ -182,7 +182,10 @@ static void add_slope(const struct example *example,
 /* How far a weight may be expected to stray from 0. */
 static float prior_variance(int cue)
 {
-    return cue == 0 ? 0.5F : cue < ONSET_CUES_AT ? 0.06F : 0.03F;
+    if (cue == 0) {
+        return 0.5F;
+    }
+    return cue < ONSET_CUES_AT ? 0.06F : 0.03F;
 }
 
 void adaptation_fit(const struct adaptation *adaptation,

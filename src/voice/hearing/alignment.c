@@ -3,7 +3,7 @@
 #include <string.h>
 
 /* Chains lead from one junction to another, from the first to the last. */
-struct network {
+struct phone_graph {
     struct link {
         int chain;
         int from;
@@ -16,7 +16,7 @@ struct network {
     int junctions;
 };
 
-static void add_link(struct network *network, const struct lexicon *lexicon,
+static void add_link(struct phone_graph *network, const struct lexicon *lexicon,
                      struct link link)
 {
     int length = lexicon->chains[link.chain].count;
@@ -44,7 +44,7 @@ static float advance(const struct scores *scores, const struct chain *chain,
 }
 
 static void trace_back(const struct scores *scores,
-                       const struct network *network,
+                       const struct phone_graph *network,
                        struct alignment *alignment)
 {
     const struct link *link = NULL;
@@ -61,7 +61,8 @@ static void trace_back(const struct scores *scores,
     }
 }
 
-static float align(const struct scores *scores, const struct network *network,
+static float align(const struct scores *scores,
+                   const struct phone_graph *network,
                    struct alignment *alignment)
 {
     float best[MOST_STATES];
@@ -100,7 +101,7 @@ float align_freely(const struct scores *scores, struct alignment *alignment)
     static const float phone_cost = 12;
     static const float word_cost = 20;
     const struct lexicon *lexicon = scores->lexicon;
-    struct network network = {.junctions = 1};
+    struct phone_graph network = {.junctions = 1};
     add_link(&network, lexicon, (struct link){PAUSE});
     for (int i = PAUSE + 1; i < lexicon->chain_count; i++) {
         bool is_word = lexicon->chains[i].word != NO_WORD;
@@ -116,7 +117,7 @@ bool align_words(const struct scores *scores, const uint8_t *words, int count,
                  struct alignment *alignment)
 {
     const struct lexicon *lexicon = scores->lexicon;
-    struct network network = {.junctions = count + 1};
+    struct phone_graph network = {.junctions = count + 1};
     for (int j = 0; j <= count; j++) {
         add_link(&network, lexicon, (struct link){PAUSE, j, j});
         for (int i = 0; j < count && i < lexicon->chain_count; i++) {

@@ -90,7 +90,7 @@ static const float *find_quietest(const float *samples, size_t count)
 }
 
 static void find_bands(struct front_end *end, const float *samples,
-                       size_t count, struct features *features)
+                       size_t count, struct speech_features *features)
 {
     const float *quiet = find_quietest(samples, count);
     float peak = 1e-6F;
@@ -115,7 +115,8 @@ static void find_bands(struct front_end *end, const float *samples,
     features->count = frames - PRIMING_FRAMES;
 }
 
-static float loudest_in(const struct features *features, int first, int end)
+static float loudest_in(const struct speech_features *features, int first,
+                        int end)
 {
     float loudest = -INFINITY;
     for (int t = 0; t < features->count; t++) {
@@ -128,7 +129,7 @@ static float loudest_in(const struct features *features, int first, int end)
 }
 
 /* The model has heard no perfect silence. */
-static void raise_floor(struct features *features)
+static void raise_floor(struct speech_features *features)
 {
     static const float depth = 15;
     static const float telephone_drop = 7;
@@ -147,7 +148,7 @@ static void raise_floor(struct features *features)
     }
 }
 
-static void set_transforms(struct room *room)
+static void set_transforms(struct acoustics *room)
 {
     for (int c = 0; c < CEPSTRA; c++) {
         double lift = 1 + LIFTER / 2.0 * sin(M_PI * c / LIFTER);
@@ -160,7 +161,7 @@ static void set_transforms(struct room *room)
     }
 }
 
-static void to_cepstra(const struct room *room, const float bands[BANDS],
+static void to_cepstra(const struct acoustics *room, const float bands[BANDS],
                        float cepstra[CEPSTRA])
 {
     for (int c = 0; c < CEPSTRA; c++) {
@@ -171,13 +172,12 @@ static void to_cepstra(const struct room *room, const float bands[BANDS],
     }
 }
 
-static float cepstrum_near(const struct features *features, int t, int c)
+static float cepstrum_near(const struct speech_features *features, int t, int c)
 {
-    t = t < 0 ? 0 : t < features->count ? t : features->count - 1;
-    return features->frames[t][0][c];
+    return features->frames[features_nearest_frame(features, t)][0][c];
 }
 
-static void find_streams(struct features *features)
+static void find_streams(struct speech_features *features)
 {
     for (int t = 0; t < features->count; t++) {
         to_cepstra(&features->room, features->bands[t], features->frames[t][0]);
@@ -209,9 +209,9 @@ static float least_variance(int stream, int cepstrum)
 }
 
 /* From the frames whose first cepstrum is at most `limit`. */
-static void measure_noise(struct features *features, float limit)
+static void measure_noise(struct speech_features *features, float limit)
 {
-    struct room *room = &features->room;
+    struct acoustics *room = &features->room;
     float count = 0;
     memset(room->noise, 0, sizeof room->noise);
     for (int t = 0; t < features->count; t++) {
@@ -239,7 +239,7 @@ static void measure_noise(struct features *features, float limit)
 }
 
 /* A usual microphone, as loud as the frames above `limit` are. */
-static void guess_channel(struct features *features, float limit)
+static void guess_channel(struct speech_features *features, float limit)
 {
     static const float usual[CEPSTRA] = {-36.2F, 3.8F,  0.4F,  10.6F, -5.2F,
                                          1.2F,   -3.8F, -3.2F, 0.7F,  -0.8F,
@@ -263,13 +263,16 @@ static void guess_channel(struct features *features, float limit)
 
 float channel_spread(int cepstrum)
 {
-    return cepstrum == 0 ? 100 : cepstrum < 8 ? 5.6F : 4.4F;
+    if (cepstrum == 0) {
+        return 100;
+    }
+    return cepstrum < 8 ? 5.6F : 4.4F;
 }
 
-void features_set_channel(struct features *features)
+void features_set_channel(struct speech_features *features)
 {
     static const float cut_off = -40;
-    struct room *room = &features->room;
+    struct acoustics *room = &features->room;
     for (int band = 0; band < BANDS; band++) {
         room->channel[band] = band < features->live_bands ? 0 : cut_off;
         for (int c = 0; c < CEPSTRA; c++) {
@@ -280,7 +283,7 @@ void features_set_channel(struct features *features)
 }
 
 bool features_find(struct front_end *front_end, const float *samples,
-                   size_t count, struct features *features)
+                   size_t count, struct speech_features *features)
 {
     static const float noise_range = 10;
     float levels[MOST_FRAMES];

@@ -12,15 +12,23 @@ enum {
     FEATURES = STREAMS * CEPSTRA,
 };
 
-struct features {
+struct speech_features {
     int count;
     float bands[MOST_FRAMES][BANDS]; /* logs of energy */
     float frames[MOST_FRAMES][STREAMS][CEPSTRA];
-    struct room room; /* its noise is measured, and its channel a first guess */
+    struct acoustics
+        room; /* its noise is measured, and its channel a first guess */
     float channel[CEPSTRA];
     float background[CEPSTRA]; /* the noise, as cepstra */
     int live_bands;            /* a telephone has nothing in the rest */
 };
+
+static inline int features_nearest_frame(const struct speech_features *features,
+                                         int t)
+{
+    int capped = t < features->count ? t : features->count - 1;
+    return t < 0 ? 0 : capped;
+}
 
 struct front_end;
 
@@ -30,10 +38,10 @@ void front_end_close(struct front_end *front_end);
 
 /* From samples at VOICE_RATE. False if they are too few or too many. */
 bool features_find(struct front_end *front_end, const float *samples,
-                   size_t count, struct features *features);
+                   size_t count, struct speech_features *features);
 
 /* Brings the room up to date with `channel`. */
-void features_set_channel(struct features *features);
+void features_set_channel(struct speech_features *features);
 
 /* How far each of the channel's cepstra differs between microphones. */
 float channel_spread(int cepstrum);

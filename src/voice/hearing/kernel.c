@@ -26,7 +26,7 @@ static inline floats exponential(floats power)
 
 /* Gives the means with the noise added, and the share of speech in each band.
  */
-static void add_noise(const struct codebook *book, const struct room *room,
+static void add_noise(const struct codebook *book, const struct acoustics *room,
                       int v, floats means[CEPSTRA], floats shares[BANDS])
 {
     for (int c = 0; c < CEPSTRA; c++) {
@@ -52,8 +52,9 @@ static void add_noise(const struct codebook *book, const struct room *room,
 }
 
 /* How one heard cepstrum moves with each of the speech's. */
-static void find_slopes(const struct room *room, const floats shares[BANDS],
-                        int heard, floats slopes[CEPSTRA])
+static void find_slopes(const struct acoustics *room,
+                        const floats shares[BANDS], int heard,
+                        floats slopes[CEPSTRA])
 {
     floats sums[CEPSTRA] = {0};
     for (int band = 0; band < BANDS; band++) {
@@ -81,7 +82,7 @@ static void set_heights(struct codebook *book)
 
 /* To the first order of a Taylor series about each Gaussian's mean. */
 static void distort_vector(const struct codebook books[STREAMS],
-                           const struct room *room, int v,
+                           const struct acoustics *room, int v,
                            struct phone_in_room *phone)
 {
     floats means[CEPSTRA];
@@ -116,7 +117,7 @@ static void distort_vector(const struct codebook books[STREAMS],
 }
 
 static void distort(const struct codebook books[STREAMS],
-                    const struct room *room, struct phone_in_room *phone)
+                    const struct acoustics *room, struct phone_in_room *phone)
 {
     for (int v = 0; v < VECTORS; v++) {
         distort_vector(books, room, v, phone);

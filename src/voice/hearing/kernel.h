@@ -17,7 +17,7 @@ enum { BANDS = 25 };
 
 /* How a microphone and a room change speech: in each band of pitch, its energy
  * is multiplied by the channel's, and the noise's is added. */
-struct room {
+struct acoustics {
     float to_cepstra[CEPSTRA][BANDS];
     float to_bands[BANDS][CEPSTRA];
     float channel[BANDS]; /* logs of energy */
@@ -34,7 +34,7 @@ struct phone_in_room {
 
 struct gaussian_kernel {
     void (*distort)(const struct codebook books[STREAMS],
-                    const struct room *room, struct phone_in_room *phone);
+                    const struct acoustics *room, struct phone_in_room *phone);
     void (*evaluate)(const struct codebook *book, const float point[CEPSTRA],
                      struct densities *densities);
     float (*weigh)(const struct densities *densities,

@@ -8,11 +8,11 @@ static const char file_kind[] = "parlour-letters";
 enum { FILE_VERSION = 1, STEPS_IN_ONE = 4096 };
 
 /* Each feature, without the channel and in units of about its spread. */
-static void add_frame(const struct features *features, int t, float share,
-                      float sums[FEATURES])
+static void add_frame(const struct speech_features *features, int t,
+                      float share, float sums[FEATURES])
 {
     static const float spreads[STREAMS] = {14, 11, 15};
-    t = t < 0 ? 0 : t < features->count ? t : features->count - 1;
+    t = features_nearest_frame(features, t);
     for (int stream = 0; stream < STREAMS; stream++) {
         for (int c = 0; c < CEPSTRA; c++) {
             float value = features->frames[t][stream][c] -
@@ -22,8 +22,8 @@ static void add_frame(const struct features *features, int t, float share,
     }
 }
 
-static void measure_state(const struct features *features, int start, int end,
-                          float cues[STATE_CUES])
+static void measure_state(const struct speech_features *features, int start,
+                          int end, float cues[STATE_CUES])
 {
     static const float usual_length = 8;
     float length = (float)(end - start);
@@ -44,7 +44,7 @@ static int adapted_letter(const struct chain *chain)
 }
 
 bool letters_next(const struct lexicon *lexicon,
-                  const struct features *features,
+                  const struct speech_features *features,
                   const struct alignment *alignment, int *at,
                   struct spoken_letter *spoken)
 {

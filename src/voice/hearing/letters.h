@@ -25,7 +25,7 @@ struct letter_weights {
 
 /* Measures the next adapted letter from frame *at on, and steps over it. */
 bool letters_next(const struct lexicon *lexicon,
-                  const struct features *features,
+                  const struct speech_features *features,
                   const struct alignment *alignment, int *at,
                   struct spoken_letter *spoken);
 

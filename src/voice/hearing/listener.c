@@ -16,7 +16,7 @@ enum {
 };
 
 /* The thread's own, from when it starts until it is joined. */
-struct job {
+struct recognition_job {
     struct recogniser *recogniser;
     struct grammar grammar;
     float samples[MOST_BLOCKS * BLOCK_SAMPLES];
@@ -33,7 +33,7 @@ struct listener {
     bool muted;
     int echo_left;
     int patience_left;
-    struct job job;
+    struct recognition_job job;
     pthread_t thread;
     bool has_thread;
     bool busy;
@@ -74,7 +74,7 @@ void listener_close(struct listener *listener)
 
 static void *work(void *context)
 {
-    struct job *job = context;
+    struct recognition_job *job = context;
     recogniser_hear(job->recogniser, job->samples, job->count, &job->grammar,
                     &job->hearing);
     job->done = true;
@@ -84,7 +84,7 @@ static void *work(void *context)
 static void end_utterance(struct listener *listener)
 {
     struct utterance utterance = endpointer_finish(&listener->endpointer);
-    struct job *job = &listener->job;
+    struct recognition_job *job = &listener->job;
     pthread_attr_t attributes;
     if (listener->stale && job->done) {
         join(listener);

@@ -17,7 +17,7 @@ static const double fit_of_score = 0.08;
 struct recogniser {
     struct lexicon lexicon;
     struct scores scores;
-    struct features features;
+    struct speech_features features;
     struct alignment alignment;
     struct candidates candidates;
     struct letter_weights weights;
@@ -31,9 +31,11 @@ static const char *model_folder(void)
     static const char local[] =
         "/usr/local/share/pocketsphinx/model/en-us/en-us";
     const char *chosen = getenv("PARLOUR_SPEECH_MODEL");
-    return chosen && *chosen    ? chosen
-           : file_exists(local) ? local
-                                : "/usr/share/pocketsphinx/model/en-us/en-us";
+    if (chosen && *chosen) {
+        return chosen;
+    }
+    return file_exists(local) ? local
+                              : "/usr/share/pocketsphinx/model/en-us/en-us";
 }
 
 struct recogniser *recogniser_open(struct error *error)
@@ -101,13 +103,14 @@ static void score_frames(struct recogniser *recogniser,
 }
 
 static double plain_fit_of(const struct recogniser *recogniser,
-                           const struct candidate *candidate)
+                           const struct phrase_candidate *candidate)
 {
     return fit_of_score * (candidate->score - recogniser->other_score);
 }
 
 static void make_guess(struct recogniser *recogniser,
-                       const struct candidate *candidate, struct guess *guess)
+                       const struct phrase_candidate *candidate,
+                       struct guess *guess)
 {
     struct text words = {0};
     struct spoken_letter spoken;
@@ -166,7 +169,8 @@ void recogniser_hear(struct recogniser *recogniser, const float *samples,
 bool recogniser_letter_of(struct recogniser *recogniser, int guess,
                           struct spoken_letter *spoken, double *plain_fit)
 {
-    const struct candidate *candidate = &recogniser->candidates.at[guess];
+    const struct phrase_candidate *candidate =
+        &recogniser->candidates.at[guess];
     *plain_fit = plain_fit_of(recogniser, candidate);
     return align_words(&recogniser->scores, candidate->words, candidate->count,
                        &recogniser->alignment) &&

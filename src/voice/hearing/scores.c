@@ -31,8 +31,8 @@ static float rough_log(float value)
            LOG_ABOVE_ONE(part);
 }
 
-static void score_phone(struct scores *scores, const struct features *features,
-                        int phone)
+static void score_phone(struct scores *scores,
+                        const struct speech_features *features, int phone)
 {
     const struct gaussian_kernel *kernel = &FASTEST(gaussian_kernel);
     const struct lexicon *lexicon = scores->lexicon;
@@ -68,7 +68,8 @@ static float add_logs(float a, float b)
 
 /* A pause is the model's silence, its clicks and breaths, or this room's noise.
  */
-static void widen_pause(struct scores *scores, const struct features *features)
+static void widen_pause(struct scores *scores,
+                        const struct speech_features *features)
 {
     static const float noise_cost = 2;
     const struct lexicon *lexicon = scores->lexicon;
@@ -98,7 +99,7 @@ static void widen_pause(struct scores *scores, const struct features *features)
 }
 
 void scores_find(struct scores *scores, const struct lexicon *lexicon,
-                 const struct features *features)
+                 const struct speech_features *features)
 {
     scores->lexicon = lexicon;
     scores->frames = features->count;
@@ -109,7 +110,7 @@ void scores_find(struct scores *scores, const struct lexicon *lexicon,
 }
 
 void scores_refine_channel(const struct scores *scores, const int *states,
-                           struct features *features)
+                           struct speech_features *features)
 {
     /* A word or two says little about a microphone, so the guess holds on. */
     static const float guess_weight = 8;

@@ -18,10 +18,10 @@ static inline const float *scores_of(const struct scores *scores, int state)
 }
 
 void scores_find(struct scores *scores, const struct lexicon *lexicon,
-                 const struct features *features);
+                 const struct speech_features *features);
 
 /* Moves the channel to where it best explains a state for each frame. */
 void scores_refine_channel(const struct scores *scores, const int *states,
-                           struct features *features);
+                           struct speech_features *features);
 
 #endif

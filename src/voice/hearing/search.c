@@ -13,11 +13,11 @@ struct reach {
 
 enum direction { BACKWARDS = -1, FORWARDS = 1 };
 
-struct search {
+struct phrase_search {
     const struct scores *scores;
     const struct word_pattern *pattern;
     struct reach rest[PATTERN_SLOTS + 1]; /* from each slot to the end */
-    struct candidate phrase;
+    struct phrase_candidate phrase;
     struct candidates *found;
 };
 
@@ -92,7 +92,7 @@ static void cross_word(const struct scores *scores, int word,
 }
 
 /* With the best ending known from everywhere, no blind alley is entered. */
-static void find_endings(struct search *search)
+static void find_endings(struct phrase_search *search)
 {
     const struct scores *scores = search->scores;
     struct reach *rest = &search->rest[search->pattern->count];
@@ -126,7 +126,8 @@ static float score_to_beat(const struct candidates *found)
                       : IMPOSSIBLE);
 }
 
-static void keep(struct candidates *found, const struct candidate *phrase)
+static void keep(struct candidates *found,
+                 const struct phrase_candidate *phrase)
 {
     for (int i = 0; i < found->count; i++) {
         if (found->at[i].count == phrase->count &&
@@ -142,10 +143,11 @@ static void keep(struct candidates *found, const struct candidate *phrase)
     found->at[at] = *phrase;
 }
 
-static void extend(struct search *search, int index, const struct reach *so_far)
+static void extend(struct phrase_search *search, int index,
+                   const struct reach *so_far)
 {
     const struct scores *scores = search->scores;
-    struct candidate *phrase = &search->phrase;
+    struct phrase_candidate *phrase = &search->phrase;
     phrase->score = IMPOSSIBLE;
     for (int t = 0; t <= scores->frames; t++) {
         phrase->score =
@@ -179,7 +181,7 @@ static void extend(struct search *search, int index, const struct reach *so_far)
 void search_grammar(const struct scores *scores, const struct grammar *grammar,
                     struct candidates *found)
 {
-    struct search search = {.scores = scores, .found = found};
+    struct phrase_search search = {.scores = scores, .found = found};
     struct reach start;
     clear(scores, &start);
     start.at[0] = 0;

@@ -6,7 +6,7 @@
 
 #include "voice/hearing/alignment.h"
 
-struct candidate {
+struct phrase_candidate {
     float score;
     int count;
     uint8_t words[PATTERN_SLOTS];
@@ -14,7 +14,7 @@ struct candidate {
 
 struct candidates {
     int count;
-    struct candidate at[HEARING_GUESSES]; /* the best first */
+    struct phrase_candidate at[HEARING_GUESSES]; /* the best first */
 };
 
 /* The grammar's words must have been wanted when `scores` were found. */

@@ -51,9 +51,12 @@ static double expand(unsigned byte, bool a_law)
     byte ^= a_law ? 0xd5 : 0xff;
     unsigned power = byte >> 4 & 7;
     unsigned step = 2 * (byte & 15) + 1;
-    unsigned size = !a_law  ? ((step + 32) << (power + 2)) - 132
-                    : power ? (step + 32) << (power + 2)
-                            : step << 3;
+    unsigned size = (step + 32) << (power + 2);
+    if (!a_law) {
+        size -= 132;
+    } else if (power == 0) {
+        size = step << 3;
+    }
     return (byte & 0x80 ? -1.0 : 1.0) * size / 32768;
 }
 

@@ -270,11 +270,14 @@ static void refuse(const struct game_view *view, const struct reading *reading,
                         reading->tokens.at[0].value != SAYS_OFFER;
     verdict->kind = VOICE_REFUSE;
     string_copy(verdict->heard, sizeof verdict->heard, reading->words);
-    SAY(narrator,
-        *said.text     ? TO_SAY("{1} is not legal now.")
-        : answers_draw ? TO_SAY("No draw is on offer.")
-                       : TO_SAY("That is not legal now."),
-        said.text);
+    if (*said.text) {
+        SAY(narrator, TO_SAY("{1} is not legal now."), said.text);
+    } else {
+        SAY(narrator,
+            answers_draw ? TO_SAY("No draw is on offer.")
+                         : TO_SAY("That is not legal now."),
+            said.text);
+    }
 }
 
 static void judge_move(struct dialogue *dialogue, const struct game_view *view,

@@ -172,11 +172,13 @@ void narrate_row(struct narrator *narrator, const struct game_view *view,
                                       .text);
         }
     }
-    SAY(narrator,
-        row < 1 || row > size ? TO_SAY("There is no row {1}.")
-        : pieces.length == 0  ? TO_SAY("Row {1} is empty.")
-                              : TO_SAY("Row {1}: {2}."),
-        number.text, text_string(&pieces));
+    const char *sentence = TO_SAY("Row {1}: {2}.");
+    if (row < 1 || row > size) {
+        sentence = TO_SAY("There is no row {1}.");
+    } else if (pieces.length == 0) {
+        sentence = TO_SAY("Row {1} is empty.");
+    }
+    SAY(narrator, sentence, number.text, text_string(&pieces));
     text_free(&pieces);
 }
 

@@ -42,11 +42,11 @@ struct wording wording_of(const struct narrator *narrator,
 struct wording wording_of_count(const struct narrator *narrator,
                                 struct counted_words words)
 {
-    const char *pattern =
-        narrator->translate_plural
-            ? narrator->translate_plural(words.one, words.many, words.count)
-        : words.count == 1 ? words.one
-                           : words.many;
+    const char *pattern = words.count == 1 ? words.one : words.many;
+    if (narrator->translate_plural) {
+        pattern =
+            narrator->translate_plural(words.one, words.many, words.count);
+    }
     return filled((const char *[]){pattern, wording_of_number(words.count).text,
                                    words.second, words.third});
 }

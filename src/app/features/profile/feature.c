@@ -22,7 +22,7 @@ static void close_profile(struct app *app)
     struct ledger *ledger = &app->rewards->ledger;
     if (has_unsaved(app)) {
         struct text bytes = {0};
-        deeds_write(&ledger->deeds, &bytes);
+        entries_write(&ledger->entries, &bytes);
         stored_rescue("unsaved." PROFILE_EXTENSION, &bytes);
         text_free(&bytes);
     }
@@ -36,7 +36,7 @@ static void count_game(struct app *app, const struct outcome *outcome)
     const struct game_standing *game =
         standing_at(&ledger->standing, outcome->game);
     struct phrase detail = phrase_of("");
-    if (earnings.deeds == 0) {
+    if (earnings.entries == 0) {
         detail = phrase_of(tr("This game has been counted already."));
     } else if (game->last_was_rated) {
         detail =
@@ -85,7 +85,7 @@ static double update(struct app *app)
     return INFINITY;
 }
 
-/* Deeds of ours that were overtaken are still in the ledger. */
+/* Entries of ours that were overtaken are still in the ledger. */
 static void catch_up_profile(struct app *app, const char *overtaken)
 {
     (void)overtaken;

@@ -156,7 +156,7 @@ static void unlock(struct app *app, int treasure)
 {
     struct earnings earnings = profile_unlock(&app->rewards->ledger, treasure);
     rewards_explain(app);
-    if (earnings.deeds > 0) {
+    if (earnings.entries > 0) {
         sounds_play(&app->sounds, SOUND_WIN, 0);
         show_news(app, TR("Unlocked: {1}", title_of(treasure)));
         banner_show(app, earnings, "", clock_now());

@@ -41,7 +41,7 @@ static void export_unstored(struct app *app, struct exporting *exporting)
     fields_write(&settings_format, &app->settings, &text);
     export_text(exporting, "settings", &text);
     text_clear(&text);
-    deeds_write(&app->rewards->ledger.deeds, &text);
+    entries_write(&app->rewards->ledger.entries, &text);
     export_text(exporting, PROFILE_FILE, &text);
     text_clear(&text);
     if (app->play.save_failed) {
@@ -222,7 +222,7 @@ static void import_text(void *context, const char *name,
         ok = import_settings(app, text, &error);
     } else if (strcmp(name, PROFILE_FILE) == 0) {
         ok = ledger_import(&app->rewards->ledger, text, &earnings, &error) ==
-             DEEDS_WHOLE;
+             ENTRIES_WHOLE;
     } else if (string_starts(name, "themes/") &&
                string_same(file_extension(name), "theme")) {
         ok = own_theme_receive(&app->themes, text, &theme, &error);
@@ -231,7 +231,7 @@ static void import_text(void *context, const char *name,
     } else {
         ok = FAIL(&error, "Parlour keeps no such file");
     }
-    importing->added += earnings.deeds + app->themes.count - themes;
+    importing->added += earnings.entries + app->themes.count - themes;
     if (!ok && !*importing->fault.text) {
         importing->fault = phrase_of_error(name, &error);
     }

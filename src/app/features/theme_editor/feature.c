@@ -37,7 +37,7 @@ void use_theme(struct app *app, const char *name)
     app->settings_changed = true;
     /* What is worn from the vault would hide it. */
     struct ledger *ledger = &app->rewards->ledger;
-    for (enum slot slot = SLOT_BOARD; slot <= SLOT_PIECES; slot++) {
+    for (enum vault_slot slot = SLOT_BOARD; slot <= SLOT_PIECES; slot++) {
         if (ledger->standing.worn[slot] != NO_TREASURE) {
             profile_wear(ledger, slot, NO_TREASURE);
         }

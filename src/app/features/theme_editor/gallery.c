@@ -20,10 +20,10 @@ static void draw_emblem(struct ui *ui, struct rect rect,
 
 static bool theme_button(struct ui *ui, struct rect rect, const char *key,
                          const struct theme *theme, const char *name,
-                         const char *deed)
+                         const char *command)
 {
     bool pressed = BUTTON(ui, rect, key, NULL, ICON_NONE, LOOK_PLAIN,
-                          TR("{1}: {2}", deed, name));
+                          TR("{1}: {2}", command, name));
     draw_emblem(ui, cut_left(&rect, TOUCH, 2), theme);
     cut_right(&rect, GAP, 0);
     ui_lettering(ui, rect, ui_type(ui, STYLE_BODY), ALIGN_LEFT, name);
@@ -32,8 +32,8 @@ static bool theme_button(struct ui *ui, struct rect rect, const char *key,
 
 static void own_row(struct app *app, struct rect row, int index)
 {
-    enum { USE, EDIT, SHARE, DELETE, DEEDS };
-    static const struct button buttons[DEEDS] = {
+    enum { USE, EDIT, SHARE, DELETE, COMMANDS };
+    static const struct button buttons[COMMANDS] = {
         {"use", .name = TO_TRANSLATE("Use this theme")},
         {"edit", NULL, ICON_PEN, LOOK_BARE, TO_TRANSLATE("Change this theme")},
         {"share", NULL, ICON_EXPORT, LOOK_BARE,
@@ -42,8 +42,8 @@ static void own_row(struct app *app, struct rect row, int index)
     struct ui *ui = &app->ui;
     const struct theme *theme = &app->themes.list[index];
     struct rect first = cut_left(&row, row.w - 3 * TOUCH, 0);
-    int deed = DEEDS;
-    for (int i = 0; i < DEEDS; i++) {
+    int command = COMMANDS;
+    for (int i = 0; i < COMMANDS; i++) {
         char key[KEY_SIZE];
         struct button button = buttons[i];
         struct phrase name = TR_WITH("{1}: {2}", tr(button.name), theme->name);
@@ -54,18 +54,18 @@ static void own_row(struct app *app, struct rect row, int index)
                            ? theme_button(ui, first, key, theme, theme->name,
                                           tr(buttons[i].name))
                            : ui_button(ui, cut_left(&row, TOUCH, 0), button);
-        deed = pressed ? i : deed;
+        command = pressed ? i : command;
     }
     if (theme == themes_find(&app->themes, app->settings.theme)) {
         paint_outline(ui->paint, first, RADIUS, 2, ui->theme->accent);
     }
-    if (deed == USE) {
+    if (command == USE) {
         use_theme(app, theme->name);
-    } else if (deed == EDIT) {
+    } else if (command == EDIT) {
         start_design(app, theme, false);
-    } else if (deed == SHARE) {
+    } else if (command == SHARE) {
         share_theme(app, theme);
-    } else if (deed == DELETE) {
+    } else if (command == DELETE) {
         theme_editor_of(app)->unchanged = *theme;
         open_dialog(app, &delete_theme_dialog, "no");
     }

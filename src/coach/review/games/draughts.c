@@ -6,7 +6,7 @@
 /* A gain counts only if it comes so soon, and the line shows that it lasts. */
 enum { SOON = 10, LASTING = 2 };
 
-enum reason {
+enum draughts_reason {
     LOSES_ONE,
     LOSES_MANY,
     LOSES_TWO_FOR_ONE,
@@ -41,7 +41,7 @@ static struct search_effort effort(const struct game_state *state,
 }
 
 /* What happens in a line to the side that begins it. */
-struct course {
+struct material_outcome {
     bool settles; /* else nothing can be said of the pieces */
     int gain;     /* in pieces, by the end */
     int taken;    /* in the exchange that brought that gain */
@@ -72,11 +72,11 @@ static int kings_of(const struct draughts_board *board,
 }
 
 /* Pieces are counted only where no capture is in the air. */
-static struct course course_of(const struct draughts_board *start,
-                               const struct appraisal *appraisal)
+static struct material_outcome course_of(const struct draughts_board *start,
+                                         const struct appraisal *appraisal)
 {
     struct draughts_board board = *start;
-    struct course course = {0};
+    struct material_outcome course = {0};
     int pending[2] = {0}; /* taken and lost since the last count */
     int changed_at = 0;
     bool offered = false; /* since the last count */
@@ -137,8 +137,8 @@ static struct sentence reason(const struct game_state *state,
                               const struct comparison *comparison)
 {
     struct draughts_board board = draughts_board_of(state);
-    struct course best = course_of(&board, &comparison->best);
-    struct course played = course_of(&board, &comparison->played);
+    struct material_outcome best = course_of(&board, &comparison->best);
+    struct material_outcome played = course_of(&board, &comparison->played);
     if (!best.settles || !played.settles) {
         return (struct sentence){0};
     }

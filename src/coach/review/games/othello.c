@@ -7,7 +7,7 @@
 /* What comes later in a line than this is not the move's plain doing. */
 enum { SOON = 6 };
 
-enum reason { GIVES_CORNER, MISSES_CORNER, PASSES, REASON_COUNT };
+enum othello_reason { GIVES_CORNER, MISSES_CORNER, PASSES, REASON_COUNT };
 
 static const char *const reasons[REASON_COUNT] = {
     [GIVES_CORNER] = TO_TRANSLATE("This gives up the {1} corner."),
@@ -42,7 +42,7 @@ static struct search_effort effort(const struct game_state *state,
 }
 
 /* What happens in a line to the side that begins it. */
-struct course {
+struct corner_outcome {
     othello_bits corners_won;
     othello_bits corners_lost;
     bool passes;
@@ -61,11 +61,11 @@ static othello_bits corner_beside(const struct othello_shape *shape, int move)
     return 0;
 }
 
-static struct course course_of(struct game_state state,
-                               const struct appraisal *appraisal)
+static struct corner_outcome course_of(struct game_state state,
+                                       const struct appraisal *appraisal)
 {
     struct othello_shape shape = othello_shape(othello_size_of(state.game));
-    struct course course = {.corner_given = OTHELLO_NO_MOVE};
+    struct corner_outcome course = {.corner_given = OTHELLO_NO_MOVE};
     struct action choices[GAME_MAX_ACTIONS];
     othello_bits opened_later = 0;
     bool chose_later = false;
@@ -93,7 +93,7 @@ static struct course course_of(struct game_state state,
     return course;
 }
 
-static int corner_balance(const struct course *course)
+static int corner_balance(const struct corner_outcome *course)
 {
     return othello_count(course->corners_won) -
            othello_count(course->corners_lost);
@@ -103,8 +103,8 @@ static struct sentence reason(const struct game_state *state,
                               const struct comparison *comparison)
 {
     int size = othello_size_of(state->game);
-    struct course best = course_of(*state, &comparison->best);
-    struct course played = course_of(*state, &comparison->played);
+    struct corner_outcome best = course_of(*state, &comparison->best);
+    struct corner_outcome played = course_of(*state, &comparison->played);
     bool costs_corners = corner_balance(&played) < corner_balance(&best);
     int lost = played.corner_given;
     int better = othello_move_of(comparison->best.line);

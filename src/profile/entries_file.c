@@ -1,6 +1,6 @@
-/* A profile's file: a header, a line for each deed with its own checksum, and a
- * last line, without which a file has been cut short. */
-#include "profile/deeds.h"
+/* A profile's file: a header, a line for each entry with its own checksum, and
+ * a last line, without which a file has been cut short. */
+#include "profile/entries.h"
 
 #include "base/scanner.h"
 #include "base/unicode.h"
@@ -12,16 +12,16 @@
 #define SUM " sum="
 enum { SUM_DIGITS = 8 };
 
-void deeds_write(const struct deeds *deeds, struct text *out)
+void entries_write(const struct profile_entries *entries, struct text *out)
 {
-    struct deed *list = deeds_by_time(deeds_starting(deeds, ""));
+    struct profile_entry *list = entries_by_time(entries_starting(entries, ""));
     out->failed |= !list;
-    text_printf(out, HEADER " %d\n", DEEDS_VERSION);
-    for (int i = 0; list && i < deeds->count; i++) {
+    text_printf(out, HEADER " %d\n", PROFILE_VERSION);
+    for (int i = 0; list && i < entries->count; i++) {
         text_printf(out, "%s" SUM "%.*s\n", list[i].line, SUM_DIGITS,
                     digest_of(list[i].line).text);
     }
-    text_printf(out, "end %d\n", deeds->count);
+    text_printf(out, "end %d\n", entries->count);
     free(list);
 }
 
@@ -50,8 +50,8 @@ bool is_profile_file(const struct text *bytes)
     return is;
 }
 
-struct reading {
-    struct text sound; /* the deeds' lines */
+struct profile_reader {
+    struct text sound; /* the entries' lines */
     int count;
     int64_t version;    /* 0 without a header */
     int64_t promised;   /* by the last line; -1 without it */
@@ -71,7 +71,7 @@ static bool cut_off_sum(char *line)
 {
     size_t length = strlen(line);
     size_t tail = strlen(SUM) + SUM_DIGITS;
-    if (length <= tail || length - tail > DEED_LENGTH_LIMIT ||
+    if (length <= tail || length - tail > ENTRY_LENGTH_LIMIT ||
         !is_ascii(line) || !string_starts(line + length - tail, SUM)) {
         return false;
     }
@@ -87,7 +87,7 @@ static bool read_number(const char *line, const char *word, int64_t *value)
                              INT32_MAX, value);
 }
 
-static void read_line(struct reading *reading, char *line, int number)
+static void read_line(struct profile_reader *reading, char *line, int number)
 {
     if (!*line || read_number(line, "end ", &reading->promised) ||
         read_number(line, HEADER " ", &reading->version)) {
@@ -102,20 +102,20 @@ static void read_line(struct reading *reading, char *line, int number)
     }
 }
 
-static enum deeds_file judge(const struct reading *reading, int last_line,
-                             struct error *error)
+static enum entries_file judge(const struct profile_reader *reading,
+                               int last_line, struct error *error)
 {
-    if (reading->version > DEEDS_VERSION) {
+    if (reading->version > PROFILE_VERSION) {
         (void)FAIL_AT(error, 1,
                       "it is version %d, from a newer Parlour; this one reads "
                       "version %d",
-                      (int)reading->version, DEEDS_VERSION);
-        return DEEDS_NEWER;
+                      (int)reading->version, PROFILE_VERSION);
+        return ENTRIES_NEWER;
     }
     if (reading->version == 0) {
         (void)FAIL_AT(error, 1, "it does not start with '" HEADER " %d'",
-                      DEEDS_VERSION);
-        return reading->count ? DEEDS_DAMAGED : DEEDS_FOREIGN;
+                      PROFILE_VERSION);
+        return reading->count ? ENTRIES_DAMAGED : ENTRIES_FOREIGN;
     }
     if (reading->fault.line) {
         *error = reading->fault;
@@ -125,19 +125,20 @@ static enum deeds_file judge(const struct reading *reading, int last_line,
         (void)FAIL_AT(error, last_line, "it should have %d entries, but has %d",
                       (int)reading->promised, reading->count);
     } else {
-        return DEEDS_WHOLE;
+        return ENTRIES_WHOLE;
     }
-    return DEEDS_DAMAGED;
+    return ENTRIES_DAMAGED;
 }
 
-enum deeds_file deeds_read(struct deeds *deeds, const struct text *bytes,
-                           struct error *error)
+enum entries_file entries_read(struct profile_entries *entries,
+                               const struct text *bytes, struct error *error)
 {
-    if (bytes->length > DEEDS_SIZE_LIMIT) {
-        error_format(error, "it is larger than %d MB", DEEDS_SIZE_LIMIT >> 20);
-        return DEEDS_UNREAD;
+    if (bytes->length > PROFILE_SIZE_LIMIT) {
+        error_format(error, "it is larger than %d MB",
+                     PROFILE_SIZE_LIMIT >> 20);
+        return ENTRIES_UNREAD;
     }
-    struct reading reading = {.promised = -1};
+    struct profile_reader reading = {.promised = -1};
     struct text text = {0};
     struct text line = {0};
     int number = 0;
@@ -146,14 +147,14 @@ enum deeds_file deeds_read(struct deeds *deeds, const struct text *bytes,
          scanner_line(&scanner, &line) && text_editable(&line);) {
         read_line(&reading, string_trim(line.data), ++number);
     }
-    enum deeds_file verdict = judge(&reading, number, error);
+    enum entries_file verdict = judge(&reading, number, error);
     bool ok = !(bytes->failed || text.failed || line.failed ||
                 reading.sound.failed) ||
               FAIL_NO_MEMORY(error);
-    ok = ok && (verdict == DEEDS_NEWER ||
-                deeds_add_all(deeds, text_string(&reading.sound), error));
+    ok = ok && (verdict == ENTRIES_NEWER ||
+                entries_add_all(entries, text_string(&reading.sound), error));
     text_free(&reading.sound);
     text_free(&text);
     text_free(&line);
-    return ok ? verdict : DEEDS_UNREAD;
+    return ok ? verdict : ENTRIES_UNREAD;
 }

@@ -1,28 +1,28 @@
 /* The one thread that uses the database. All the jobs that are waiting share a
  * transaction and its sync, and none comes back before that is over. A job's
  * work may run again after a rollback, so it starts its results afresh. */
-#ifndef PARLOUR_SERVER_WORK_CLERK_H
-#define PARLOUR_SERVER_WORK_CLERK_H
+#ifndef PARLOUR_SERVER_WORK_DB_THREAD_H
+#define PARLOUR_SERVER_WORK_DB_THREAD_H
 
 #include "server/work/jobs.h"
 
 #include <stdatomic.h>
 
 /* Comes to the loop before the jobs of its transaction. */
-struct bulletin {
+struct db_notice {
     struct job job;
-    struct clerk *clerk;
+    struct db_thread *db_thread;
     struct text news; /* ours and other servers' */
     bool
         interrupted; /* the database has failed, or news may have been missed */
     struct error error;
 };
 
-struct clerk {
+struct db_thread {
     /* Set by the owner. */
     struct database *database;
     struct mailbox *mailbox;
-    void (*on_bulletin)(void *context, const struct bulletin *bulletin);
+    void (*on_notice)(void *context, const struct db_notice *notice);
     void *context;
 
     atomic_llong commits;
@@ -35,10 +35,10 @@ struct clerk {
     pthread_t thread;
 };
 
-bool clerk_start(struct clerk *clerk, struct error *error);
-void clerk_add(struct clerk *clerk, struct job *job);
+bool db_thread_start(struct db_thread *db_thread, struct error *error);
+void db_thread_add(struct db_thread *db_thread, struct job *job);
 
 /* Does the jobs that are left first. */
-void clerk_stop(struct clerk *clerk);
+void db_thread_stop(struct db_thread *db_thread);
 
 #endif

@@ -1,5 +1,5 @@
 /* The ways to a seat. Each ends by watching the table. */
-#include "server/errands/errand.h"
+#include "server/handlers/db_task.h"
 
 #include "base/clock.h"
 #include "server/storage/schema.h"
@@ -10,7 +10,7 @@
 #include <stdio.h>
 #include <string.h>
 
-static bool read_clock(const char *text, struct terms *terms)
+static bool read_clock(const char *text, struct room_terms *terms)
 {
     struct time_control clock;
     if (!*text) {
@@ -38,31 +38,31 @@ static bool is_absent_or(const struct value *request, const char *key,
            (kind == VALUE_TRUE && field->kind == VALUE_FALSE);
 }
 
-bool seating_read_terms(struct errand *errand, enum access access,
-                        struct terms *terms)
+bool seating_read_terms(struct db_task *task, enum access access,
+                        struct room_terms *terms)
 {
-    const struct value *request = errand->request;
+    const struct value *request = task->request;
     const struct game *game =
         catalogue_find_game(value_string(request, "game"));
     const char *computer = value_string(request, "computer");
     int64_t seats =
         value_field(request, "seats") ? value_integer(request, "seats", -1) : 0;
     struct game_state start;
-    struct refusal *refusal = &errand->refusal;
+    struct refusal *refusal = &task->refusal;
     if (!game) {
         REFUSE(refusal, "terms", "there is no game '%.40s'",
                value_string(request, "game"));
         return false;
     }
     bool has_light = catalogue_has_player(game, "light");
-    *terms = (struct terms){game, .rated = value_truth(request, "rated", false),
+    *terms =
+        (struct room_terms){game, .rated = value_truth(request, "rated", false),
                             .doubling = !game->forbid_calls ||
                                         value_truth(request, "doubling", true),
                             .access = access};
+    const char *usual = has_light ? "light" : "5";
     string_copy(terms->computer, sizeof terms->computer,
-                *computer   ? computer
-                : has_light ? "light"
-                            : "5");
+                *computer ? computer : usual);
     if (!is_absent_or(request, "clock", VALUE_STRING) ||
         !is_absent_or(request, "computer", VALUE_STRING) ||
         !is_absent_or(request, "rated", VALUE_TRUE) ||
@@ -90,56 +90,55 @@ bool seating_read_terms(struct errand *errand, enum access access,
     return !refusal->code;
 }
 
-static bool may_sit_down(struct errand *errand, struct database *database)
+static bool may_sit_down(struct db_task *task, struct database *database)
 {
-    guests_yield_name(database, errand->asker.account);
+    guests_yield_name(database, task->asker.account);
     if (rows_integer(SQL(database,
                          "SELECT COUNT(*) FROM places WHERE account = $1 AND "
                          "place = 0 AND invited = 0",
-                         INTEGER(errand->asker.account)),
+                         INTEGER(task->asker.account)),
                      0, 0) >= TABLES_AN_ACCOUNT) {
-        REFUSE(&errand->refusal, "tables",
+        REFUSE(&task->refusal, "tables",
                "you are at %d tables already: finish or leave one",
                TABLES_AN_ACCOUNT);
     }
-    return !errand->refusal.code;
+    return !task->refusal.code;
 }
 
 /* Returns the asker's seat, or SEAT_NONE if it is refused. */
-static int open_table(struct errand *errand, struct database *database,
-                      const struct terms *terms, int64_t wanted_seat)
+static int open_table(struct db_task *task, struct database *database,
+                      const struct room_terms *terms, int64_t wanted_seat)
 {
     if (wanted_seat < 0 || wanted_seat > terms->seats) {
-        REFUSE(&errand->refusal, "terms", "the seats are 1 to %d",
-               terms->seats);
+        REFUSE(&task->refusal, "terms", "the seats are 1 to %d", terms->seats);
     }
-    if (!may_sit_down(errand, database)) {
+    if (!may_sit_down(task, database)) {
         return SEAT_NONE;
     }
     int seat = wanted_seat ? (int)wanted_seat - 1
                            : (int)randombytes_uniform((uint32_t)terms->seats);
-    errand->table = ledger_open(database, terms);
+    task->table = ledger_open(database, terms);
     ledger_append(
-        database, errand->table, terms,
-        &(struct log_entry){1, ENTRY_JOIN, seat, errand->asker.account});
+        database, task->table, terms,
+        &(struct log_entry){1, ENTRY_JOIN, seat, task->asker.account});
     return seat;
 }
 
-void errand_create(struct errand *errand, struct database *database)
+void handle_create(struct db_task *task, struct database *database)
 {
-    struct terms terms;
-    if (seating_read_terms(errand,
-                           value_truth(errand->request, "public", false)
+    struct room_terms terms;
+    if (seating_read_terms(task,
+                           value_truth(task->request, "public", false)
                                ? ACCESS_PUBLIC
                                : ACCESS_PRIVATE,
                            &terms)) {
-        open_table(errand, database, &terms,
-                   value_integer(errand->request, "seat", 0));
+        open_table(task, database, &terms,
+                   value_integer(task->request, "seat", 0));
     }
 }
 
 /* The seat that is kept for an account, or else a free one, or SEAT_NONE. */
-static int seat_for(struct rows places, const struct terms *terms,
+static int seat_for(struct rows places, const struct room_terms *terms,
                     int64_t account, bool *is_seated)
 {
     unsigned taken = 0;
@@ -156,15 +155,15 @@ static int seat_for(struct rows places, const struct terms *terms,
                : SEAT_NONE;
 }
 
-static void join_table(struct errand *errand, struct database *database,
+static void join_table(struct db_task *task, struct database *database,
                        int64_t code)
 {
-    struct terms terms;
+    struct room_terms terms;
     if (!ledger_terms(database, code, &terms)) {
-        REFUSE(&errand->refusal, "unknown", "there is no table with that code");
+        REFUSE(&task->refusal, "unknown", "there is no table with that code");
         return;
     }
-    errand->table = code;
+    task->table = code;
     while (!database->failed) {
         /* The number is read first, so any change after it fails the append. */
         int number = ledger_last_number(database, code) + 1;
@@ -173,34 +172,33 @@ static void join_table(struct errand *errand, struct database *database,
             SQL(database,
                 "SELECT seat, account, invited FROM places WHERE room = $1",
                 INTEGER(code)),
-            &terms, errand->asker.account, &is_seated);
+            &terms, task->asker.account, &is_seated);
         bool waits =
             SQL(database, "SELECT 1 FROM rooms WHERE code = $1 AND state = 0",
                 INTEGER(code))
                 .count;
         if (!is_seated &&
             (seat == SEAT_NONE || !waits || number > CROWDED_LOG)) {
-            REFUSE(&errand->refusal, "seated", "that table has no free seat");
+            REFUSE(&task->refusal, "seated", "that table has no free seat");
         }
-        if (is_seated || !may_sit_down(errand, database) ||
+        if (is_seated || !may_sit_down(task, database) ||
             ledger_append(database, code, &terms,
                           &(struct log_entry){number, ENTRY_JOIN, seat,
-                                              errand->asker.account})) {
+                                              task->asker.account})) {
             return;
         }
     }
 }
 
-void errand_join(struct errand *errand, struct database *database)
+void handle_join(struct db_task *task, struct database *database)
 {
-    join_table(errand, database,
-               code_read(value_string(errand->request, "table")));
+    join_table(task, database, code_read(value_string(task->request, "table")));
 }
 
-void errand_quick(struct errand *errand, struct database *database)
+void handle_quick(struct db_task *task, struct database *database)
 {
-    struct terms terms;
-    if (!seating_read_terms(errand, ACCESS_QUICK, &terms)) {
+    struct room_terms terms;
+    if (!seating_read_terms(task, ACCESS_QUICK, &terms)) {
         return;
     }
     database_lock(database, LOCK_QUICK_MATCH);
@@ -213,77 +211,77 @@ void errand_quick(struct errand *errand, struct database *database)
             TEXT(terms.game->name), INTEGER(terms.seats), TEXT(terms.clock),
             INTEGER(terms.rated), INTEGER(terms.doubling));
     if (waiting.count) {
-        join_table(errand, database, rows_integer(waiting, 0, 0));
+        join_table(task, database, rows_integer(waiting, 0, 0));
     }
-    if (!waiting.count || errand->refusal.code) {
-        errand->refusal.code = NULL;
-        open_table(errand, database, &terms, 0);
+    if (!waiting.count || task->refusal.code) {
+        task->refusal.code = NULL;
+        open_table(task, database, &terms, 0);
     }
 }
 
-/* Keeps a seat of the errand's table for an account or, with 0, a computer
+/* Keeps a seat of the task's table for an account or, with 0, a computer
  * player. */
-static void keep_seat(struct errand *errand, struct database *database,
-                      const struct terms *terms, int seat, int64_t account,
+static void keep_seat(struct db_task *task, struct database *database,
+                      const struct room_terms *terms, int seat, int64_t account,
                       const char *computer)
 {
-    struct log_entry entry = {ledger_last_number(database, errand->table) + 1,
+    struct log_entry entry = {ledger_last_number(database, task->table) + 1,
                               account ? ENTRY_INVITE : ENTRY_COMPUTER, seat,
                               account};
     string_copy(entry.text, sizeof entry.text, account ? "" : computer);
-    ledger_append(database, errand->table, terms, &entry);
+    ledger_append(database, task->table, terms, &entry);
 }
 
-void errand_challenge(struct errand *errand, struct database *database)
+void handle_challenge(struct db_task *task, struct database *database)
 {
-    struct terms terms;
-    struct login login = names_login(value_string(errand->request, "name"));
+    struct room_terms terms;
+    struct login login = names_login(value_string(task->request, "name"));
     int64_t rival = rows_integer(
         SQL(database, "SELECT id FROM accounts WHERE login = $1 AND banned = 0",
             TEXT(login.text)),
         0, 0);
-    if (value_field(errand->request, "name") &&
-        (!rival || rival == errand->asker.account)) {
-        REFUSE(&errand->refusal, "nobody",
+    if (value_field(task->request, "name") &&
+        (!rival || rival == task->asker.account)) {
+        REFUSE(&task->refusal, "nobody",
                "no other player has signed up with that name");
         return;
     }
-    int own = seating_read_terms(errand, ACCESS_INVITATION, &terms)
-                  ? open_table(errand, database, &terms,
-                               value_integer(errand->request, "seat", 0))
+    int own = seating_read_terms(task, ACCESS_INVITATION, &terms)
+                  ? open_table(task, database, &terms,
+                               value_integer(task->request, "seat", 0))
                   : SEAT_NONE;
     for (int i = 1; own != SEAT_NONE && i < terms.seats; i++) {
-        keep_seat(errand, database, &terms, (own + i) % terms.seats,
+        keep_seat(task, database, &terms, (own + i) % terms.seats,
                   i == 1 ? rival : 0, terms.computer);
     }
 }
 
 /* Everyone moves on a seat. The first to ask makes the table, and the others
  * join it. */
-void errand_rematch(struct errand *errand, struct database *database)
+void handle_rematch(struct db_task *task, struct database *database)
 {
-    struct terms terms;
-    int64_t code = code_read(value_string(errand->request, "table"));
+    struct room_terms terms;
+    int64_t code = code_read(value_string(task->request, "table"));
     database_lock(database, code);
     struct rows row =
         SQL(database,
             "SELECT seat, (SELECT code FROM rooms WHERE code = old.rematch AND "
             "state < 2) FROM rooms AS old JOIN places ON room = code "
             "WHERE code = $1 AND account = $2 AND state = 2",
-            INTEGER(code), INTEGER(errand->asker.account));
+            INTEGER(code), INTEGER(task->asker.account));
     if (!row.count || !ledger_terms(database, code, &terms)) {
-        REFUSE(&errand->refusal, "state",
+        REFUSE(&task->refusal, "state",
                "a rematch follows a game of yours that is over");
         return;
     }
     if (rows_integer(row, 0, 1)) {
-        join_table(errand, database, rows_integer(row, 0, 1));
+        join_table(task, database, rows_integer(row, 0, 1));
         return;
     }
     terms.access = ACCESS_INVITATION;
     terms.tournament = 0;
     int asker = (int)rows_integer(row, 0, 0);
-    if (open_table(errand, database, &terms, 1 + (asker + 1) % terms.seats) ==
+    if (open_table(task, database, &terms, 1 + (asker + 1) % terms.seats) ==
         SEAT_NONE) {
         return;
     }
@@ -292,11 +290,11 @@ void errand_rematch(struct errand *errand, struct database *database)
                              "room = $1 AND seat <> $2",
                              INTEGER(code), INTEGER(asker));
     for (int i = 0; i < others.count; i++) {
-        keep_seat(errand, database, &terms,
+        keep_seat(task, database, &terms,
                   (int)(rows_integer(others, i, 0) + 1) % terms.seats,
                   rows_integer(others, i, 1), rows_text(others, i, 2));
     }
     ledger_append_last(
         database, code, &terms,
-        (struct log_entry){0, ENTRY_REMATCH, asker, errand->table});
+        (struct log_entry){0, ENTRY_REMATCH, asker, task->table});
 }

@@ -1,5 +1,5 @@
 /* Lists of tables, from the indexes of the log. */
-#include "server/errands/errand.h"
+#include "server/handlers/db_task.h"
 
 #include "base/clock.h"
 #include "server/rooms/room.h"
@@ -10,7 +10,7 @@ enum { LISTED_MS = 7 * 24 * 3600 * 1000 };
 void lobby_describe_table(struct database *database, int64_t code,
                           int64_t account, struct text *out)
 {
-    struct terms terms;
+    struct room_terms terms;
     struct rows room =
         SQL(database, "SELECT state, made FROM rooms WHERE code = $1",
             INTEGER(code));
@@ -71,10 +71,10 @@ static struct rows newest(struct database *database, enum access access,
                TEXT(access_names[access]), INTEGER(state), INTEGER(count));
 }
 
-void errand_lobby(struct errand *errand, struct database *database)
+void handle_lobby(struct db_task *task, struct database *database)
 {
-    struct text *out = &errand->reply;
-    int64_t account = errand->asker.account;
+    struct text *out = &task->reply;
+    int64_t account = task->asker.account;
     accounts_describe(database, account, out);
     lobby_list_tables(
         database, "yours",

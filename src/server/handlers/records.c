@@ -1,5 +1,5 @@
 /* What is kept of finished games. */
-#include "server/errands/errand.h"
+#include "server/handlers/db_task.h"
 
 #include "server/storage/glicko.h"
 #include "table/catalogue.h"
@@ -10,35 +10,35 @@ enum { GAMES_A_PAGE = 20, LEADERS = 50 };
 
 /* The request's page of the asker's games, the newest first. Adds the field
  * "more". */
-static struct rows page_of_games(struct errand *errand,
+static struct rows page_of_games(struct db_task *task,
                                  struct database *database)
 {
-    int64_t page = value_integer(errand->request, "page", 1);
+    int64_t page = value_integer(task->request, "page", 1);
     struct rows games =
         SQL(database,
             "SELECT room FROM places JOIN rooms ON code = room WHERE account = "
             "$1 AND state = 2 ORDER BY made DESC, room LIMIT $2 OFFSET $3",
-            INTEGER(errand->asker.account), INTEGER(GAMES_A_PAGE + 1),
+            INTEGER(task->asker.account), INTEGER(GAMES_A_PAGE + 1),
             INTEGER(page > 0 ? (page - 1) * GAMES_A_PAGE : 0));
-    json_integer(&errand->reply, "page", page > 0 ? page : 1);
-    json_bool(&errand->reply, "more", games.count > GAMES_A_PAGE);
+    json_integer(&task->reply, "page", page > 0 ? page : 1);
+    json_bool(&task->reply, "more", games.count > GAMES_A_PAGE);
     games.count -= games.count > GAMES_A_PAGE;
     return games;
 }
 
-void errand_history(struct errand *errand, struct database *database)
+void handle_history(struct db_task *task, struct database *database)
 {
-    lobby_list_tables(database, "games", page_of_games(errand, database),
-                      errand->asker.account, &errand->reply);
+    lobby_list_tables(database, "games", page_of_games(task, database),
+                      task->asker.account, &task->reply);
 }
 
 /* A card game is over only when every card that was dealt has been played, so
  * its log hides nothing. */
-void errand_export(struct errand *errand, struct database *database)
+void handle_export(struct db_task *task, struct database *database)
 {
-    struct text *out = &errand->reply;
-    struct rows games = page_of_games(errand, database);
-    accounts_describe(database, errand->asker.account, out);
+    struct text *out = &task->reply;
+    struct rows games = page_of_games(task, database);
+    accounts_describe(database, task->asker.account, out);
     json_begin_list(out, "games");
     for (int i = 0; i < games.count; i++) {
         int64_t code = rows_integer(games, i, 0);
@@ -47,7 +47,7 @@ void errand_export(struct errand *errand, struct database *database)
                                   "kind = 'action' ORDER BY number",
                                   INTEGER(code));
         json_begin_object(out, NULL);
-        lobby_describe_table(database, code, errand->asker.account, out);
+        lobby_describe_table(database, code, task->asker.account, out);
         json_begin_list(out, "actions");
         for (int ply = 0; ply < actions.count; ply++) {
             json_string(out, NULL, rows_text(actions, ply, 0));
@@ -58,14 +58,14 @@ void errand_export(struct errand *errand, struct database *database)
     json_end_list(out);
 }
 
-void errand_leaderboard(struct errand *errand, struct database *database)
+void handle_leaderboard(struct db_task *task, struct database *database)
 {
-    struct text *out = &errand->reply;
+    struct text *out = &task->reply;
     const struct game *game =
-        catalogue_find_game(value_string(errand->request, "game"));
+        catalogue_find_game(value_string(task->request, "game"));
     if (!game) {
-        REFUSE(&errand->refusal, "terms", "there is no game '%.40s'",
-               value_string(errand->request, "game"));
+        REFUSE(&task->refusal, "terms", "there is no game '%.40s'",
+               value_string(task->request, "game"));
         return;
     }
     struct rows leaders = SQL(database,

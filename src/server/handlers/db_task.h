@@ -1,17 +1,17 @@
-/* Requests that need only the database. Each runs on the clerk's thread, inside
- * a transaction, and may run again if that is rolled back. */
-#ifndef PARLOUR_SERVER_ERRANDS_ERRAND_H
-#define PARLOUR_SERVER_ERRANDS_ERRAND_H
+/* Requests that need only the database. Each runs on the database thread,
+ * inside a transaction, and may run again if that is rolled back. */
+#ifndef PARLOUR_SERVER_HANDLERS_DB_TASK_H
+#define PARLOUR_SERVER_HANDLERS_DB_TASK_H
 
 #include "base/json.h"
 #include "server/client.h"
 
 enum { PASSWORD_HASH_SIZE = 128 };
 
-struct errand {
+struct db_task {
     struct job job;
-    struct client *client; /* not for the clerk's thread */
-    void (*run)(struct errand *errand, struct database *database);
+    struct client *client; /* not for the database thread */
+    void (*run)(struct db_task *task, struct database *database);
     const struct value *request;
     struct identity asker;
 
@@ -32,17 +32,17 @@ struct errand {
 };
 
 /* Starts the client's request. */
-void errand_send(struct client *client);
+void db_task_start(struct client *client);
 
 /* Argon2id is slow on purpose, so it has threads of its own. False means:
- * return, and be run again with errand->passwords filled in. Each string may be
+ * return, and be run again with task->passwords filled in. Each string may be
  * NULL. */
-bool errand_has_hashed(struct errand *errand, const char *given,
-                       const char *stored, const char *fresh);
-bool errand_hash_password(const char *password, char hash[PASSWORD_HASH_SIZE]);
+bool db_task_has_hashed(struct db_task *task, const char *given,
+                        const char *stored, const char *fresh);
+bool db_task_hash_password(const char *password, char hash[PASSWORD_HASH_SIZE]);
 
 /* Random, and larger than any code. */
-int64_t errand_new_id(void);
+int64_t db_task_new_id(void);
 
 /* names.c */
 
@@ -75,31 +75,31 @@ void guests_yield_name(struct database *database, int64_t account);
 int guests_hand_over(struct database *database, int64_t guest, int64_t account);
 
 /* accounts.c */
-void errand_hello(struct errand *errand, struct database *database);
-void errand_guest(struct errand *errand, struct database *database);
-void errand_sign_up(struct errand *errand, struct database *database);
-void errand_log_in(struct errand *errand, struct database *database);
-void errand_log_out(struct errand *errand, struct database *database);
-void errand_password(struct errand *errand, struct database *database);
-void errand_delete(struct errand *errand, struct database *database);
+void handle_hello(struct db_task *task, struct database *database);
+void handle_guest(struct db_task *task, struct database *database);
+void handle_sign_up(struct db_task *task, struct database *database);
+void handle_log_in(struct db_task *task, struct database *database);
+void handle_log_out(struct db_task *task, struct database *database);
+void handle_password(struct db_task *task, struct database *database);
+void handle_delete(struct db_task *task, struct database *database);
 
 /* Adds the field "account". */
 void accounts_describe(struct database *database, int64_t account,
                        struct text *out);
 
 /* seating.c */
-void errand_create(struct errand *errand, struct database *database);
-void errand_quick(struct errand *errand, struct database *database);
-void errand_challenge(struct errand *errand, struct database *database);
-void errand_rematch(struct errand *errand, struct database *database);
-void errand_join(struct errand *errand, struct database *database);
+void handle_create(struct db_task *task, struct database *database);
+void handle_quick(struct db_task *task, struct database *database);
+void handle_challenge(struct db_task *task, struct database *database);
+void handle_rematch(struct db_task *task, struct database *database);
+void handle_join(struct db_task *task, struct database *database);
 
 /* From the request's game, seats, clock, rated, doubling and computer. */
-bool seating_read_terms(struct errand *errand, enum access access,
-                        struct terms *terms);
+bool seating_read_terms(struct db_task *task, enum access access,
+                        struct room_terms *terms);
 
 /* lobby.c */
-void errand_lobby(struct errand *errand, struct database *database);
+void handle_lobby(struct db_task *task, struct database *database);
 
 /* Adds a table's fields to an object. `account`'s seat is named, if it has one.
  */
@@ -111,16 +111,16 @@ void lobby_list_tables(struct database *database, const char *key,
                        struct rows codes, int64_t account, struct text *out);
 
 /* records.c */
-void errand_history(struct errand *errand, struct database *database);
-void errand_leaderboard(struct errand *errand, struct database *database);
-void errand_export(struct errand *errand, struct database *database);
+void handle_history(struct db_task *task, struct database *database);
+void handle_leaderboard(struct db_task *task, struct database *database);
+void handle_export(struct db_task *task, struct database *database);
 
 /* tournaments.c */
-void errand_organise(struct errand *errand, struct database *database);
-void errand_enter(struct errand *errand, struct database *database);
-void errand_withdraw(struct errand *errand, struct database *database);
-void errand_begin(struct errand *errand, struct database *database);
-void errand_standings(struct errand *errand, struct database *database);
+void handle_organise(struct db_task *task, struct database *database);
+void handle_enter(struct db_task *task, struct database *database);
+void handle_withdraw(struct db_task *task, struct database *database);
+void handle_begin(struct db_task *task, struct database *database);
+void handle_standings(struct db_task *task, struct database *database);
 
 /* From all that have not begun. Those that it hosts are called off. */
 void tournaments_withdraw_all(struct database *database, int64_t account);

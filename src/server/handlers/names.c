@@ -1,5 +1,5 @@
 /* Which names people may take, and when two are the same. */
-#include "server/errands/errand.h"
+#include "server/handlers/db_task.h"
 
 #include "base/unicode.h"
 #include "server/storage/likeness.h"
@@ -18,9 +18,10 @@ static uint32_t lower_case(uint32_t code)
         (code >= 0x391 && code <= 0x3ab) || (code >= 0x410 && code < 0x430)) {
         return code + 0x20;
     }
-    return code >= 0x400 && code < 0x410
-               ? code + 0x50
-               : code + (code & 1 ? pairs_from_odd : pairs_from_even);
+    if (code >= 0x400 && code < 0x410) {
+        return code + 0x50;
+    }
+    return code + (code & 1 ? pairs_from_odd : pairs_from_even);
 }
 
 /* Controls, and what is blank or turns the text round. */

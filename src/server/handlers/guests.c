@@ -1,5 +1,5 @@
 /* A guest's name, and what becomes of a guest who logs in. */
-#include "server/errands/errand.h"
+#include "server/handlers/db_task.h"
 
 #include "base/clock.h"
 
@@ -18,7 +18,7 @@ static void give_name(char name[ONLINE_NAME_SIZE])
 int64_t guests_add(struct database *database, const char *name)
 {
     char given[ONLINE_NAME_SIZE];
-    int64_t account = errand_new_id();
+    int64_t account = db_task_new_id();
     give_name(given);
     SQL(database, "INSERT INTO accounts (id, name, made) VALUES ($1, $2, $3)",
         INTEGER(account), TEXT(name ? name : given), INTEGER(clock_unix_ms()));
@@ -51,7 +51,7 @@ void guests_yield_name(struct database *database, int64_t account)
 static int hand_over_seats(struct database *database, int64_t guest,
                            int64_t account)
 {
-    struct terms terms;
+    struct room_terms terms;
     struct rows seats =
         SQL(database,
             "SELECT room, seat FROM places JOIN rooms ON code = room WHERE "

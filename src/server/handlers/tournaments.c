@@ -1,6 +1,6 @@
 /* Entering a round-robin tournament, and its standings. Its rounds are in
  * storage/pairings.c. */
-#include "server/errands/errand.h"
+#include "server/handlers/db_task.h"
 
 #include "base/clock.h"
 #include "server/storage/pairings.h"
@@ -31,10 +31,10 @@ void tournaments_describe(struct database *database, int64_t code,
 }
 
 /* Two sharing the first place have drawn. */
-static void add_standings(struct errand *errand, struct database *database,
+static void add_standings(struct db_task *task, struct database *database,
                           int64_t code)
 {
-    struct text *out = &errand->reply;
+    struct text *out = &task->reply;
     struct rows rows = SQL(database,
                            "SELECT name, COALESCE(SUM(1 + other.place - "
                            "own.place), 0) AS halves, COUNT(own.room), id FROM "
@@ -47,15 +47,14 @@ static void add_standings(struct errand *errand, struct database *database,
                            "WHERE entrants.tournament = $1 GROUP BY id, name "
                            "ORDER BY halves DESC, name",
                            INTEGER(code));
-    tournaments_describe(database, code, errand->asker.account, out);
+    tournaments_describe(database, code, task->asker.account, out);
     json_begin_list(out, "standings");
     for (int i = 0; i < rows.count; i++) {
         json_begin_object(out, NULL);
         json_string(out, "name", rows_text(rows, i, 0));
         json_real(out, "points", rows_real(rows, i, 1) / 2);
         json_integer(out, "games", rows_integer(rows, i, 2));
-        json_bool(out, "you",
-                  rows_integer(rows, i, 3) == errand->asker.account);
+        json_bool(out, "you", rows_integer(rows, i, 3) == task->asker.account);
         json_end_object(out);
     }
     json_end_list(out);
@@ -64,7 +63,7 @@ static void add_standings(struct errand *errand, struct database *database,
                           "SELECT code FROM rooms WHERE tournament = $1 AND "
                           "tournament > 0 AND state < 2",
                           INTEGER(code)),
-                      errand->asker.account, out);
+                      task->asker.account, out);
 }
 
 /* Its lot fixes its pairings, whichever account it logs in to later. */
@@ -76,23 +75,23 @@ static void enter(struct database *database, int64_t code, int64_t account)
         INTEGER(code), INTEGER(account));
 }
 
-void errand_organise(struct errand *errand, struct database *database)
+void handle_organise(struct db_task *task, struct database *database)
 {
-    struct terms terms;
-    int64_t account = errand->asker.account;
+    struct room_terms terms;
+    int64_t account = task->asker.account;
     int64_t code = 0;
-    if (!seating_read_terms(errand, ACCESS_TOURNAMENT, &terms)) {
+    if (!seating_read_terms(task, ACCESS_TOURNAMENT, &terms)) {
         return;
     }
     if (terms.seats != 2 || !*terms.clock) {
-        REFUSE(&errand->refusal, "terms",
+        REFUSE(&task->refusal, "terms",
                "a tournament needs a game for two, and a clock");
         return;
     }
     if (SQL(database, "SELECT 1 FROM tournaments WHERE host = $1 AND state < 2",
             INTEGER(account))
             .count) {
-        REFUSE(&errand->refusal, "hosting",
+        REFUSE(&task->refusal, "hosting",
                "you are hosting a tournament already");
         return;
     }
@@ -110,7 +109,7 @@ void errand_organise(struct errand *errand, struct database *database)
         INTEGER(code), TEXT(terms.game->name), TEXT(terms.clock),
         INTEGER(terms.rated), INTEGER(account), INTEGER(clock_unix_ms()));
     enter(database, code, account);
-    add_standings(errand, database, code);
+    add_standings(task, database, code);
 }
 
 struct entry_list {
@@ -120,10 +119,10 @@ struct entry_list {
 };
 
 /* The request's tournament; one to change must not have begun. */
-static bool find(struct errand *errand, struct database *database,
+static bool find(struct db_task *task, struct database *database,
                  bool to_change, struct entry_list *list)
 {
-    list->code = code_read(value_string(errand->request, "tournament"));
+    list->code = code_read(value_string(task->request, "tournament"));
     if (to_change) {
         database_lock(database, list->code);
     }
@@ -132,32 +131,31 @@ static bool find(struct errand *errand, struct database *database,
             "SELECT state, host, (SELECT COUNT(*) FROM entrants WHERE "
             "tournament = code) FROM tournaments WHERE code = $1",
             INTEGER(list->code));
-    list->hosting = rows_integer(row, 0, 1) == errand->asker.account;
+    list->hosting = rows_integer(row, 0, 1) == task->asker.account;
     list->entrants = (int)rows_integer(row, 0, 2);
     if (!row.count) {
-        REFUSE(&errand->refusal, "unknown",
+        REFUSE(&task->refusal, "unknown",
                "there is no tournament with that code");
     } else if (to_change && rows_integer(row, 0, 0) != ROOM_WAITING) {
-        REFUSE(&errand->refusal, "state",
-               "the tournament takes no more entries");
+        REFUSE(&task->refusal, "state", "the tournament takes no more entries");
     }
-    return !errand->refusal.code;
+    return !task->refusal.code;
 }
 
-void errand_enter(struct errand *errand, struct database *database)
+void handle_enter(struct db_task *task, struct database *database)
 {
     struct entry_list list;
-    if (!find(errand, database, true, &list)) {
+    if (!find(task, database, true, &list)) {
         return;
     }
     if (list.entrants >= MOST_ENTRANTS) {
-        REFUSE(&errand->refusal, "seated", "a tournament takes %d players",
+        REFUSE(&task->refusal, "seated", "a tournament takes %d players",
                MOST_ENTRANTS);
         return;
     }
-    enter(database, list.code, errand->asker.account);
+    enter(database, list.code, task->asker.account);
     pairings_tell_entrants(database, list.code);
-    add_standings(errand, database, list.code);
+    add_standings(task, database, list.code);
 }
 
 /* The host calls it off. */
@@ -171,12 +169,12 @@ static void withdraw(struct database *database, int64_t code, int64_t account)
     pairings_tell_entrants(database, code);
 }
 
-void errand_withdraw(struct errand *errand, struct database *database)
+void handle_withdraw(struct db_task *task, struct database *database)
 {
     struct entry_list list;
-    if (find(errand, database, true, &list)) {
-        withdraw(database, list.code, errand->asker.account);
-        add_standings(errand, database, list.code);
+    if (find(task, database, true, &list)) {
+        withdraw(database, list.code, task->asker.account);
+        add_standings(task, database, list.code);
     }
 }
 
@@ -199,26 +197,26 @@ void tournaments_withdraw_all(struct database *database, int64_t account)
     }
 }
 
-void errand_begin(struct errand *errand, struct database *database)
+void handle_begin(struct db_task *task, struct database *database)
 {
     struct entry_list list;
-    if (!find(errand, database, true, &list)) {
+    if (!find(task, database, true, &list)) {
         return;
     }
     if (!list.hosting) {
-        REFUSE(&errand->refusal, "host", "only the host can begin");
+        REFUSE(&task->refusal, "host", "only the host can begin");
     } else if (list.entrants < 2) {
-        REFUSE(&errand->refusal, "state", "a tournament needs two players");
+        REFUSE(&task->refusal, "state", "a tournament needs two players");
     } else {
         pairings_go_on(database, list.code);
-        add_standings(errand, database, list.code);
+        add_standings(task, database, list.code);
     }
 }
 
-void errand_standings(struct errand *errand, struct database *database)
+void handle_standings(struct db_task *task, struct database *database)
 {
     struct entry_list list;
-    if (find(errand, database, false, &list)) {
-        add_standings(errand, database, list.code);
+    if (find(task, database, false, &list)) {
+        add_standings(task, database, list.code);
     }
 }

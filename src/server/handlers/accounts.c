@@ -1,5 +1,5 @@
 /* Guests, accounts and sessions. A guest is an account without a log-in. */
-#include "server/errands/errand.h"
+#include "server/handlers/db_task.h"
 
 #include "base/clock.h"
 #include "server/storage/glicko.h"
@@ -58,20 +58,20 @@ void accounts_describe(struct database *database, int64_t account,
     json_end_object(out);
 }
 
-static void open_session(struct errand *errand, struct database *database,
+static void open_session(struct db_task *task, struct database *database,
                          int64_t account)
 {
     unsigned char secret[TOKEN_BYTES];
     char token[ONLINE_TOKEN_SIZE];
     randombytes_buf(secret, sizeof secret);
     sodium_bin2hex(token, sizeof token, secret, sizeof secret);
-    errand->identity = (struct identity){account, clock_unix_ms()};
-    hash_token(token, errand->identity.session);
+    task->identity = (struct identity){account, clock_unix_ms()};
+    hash_token(token, task->identity.session);
     SQL(database, "INSERT INTO sessions VALUES ($1, $2, $3)",
-        TEXT(errand->identity.session), INTEGER(account),
-        INTEGER(errand->identity.since));
-    json_string(&errand->reply, "token", token);
-    accounts_describe(database, account, &errand->reply);
+        TEXT(task->identity.session), INTEGER(account),
+        INTEGER(task->identity.since));
+    json_string(&task->reply, "token", token);
+    accounts_describe(database, account, &task->reply);
 }
 
 /* Ends one session, or with NULL all. Its connections must then show their
@@ -86,23 +86,23 @@ static void end_sessions(struct database *database, int64_t account,
         INTEGER(account), INTEGER(clock_unix_ms()));
 }
 
-void errand_hello(struct errand *errand, struct database *database)
+void handle_hello(struct db_task *task, struct database *database)
 {
-    struct identity *identity = &errand->identity;
-    if (value_integer(errand->request, "version", 0) != ONLINE_VERSION) {
-        REFUSE(&errand->refusal, "version", "this server speaks version %d",
+    struct identity *identity = &task->identity;
+    if (value_integer(task->request, "version", 0) != ONLINE_VERSION) {
+        REFUSE(&task->refusal, "version", "this server speaks version %d",
                ONLINE_VERSION);
         return;
     }
     identity->since = clock_unix_ms();
-    hash_token(value_string(errand->request, "token"), identity->session);
+    hash_token(value_string(task->request, "token"), identity->session);
     struct rows row = SQL(database,
                           "SELECT id, banned, used FROM sessions JOIN accounts "
                           "ON id = account WHERE hash = $1",
                           TEXT(identity->session));
     identity->account = rows_integer(row, 0, 0);
     if (rows_integer(row, 0, 1)) {
-        REFUSE(&errand->refusal, "banned", "this account is banned");
+        REFUSE(&task->refusal, "banned", "this account is banned");
         return;
     }
     if (row.count && identity->since - rows_integer(row, 0, 2) > DAY_MS) {
@@ -110,83 +110,82 @@ void errand_hello(struct errand *errand, struct database *database)
             TEXT(identity->session), INTEGER(identity->since));
     }
     guests_yield_name(database, identity->account);
-    json_integer(&errand->reply, "version", ONLINE_VERSION);
-    accounts_describe(database, identity->account, &errand->reply);
+    json_integer(&task->reply, "version", ONLINE_VERSION);
+    accounts_describe(database, identity->account, &task->reply);
 }
 
-static bool name_is_free(struct errand *errand, struct database *database,
+static bool name_is_free(struct db_task *task, struct database *database,
                          const char *name)
 {
     if (names_is_taken(database, name)) {
-        REFUSE(&errand->refusal, "taken",
+        REFUSE(&task->refusal, "taken",
                "that name is taken, or looks like one that is");
     }
-    return !errand->refusal.code;
+    return !task->refusal.code;
 }
 
 /* One who is a guest already, and gives a name, takes that name. */
-void errand_guest(struct errand *errand, struct database *database)
+void handle_guest(struct db_task *task, struct database *database)
 {
     char name[ONLINE_NAME_SIZE];
-    const char *wanted = value_string(errand->request, "name");
-    if (*wanted && !(names_accept(wanted, name, &errand->refusal) &&
-                     name_is_free(errand, database, name))) {
+    const char *wanted = value_string(task->request, "name");
+    if (*wanted && !(names_accept(wanted, name, &task->refusal) &&
+                     name_is_free(task, database, name))) {
         return;
     }
     if (*wanted && SQL(database,
                        "UPDATE accounts SET name = $2 WHERE id = $1 AND login "
                        "IS NULL AND name <> ''",
-                       INTEGER(errand->asker.account), TEXT(name))
+                       INTEGER(task->asker.account), TEXT(name))
                        .changed) {
-        accounts_describe(database, errand->asker.account, &errand->reply);
+        accounts_describe(database, task->asker.account, &task->reply);
     } else {
-        open_session(errand, database,
+        open_session(task, database,
                      guests_add(database, *wanted ? name : NULL));
     }
 }
 
-static bool password_will_do(struct errand *errand, const char *password)
+static bool password_will_do(struct db_task *task, const char *password)
 {
     if (strlen(password) < ONLINE_SHORTEST_PASSWORD ||
         strlen(password) >= ONLINE_PASSWORD_SIZE) {
-        REFUSE(&errand->refusal, "password",
-               "a password has %d to %d characters", ONLINE_SHORTEST_PASSWORD,
-               ONLINE_PASSWORD_SIZE - 1);
+        REFUSE(&task->refusal, "password", "a password has %d to %d characters",
+               ONLINE_SHORTEST_PASSWORD, ONLINE_PASSWORD_SIZE - 1);
     }
-    return !errand->refusal.code;
+    return !task->refusal.code;
 }
 
 /* A guest keeps its games and ratings. */
-void errand_sign_up(struct errand *errand, struct database *database)
+void handle_sign_up(struct db_task *task, struct database *database)
 {
     char name[ONLINE_NAME_SIZE];
-    const char *password = value_string(errand->request, "password");
+    const char *password = value_string(task->request, "password");
     database_lock(database, LOCK_NAMES);
-    if (!names_accept(value_string(errand->request, "name"), name,
-                      &errand->refusal) ||
-        !name_is_free(errand, database, name) ||
-        !password_will_do(errand, password) ||
-        !errand_has_hashed(errand, NULL, NULL, password)) {
+    if (!names_accept(value_string(task->request, "name"), name,
+                      &task->refusal) ||
+        !name_is_free(task, database, name) ||
+        !password_will_do(task, password) ||
+        !db_task_has_hashed(task, NULL, NULL, password)) {
         return;
     }
     struct login login = names_login(name);
     struct rows guest = SQL(database,
                             "SELECT id FROM accounts WHERE id = $1 AND login "
                             "IS NULL AND name <> '' AND banned = 0",
-                            INTEGER(errand->asker.account));
+                            INTEGER(task->asker.account));
     int64_t account =
-        guest.count ? errand->asker.account : guests_add(database, name);
+        guest.count ? task->asker.account : guests_add(database, name);
     SQL(database,
         "UPDATE accounts SET name = $2, login = $3, password = $4, likeness = "
         "$5 WHERE id = $1",
         INTEGER(account), TEXT(name), TEXT(login.text),
-        TEXT(errand->passwords.hash), TEXT(likeness_of(name).text));
+        TEXT(task->passwords.hash), TEXT(likeness_of(name).text));
     end_sessions(database, account, NULL);
-    open_session(errand, database, account);
+    open_session(task, database, account);
 }
 
 /* False if it was refused, or must be run again. */
-static bool check_password(struct errand *errand, struct database *database,
+static bool check_password(struct db_task *task, struct database *database,
                            int64_t account, const char *fresh)
 {
     struct rows row = SQL(database,
@@ -196,74 +195,74 @@ static bool check_password(struct errand *errand, struct database *database,
     int64_t now = clock_unix_ms();
     if (rows_integer(row, 0, 1) >= PASSWORD_TRIES &&
         now - rows_integer(row, 0, 2) < MINUTE_MS) {
-        REFUSE(&errand->refusal, "attempts",
+        REFUSE(&task->refusal, "attempts",
                "too many wrong passwords: wait a minute");
         return false;
     }
     if (row.count &&
-        !errand_has_hashed(errand, value_string(errand->request, "password"),
-                           rows_text(row, 0, 0), fresh)) {
+        !db_task_has_hashed(task, value_string(task->request, "password"),
+                            rows_text(row, 0, 0), fresh)) {
         return false;
     }
-    bool right = row.count && errand->passwords.matches;
+    bool right = row.count && task->passwords.matches;
     SQL(database,
         "UPDATE accounts SET failures = $2 * (failures + 1), failed = $3 WHERE "
         "id = $1",
         INTEGER(account), INTEGER(!right), INTEGER(now));
     if (!right) {
-        REFUSE(&errand->refusal, "wrong", "the name or the password is wrong");
+        REFUSE(&task->refusal, "wrong", "the name or the password is wrong");
     } else if (rows_integer(row, 0, 3)) {
-        REFUSE(&errand->refusal, "banned", "this account is banned");
+        REFUSE(&task->refusal, "banned", "this account is banned");
     }
-    return !errand->refusal.code;
+    return !task->refusal.code;
 }
 
-void errand_log_in(struct errand *errand, struct database *database)
+void handle_log_in(struct db_task *task, struct database *database)
 {
-    struct login login = names_login(value_string(errand->request, "name"));
+    struct login login = names_login(value_string(task->request, "name"));
     int64_t account =
         rows_integer(SQL(database, "SELECT id FROM accounts WHERE login = $1",
                          TEXT(login.text)),
                      0, 0);
-    if (!check_password(errand, database, account, NULL)) {
+    if (!check_password(task, database, account, NULL)) {
         return;
     }
-    int carried = guests_hand_over(database, errand->asker.account, account);
+    int carried = guests_hand_over(database, task->asker.account, account);
     if (carried >= 0) {
-        end_sessions(database, errand->asker.account, NULL);
-        json_integer(&errand->reply, "carried", carried);
+        end_sessions(database, task->asker.account, NULL);
+        json_integer(&task->reply, "carried", carried);
     }
-    open_session(errand, database, account);
+    open_session(task, database, account);
 }
 
-void errand_log_out(struct errand *errand, struct database *database)
+void handle_log_out(struct db_task *task, struct database *database)
 {
-    end_sessions(database, errand->asker.account, errand->asker.session);
-    errand->identity = (struct identity){0};
+    end_sessions(database, task->asker.account, task->asker.session);
+    task->identity = (struct identity){0};
 }
 
-void errand_password(struct errand *errand, struct database *database)
+void handle_password(struct db_task *task, struct database *database)
 {
-    const char *fresh = value_string(errand->request, "new_password");
-    int64_t account = errand->asker.account;
-    if (password_will_do(errand, fresh) &&
-        check_password(errand, database, account, fresh)) {
+    const char *fresh = value_string(task->request, "new_password");
+    int64_t account = task->asker.account;
+    if (password_will_do(task, fresh) &&
+        check_password(task, database, account, fresh)) {
         SQL(database, "UPDATE accounts SET password = $2 WHERE id = $1",
-            INTEGER(account), TEXT(errand->passwords.hash));
+            INTEGER(account), TEXT(task->passwords.hash));
         end_sessions(database, account, NULL);
-        open_session(errand, database, account);
+        open_session(task, database, account);
     }
 }
 
 /* Its opponents keep their games, against a player without a name. */
-void errand_delete(struct errand *errand, struct database *database)
+void handle_delete(struct db_task *task, struct database *database)
 {
-    int64_t account = errand->asker.account;
+    int64_t account = task->asker.account;
     bool is_guest =
         SQL(database, "SELECT 1 FROM accounts WHERE id = $1 AND login IS NULL",
             INTEGER(account))
             .count;
-    if (is_guest || check_password(errand, database, account, NULL)) {
+    if (is_guest || check_password(task, database, account, NULL)) {
         end_sessions(database, account, NULL);
         SQL(database,
             "UPDATE accounts SET name = '', login = NULL, password = NULL, "
@@ -272,6 +271,6 @@ void errand_delete(struct errand *errand, struct database *database)
         tournaments_withdraw_all(database, account);
         SQL(database, "DELETE FROM ratings WHERE account = $1",
             INTEGER(account));
-        errand->identity = (struct identity){0};
+        task->identity = (struct identity){0};
     }
 }
