@@ -22,7 +22,7 @@ enum { KNOWN_ENDING_DEPTH = 14 };
 
 struct draughts_engine {
     struct draughts_engine_options options;
-    struct memory_bank bank;
+    struct draughts_tt tt;
     struct crew *crew;
     atomic_bool halt;
     const struct draughts_request *request;
@@ -48,10 +48,10 @@ draughts_engine_create(const struct draughts_engine_options *options,
     }
     engine->options = *options;
     engine->options.threads = threads;
-    engine->bank.bucket_mask = buckets - 1;
-    engine->bank.entries =
+    engine->tt.bucket_mask = buckets - 1;
+    engine->tt.entries =
         memory_for_table(buckets * BUCKET_ENTRIES * sizeof(uint64_t));
-    bool has_table = engine->bank.entries || FAIL_NO_MEMORY(error);
+    bool has_table = engine->tt.entries || FAIL_NO_MEMORY(error);
     if (!has_table || !(engine->crew = crew_create(threads, error))) {
         draughts_engine_destroy(engine);
         return NULL;
@@ -64,19 +64,19 @@ void draughts_engine_destroy(struct draughts_engine *engine)
 {
     if (engine) {
         crew_destroy(engine->crew);
-        free((void *)engine->bank.entries);
+        free((void *)engine->tt.entries);
         free(engine);
     }
 }
 
 void draughts_engine_forget(struct draughts_engine *engine)
 {
-    if (engine->bank.age > 0) {
-        memset((void *)engine->bank.entries, 0,
-               (engine->bank.bucket_mask + 1) * BUCKET_ENTRIES *
+    if (engine->tt.age > 0) {
+        memset((void *)engine->tt.entries, 0,
+               (engine->tt.bucket_mask + 1) * BUCKET_ENTRIES *
                    sizeof(uint64_t));
     }
-    engine->bank.age = 0;
+    engine->tt.age = 0;
     for (int i = 0; i < engine->options.threads; i++) {
         for (int start = 0; start < DRAUGHTS_BITS; start++) {
             for (int end = 0; end < DRAUGHTS_BITS; end++) {
@@ -192,11 +192,11 @@ static struct draughts_report run(struct draughts_engine *engine,
     const struct draughts_engine_options *options = &engine->options;
     engine->request = request;
     engine->best = (struct draughts_report){0};
-    engine->bank.age++;
+    engine->tt.age++;
     atomic_store(&engine->halt, false);
     for (int i = 0; i < options->threads; i++) {
         struct draughts_worker *worker = &engine->workers[i];
-        worker->bank = engine->bank;
+        worker->tt = engine->tt;
         worker->weights = options->weights;
         worker->endgames = options->endgames;
         worker->endgame_pieces = looks_up ? options->endgames->pieces : 0;
@@ -224,7 +224,7 @@ static struct draughts_report run(struct draughts_engine *engine,
 static struct draughts_report
 play_known_ending(struct draughts_engine *engine,
                   const struct draughts_request *request,
-                  const struct verdict *verdict)
+                  const struct endgame_verdict *verdict)
 {
     const struct draughts_standing *standing = request->standing;
     struct draughts_report report = verdict_report(verdict);
@@ -258,7 +258,7 @@ draughts_engine_search(struct draughts_engine *engine,
                        const struct draughts_request *request)
 {
     const struct draughts_endgames *endgames = engine->options.endgames;
-    struct verdict verdict;
+    struct endgame_verdict verdict;
     if (endgames && endgames_judge(endgames, &request->standing->board,
                                    request->moves, &verdict)) {
         return play_known_ending(engine, request, &verdict);

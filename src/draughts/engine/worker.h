@@ -4,7 +4,7 @@
 
 #include "draughts/endgames/endgames.h"
 #include "draughts/engine/engine.h"
-#include "draughts/engine/memory_bank.h"
+#include "draughts/engine/transposition.h"
 
 enum { MAX_PLY = 120, NODES_BETWEEN_POLLS = 1024, HISTORY_TOP = 4096 };
 
@@ -23,7 +23,7 @@ struct draughts_job {
 };
 
 struct draughts_worker {
-    _Alignas(64) struct memory_bank bank;
+    _Alignas(64) struct draughts_tt tt;
     const struct draughts_weights *weights;
     const struct draughts_endgames *endgames;
     int endgame_pieces; /* 0 to look nothing up */

@@ -118,7 +118,7 @@ ALWAYS_INLINE void prefetch_children(const struct draughts_worker *worker,
 {
     for (int i = 0; i < moves->count; i++) {
         struct draughts_board next = board_after(RULES, board, moves->at[i]);
-        __builtin_prefetch(bucket_of(&worker->bank, draughts_key(&next)));
+        __builtin_prefetch(bucket_of(&worker->tt, draughts_key(&next)));
     }
 }
 
@@ -126,7 +126,7 @@ ALWAYS_INLINE void prefetch_children(const struct draughts_worker *worker,
 ALWAYS_INLINE void search_moves(struct draughts_worker *worker,
                                 const struct draughts_node *node,
                                 struct window window, int ply,
-                                struct memory *found)
+                                struct tt_entry *found)
 {
     const struct draughts_board *board = &node->board;
     struct picker picker;
@@ -220,7 +220,7 @@ static int search(struct draughts_worker *worker,
     if (!visit(worker) || is_drawn(worker, node, key, ply)) {
         return 0;
     }
-    struct memory found = recall(&worker->bank, key);
+    struct tt_entry found = tt_probe(&worker->tt, key);
     int score = score_moved(found.score, -ply);
     bool on_main_line = window.beta - window.alpha > 1;
     /* Close to a draw by rule, the same position can be worth less. */
@@ -240,7 +240,7 @@ static int search(struct draughts_worker *worker,
             return score;
         }
         found.move = found.move == NO_MOVE_NUMBER && depth >= PROBCUT_DEPTH
-                         ? recall(&worker->bank, key).move
+                         ? tt_probe(&worker->tt, key).move
                          : found.move;
     }
     found.depth =
@@ -252,7 +252,7 @@ static int search(struct draughts_worker *worker,
         found.bounds = (score > window.alpha ? BOUND_LOWER : 0) |
                        (score < window.beta ? BOUND_UPPER : 0);
         found.score = score_moved(score, ply);
-        remember(&worker->bank, key, found);
+        tt_store(&worker->tt, key, found);
     }
     return score;
 }

@@ -43,7 +43,7 @@ static int classic_evaluate(const struct draughts_board *board)
     struct draughts_board passed = draughts_passed(board);
     int thirds = 3 * draughts_count(board->mover | board->other);
     int all = 2 * draughts_men_a_side(RULES);
-    int tempo_sign = thirds > 2 * all ? -1 : thirds > all ? 0 : 1;
+    int tempo_sign = (thirds <= all) - (thirds > 2 * all);
     return classic_side(board, tempo_sign) - classic_side(&passed, tempo_sign);
 }
 
@@ -60,8 +60,8 @@ static int classic_test(struct draughts_worker *worker,
     if (ply >= MAX_PLY || (depth <= 0 && !can_capture(board))) {
         return can_slide(board) ? classic_evaluate(board) : ply - SCORE_WIN;
     }
-    struct memory found =
-        depth > 0 ? recall(&worker->bank, key) : (struct memory){0};
+    struct tt_entry found =
+        depth > 0 ? tt_probe(&worker->tt, key) : (struct tt_entry){0};
     int best = score_moved(found.score, -ply);
     if (found.depth >= depth && settles(&found, best, beta - 1, beta)) {
         return best;
@@ -79,9 +79,9 @@ static int classic_test(struct draughts_worker *worker,
         found.move = score >= beta ? place : found.move;
     }
     if (depth > 0 && !worker->stopped) {
-        remember(&worker->bank, key,
-                 (struct memory){score_moved(best, ply), found.move, depth,
-                                 best >= beta ? BOUND_LOWER : BOUND_UPPER});
+        tt_store(&worker->tt, key,
+                 (struct tt_entry){score_moved(best, ply), found.move, depth,
+                                   best >= beta ? BOUND_LOWER : BOUND_UPPER});
     }
     return best;
 }

@@ -72,16 +72,17 @@ ALWAYS_INLINE bool is_drawn(struct draughts_worker *worker,
 /* A win is stored by its distance from the position, not from the root. */
 ALWAYS_INLINE int score_moved(int score, int plies)
 {
-    return score > SCORE_HIGHEST_GUESS    ? score + plies
-           : score < -SCORE_HIGHEST_GUESS ? score - plies
-                                          : score;
+    if (score > SCORE_HIGHEST_GUESS) {
+        return score + plies;
+    }
+    return score < -SCORE_HIGHEST_GUESS ? score - plies : score;
 }
 
-ALWAYS_INLINE bool settles(const struct memory *memory, int score, int alpha,
+ALWAYS_INLINE bool settles(const struct tt_entry *entry, int score, int alpha,
                            int beta)
 {
-    return ((memory->bounds & BOUND_LOWER) && score >= beta) ||
-           ((memory->bounds & BOUND_UPPER) && score <= alpha);
+    return ((entry->bounds & BOUND_LOWER) && score >= beta) ||
+           ((entry->bounds & BOUND_UPPER) && score <= alpha);
 }
 
 ALWAYS_INLINE void move_to_front(struct draughts_moves *moves, int place)

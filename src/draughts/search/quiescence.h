@@ -19,10 +19,13 @@ ALWAYS_INLINE bool is_known(const struct draughts_worker *worker,
     }
     int value = endgame_value(worker->endgames, &node->board);
     int plies = 2 * (value - ENDGAME_LOSS) - 1;
-    *score = value == ENDGAME_LOSS ? ply - SCORE_KNOWN_WIN
-             : value == ENDGAME_DRAW || plies > node->counts.plies_left
-                 ? 0
-                 : SCORE_KNOWN_WIN - ply - 1;
+    if (value == ENDGAME_LOSS) {
+        *score = ply - SCORE_KNOWN_WIN;
+    } else if (value == ENDGAME_DRAW || plies > node->counts.plies_left) {
+        *score = 0;
+    } else {
+        *score = SCORE_KNOWN_WIN - ply - 1;
+    }
     return value != ENDGAME_UNKNOWN;
 }
 

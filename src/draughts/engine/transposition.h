@@ -1,7 +1,7 @@
 /* The transposition table. An entry is one word, so threads share it without
  * locks and never see half of one. */
-#ifndef PARLOUR_DRAUGHTS_ENGINE_MEMORY_BANK_H
-#define PARLOUR_DRAUGHTS_ENGINE_MEMORY_BANK_H
+#ifndef PARLOUR_DRAUGHTS_ENGINE_TRANSPOSITION_H
+#define PARLOUR_DRAUGHTS_ENGINE_TRANSPOSITION_H
 
 #include "draughts/rules/board.h"
 
@@ -11,13 +11,13 @@
 enum { BUCKET_ENTRIES = 4, NO_MOVE_NUMBER = 255, AGES = 16 };
 enum { BOUND_LOWER = 1, BOUND_UPPER = 2 };
 
-struct memory_bank {
+struct draughts_tt {
     _Atomic uint64_t *entries;
     uint64_t bucket_mask;
     unsigned age;
 };
 
-struct memory {
+struct tt_entry {
     int score;
     int move; /* its place in the generator's list */
     int depth;
@@ -33,41 +33,42 @@ enum {
     ENTRY_KEY = 38
 };
 
-ALWAYS_INLINE _Atomic uint64_t *bucket_of(const struct memory_bank *bank,
+ALWAYS_INLINE _Atomic uint64_t *bucket_of(const struct draughts_tt *tt,
                                           uint64_t key)
 {
-    return bank->entries + (key & bank->bucket_mask) * BUCKET_ENTRIES;
+    return tt->entries + (key & tt->bucket_mask) * BUCKET_ENTRIES;
 }
 
-ALWAYS_INLINE struct memory recall(const struct memory_bank *bank, uint64_t key)
+ALWAYS_INLINE struct tt_entry tt_probe(const struct draughts_tt *tt,
+                                       uint64_t key)
 {
-    _Atomic uint64_t *bucket = bucket_of(bank, key);
+    _Atomic uint64_t *bucket = bucket_of(tt, key);
     for (int i = 0; i < BUCKET_ENTRIES; i++) {
         uint64_t entry = atomic_load_explicit(&bucket[i], memory_order_relaxed);
         if (!((entry ^ key) >> ENTRY_KEY)) {
-            return (struct memory){(int16_t)entry,
-                                   (uint8_t)(entry >> ENTRY_MOVE),
-                                   (uint8_t)(entry >> ENTRY_DEPTH),
-                                   (int)(entry >> ENTRY_BOUNDS & 3)};
+            return (struct tt_entry){(int16_t)entry,
+                                     (uint8_t)(entry >> ENTRY_MOVE),
+                                     (uint8_t)(entry >> ENTRY_DEPTH),
+                                     (int)(entry >> ENTRY_BOUNDS & 3)};
         }
     }
-    return (struct memory){.move = NO_MOVE_NUMBER};
+    return (struct tt_entry){.move = NO_MOVE_NUMBER};
 }
 
 /* Replaces the position's own entry unless that is much deeper, or else the
  * oldest and shallowest. */
-ALWAYS_INLINE void remember(const struct memory_bank *bank, uint64_t key,
-                            struct memory memory)
+ALWAYS_INLINE void tt_store(const struct draughts_tt *tt, uint64_t key,
+                            struct tt_entry found)
 {
-    _Atomic uint64_t *bucket = bucket_of(bank, key);
+    _Atomic uint64_t *bucket = bucket_of(tt, key);
     int weakest = 0;
     int least = INT32_MAX;
     for (int i = 0; i < BUCKET_ENTRIES; i++) {
         uint64_t entry = atomic_load_explicit(&bucket[i], memory_order_relaxed);
         int worth = (uint8_t)(entry >> ENTRY_DEPTH) -
-                    8 * (int)((bank->age - (entry >> ENTRY_AGE)) % AGES);
+                    8 * (int)((tt->age - (entry >> ENTRY_AGE)) % AGES);
         if (!((entry ^ key) >> ENTRY_KEY)) {
-            if (worth > memory.depth + 2) {
+            if (worth > found.depth + 2) {
                 return;
             }
             weakest = i;
@@ -76,12 +77,11 @@ ALWAYS_INLINE void remember(const struct memory_bank *bank, uint64_t key,
         weakest = worth < least ? i : weakest;
         least = worth < least ? worth : least;
     }
-    uint64_t entry = (uint16_t)memory.score |
-                     (uint64_t)memory.move << ENTRY_MOVE |
-                     (uint64_t)memory.depth << ENTRY_DEPTH |
-                     (uint64_t)memory.bounds << ENTRY_BOUNDS |
-                     (uint64_t)(bank->age % AGES) << ENTRY_AGE |
-                     key >> ENTRY_KEY << ENTRY_KEY;
+    uint64_t entry =
+        (uint16_t)found.score | (uint64_t)found.move << ENTRY_MOVE |
+        (uint64_t)found.depth << ENTRY_DEPTH |
+        (uint64_t)found.bounds << ENTRY_BOUNDS |
+        (uint64_t)(tt->age % AGES) << ENTRY_AGE | key >> ENTRY_KEY << ENTRY_KEY;
     atomic_store_explicit(&bucket[weakest], entry, memory_order_relaxed);
 }
 
