@@ -4,7 +4,7 @@ set -euo pipefail
 export LC_ALL=C
 cd "$(dirname "$0")/../docs"
 
-# A match's row is: | NAME | SCORE% (LOW-HIGH), ... | FLOOR% | AIM% |
+# A match's row is: | NAME | SCORE% (LOW-HIGH) | ... |
 awk -F' *[|] *' '
 function x(percent) { return 250 + (percent - 30) * 7 }
 function label(left, top, anchor, words) {
@@ -17,8 +17,7 @@ function result(low, middle, high, y) {
     line(low, y, high, y, "#1d6b4f", 3)
     printf "<circle cx=\"%g\" cy=\"%g\" r=\"6\" fill=\"#1d6b4f\"/>\n", middle, y
 }
-function goal(left, y, colour) { line(left, y - 12, left, y + 12, colour, 2.5) }
-/^[|]/ && $3 ~ /^[0-9.]+% [(]/ && $5 ~ /%$/ { rows[++count] = $0 }
+/^[|] [A-Za-z]+ against [A-Za-z0-9. ]+ [|]/ && $3 ~ /^[0-9.]+% [(]/ { rows[++count] = $0 }
 END {
     if (!count) { print "No matches in the table." >"/dev/stderr"; exit 1 }
     bottom = 60 + 36 * count
@@ -35,13 +34,9 @@ END {
         split($3, figure, /[^0-9.]+/)
         y = 36 + 36 * i
         label(235, y, "end", $2)
-        goal(x($4), y, "#c2571a")
-        goal(x($5), y, "#5b6fd6")
         result(x(figure[2]), x(figure[1]), x(figure[3]), y)
     }
     y = bottom + 48
     result(250, 270, 290, y); label(300, y, "start", "score and 95% interval")
-    goal(510, y, "#c2571a"); label(520, y, "start", "floor")
-    goal(600, y, "#5b6fd6"); label(610, y, "start", "aim")
     print "</svg>"
 }' benchmarks.md >pictures/matches.svg

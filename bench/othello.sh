@@ -10,6 +10,7 @@ Usage: bench/othello.sh [OPTION...] PART...
 Parts:
   exact     solve each OBF file, and check the answers that it holds
   solve     CPU time on the first OBF file, against Edax-AVX
+  guess     best moves found in the first OBF file, which scores every move, within --nodes
   threads   speed on the first OBF file, two threads against one
   plain     2,000 random endings against a plain search; needs the tests built
   perft     perft 12, against Edax
@@ -23,23 +24,27 @@ Options:
   --edax-avx PATH   for solve
   --edax PATH       for perft
   --edax-eval FILE  the weights that both need
-  --hash MB         for exact (default 64)
+  --hash MB         for exact (default: by the position)
+  --nodes N         for guess, in all (default 170000000)
+  --kernel NAME     for solve (default: the fastest)
   --rounds N        turns that each side takes (default 5)
 END
 }
 
 root=$(cd "$(dirname "$0")/.." && pwd)
 parlour=$root/build/bin/parlour
-obf=() parts=() edax='' edax_avx='' edax_eval='' rounds=5 hash=64
+obf=() parts=() edax='' edax_avx='' edax_eval='' rounds=5 hash=() kernel=() nodes=170000000
 while (($# > 0)); do
     case $1 in
     --obf) obf+=("$(realpath -e "$2")") && shift ;;
     --edax) edax=$(realpath -e "$2") && shift ;;
     --edax-avx) edax_avx=$(realpath -e "$2") && shift ;;
     --edax-eval) edax_eval=$(realpath -e "$2") && shift ;;
-    --hash) hash=$2 && shift ;;
+    --hash) hash=(--hash "$2") && shift ;;
+    --kernel) kernel=(--kernel "$2") && shift ;;
+    --nodes) nodes=$2 && shift ;;
     --rounds) rounds=$2 && shift ;;
-    exact | solve | threads | plain | perft | network | levels | papers | response) parts+=("$1") ;;
+    exact | solve | guess | threads | plain | perft | network | levels | papers | response) parts+=("$1") ;;
     *) usage >&2 && exit 2 ;;
     esac
     shift
@@ -64,7 +69,7 @@ part_exact() {
     ((${#obf[@]} > 0)) || die "exact needs --obf."
     for file in "${obf[@]}"; do
         split_obf "$file"
-        "$parlour" solve othello questions.obf --hash "$hash" --json >parlour.out
+        "$parlour" solve othello questions.obf "${hash[@]}" --json >parlour.out
         check_answers
         jq -rs --arg name "${file##*/}" '"\($name): \(length) of \(length) exact, " +
             "\(map(.nodes) | add / 1e6 | round) M nodes, " +
@@ -77,7 +82,7 @@ part_solve() {
         die "solve needs --obf, --edax-avx and --edax-eval."
     split_obf "${obf[0]}"
     for ((round = 0; round < rounds; round++)); do
-        cpu parlour "$parlour" solve othello questions.obf --threads 1 --json
+        cpu parlour "$parlour" solve othello questions.obf --threads 1 "${kernel[@]}" --json
         check_answers
         cpu edax "$edax_avx" -n 1 -l 60 -eval-file "$edax_eval" -solve questions.obf
     done
@@ -85,6 +90,21 @@ part_solve() {
     echo "  nodes: parlour $(jq -s 'map(.nodes) | add' parlour.out)," \
         "edax $(awk '$3 == "nodes" { print $2 }' edax.out)"
     compare parlour edax
+}
+
+part_guess() {
+    ((${#obf[@]} > 0)) || die "guess needs --obf."
+    split_obf "${obf[0]}"
+    # A search notices its limit up to 2,048 nodes late.
+    local each=$((nodes / $(wc -l <lines) - 2048)) position scores
+    while IFS=';' read -r position scores; do
+        "$parlour" best othello --position "$position" --nodes $each --json |
+            jq -c --arg scores "${scores,,}" '. + {scores: [$scores |
+                capture("(?<key>[a-h][1-8]):[+]?(?<value>-?[0-9]+)"; "g") | .value |= tonumber] | from_entries}'
+    done <lines | jq -rs --arg name "${obf[0]##*/}" 'def mean(f): map(f) | add / length * 1000 | round / 1000;
+        map(.best = ([.scores[]] | max)) |
+        "\($name): \(length) positions in \(map(.nodes) | add / 1e6 | round) M nodes; best moves " +
+        "\(mean(if .scores[.move] == .best then 100 else 0 end))%, mean error \(mean(.score - .best | fabs)) discs"'
 }
 
 part_threads() {

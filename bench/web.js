@@ -1,5 +1,5 @@
 // The web app's size, and its engine's speed in Chromium against the native
-// scalar kernel. Run ./test and web/serve --build-only first.
+// AVX2 kernel. Run ./test and web/serve --build-only first.
 import { execFileSync } from "node:child_process";
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
@@ -37,11 +37,11 @@ for (const [phase, plies] of [["Midgame", 20], ["Ending", 39]]) {
   const ratios = [];
   for (let round = 0; round < ROUNDS; round++) {
     const web = await page.evaluate(hintSpeed, job);
-    const native = parlour("best", "othello", "--after", moves.join(" "), "--time", "0.5", "--hash", "4", "--kernel", "scalar");
+    const native = parlour("best", "othello", "--after", moves.join(" "), "--time", "0.5", "--hash", "4", "--kernel", "avx2");
     ratios.push((web / (native.nodes / native.seconds)).toFixed(2));
   }
   ratios.sort();
-  console.log(`${phase}: ${ratios[ROUNDS >> 1]} of native scalar's nodes a second (${ratios[0]} to ${ratios.at(-1)})`);
+  console.log(`${phase}: ${ratios[ROUNDS >> 1]} of native AVX2's nodes a second (${ratios[0]} to ${ratios.at(-1)})`);
 }
 await browser.close();
 site.close();

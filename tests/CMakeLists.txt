@@ -3,7 +3,7 @@ find_library(CMOCKA_LIBRARY cmocka REQUIRED)
 add_library(test_support OBJECT
     support/allocations.c support/card_game.c support/card_rig.c
     support/draughts_rig.c
-    support/reference.c)
+    support/reference.c ../src/othello/kernels/kernel_wasm.c)
 target_include_directories(test_support PUBLIC .)
 target_link_libraries(test_support PUBLIC parlour_table parlour_train parlour_voice_sound
                       ${CMOCKA_LIBRARY})
@@ -37,6 +37,9 @@ add_executable(parlour-noughts ../src/cli/main.c ../examples/noughts.c)
 target_link_libraries(parlour-noughts PRIVATE parlour_cli)
 add_script_test(new_game bash "${CMAKE_CURRENT_SOURCE_DIR}/cli/new_game_test.sh")
 
+add_executable(tune_othello ../bench/tune_othello.c)
+target_link_libraries(tune_othello PRIVATE parlour_othello)
+
 set(units base rules engine threads players table formats sources train book endings
     draughts_rules draughts_engine batarde_rules batarde_knowledge batarde_players
     voice_words voice_sound)
@@ -49,7 +52,7 @@ endforeach()
 
 set(PARLOUR_OUTSIDE_FILES "${PROJECT_SOURCE_DIR}/../shared"
     CACHE PATH "Other programs' game files, to test with if they are there")
-foreach(name commands play protocols rhino reversi outside_files
+foreach(name commands training play protocols rhino reversi outside_files
              draughts draughts_protocols outside_draughts batarde h2othello
              books listen voice_games checks)
     add_script_test(${name} bash "${CMAKE_CURRENT_SOURCE_DIR}/cli/${name}_test.sh"

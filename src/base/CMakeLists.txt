@@ -1,7 +1,6 @@
 add_library(parlour_base STATIC
     binary.c
     clock.c
-    crew.c
     error.c
     file.c
     folders.c
@@ -13,6 +12,7 @@ add_library(parlour_base STATIC
     rng.c
     scanner.c
     text.c
+    thread_pool.c
     typed.c
     unicode.c
     ${system}/channel.c

@@ -13,6 +13,9 @@ int64_t clock_unix_ms(void);
 /* Processor time used by all the threads of this process. */
 double clock_cpu(void);
 
+/* And by the calling thread alone. */
+double clock_thread_cpu(void);
+
 /* A signal may cut it short. */
 void clock_sleep(double seconds);
 

@@ -3,6 +3,7 @@
 #define PARLOUR_BASE_PROGRAM_H
 
 #include <stdbool.h>
+#include <stdint.h>
 #include <stdio.h>
 
 /* First in main(): from then on the standard streams carry plain bytes, a
@@ -13,8 +14,11 @@ void program_begin(void);
 void program_catch_interrupts(void);
 bool program_is_interrupted(void);
 
-/* Less than 1 if it is not known. */
+/* Those that it may run on; less than 1 if that is not known. */
 int program_processors(void);
+
+/* The machine's, in bytes. */
+uint64_t program_memory(void);
 
 /* Of stdin, stdout or stderr. */
 bool is_terminal(FILE *stream);

@@ -1,7 +1,9 @@
-/* The widest vector of floats that the file's instructions have. Code that adds
+/* The widest vectors that the file's instructions have. Code that adds floats
  * lane by lane, and never across lanes, gives the same bits at any width. */
 #ifndef PARLOUR_BASE_VECTOR_H
 #define PARLOUR_BASE_VECTOR_H
+
+#include "base/compiler.h"
 
 #include <stdint.h>
 
@@ -9,6 +11,10 @@
 #include <immintrin.h>
 #elif defined(__aarch64__)
 #include <arm_neon.h>
+#elif defined(__wasm_simd128__)
+#include <wasm_simd128.h>
+#elif defined(__SSE2__)
+#include <emmintrin.h>
 #endif
 
 #if defined(__AVX512F__)
@@ -20,37 +26,96 @@
 #endif
 
 typedef float floats __attribute__((vector_size(VECTOR_BYTES), may_alias));
-typedef int32_t float_masks __attribute__((vector_size(VECTOR_BYTES)));
-
+typedef int8_t chars __attribute__((vector_size(VECTOR_BYTES), may_alias));
 typedef int16_t shorts __attribute__((vector_size(VECTOR_BYTES), may_alias));
+typedef int32_t ints __attribute__((vector_size(VECTOR_BYTES), may_alias));
+/* Unsigned, so that their sums may wrap round. */
+typedef uint16_t halves __attribute__((vector_size(VECTOR_BYTES), may_alias));
+typedef uint32_t words __attribute__((vector_size(VECTOR_BYTES), may_alias));
 
 enum {
     FLOAT_LANES = VECTOR_BYTES / sizeof(float),
     SHORT_LANES = VECTOR_BYTES / sizeof(int16_t)
 };
 
-/* Unrolling keeps an array of vectors in registers. */
-#define UNROLLED _Pragma("GCC unroll 32")
-
 /* `values` where `gates` are above 0, and 0 elsewhere. */
 static inline floats floats_gated(floats values, floats gates)
 {
-    return (floats)((float_masks)values & (gates > 0));
+    return (floats)((ints)values & (gates > 0));
 }
 
-/* Loads SHORT_LANES bytes. GCC does this poorly by itself. */
-static inline shorts shorts_widened(const int8_t *bytes)
-{
+/* Picks the intrinsic for this file's instructions. */
 #if VECTOR_BYTES == 64
-    return (shorts)_mm512_cvtepi8_epi16(
-        _mm256_load_si256((const __m256i *)bytes));
+#define X86(name) _mm512_##name
 #elif VECTOR_BYTES == 32
-    return (shorts)_mm256_cvtepi8_epi16(_mm_load_si128((const __m128i *)bytes));
+#define X86(name) _mm256_##name
+#elif defined(__SSE2__)
+#define X86(name) _mm_##name
+#endif
+
+#ifdef X86
+typedef long long x86_integers __attribute__((vector_size(VECTOR_BYTES)));
+#define INTEGER_OPERATION(x86, neon, wasm, a, b)                               \
+    X86(x86)((x86_integers)(a), (x86_integers)(b))
 #elif defined(__aarch64__)
-    return (shorts)vmovl_s8(vld1_s8(bytes));
+#define INTEGER_OPERATION(x86, neon, wasm, a, b) neon(a, b)
+#elif defined(__wasm_simd128__)
+#define INTEGER_OPERATION(x86, neon, wasm, a, b) wasm((v128_t)(a), (v128_t)(b))
+#endif
+
+static inline floats floats_within(floats values, float limit)
+{
+    floats high = (floats){0} + limit;
+#ifdef X86
+    return X86(max_ps)(X86(min_ps)(values, high), -high);
 #else
-    typedef int8_t narrow __attribute__((vector_size(SHORT_LANES), may_alias));
-    return __builtin_convertvector(*(const narrow *)bytes, shorts);
+    ints beyond = (values > high) | (values < -high);
+    ints held = (ints)high | ((ints)values & INT32_MIN);
+    return (floats)((held & beyond) | ((ints)values & ~beyond));
+#endif
+}
+
+/* The sum, held within what a byte can hold. */
+static inline chars chars_add_saturated(chars a, chars b)
+{
+#ifdef INTEGER_OPERATION
+    return (chars)INTEGER_OPERATION(adds_epi8, vqaddq_s8, wasm_i8x16_add_sat, a,
+                                    b);
+#else
+    for (int i = 0; i < VECTOR_BYTES; i++) {
+        int sum = a[i] + b[i] < INT8_MAX ? a[i] + b[i] : INT8_MAX;
+        a[i] = (int8_t)(sum > INT8_MIN ? sum : INT8_MIN);
+    }
+    return a;
+#endif
+}
+
+static inline chars chars_positive(chars a)
+{
+#if defined(INTEGER_OPERATION) && (VECTOR_BYTES > 16 || !defined(__SSE2__))
+    return (chars)INTEGER_OPERATION(max_epi8, vmaxq_s8, wasm_i8x16_max, a,
+                                    (chars){0});
+#else
+    return a & (a > 0);
+#endif
+}
+
+#define NEON_DOT(a, b)                                                         \
+    vpaddq_s32(vmull_s16(vget_low_s16(a), vget_low_s16(b)),                    \
+               vmull_high_s16(a, b))
+
+/* Each lane is the sum of two neighbouring products. */
+static inline words shorts_dot(shorts a, shorts b)
+{
+#ifdef INTEGER_OPERATION
+    return (words)INTEGER_OPERATION(madd_epi16, NEON_DOT, wasm_i32x4_dot_i16x8,
+                                    a, b);
+#else
+    words sums = {0};
+    for (int i = 0; i < SHORT_LANES; i++) {
+        sums[i / 2] += (uint32_t)(a[i] * b[i]);
+    }
+    return sums;
 #endif
 }
 
@@ -61,14 +126,14 @@ static inline float sum_of_32(const float *values)
     union {
         floats wide[16 / FLOAT_LANES];
         four narrow[4];
-    } halves;
+    } sums;
     UNROLLED for (int i = 0; i < 16 / FLOAT_LANES; i++)
     {
-        halves.wide[i] = ((const floats *)values)[i] +
-                         ((const floats *)values)[i + 16 / FLOAT_LANES];
+        sums.wide[i] = ((const floats *)values)[i] +
+                       ((const floats *)values)[i + 16 / FLOAT_LANES];
     }
-    four sum = (halves.narrow[0] + halves.narrow[2]) +
-               (halves.narrow[1] + halves.narrow[3]);
+    four sum =
+        (sums.narrow[0] + sums.narrow[2]) + (sums.narrow[1] + sums.narrow[3]);
     return (sum[0] + sum[2]) + (sum[1] + sum[3]);
 }
 

@@ -30,6 +30,7 @@ add_library(parlour_cli STATIC
     describe_review.c
     footage.c
     match/duplicate.c
+    match/games.c
     match/match.c
     match/openings.c
     match/report.c

@@ -1,8 +1,8 @@
 #include "cli/options.h"
 
-#include "base/crew.h"
 #include "base/folders.h"
 #include "base/option.h"
+#include "base/thread_pool.h"
 #include "base/unicode.h"
 
 #include <stdio.h>
@@ -42,12 +42,18 @@ static const struct option options[OPTION_COUNT] = {
                          TAKES_TEXT},
     [OPTION_RANDOM_MOVES] = {"random-moves", "N[-M]",
                              "start with so many random moves", TAKES_TEXT},
+    [OPTION_JOBS] = {"jobs", "N", "how many games at once, or 'all'",
+                     TAKES_INTEGER, 1, MAX_THREADS},
     [OPTION_SPRT] = {"sprt", "", "stop once a sequential test decides",
                      TAKES_NOTHING},
     [OPTION_ELO] = {"elo", "H0,H1", "the test's two guesses at A's lead (0,10)",
                     TAKES_TEXT},
     [OPTION_ROUNDS] = {"rounds", "N", "how many rounds", TAKES_INTEGER, 1,
                        1000},
+    [OPTION_SHARES] = {"shares", "N", "cut each round into so many files",
+                       TAKES_INTEGER, 1, 1e5},
+    [OPTION_SHARE] = {"share", "N", "only play this share of the last round",
+                      TAKES_INTEGER, 1, 1e5},
     [OPTION_FOLDER] = {"folder", "FOLDER", "where to keep each round",
                        TAKES_TEXT},
     [OPTION_OUTPUT] = {"output", "FILE", "where to write the result",
@@ -90,11 +96,14 @@ static const struct option options[OPTION_COUNT] = {
                      TAKES_REAL, 0.0001, 1e6},
     [OPTION_DEPTH] = {"depth", "N", "how many moves it looks ahead",
                       TAKES_INTEGER, 1, 1000},
+    [OPTION_NODES] = {"nodes", "N",
+                      "how many positions level 10 searches a move",
+                      TAKES_INTEGER, 1, 1e15},
     [OPTION_PATIENCE] = {"patience", "SECONDS",
                          "how long an outside engine may overrun", TAKES_REAL,
                          0.001, 1e6},
-    [OPTION_THREADS] = {"threads", "N", "how many threads", TAKES_INTEGER, 1,
-                        CREW_MAX},
+    [OPTION_THREADS] = {"threads", "N", "how many threads, or 'all'",
+                        TAKES_INTEGER, 1, MAX_THREADS},
     [OPTION_HASH] = {"hash", "MB", "the size of the transposition table",
                      TAKES_INTEGER, 1, 65536},
     [OPTION_KERNEL] = {"kernel", "NAME",
@@ -135,6 +144,11 @@ static bool read_option(const struct command *command, int count,
             struct option_value value;
             bool ok =
                 option_read(&options[id], count, arguments, at, &value, error);
+            if ((id == OPTION_THREADS || id == OPTION_JOBS) &&
+                string_same(value.text, "all")) {
+                value.number = processor_count();
+                ok = true;
+            }
             call->text[id] = value.text;
             call->number[id] = value.number;
             return ok && (id != OPTION_SEED ||
@@ -191,12 +205,22 @@ int call_integer(const struct call *call, enum option_id option, int usual)
     return call->text[option] ? (int)call->number[option] : usual;
 }
 
+void call_use_every_core(struct call *call)
+{
+    if (!call->text[OPTION_THREADS]) {
+        call->text[OPTION_THREADS] = "all";
+        call->number[OPTION_THREADS] = processor_count();
+    }
+}
+
 struct player_options call_player_options(const struct call *call)
 {
     return (struct player_options){
         .seed = call->seed,
         .threads = call_integer(call, OPTION_THREADS, 1),
         .table_megabytes = call_integer(call, OPTION_HASH, 0),
+        .solves = call->solves,
+        .nodes = (uint64_t)call->number[OPTION_NODES],
         .kernel = call->text[OPTION_KERNEL],
         .weights = call->text[OPTION_WEIGHTS],
         .book = call->text[OPTION_BOOK],

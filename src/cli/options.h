@@ -22,9 +22,12 @@ enum option_id {
     OPTION_GAMES,
     OPTION_OPENINGS,
     OPTION_RANDOM_MOVES,
+    OPTION_JOBS,
     OPTION_SPRT,
     OPTION_ELO,
     OPTION_ROUNDS,
+    OPTION_SHARES,
+    OPTION_SHARE,
     OPTION_FOLDER,
     OPTION_OUTPUT,
     OPTION_EXPORT,
@@ -46,6 +49,7 @@ enum option_id {
     OPTION_NO_DOUBLING,
     OPTION_TIME,
     OPTION_DEPTH,
+    OPTION_NODES,
     OPTION_PATIENCE,
     OPTION_THREADS,
     OPTION_HASH,
@@ -67,7 +71,7 @@ enum option_id {
      WITH(ENDGAMES) | WITH(SEED))
 #define WITH_ENGINE (WITH_SEARCH | WITH(BOOK))
 #define WITH_SOURCE (WITH(GAME) | WITH(ENCODING))
-#define WITH_LIMITS (WITH(TIME) | WITH(DEPTH))
+#define WITH_LIMITS (WITH(TIME) | WITH(DEPTH) | WITH(NODES))
 
 enum { MAX_OPERANDS = 3 };
 
@@ -76,6 +80,7 @@ struct call {
     const char *text[OPTION_COUNT];     /* NULL if absent; "" for a switch */
     double number[OPTION_COUNT];        /* 0 if absent */
     uint64_t seed;                      /* fresh if absent */
+    bool solves;                        /* see struct player_options */
     char **all_operands;                /* for a command that takes more */
     int operand_count;
 };
@@ -103,6 +108,9 @@ bool call_parse(const struct command *command, int count, char **arguments,
 
 /* A whole-number option, or `usual` if it is absent. */
 int call_integer(const struct call *call, enum option_id option, int usual);
+
+/* Makes every core the default for --threads. */
+void call_use_every_core(struct call *call);
 
 struct player_options call_player_options(const struct call *call);
 

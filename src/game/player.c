@@ -30,6 +30,17 @@ bool player_leaves_out(const struct player_request *request,
     return request->only && !action_same(request->only, action);
 }
 
+struct player_request player_with_nodes(const struct player_request *request,
+                                        uint64_t nodes)
+{
+    struct player_request limited = *request;
+    if (nodes > 0 && request->nodes == 0) {
+        limited.nodes = nodes;
+        limited.spends_nodes = true;
+    }
+    return limited;
+}
+
 struct time_budget player_budget(const struct player_request *request,
                                  int moves_left, double usual)
 {
@@ -45,7 +56,7 @@ struct time_budget player_budget(const struct player_request *request,
         /* The next iteration takes as long as all before it, or longer. */
         budget.enough = fmin(0.7 * share, budget.limit);
     } else if (budget.limit <= 0 && request->depth <= 0 &&
-               request->purpose != PLAYER_SOLVE) {
+               !request->spends_nodes && request->purpose != PLAYER_SOLVE) {
         budget.limit = usual;
     }
     return budget;
@@ -90,6 +101,11 @@ static bool random_move(struct player *player,
     return true;
 }
 
+static void random_reseed(struct player *player, uint64_t seed)
+{
+    ((struct random_player *)player)->rng = rng_stream(seed, 0);
+}
+
 static void random_destroy(struct player *player)
 {
     free(player);
@@ -102,7 +118,9 @@ struct player *random_player_create(uint64_t seed, struct error *error)
         (void)FAIL_NO_MEMORY(error);
         return NULL;
     }
-    *random = (struct random_player){
-        {.move = random_move, .destroy = random_destroy}, rng_stream(seed, 0)};
+    *random = (struct random_player){{.move = random_move,
+                                      .destroy = random_destroy,
+                                      .reseed = random_reseed},
+                                     rng_stream(seed, 0)};
     return &random->player;
 }

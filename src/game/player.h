@@ -11,6 +11,8 @@ struct player_options {
     uint64_t seed;
     int threads;          /* 0: one */
     int table_megabytes;  /* 0: the player's own choice */
+    bool solves;          /* its job is exact results, which need more room */
+    uint64_t nodes;       /* level 10's limit for a move, or 0 */
     const char *kernel;   /* NULL: the fastest */
     const char *weights;  /* a file; NULL: those that ship */
     const char *endgames; /* the folder of the user's own; may be NULL */
@@ -52,10 +54,12 @@ struct player_request {
 
     /* Limits, each 0 if there is none. */
     int depth;
-    /* Positions to search, in draughts and an analysis of Othello. At cards
-     * they are deals to imagine; any choice analysed alone meets the same ones.
-     */
+    /* Positions to search. At cards they are deals to imagine; any choice
+     * analysed alone meets the same ones. */
     uint64_t nodes;
+    /* They are a budget to spend, in place of the usual time, and not only a
+     * bound on a search that may end sooner. */
+    bool spends_nodes;
     double seconds;
     double clock_seconds; /* left for the rest of the game */
     double clock_increment;
@@ -80,6 +84,8 @@ struct player {
                  struct player_report *report, struct error *error);
     /* Forgets the last game. */
     void (*reset)(struct player *player);
+    /* Starts its chance afresh, as if it had been created with this seed. */
+    void (*reseed)(struct player *player, uint64_t seed);
     /* Ends its outside processes, and gives the CPU seconds of all so far. */
     double (*retire)(struct player *player);
 };
@@ -94,6 +100,10 @@ void player_retire(struct player *player, double *cpu_seconds);
 /* Whether a request leaves an action out, by `excluded` or by `only`. */
 bool player_leaves_out(const struct player_request *request,
                        const struct action *action);
+
+/* A request that spends `nodes`, unless they are 0 or it has its own. */
+struct player_request player_with_nodes(const struct player_request *request,
+                                        uint64_t nodes);
 
 /* How long a move may take; 0 for no limit. */
 struct time_budget {

@@ -6,6 +6,7 @@ add_library(parlour_othello STATIC
     engine/worker.c
     eval/evaluator.c
     eval/network.c
+    eval/network_file.c
     eval/patterns.c
     eval/weights.c
     family.c
@@ -47,6 +48,10 @@ foreach(kernel ${processors})
     set_source_files_properties(kernels/kernel_${kernel}.c
                                 PROPERTIES COMPILE_OPTIONS "${flags_${kernel}}")
 endforeach()
+
+if(EMSCRIPTEN)
+    target_sources(parlour_othello PRIVATE kernels/kernel_wasm.c)
+endif()
 
 embed_asset(parlour_othello othello_shipped_weights othello/8x8.weights)
 foreach(board 6x6 8x8 10x10)

@@ -20,11 +20,11 @@ static const char *const player_names[] = {
     "9", "10", "surface", "deep-sea", "abyss", "minimax", "classic", NULL};
 
 static const struct bench_task bench_tasks[] = {
-    {&othello_game, 8, 14},   {&othello_game, 16, 14},
-    {&othello_game, 24, 14},  {&othello_game, 32, 14},
-    {&othello_game, 40, 0},   {&othello_game, 41, 0},
-    {&othello_game, 42, 0},   {&othello6_game, 12, 0},
-    {&othello10_game, 30, 7}, {NULL, 0, 0}};
+    {&othello_game, 8, 18},    {&othello_game, 16, 18},
+    {&othello_game, 24, 18},   {&othello_game, 32, 18},
+    {&othello_game, 40, 0},    {&othello_game, 41, 0},
+    {&othello_game, 42, 0},    {&othello6_game, 12, 0},
+    {&othello10_game, 30, 11}, {NULL, 0, 0}};
 
 static bool perft(const struct game_state *state, struct perft_request request,
                   uint64_t *count, struct error *error)

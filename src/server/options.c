@@ -1,9 +1,9 @@
 #include "server/options.h"
 
-#include "base/crew.h"
 #include "base/file.h"
 #include "base/folders.h"
 #include "base/option.h"
+#include "base/thread_pool.h"
 #include "net/online/vocabulary.h"
 #include "net/tcp.h"
 
@@ -43,7 +43,7 @@ static const struct setting {
       TAKES_TEXT}},
     {AT(thinkers),
      {"thinkers", "N", "threads for computer players (default: half the cores)",
-      TAKES_INTEGER, 1, CREW_MAX}},
+      TAKES_INTEGER, 1, MAX_THREADS}},
     {AT(grace),
      {"grace", "SECONDS",
       "how long a dropped player is waited for (default 30)", TAKES_REAL, 0.01,
@@ -164,7 +164,7 @@ bool options_read(struct options *options, int count, char **arguments,
 {
     *options = (struct options){.bind = LOOPBACK,
                                 .port = ONLINE_PORT,
-                                .thinkers = (crew_processors() + 1) / 2,
+                                .thinkers = (processor_count() + 1) / 2,
                                 .most_connections = 50000,
                                 .most_per_address = 100,
                                 .most_tables = 50000,

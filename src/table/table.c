@@ -43,7 +43,8 @@ void table_go_to(struct table *table, int node)
 
 void table_resume(struct table *table, struct record *record)
 {
-    *table = (struct table){.now = clock_now, .record = *record};
+    *table =
+        (struct table){.now = clock_now, .cpu = clock_cpu, .record = *record};
     *record = (struct record){0};
     table_go_to(table, table->record.end);
 }
@@ -51,7 +52,7 @@ void table_resume(struct table *table, struct record *record)
 bool table_open(struct table *table, const struct game_state *start,
                 struct error *error)
 {
-    *table = (struct table){.now = clock_now};
+    *table = (struct table){.now = clock_now, .cpu = clock_cpu};
     begin_turn(table);
     return record_begin(&table->record, start, &table->cursor, error);
 }
@@ -280,10 +281,10 @@ static enum answer consult(struct table *table, struct player *player, int seat,
         request.clock_seconds = fmax(table_time_left(table, seat), 1e-3);
         request.clock_increment = table->clock.increment;
     }
-    double before = clock_cpu();
+    double before = table->cpu();
     bool ok = (for_call ? player->call : player->move)(player, &request, report,
                                                        error);
-    table->cpu_seconds[seat] += clock_cpu() - before;
+    table->cpu_seconds[seat] += table->cpu() - before;
     free(history);
     return ok ? ANSWERED : PLAYER_BROKE;
 }

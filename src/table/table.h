@@ -19,6 +19,7 @@ struct table {
     /* Hold a turn back for this long while another seat's person could call. */
     double call_seconds;
     double (*now)(void);
+    double (*cpu)(void);                /* the clock of `cpu_seconds` */
     bool (*should_stop)(void *context); /* may be NULL */
     void (*on_report)(void *context, const struct player_report *report);
     void *context;

@@ -11,6 +11,7 @@ add_library(parlour_train STATIC
     othello/fit.c
     othello/fit_network.c
     othello/games.c
+    othello/judge.c
     othello/margins.c
     othello/samples.c
     othello/self_play.c

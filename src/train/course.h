@@ -21,15 +21,25 @@ struct self_play_run {
     /* May be NULL. Called on the caller's thread, with the games begun. */
     void (*on_progress)(void *context, int games);
     void *context;
+    int first; /* the number of the first game, where it is a share */
 };
 
 struct fit_plan {
-    const void *games; /* of the recent rounds */
-    int count;
+    const struct trainer *trainer;
+    int oldest_round;
     int round;
+    int shares; /* in those rounds */
+    int games;
+    int threads;
     uint64_t seed;
     const void *before; /* the last round's weights */
 };
+
+/* One share's games, oldest first, or all of them. Any thread may call these.
+ * NULL on failure; release them with free(). */
+void *fit_read_share(const struct fit_plan *plan, int index, int *count,
+                     struct error *error);
+void *fit_read_all(const struct fit_plan *plan, struct error *error);
 
 struct course {
     const struct game *game;
@@ -51,9 +61,21 @@ struct course {
     bool (*fit)(const struct course *course, const struct fit_plan *plan,
                 struct text *weights, struct fit_report *report,
                 struct error *error);
+
+    /* These may be NULL. */
+
+    /* For a fit that goes on from the last, and so can do with fewer rounds. */
+    int (*oldest_round)(const struct course *course, int round);
+    /* Fills in the round's solved stages. It may keep games at `path`. */
+    bool (*judge)(const struct course *course, const void *weights,
+                  const struct train_plan *plan, const char *path,
+                  struct train_round *round, struct error *error);
+
+    int first_network_round; /* Othello's; those before fit plain weights */
 };
 
-struct course othello_course(const struct game *game);
+/* `from_weights` says that the first round has weights to play with. */
+struct course othello_course(const struct game *game, bool from_weights);
 struct course draughts_course(const struct game *game);
 
 bool train_in_rounds(const struct course *course, const struct train_plan *plan,

@@ -15,7 +15,7 @@ struct train_plan train_usual_plan(const struct game *game)
         return (struct train_plan){.rounds = 11, .games = 100000};
     }
     return othello_plays(game) && othello_size_of(game) == 8
-               ? (struct train_plan){.rounds = 14, .games = 100000}
+               ? (struct train_plan){.rounds = 16, .games = 100000}
                : (struct train_plan){.rounds = 8, .games = 64000};
 }
 
@@ -23,13 +23,17 @@ bool train_game(const struct game *game, const struct train_plan *plan,
                 struct error *error)
 {
     if (game == &batarde_game) {
-        return train_batarde(plan, error);
+        return plan->share || plan->shares || plan->first_weights
+                   ? FAIL(error, "%s trains from nothing, in one piece",
+                          game->name)
+                   : train_batarde(plan, error);
     }
     if (!draughts_plays(game) &&
         !(othello_plays(game) && network_exists_for(othello_size_of(game)))) {
         return FAIL(error, "%s has no learned evaluation", game->name);
     }
-    struct course course =
-        draughts_plays(game) ? draughts_course(game) : othello_course(game);
+    struct course course = draughts_plays(game)
+                               ? draughts_course(game)
+                               : othello_course(game, plan->first_weights);
     return train_in_rounds(&course, plan, error);
 }

@@ -4,6 +4,16 @@
 
 #include "game/game.h"
 
+enum { SOLVED_STAGES = 3 };
+
+/* The error on solved positions with up to so many empty squares, and more than
+ * the next stage has. */
+struct solved_stage {
+    int empties;
+    int positions; /* 0 if it was not measured */
+    double error;
+};
+
 struct train_round {
     int number; /* from 1 */
     int games;
@@ -15,6 +25,7 @@ struct train_round {
     uint64_t positions;
     double error;
     double exact_error;
+    struct solved_stage solved[SOLVED_STAGES];
     /* In place of that, for a card game: the points that it saves against the
      * last round, give or take a 95% interval. */
     bool has_gain;
@@ -27,6 +38,11 @@ struct train_plan {
     const char *output; /* rewritten after each round */
     int rounds;
     int games; /* in a full round; the first rounds are smaller */
+    const char *first_weights; /* for round 1 to play with; may be NULL */
+    int shares; /* to cut each round into; 0: as many as keep them small */
+    /* If not 0, only play this share of the last round: into `output`, or into
+     * the folder if that is NULL. */
+    int share;
     int threads;
     uint64_t seed;
     void (*on_progress)(void *context, const struct train_round *round);

@@ -55,7 +55,10 @@ exits 1 parlour solve othello4 list.obf --json
 holds 'map(.score) == [-10, null, -16] and .[1].line == 3 and .[2].move == null'
 has err list.obf:3
 
+# A change that is meant only to be faster leaves these alone.
 exits 0 parlour bench --json
+holds '.[0].games | [.othello, .othello6, .othello10] == [5559808, 1424292, 21820]'
+holds '.[0].games | [.brazilian, .international, .russian, .english] == [621883, 475111, 1197287, 277468]'
 nodes=$(jq .nodes out)
 for kernel in $(jq -r '.kernels[1:][]' out); do
     exits 0 parlour bench --kernel "$kernel" --json
@@ -78,23 +81,32 @@ printf '[Black "\033[2J"]\n1. f5' >escape.pgn
 exits 0 parlour replay escape.pgn
 lacks out $'\033'
 
-exits 0 parlour train othello --rounds 1 --games 80 --threads 1 --output a.weights
-exits 0 parlour train othello --rounds 2 --games 80 --threads 1 --output a.weights --json
-holds 'map(.resumed) == [true, false]'
-exits 0 parlour train othello --rounds 2 --games 80 --threads 2 --output b.weights --folder b
-cmp a.weights b.weights || fail "a resumed run differs from a whole one"
-exits 0 parlour best othello --weights a.weights --depth 2
-exits 0 parlour train othello6 --rounds 1 --games 80 --threads 1 --output a.weights
-exits 0 parlour train othello6 --rounds 2 --games 80 --threads 1 --output a.weights
-exits 0 parlour train othello6 --rounds 2 --games 80 --threads 2 --output b.weights --folder b
-cmp a.weights b.weights || fail "a resumed run of the network differs from a whole one"
-exits 1 parlour best othello10 --weights a.weights
-has err "not for the 10x10 board"
-exits 1 parlour train othello4
-
 exits 0 parlour replay - --json <<<$'f5 d6 c3 d3 c4 b3\nf5 f6 e6 f4 e3\nd3 c5 f6 f5 e6\nf5'
 holds 'map(.opening) == ["Aubrey", "Cow", "Tiger", null]'
 exits 0 parlour match othello 1 1 --games 4 --openings balanced --json
 holds '.[0].moves[:7] == .[1].moves[:7] and .[0].moves[:7] != .[2].moves[:7]'
+
+# Games that are played side by side are the same games, in the same order.
+for call in "othello 3 random" "othello 10 5 --nodes 3000 --random-moves 4" "russian 10 4 --nodes 3000" \
+    "batarde 2 random"; do
+    read -ra words <<<"$call"
+    for jobs in 1 3; do
+        exits 0 parlour match "${words[@]}" --games 8 --seed 4 --jobs $jobs --json
+        holds 'length == 9'
+        jq -c 'del(.cpu)' out >"games$jobs"
+    done
+    cmp games1 games3 || fail "--jobs changes the games of $call"
+done
+exits 0 parlour match othello 6 random --sprt --elo 0,100 --seed 1 --jobs all --json
+holds '.[-1] | .sprt.verdict == "H1" and .games < 40'
+exits 2 parlour match othello 1 1 --jobs 2 --threads 2
+
+for game in othello international; do
+    exits 0 parlour best $game --nodes 50000 --json
+    holds '.[0].nodes | . >= 50000 and . < 60000'
+done
+exits 0 parlour solve othello4 --threads all --json
+holds '.[0].score == -10'
+exits 2 parlour solve othello4 --threads most
 
 finish

@@ -23,6 +23,15 @@ has again.profile "played=h6-g5 best=f6-g5"
 exits 0 parlour lesson --check 1.lesson
 exits 0 parlour best brazilian --book 1.book --depth 1
 
+# The first release gave these scores. Its networks are now rounded a little differently.
+for known in "c2:b4:5.16" "c2 b2 b3:d2:-17.38" "c2 b4 c5 d2 e4 e3:d1:1.47"; do
+    IFS=: read -r moves move score <<<"$known"
+    exits 0 parlour best othello6 --after "$moves" --depth 1 --weights 1-othello6.weights --json
+    holds ".[0] | .move == \"$move\" and (.score - $score | fabs) < 0.2"
+done
+exits 0 parlour best othello6 --after "c2 b2 b3" --depth 1 --weights 2-othello6.weights --json
+holds '.[0] | .move == "d2" and (.score + 10.34 | fabs) < 0.01'
+
 # They were played with another seed, so games played afresh would give other counts.
 cp 1-othello.games seed2-games16-round1.games
 cp 1-brazilian.games brazilian-seed2-games16-round1.games

@@ -91,8 +91,8 @@ static bool learn_othello(int size, const struct text *file)
 static bool learn_draughts(enum draughts_rules rules, const struct text *file)
 {
     struct lesson_game games[GAMES_IN_CHECKPOINT];
-    struct lessons fitted = {0};
-    struct lessons held_out = {0};
+    struct draughts_samples fitted = {0};
+    struct draughts_samples held_out = {0};
     struct error error;
     bool ok =
         lesson_games_decode(rules, file, games, COUNT_OF(games), &error) &&
@@ -121,7 +121,7 @@ static bool read_checkpoint(const struct text *bytes)
 const struct fuzz_target sealed_targets[] = {
     {"weights",
      "assets/voice/letters.weights assets/batarde/batarde.weights "
-     "assets/draughts/brazilian.weights assets/othello/6x6-network.weights "
+     "assets/draughts/brazilian.weights tests/samples/*.weights "
      "assets/othello/8x8.weights",
      read_weights},
     {"books", "tests/samples/*.book", read_book},

@@ -130,6 +130,9 @@ const struct othello_kernel *kernel_under_test(int size, int index)
     if (othello_is_wide(size)) {
         return index == 0 ? &othello_kernel_wide : NULL;
     }
+    if (index-- == 0) {
+        return &othello_kernel_wasm; /* it needs no intrinsics */
+    }
 #ifdef __x86_64__
     if (strcmp(othello_kernel_at(0)->name, "scalar") != 0 && index-- == 0) {
         return &emulated_avx512_kernel;

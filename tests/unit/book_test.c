@@ -180,7 +180,8 @@ TEST(the_strong_levels_play_varied_lines_from_the_shipped_books)
             game, "10", NULL,
             (struct player_request){.purpose = PLAYER_ANALYSE}));
 
-        struct player *player = player_with(game, "10", NULL);
+        struct player *player =
+            player_with(game, i < RULES_COUNT ? "10" : "9", NULL);
         struct book keys = {game, i < RULES_COUNT ? NULL : othello_standardise};
         struct error error;
         uint64_t ends[30];
@@ -201,6 +202,29 @@ TEST(the_strong_levels_play_varied_lines_from_the_shipped_books)
         assert_true(distinct >= 8);
         player_destroy(player);
     }
+}
+
+TEST(othello_at_level_10_plays_only_the_best_of_its_book)
+{
+    struct player *player = player_with(&othello_game, "10", NULL);
+    struct player *varied = player_with(&othello_game, "9", NULL);
+    struct error error;
+    int better = 0;
+    for (int line = 0; line < 30; line++) {
+        struct game_state state = after(&othello_game, "");
+        for (struct player_report report;
+             (report = ask(varied, &state, (struct player_request){0})).nodes ==
+             0;) {
+            struct player_report best =
+                ask(player, &state, (struct player_request){.seconds = 1e-4});
+            assert_true(best.nodes > 0 || best.score >= report.score);
+            better += best.nodes == 0 && best.score > report.score;
+            REQUIRE(game_play(&state, &report.action, &error));
+        }
+    }
+    assert_true(better > 0);
+    player_destroy(player);
+    player_destroy(varied);
 }
 
 static void assert_refused(const struct game *game, const struct text *bytes,
@@ -243,6 +267,7 @@ int main(void)
         cmocka_unit_test(only_good_moves_that_were_followed_up_are_played),
         cmocka_unit_test(
             the_strong_levels_play_varied_lines_from_the_shipped_books),
+        cmocka_unit_test(othello_at_level_10_plays_only_the_best_of_its_book),
         cmocka_unit_test(a_wrong_file_is_named_and_left_alone),
     };
     if (!mkdtemp(folder)) {

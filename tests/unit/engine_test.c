@@ -4,6 +4,8 @@
 #include "support/allocations.h"
 #include "support/reference.h"
 
+#include <math.h>
+
 struct rig {
     struct othello_evaluator evaluator;
     struct othello_engine *engine;
@@ -85,7 +87,7 @@ TEST(the_solver_agrees_with_a_plain_one)
     }
 }
 
-/* Beyond the plain solver's reach, with the table full of selective results. */
+/* Beyond the plain solver's reach, with the table full of inexact results. */
 TEST(a_deep_result_is_the_best_of_its_moves_results)
 {
     struct rng rng = rng_stream(5, 0);
@@ -233,7 +235,8 @@ TEST(a_network_survives_its_file_and_knows_its_board)
     struct text bytes = {0};
     struct othello_evaluator shipped = {0};
     REQUIRE(evaluator_load(&shipped, 6, true, NULL, &error));
-    assert_true(shipped.network->margins.ending[MARGIN_EMPTIES] > 0);
+    assert_true(
+        shipped.network->margins.midgame[MARGIN_STAGES / 2][MARGIN_DEPTH] > 0);
     network_encode(shipped.network, &bytes);
     struct othello_network *again =
         network_decode(6, bytes.data, bytes.length, &error);
@@ -246,6 +249,85 @@ TEST(a_network_survives_its_file_and_knows_its_board)
     text_free(&bytes);
     evaluator_free(&shipped);
     free(again);
+}
+
+static int plain_row(const struct othello_network *network, int table, int view,
+                     const struct othello_board *board)
+{
+    struct othello_board passed = othello_after(board, OTHELLO_PASS);
+    int side = (table - DISC_PATTERNS) / MOVE_PATTERNS;
+    bool of_discs = table < DISC_PATTERNS;
+    const char *name =
+        of_discs
+            ? network->patterns.discs[table]
+            : network->patterns.moves[(table - DISC_PATTERNS) % MOVE_PATTERNS];
+    othello_bits ones = transformed(
+        of_discs ? board->mover : othello_moves(side ? &passed : board), view);
+    othello_bits twos = of_discs ? transformed(board->other, view) : 0;
+    int row = (int)network->first_rows[(size_t)table * VIEWS];
+    for (int place = 1; *name; name += 2, place *= of_discs ? 3 : 2) {
+        int square = 8 * (name[1] - '1') + name[0] - 'a';
+        row += place * (int)((ones >> square & 1) + 2 * (twos >> square & 1));
+    }
+    return row;
+}
+
+/* The network as its header describes it, in doubles. */
+static double plain_score(const struct othello_network *network,
+                          const struct othello_board *board)
+{
+    struct othello_board passed = othello_after(board, OTHELLO_PASS);
+    const struct head *head =
+        &network->heads[network->head_of[othello_empties(board)]];
+    double pooled[CHANNELS] = {0};
+    double score = 0;
+    for (int view = 0; view < VIEWS; view++) {
+        int rows[ROW_TABLES];
+        for (int table = 0; table < ROW_TABLES; table++) {
+            rows[table] = plain_row(network, table, view, board);
+        }
+        for (int channel = 0; channel < CHANNELS; channel++) {
+            double sum = rint((double)head->view_bias[channel] * ROW_STEPS);
+            for (int table = 0; table < ROW_TABLES; table++) {
+                sum = fmax(
+                    INT8_MIN,
+                    fmin(sum + network->rows[rows[table]][channel], INT8_MAX));
+            }
+            pooled[channel] += fmax(sum, 0) / VIEWS / ROW_STEPS;
+        }
+    }
+    for (int i = 0; i < HIDDEN; i++) {
+        double sum =
+            head->parity[othello_empties(board) & 1][i] +
+            head->own_moves[moves_slot(othello_count(othello_moves(board)))]
+                           [i] +
+            head->other_moves[moves_slot(othello_count(othello_moves(&passed)))]
+                             [i];
+        for (int channel = 0; channel < CHANNELS; channel++) {
+            sum += pooled[channel] * head->mix[channel][i];
+        }
+        score += fmax(sum, 0) * head->bent[i] + sum * head->straight[i];
+    }
+    return score * NETWORK_UNIT;
+}
+
+TEST(the_integer_layers_agree_with_plain_arithmetic)
+{
+    for (int i = 0; kernel_under_test(8, i); i++) {
+        struct rng rng = rng_stream(12, 0);
+        struct rig rig = rig_create(8, kernel_under_test(8, i));
+        for (int empties = 6; empties < 60; empties++) {
+            struct othello_board board = played_board(&rng, 8, empties);
+            double score = othello_engine_evaluate(rig.engine, &board) /
+                           (double)OTHELLO_DISC;
+            assert_true(
+                !othello_moves(&board) ||
+                fabs(score -
+                     fmax(-64, fmin(plain_score(rig.evaluator.network, &board),
+                                    64))) < 0.1);
+        }
+        rig_destroy(&rig);
+    }
 }
 
 /* Without a search, on endings whose result the solver knows. */
@@ -277,6 +359,7 @@ int main(void)
         cmocka_unit_test(a_deep_result_is_the_best_of_its_moves_results),
         cmocka_unit_test(every_kernel_searches_the_same_nodes),
         cmocka_unit_test(the_evaluation_is_symmetric),
+        cmocka_unit_test(the_integer_layers_agree_with_plain_arithmetic),
         cmocka_unit_test(a_search_allocates_nothing),
         cmocka_unit_test(a_stop_ends_the_search_at_once_with_a_legal_move),
         cmocka_unit_test(excluded_moves_are_not_chosen),

@@ -1,10 +1,14 @@
 #include "support/check.h"
 
+#include "base/file.h"
 #include "draughts/endgames/solver.h"
 #include "draughts/engine/engine.h"
 #include "othello/engine/engine.h"
+#include "othello/rules/game.h"
 #include "support/reference.h"
 #include "train/othello/self_play.h"
+
+#include <stdio.h>
 
 static struct othello_engine *engine_of(int threads,
                                         const struct othello_weights *weights)
@@ -72,14 +76,61 @@ TEST(self_play_does_not_depend_on_the_threads)
     free(weights);
 }
 
+static void ignore_round(void *context, const struct train_round *round)
+{
+    (void)context;
+    (void)round;
+}
+
+static void remove_folder(const char *folder)
+{
+    struct text names = {0};
+    file_list(folder, &names);
+    for (char *rest = text_editable(&names); *rest;) {
+        struct text path = {0};
+        text_printf(&path, "%s/%s", folder, string_next_word(&rest));
+        assert_int_equal(remove(text_string(&path)), 0);
+        text_free(&path);
+    }
+    assert_int_equal(remove(folder), 0);
+    text_free(&names);
+}
+
+TEST(a_network_does_not_depend_on_the_threads)
+{
+    struct text files[2] = {0};
+    struct error error;
+    for (int i = 0; i < 2; i++) {
+        char folder[] = "/tmp/parlour-threads-XXXXXX";
+        struct text path = {0};
+        REQUIRE(mkdtemp(folder));
+        text_printf(&path, "%s/out.weights", folder);
+        struct train_plan plan = {folder,
+                                  text_string(&path),
+                                  .rounds = 1,
+                                  .games = 96,
+                                  .shares = 2,
+                                  .threads = 1 + 2 * i,
+                                  .on_progress = ignore_round};
+        REQUIRE(train_game(&othello6_game, &plan, &error));
+        REQUIRE(file_read(plan.output, &files[i], &error));
+        remove_folder(folder);
+        text_free(&path);
+    }
+    assert_int_equal(files[0].length, files[1].length);
+    assert_memory_equal(files[0].data, files[1].data, files[0].length);
+    text_free(&files[0]);
+    text_free(&files[1]);
+}
+
 TEST(draughts_threads_build_endings_and_search_them)
 {
     struct error error;
     struct slice_solver solver = {endgames_create_empty(RULES_RUSSIAN, &error),
-                                  crew_create(3, &error), 3};
+                                  thread_pool_create(3, &error), 3};
     struct draughts_weights *weights =
         draughts_weights_untrained(RULES_RUSSIAN, &error);
-    REQUIRE(solver.endgames && solver.crew && weights);
+    REQUIRE(solver.endgames && solver.pool && weights);
     for (struct material material = {0}; material_next(&material, 3);) {
         assert_true(!material_leads(material) ||
                     solve_slices(&solver, material, &error));
@@ -115,7 +166,7 @@ TEST(draughts_threads_build_endings_and_search_them)
     }
     draughts_engine_destroy(team);
     endgames_destroy(solver.endgames);
-    crew_destroy(solver.crew);
+    thread_pool_destroy(solver.pool);
     free(weights);
 }
 
@@ -123,6 +174,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(threads_solve_exactly_and_stop_together),
+        cmocka_unit_test(a_network_does_not_depend_on_the_threads),
         cmocka_unit_test(self_play_does_not_depend_on_the_threads),
         cmocka_unit_test(draughts_threads_build_endings_and_search_them),
     };

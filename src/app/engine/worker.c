@@ -3,6 +3,7 @@
 #include "app/engine/tasks.h"
 #include "base/file.h"
 #include "base/folders.h"
+#include "base/thread_pool.h"
 #include "table/catalogue.h"
 #include "table/game_files.h"
 
@@ -132,6 +133,7 @@ static struct player *player_for(struct engine_worker *worker,
         strcmp(kept->name, job->player) != 0) {
         struct player_options options = {
             .seed = (uint64_t)job->seed,
+            .threads = processor_count(),
             .table_megabytes = job->hint ? 4 : 0,
             .weights = worker->reads_files ? data_file(job, 0) : NULL,
             .endgames = worker->reads_files ? NULL : user_endgames_folder()};

@@ -1,7 +1,10 @@
+#define _GNU_SOURCE /* NOLINT(bugprone-reserved-identifier) */
+
 #include "base/program.h"
 
 #include "base/text.h"
 
+#include <sched.h>
 #include <signal.h>
 #include <stdatomic.h>
 #include <unistd.h>
@@ -37,7 +40,20 @@ bool program_is_interrupted(void)
 
 int program_processors(void)
 {
+#ifdef __EMSCRIPTEN__
+    return 1; /* a page has no threads without special headers */
+#elif defined(__linux__)
+    cpu_set_t allowed;
+    if (sched_getaffinity(0, sizeof allowed, &allowed) == 0) {
+        return CPU_COUNT(&allowed);
+    }
+#endif
     return (int)sysconf(_SC_NPROCESSORS_ONLN);
+}
+
+uint64_t program_memory(void)
+{
+    return (uint64_t)sysconf(_SC_PHYS_PAGES) * (uint64_t)sysconf(_SC_PAGESIZE);
 }
 
 bool is_terminal(FILE *stream)

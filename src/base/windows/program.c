@@ -68,6 +68,12 @@ int program_processors(void)
     return (int)system.dwNumberOfProcessors;
 }
 
+uint64_t program_memory(void)
+{
+    MEMORYSTATUSEX status = {.dwLength = sizeof status};
+    return GlobalMemoryStatusEx(&status) ? status.ullTotalPhys : 0;
+}
+
 bool is_terminal(FILE *stream)
 {
     DWORD mode = 0;

@@ -51,12 +51,13 @@ struct batarde_player {
     struct player player;
     const struct style *style;
     uint64_t seed;
+    uint64_t nodes;
     const struct batarde_kernel *kernel;
     struct batarde_weights *weights;
     struct beliefs *beliefs;
 };
 
-struct turn {
+struct card_turn {
     struct player_timer timer;
     const struct batarde_player *player;
     struct batarde game;
@@ -68,7 +69,7 @@ struct turn {
 
 /* A lone choice, in as many imagined deals as were asked for. No limit of
  * effort cuts a round short, so every choice meets the same deals. */
-static struct scored_choice weigh(struct turn *turn,
+static struct scored_choice weigh(struct card_turn *turn,
                                   struct search_request request,
                                   struct question *question)
 {
@@ -86,7 +87,8 @@ static struct scored_choice weigh(struct turn *turn,
     return verdict;
 }
 
-static struct scored_choice search(struct turn *turn, struct question *question)
+static struct scored_choice search(struct card_turn *turn,
+                                   struct question *question)
 {
     const struct batarde_player *player = turn->player;
     const struct player_request *asked = turn->timer.request;
@@ -108,7 +110,7 @@ static struct scored_choice search(struct turn *turn, struct question *question)
          seat = deal_seat_after(&turn->deal, seat, 1)) {
         deal_apply(&player->beliefs->deal, CHOICE_NO_CALL + seat);
     }
-    if (question->count == 1 && asked->nodes > 0) {
+    if (question->count == 1 && asked->nodes > 0 && !asked->spends_nodes) {
         return weigh(turn, request, question);
     }
     struct search_report report = search_choose(&request, question, &turn->rng);
@@ -117,7 +119,7 @@ static struct scored_choice search(struct turn *turn, struct question *question)
 }
 
 /* Leaves the candidates that the request asks about: never none. */
-static void narrow(const struct turn *turn, struct question *question)
+static void narrow(const struct card_turn *turn, struct question *question)
 {
     const struct player_request *asked = turn->timer.request;
     int kept = 0;
@@ -137,7 +139,7 @@ static void narrow(const struct turn *turn, struct question *question)
     question->count = kept > 0 ? kept : question->count;
 }
 
-static struct scored_choice ask_networks(struct turn *turn)
+static struct scored_choice ask_networks(struct card_turn *turn)
 {
     const struct batarde_player *player = turn->player;
     const struct style *style = player->style;
@@ -163,7 +165,7 @@ static struct scored_choice ask_networks(struct turn *turn)
 
 /* A decision's luck hangs on the seed and on what the seat sees, and no more.
  */
-static struct rng luck_of(const struct turn *turn)
+static struct rng luck_of(const struct card_turn *turn)
 {
     card_set hand = turn->deal.hands[turn->seat];
     struct rng rng = rng_stream(turn->player->seed, (uint64_t)hand);
@@ -175,11 +177,12 @@ static bool decide(const struct batarde_player *player,
                    const struct player_request *request, enum asking asking,
                    struct player_report *report, struct error *error)
 {
-    struct turn turn = {{request, clock_now()},
-                        player,
-                        batarde_of(&request->view->known),
-                        .seat = request->view->seat,
-                        .asking = asking};
+    struct player_request limited = player_with_nodes(request, player->nodes);
+    struct card_turn turn = {{&limited, clock_now()},
+                             player,
+                             batarde_of(&request->view->known),
+                             .seat = request->view->seat,
+                             .asking = asking};
     const struct deal *deal = &turn.deal;
     *report = (struct player_report){0};
     batarde_deal(&turn.game, &turn.deal);
@@ -291,8 +294,11 @@ struct player *batarde_player_create(const struct game *game, const char *name,
         (void)FAIL_NO_MEMORY(error);
         return NULL;
     }
-    *player = (struct batarde_player){
-        {move, destroy}, style_named(name), options->seed};
+    *player =
+        (struct batarde_player){{move, destroy},
+                                style_named(name),
+                                options->seed,
+                                string_same(name, "10") ? options->nodes : 0};
     if (!equip(player, options, error)) {
         destroy(&player->player);
         return NULL;

@@ -10,6 +10,7 @@
 struct totals {
     uint64_t nodes;
     double seconds;
+    struct text json; /* begun, with each game's nodes */
 };
 
 static enum exit_status run_task(const struct call *call,
@@ -50,7 +51,7 @@ static void print_totals(const struct call *call, const struct totals *totals)
     struct text line = {0};
     kernel = kernel ? kernel : catalogue_family_at(0)->kernel_name(0);
     if (call->text[OPTION_JSON]) {
-        json_begin_object(&line, NULL);
+        text_add(&line, text_string(&totals->json));
         json_integer(&line, "nodes", (int64_t)totals->nodes);
         json_real(&line, "seconds", totals->seconds);
         json_string(&line, "kernel", kernel);
@@ -74,19 +75,29 @@ static void print_totals(const struct call *call, const struct totals *totals)
 static enum exit_status run(const struct call *call)
 {
     struct totals totals = {0};
+    enum exit_status status = EXIT_OK;
+    json_begin_object(&totals.json, NULL);
+    json_begin_object(&totals.json, "games");
     for (int i = 0; catalogue_family_at(i); i++) {
+        uint64_t before = totals.nodes;
         for (const struct bench_task *task =
                  catalogue_family_at(i)->bench_tasks;
-             task && task->game; task++) {
+             status == EXIT_OK && task && task->game; task++) {
             progress_show("%s after %d moves", task->game->name, task->plies);
-            enum exit_status status = run_task(call, task, &totals);
-            if (status != EXIT_OK) {
-                return status;
+            status = run_task(call, task, &totals);
+            if (task[1].game != task->game) {
+                json_integer(&totals.json, task->game->name,
+                             (int64_t)(totals.nodes - before));
+                before = totals.nodes;
             }
         }
     }
-    print_totals(call, &totals);
-    return EXIT_OK;
+    json_end_object(&totals.json);
+    if (status == EXIT_OK) {
+        print_totals(call, &totals);
+    }
+    text_free(&totals.json);
+    return status;
 }
 
 const struct command bench_command = {

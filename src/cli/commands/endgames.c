@@ -1,8 +1,8 @@
 #include "cli/commands/commands.h"
 
 #include "base/clock.h"
-#include "base/crew.h"
 #include "base/json.h"
+#include "base/thread_pool.h"
 #include "cli/console.h"
 #include "cli/setup.h"
 #include "table/catalogue.h"
@@ -68,7 +68,7 @@ static enum exit_status run(const struct call *call)
         .folder = call_player_options(call).endgames,
         .output = call->text[OPTION_OUTPUT],
         .pieces = call_integer(call, OPTION_PIECES, USUAL_PIECES),
-        .threads = call_integer(call, OPTION_THREADS, crew_processors()),
+        .threads = call_integer(call, OPTION_THREADS, processor_count()),
         .on_progress = show_progress,
         .on_part = print_part,
         .context = &progress};

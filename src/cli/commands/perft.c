@@ -1,8 +1,8 @@
 #include "cli/commands/commands.h"
 
 #include "base/clock.h"
-#include "base/crew.h"
 #include "base/json.h"
+#include "base/thread_pool.h"
 #include "cli/console.h"
 #include "cli/setup.h"
 #include "table/catalogue.h"
@@ -77,16 +77,16 @@ static enum exit_status count_leaves(const struct call *call,
         0};
     struct error error;
     struct text line = {0};
-    struct crew *crew = NULL;
+    struct thread_pool *pool = NULL;
     uint64_t leaves = 0;
     double started = clock_now();
     if (!catalogue_perft(state, (struct perft_request){0, count.request.kernel},
                          &leaves, &error) ||
-        !(crew = crew_create(count.threads, &error))) {
+        !(pool = thread_pool_create(count.threads, &error))) {
         return complain(EXIT_BAD_INPUT, "%s", error.message);
     }
-    crew_run(crew, count_share, &count);
-    crew_destroy(crew);
+    thread_pool_run(pool, count_share, &count);
+    thread_pool_destroy(pool);
     leaves = count.leaves;
     if (call->text[OPTION_JSON]) {
         json_begin_object(&line, NULL);

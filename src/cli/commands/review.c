@@ -192,7 +192,7 @@ static enum exit_status run(const struct call *call)
     struct player_options *options = &reviewing.reviewers.options;
     struct error error;
     options->seed = call->text[OPTION_SEED] ? options->seed : REVIEW_SEED;
-    options->threads = call_integer(call, OPTION_THREADS, crew_processors());
+    options->threads = call_integer(call, OPTION_THREADS, processor_count());
     if (output && !format_keeps_notes(file_extension(output))) {
         return complain(EXIT_WRONG_CALL,
                         "%s: to hold notes, the name must end in .parlour, "

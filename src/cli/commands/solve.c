@@ -8,8 +8,6 @@
 
 #include <inttypes.h>
 
-enum { TABLE_MEGABYTES = 64 };
-
 struct solver {
     const struct call *call;
     const struct game *game;
@@ -131,9 +129,8 @@ static enum exit_status run(const struct call *call)
         return complain(EXIT_WRONG_CALL, "give a FILE or a position, not both");
     }
     struct call sized = *call;
-    sized.number[OPTION_HASH] =
-        call_integer(call, OPTION_HASH, TABLE_MEGABYTES);
-    sized.text[OPTION_HASH] = "";
+    sized.solves = true;
+    call_use_every_core(&sized);
     struct solver solver = {.call = call};
     struct table table;
     struct error error;
@@ -175,4 +172,5 @@ const struct command solve_command = {
     "  parlour solve othello4\n"
     "  parlour solve draughts --position W:WKa1,Kc1,Ke1:BKf8\n"
     "  parlour solve othello endings.obf --threads 4 --hash 1024\n",
-    run};
+    run,
+    .option_help = {[OPTION_THREADS] = "how many threads (default all)"}};

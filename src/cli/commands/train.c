@@ -1,8 +1,8 @@
 #include "cli/commands/commands.h"
 
-#include "base/crew.h"
 #include "base/folders.h"
 #include "base/json.h"
+#include "base/thread_pool.h"
 #include "cli/console.h"
 #include "cli/setup.h"
 #include "train/train.h"
@@ -11,6 +11,19 @@
 #include <math.h>
 
 enum { USUAL_SEED = 1 };
+
+static void json_stages(const struct train_round *round, struct text *line)
+{
+    json_begin_list(line, "solved");
+    for (int i = 0; i < SOLVED_STAGES && round->solved[i].positions; i++) {
+        json_begin_object(line, NULL);
+        json_integer(line, "empties", round->solved[i].empties);
+        json_integer(line, "positions", round->solved[i].positions);
+        json_real(line, "error", round->solved[i].error);
+        json_end_object(line);
+    }
+    json_end_list(line);
+}
 
 static void print_round(const struct train_round *round, bool as_json)
 {
@@ -25,6 +38,7 @@ static void print_round(const struct train_round *round, bool as_json)
             json_real(&line, "held_out_error", round->error);
             json_real(&line, round->has_gain ? "gain" : "held_out_exact_error",
                       round->has_gain ? round->gain : round->exact_error);
+            json_stages(round, &line);
         }
         json_end_object(&line);
     } else if (round->resumed) {
@@ -47,6 +61,11 @@ static void print_round(const struct train_round *round, bool as_json)
                     round->number, round->positions, round->error);
         if (!isnan(round->exact_error)) {
             text_printf(&line, ", and %.2f on solved ones", round->exact_error);
+        }
+        for (int i = 0; i < SOLVED_STAGES && round->solved[i].positions; i++) {
+            text_printf(&line, "%s %.2f up to %d%s", i ? "," : "; by stage",
+                        round->solved[i].error, round->solved[i].empties,
+                        i ? "" : " empty squares");
         }
     }
     progress_clear();
@@ -85,17 +104,21 @@ static enum exit_status run(const struct call *call)
     text_printf(&output, "%s.weights", game->name);
     struct train_plan plan = {
         .folder = text_string(&folder),
-        .output = call->text[OPTION_OUTPUT] ? call->text[OPTION_OUTPUT]
-                                            : text_string(&output),
+        .output = call->text[OPTION_OUTPUT] || call->text[OPTION_SHARE]
+                      ? call->text[OPTION_OUTPUT]
+                      : text_string(&output),
+        .first_weights = call->text[OPTION_WEIGHTS],
+        .shares = call_integer(call, OPTION_SHARES, 0),
+        .share = call_integer(call, OPTION_SHARE, 0),
         .rounds =
             call_integer(call, OPTION_ROUNDS, train_usual_plan(game).rounds),
         .games = call_integer(call, OPTION_GAMES, train_usual_plan(game).games),
-        .threads = call_integer(call, OPTION_THREADS, crew_processors()),
+        .threads = call_integer(call, OPTION_THREADS, processor_count()),
         .seed = call->text[OPTION_SEED] ? call->seed : USUAL_SEED,
         .on_progress = show_progress,
         .context = &as_json};
     ok = ok && train_game(game, &plan, &error);
-    if (ok) {
+    if (ok && !plan.share) {
         complain(EXIT_OK, "the weights are in %s; use them with --weights",
                  plan.output);
     }
@@ -110,14 +133,21 @@ const struct command train_command = {
     1,
     1,
     WITH(ROUNDS) | WITH(GAMES) | WITH(FOLDER) | WITH(OUTPUT) | WITH(THREADS) |
-        WITH(SEED) | WITH(JSON),
+        WITH(SHARES) | WITH(SHARE) | WITH(WEIGHTS) | WITH(SEED) | WITH(JSON),
     "Learn an evaluation from self-play",
     "Each round plays games (up to --games) and fits new weights to them. Run "
     "the\n"
     "same command again to go on after the last whole round. The defaults "
     "take\n"
     "2 to 60 minutes of one core, and write GAME.weights.\n\n"
-    "Example:\n"
-    "  parlour train othello --rounds 4 --games 20000 --output quick.weights\n",
+    "A round's games can be played anywhere, a --share at a time, once the "
+    "folder has\n"
+    "the weights of the round before. The plain command then finds them "
+    "there.\n\n"
+    "Examples:\n"
+    "  parlour train othello --rounds 4 --games 20000 --output quick.weights\n"
+    "  parallel parlour train othello --rounds 5 --shares 8 --share ::: "
+    "{1..8}\n",
     run,
-    .option_help = {[OPTION_GAMES] = "the most games in a round"}};
+    .option_help = {[OPTION_GAMES] = "the most games in a round",
+                    [OPTION_WEIGHTS] = "play the first round with these"}};

@@ -2,118 +2,18 @@
 
 #include "base/file.h"
 #include "base/program.h"
+#include "base/thread_pool.h"
 #include "cli/backup.h"
 #include "cli/commands/commands.h"
 #include "cli/console.h"
 #include "cli/setup.h"
-#include "table/game_files.h"
 
 #include <stdlib.h>
 
 enum { USUAL_GAMES = 100, USUAL_SPRT_GAMES = 20000 };
 
-static uint64_t fingerprint(const struct record *record, int first)
-{
-    struct rng hash = {(uint64_t)first};
-    for (size_t i = 0; i < sizeof record->start.data; i++) {
-        hash.state = rng_next(&hash) ^ record->start.data[i];
-    }
-    for (int node = RECORD_ROOT;
-         (node = record_next(record, node)) != RECORD_NONE;) {
-        for (int i = 0; i < ACTION_BYTES; i++) {
-            hash.state = rng_next(&hash) ^ record->nodes[node].action.data[i];
-        }
-    }
-    return hash.state;
-}
-
-static bool seat_players(const struct match *match, struct table *table,
-                         int first, struct error *error)
-{
-    const struct game *game = table->record.start.game;
-    table->clock = match->clock;
-    table->move_seconds = match->call->number[OPTION_TIME];
-    table->depth = call_integer(match->call, OPTION_DEPTH, 0);
-    table->should_stop = console_interrupted;
-    for (int seat = 0; seat < table->record.start.seats; seat++) {
-        struct player *player = match->players[seat != first];
-        table->players[seat] = player;
-        if (player->reset) {
-            player->reset(player);
-        }
-        if (!record_set_tag(&table->record, game->seat_names[seat],
-                            match->names[seat != first], error)) {
-            return false;
-        }
-    }
-    table_go_to(table, table->cursor.node); /* the clocks start now */
-    return true;
-}
-
-static void note_result(struct match *match, const struct table *table,
-                        int first)
-{
-    const struct game_state *state = &table->cursor.state;
-    int winner = game_result(state).winner;
-    match->fingerprints[match_games(&match->score)] =
-        fingerprint(&table->record, first);
-    match->score.draws += winner == SEAT_NONE;
-    match->score.wins += winner == first;
-    match->score.losses += winner == 1 - first;
-    match->forfeits[state->ended_by ^ first] += state->ending == ACTION_FORFEIT;
-    match_print_game(match, table, first);
-}
-
-static bool counts_penalties(const struct match *match)
-{
-    return match->openings.records[0].start.game->counts_penalties;
-}
-
-static bool end_game(struct match *match, const struct table *table, int first,
-                     struct error *error)
-{
-    const char *path = match->call->text[OPTION_SAVE];
-    (counts_penalties(match) ? duplicate_note_game : note_result)(match, table,
-                                                                  first);
-    return !path ||
-           format_for_saving(path)->write(&table->record, &match->saved, error);
-}
-
-/* Each opening is played with A in each seat, from the first. */
-static bool play_game(struct match *match, int number, struct error *error)
-{
-    int seats = match->openings.records[0].start.seats;
-    int first = number % seats;
-    struct table table;
-    enum table_step step =
-        openings_set_up(&match->openings, number / seats, &table, error) &&
-                seat_players(match, &table, first, error)
-            ? TABLE_ACTED
-            : TABLE_FAILED;
-    while (step == TABLE_ACTED) {
-        struct player_report report;
-        step = table_step(&table, &report, error);
-        if (report.acts && report.action.kind == ACTION_MOVE) {
-            match->decisions[report.action.seat != first]++;
-        }
-    }
-    for (int seat = 0; seat < seats; seat++) {
-        match->cpu[seat != first] += table.cpu_seconds[seat];
-    }
-    bool ok = step == TABLE_STOPPED ||
-              (step == TABLE_OVER && end_game(match, &table, first, error));
-    table_close(&table);
-    return ok;
-}
-
-static bool is_decided(const struct match *match)
-{
-    return match->call->text[OPTION_SPRT] &&
-           match_games(&match->score) % 2 == 0 &&
-           sprt_verdict(&match->score, match->elo) != SPRT_UNDECIDED;
-}
-
-static enum exit_status play_games(struct match *match)
+static enum exit_status play_games(struct match *match,
+                                   struct player *(*players)[2], int jobs)
 {
     const char *path = match->call->text[OPTION_SAVE];
     struct error error;
@@ -121,17 +21,19 @@ static enum exit_status play_games(struct match *match)
     if (!match->fingerprints) {
         return complain(EXIT_BAD_INPUT, "out of memory");
     }
-    bool ok = true;
     program_catch_interrupts();
-    for (int number = 0; ok && number < match->planned && !is_decided(match) &&
-                         !console_interrupted(NULL);
-         number++) {
-        ok = play_game(match, number, &error);
+    bool ok = match_play(match, players, jobs, &error);
+    for (int side = 0; side < 2; side++) {
+        double outside = 0;
+        for (int job = 0; job < jobs; job++) {
+            double seconds = 0;
+            player_retire(players[job][side], &seconds);
+            outside += seconds;
+        }
+        match->cpu[side] =
+            players[0][side]->retire ? outside : match->cpu[side];
     }
-    for (int i = 0; i < 2; i++) {
-        player_retire(match->players[i], &match->cpu[i]);
-    }
-    if (counts_penalties(match)) {
+    if (match_counts_penalties(match)) {
         duplicate_print_summary(match);
     } else {
         match_print_summary(match);
@@ -154,7 +56,8 @@ static bool read_elo(const char *text, double elo[2])
            string_to_real(end + 1, -1000, 1000, &elo[1]) && elo[0] < elo[1];
 }
 
-static enum exit_status prepare(struct match *match)
+static enum exit_status prepare(struct match *match,
+                                struct player *(*players)[2], int jobs)
 {
     const struct call *call = match->call;
     const char *elo = call->text[OPTION_ELO];
@@ -163,12 +66,16 @@ static enum exit_status prepare(struct match *match)
                  "--elo is like 0,10, the lower first, not '%s'", elo);
         return EXIT_WRONG_CALL;
     }
+    if (jobs > 1 && call_integer(call, OPTION_THREADS, 1) > 1) {
+        complain(EXIT_WRONG_CALL, "give --jobs or --threads, not both");
+        return EXIT_WRONG_CALL;
+    }
     enum exit_status status = setup_clock(call, &match->clock);
     if (status == EXIT_OK) {
         status = openings_load(call, &match->openings);
     }
     const struct openings *openings = &match->openings;
-    if (status == EXIT_OK && counts_penalties(match) &&
+    if (status == EXIT_OK && match_counts_penalties(match) &&
         call->text[OPTION_SPRT]) {
         complain(EXIT_WRONG_CALL, "--sprt is for games of two players");
         return EXIT_WRONG_CALL;
@@ -183,9 +90,10 @@ static enum exit_status prepare(struct match *match)
         (call->text[OPTION_OPENINGS] || call->text[OPTION_RANDOM_MOVES])) {
         seating.text[OPTION_BOOK] = PLAYER_NO_BOOK;
     }
-    for (int i = 0; status == EXIT_OK && i < 2; i++) {
-        status = setup_player(&seating, openings->records[0].start.game,
-                              match->names[i], i, &match->players[i]);
+    for (int i = 0; status == EXIT_OK && i < 2 * jobs; i++) {
+        status =
+            setup_player(&seating, openings->records[0].start.game,
+                         match->names[i % 2], i % 2, &players[i / 2][i % 2]);
     }
     return status;
 }
@@ -199,17 +107,20 @@ static enum exit_status run(const struct call *call)
                                                   call->text[OPTION_SPRT]
                                                       ? USUAL_SPRT_GAMES
                                                       : USUAL_GAMES)};
-    enum exit_status status = prepare(&match);
+    struct player *players[MAX_THREADS][2] = {0};
+    int jobs = call_integer(call, OPTION_JOBS, 1);
+    enum exit_status status = prepare(&match, players, jobs);
     if (status == EXIT_OK) {
         int seats = match.openings.records[0].start.seats;
         /* Unless told otherwise, A sits in each seat equally often. */
         match.planned += call->text[OPTION_GAMES]
                              ? 0
                              : (seats - match.planned % seats) % seats;
-        status = play_games(&match);
+        status = play_games(&match, players, jobs);
     }
-    player_destroy(match.players[0]);
-    player_destroy(match.players[1]);
+    for (int i = 0; i < 2 * jobs; i++) {
+        player_destroy(players[i / 2][i % 2]);
+    }
     openings_free(&match.openings);
     free(match.fingerprints);
     text_free(&match.saved);
@@ -222,9 +133,9 @@ const struct command match_command = {
     3,
     3,
     WITH_START | WITH_ENGINE | WITH_LIMITS | WITH(GAMES) | WITH(OPENINGS) |
-        WITH(ENCODING) | WITH(RANDOM_MOVES) | WITH(SPRT) | WITH(ELO) |
-        WITH(CLOCK) | WITH(SAVE) | WITH(PATIENCE) | WITH(NO_DOUBLING) |
-        WITH(JSON),
+        WITH(ENCODING) | WITH(RANDOM_MOVES) | WITH(JOBS) | WITH(SPRT) |
+        WITH(ELO) | WITH(CLOCK) | WITH(SAVE) | WITH(PATIENCE) |
+        WITH(NO_DOUBLING) | WITH(JSON),
     "Play two computer players against each other",
     "Plays 100 games, each opening twice with the colours swapped. A player is "
     "a\n"
@@ -239,7 +150,7 @@ const struct command match_command = {
     "With --openings or --random-moves, our own books are off unless --book is "
     "given.\n\n"
     "Examples:\n"
-    "  parlour match othello classic random --games 1000\n"
+    "  parlour match othello classic random --games 1000 --jobs all\n"
     "  parlour match draughts 10 classic --time 0.1 --openings balanced\n"
     "  parlour match batarde light mc:400 --games 200 --no-doubling\n"
     "  parlour match othello 10 gtp:gtp-rhino --time 0.1 --random-moves 6 "

@@ -9,7 +9,6 @@
 struct match {
     const struct call *call;
     const char *names[2];
-    struct player *players[2];
     struct openings openings;
     struct time_control clock;
     double elo[2]; /* for the sequential test */
@@ -23,6 +22,16 @@ struct match {
     uint64_t *fingerprints; /* one for each game, to count repeats */
     struct text saved;
 };
+
+/* Plays the planned games on `count` threads, each with two of `players`. The
+ * games are noted in their order, so they do not depend on the count. */
+bool match_play(struct match *match, struct player *(*players)[2], int count,
+                struct error *error);
+
+static inline bool match_counts_penalties(const struct match *match)
+{
+    return match->openings.records[0].start.game->counts_penalties;
+}
 
 /* `first` is who had the first seat: 0 for A. */
 void match_print_game(const struct match *match, const struct table *table,

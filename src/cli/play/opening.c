@@ -163,8 +163,13 @@ static enum exit_status fill_seat(struct session *session, int seat,
     }
     enum exit_status status = setup_check_start(name, start);
     if (status == EXIT_OK) {
-        status = setup_player(session->call, start->game, name, seat,
-                              &table->players[seat]);
+        struct call call = *session->call;
+        /* A search by depth or nodes repeats itself only on one thread. */
+        if (!call.text[OPTION_DEPTH] && !call.text[OPTION_NODES]) {
+            call_use_every_core(&call);
+        }
+        status =
+            setup_player(&call, start->game, name, seat, &table->players[seat]);
     }
     return from_file && status != EXIT_OK ? EXIT_BAD_INPUT : status;
 }

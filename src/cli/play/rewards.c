@@ -51,7 +51,7 @@ void print_earnings(const struct ledger *ledger, struct earnings earnings)
 static bool changes_strength(const struct call *call)
 {
     return call->text[OPTION_TIME] || call->text[OPTION_DEPTH] ||
-           call->text[OPTION_WEIGHTS];
+           call->text[OPTION_NODES] || call->text[OPTION_WEIGHTS];
 }
 
 bool rewards_open(struct session *session, struct error *error)

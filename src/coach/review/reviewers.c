@@ -80,7 +80,7 @@ static bool work_round(struct reviewers *reviewers, struct review *review,
             jobs[round.count++].move = &review->moves[i];
         }
     }
-    crew_run(reviewers->crew, take_jobs, &round);
+    thread_pool_run(reviewers->pool, take_jobs, &round);
     bool is_whole = !round.failed && !is_stopped(reviewers);
     for (int i = 0; is_whole && i < round.count; i++) {
         review_enter(review, jobs[i].move, &jobs[i].found);
@@ -90,7 +90,7 @@ static bool work_round(struct reviewers *reviewers, struct review *review,
 
 static void dismiss_players(struct reviewers *reviewers)
 {
-    for (int i = 0; i < CREW_MAX; i++) {
+    for (int i = 0; i < MAX_THREADS; i++) {
         player_destroy(reviewers->players[i]);
         reviewers->players[i] = NULL;
     }
@@ -103,8 +103,8 @@ bool reviewers_work(struct reviewers *reviewers, struct review *review,
     if (!review_next(review)) {
         return true;
     }
-    if (!reviewers->crew &&
-        !(reviewers->crew = crew_create(threads > 0 ? threads : 1, error))) {
+    if (!reviewers->pool && !(reviewers->pool = thread_pool_create(
+                                  threads > 0 ? threads : 1, error))) {
         return false;
     }
     if (reviewers->game != review->moves->before.game) {
@@ -124,6 +124,6 @@ bool reviewers_work(struct reviewers *reviewers, struct review *review,
 void reviewers_close(struct reviewers *reviewers)
 {
     dismiss_players(reviewers);
-    crew_destroy(reviewers->crew);
-    reviewers->crew = NULL;
+    thread_pool_destroy(reviewers->pool);
+    reviewers->pool = NULL;
 }

@@ -3,7 +3,7 @@
 #ifndef PARLOUR_COACH_REVIEW_REVIEWERS_H
 #define PARLOUR_COACH_REVIEW_REVIEWERS_H
 
-#include "base/crew.h"
+#include "base/thread_pool.h"
 #include "coach/review/review.h"
 
 /* Starts with the owner's part set, and the rest zeroed. */
@@ -15,9 +15,9 @@ struct reviewers {
     void (*on_progress)(void *context, int done, int count);
     void *context;
 
-    struct crew *crew;
+    struct thread_pool *pool;
     const struct game *game; /* that the players play */
-    struct player *players[CREW_MAX];
+    struct player *players[MAX_THREADS];
 };
 
 /* Finishes a review. If it is told to stop it leaves moves due, and that is no

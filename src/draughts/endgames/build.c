@@ -101,19 +101,20 @@ bool draughts_build_endgames(const struct game *game,
         return false;
     }
     struct build build = {.plan = plan};
-    build.solver = (struct slice_solver){endgames_create_empty(rules, error),
-                                         crew_create(plan->threads, error),
-                                         plan->threads, relay_progress, &build};
+    build.solver =
+        (struct slice_solver){endgames_create_empty(rules, error),
+                              thread_pool_create(plan->threads, error),
+                              plan->threads, relay_progress, &build};
     for (struct material material = {0};
          material_next(&material, plan->pieces);) {
         build.size += (double)slice_size(rules, material);
     }
-    bool ok = build.solver.endgames && build.solver.crew;
+    bool ok = build.solver.endgames && build.solver.pool;
     while (ok && material_next(&build.material, plan->pieces)) {
         ok = !material_leads(build.material) || obtain_slices(&build, error);
     }
     ok = ok && (!plan->output || save(&build, plan->output, NULL, error));
-    crew_destroy(build.solver.crew);
+    thread_pool_destroy(build.solver.pool);
     endgames_destroy(build.solver.endgames);
     text_free(&build.path);
     return ok;

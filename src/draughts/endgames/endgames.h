@@ -16,7 +16,7 @@ struct draughts_endgames {
 };
 
 /* Only for material with a piece on each side. */
-ALWAYS_INLINE int endgame_slot(struct material material)
+static ALWAYS_INLINE int endgame_slot(struct material material)
 {
     int own = material.men * ENDGAME_MAX_PIECES + material.kings;
     int other = material.other_men * ENDGAME_MAX_PIECES + material.other_kings;

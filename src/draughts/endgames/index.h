@@ -10,8 +10,8 @@
 extern const uint32_t ways_to_choose[51][ENDGAME_MAX_PIECES];
 
 /* A set's place among those of its size, in colexicographic order. */
-ALWAYS_INLINE uint32_t rank_of(draughts_bits set, draughts_bits among,
-                               enum draughts_colour turn)
+static ALWAYS_INLINE uint32_t rank_of(draughts_bits set, draughts_bits among,
+                                      enum draughts_colour turn)
 {
     uint32_t rank = 0;
     if (turn == DRAUGHTS_WHITE) {
@@ -33,28 +33,29 @@ ALWAYS_INLINE uint32_t rank_of(draughts_bits set, draughts_bits among,
 draughts_bits *list_sets(draughts_bits among, int size,
                          enum draughts_colour turn, draughts_bits *sets);
 
-ALWAYS_INLINE draughts_bits squares_for_men(enum draughts_rules rules,
-                                            enum draughts_colour colour)
+static ALWAYS_INLINE draughts_bits squares_for_men(enum draughts_rules rules,
+                                                   enum draughts_colour colour)
 {
     return draughts_inside(rules) & ~draughts_far_row(rules, colour);
 }
 
-ALWAYS_INLINE uint32_t ways_for_men(enum draughts_rules rules, int men)
+static ALWAYS_INLINE uint32_t ways_for_men(enum draughts_rules rules, int men)
 {
     return ways_to_choose[draughts_squares(rules) - draughts_size(rules) / 2]
                          [men];
 }
 
-ALWAYS_INLINE uint32_t ways_for_kings(enum draughts_rules rules,
-                                      struct material material, int kings)
+static ALWAYS_INLINE uint32_t ways_for_kings(enum draughts_rules rules,
+                                             struct material material,
+                                             int kings)
 {
     return ways_to_choose[draughts_squares(rules) - material.men -
                           material.other_men][kings];
 }
 
 /* A unit is the run of indexes that share one placing of the men. */
-ALWAYS_INLINE uint32_t unit_size(enum draughts_rules rules,
-                                 struct material material)
+static ALWAYS_INLINE uint32_t unit_size(enum draughts_rules rules,
+                                        struct material material)
 {
     return ways_for_kings(rules, material, material.kings) *
            ways_for_kings(rules, material, material.other_kings);
@@ -67,7 +68,8 @@ static inline uint64_t slice_size(enum draughts_rules rules,
            ways_for_men(rules, material.other_men) * unit_size(rules, material);
 }
 
-ALWAYS_INLINE struct material material_of(const struct draughts_board *board)
+static ALWAYS_INLINE struct material
+material_of(const struct draughts_board *board)
 {
     return (struct material){draughts_count(board->mover & ~board->kings),
                              draughts_count(board->mover & board->kings),
@@ -75,9 +77,9 @@ ALWAYS_INLINE struct material material_of(const struct draughts_board *board)
                              draughts_count(board->other & board->kings)};
 }
 
-ALWAYS_INLINE uint64_t unit_start(enum draughts_rules rules,
-                                  const struct draughts_board *board,
-                                  struct material material)
+static ALWAYS_INLINE uint64_t unit_start(enum draughts_rules rules,
+                                         const struct draughts_board *board,
+                                         struct material material)
 {
     enum draughts_colour turn = board->turn;
     uint64_t own = rank_of(board->mover & ~board->kings,
@@ -88,9 +90,9 @@ ALWAYS_INLINE uint64_t unit_start(enum draughts_rules rules,
            unit_size(rules, material);
 }
 
-ALWAYS_INLINE uint64_t index_of(enum draughts_rules rules,
-                                const struct draughts_board *board,
-                                struct material material)
+static ALWAYS_INLINE uint64_t index_of(enum draughts_rules rules,
+                                       const struct draughts_board *board,
+                                       struct material material)
 {
     draughts_bits open = draughts_inside(rules) &
                          ~((board->mover | board->other) & ~board->kings);

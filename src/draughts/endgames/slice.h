@@ -48,7 +48,7 @@ enum {
 };
 
 /* Draws, losses and the nearest wins come in runs; other wins come singly. */
-ALWAYS_INLINE int run_length(int run)
+static ALWAYS_INLINE int run_length(int run)
 {
     int code = run % RUN_LENGTHS;
     if (run >= FIRST_DISTANT_RUN) {
@@ -57,7 +57,7 @@ ALWAYS_INLINE int run_length(int run)
     return code < EXACT_LENGTHS ? code + 1 : 32 * (code - EXACT_LENGTHS + 2);
 }
 
-ALWAYS_INLINE int run_value(int run)
+static ALWAYS_INLINE int run_value(int run)
 {
     return run >= FIRST_DISTANT_RUN ? run - FIRST_DISTANT_RUN + ENDGAME_WIN + 1
                                     : run / RUN_LENGTHS;

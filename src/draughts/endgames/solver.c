@@ -24,7 +24,7 @@ struct task {
     enum draughts_rules rules;
     struct endgame_slice *slices[2]; /* with White to move, and with Black */
     struct placings placings[2];
-    struct endgame_unit *units[CREW_MAX]; /* one for each thread */
+    struct endgame_unit *units[MAX_THREADS]; /* one for each thread */
     int advance;
     atomic_uint next;
 };
@@ -176,7 +176,7 @@ bool solve_slices(const struct slice_solver *solver, struct material material,
     int furthest = task.placings[0].furthest + task.placings[1].furthest;
     for (task.advance = furthest; ok && task.advance >= 0; task.advance--) {
         atomic_store(&task.next, 0);
-        crew_run(solver->crew, solve_units, &task);
+        thread_pool_run(solver->pool, solve_units, &task);
         if (solver->on_progress) {
             solver->on_progress(solver->context,
                                 1 - task.advance / (furthest + 1.0));

@@ -2,12 +2,12 @@
 #ifndef PARLOUR_DRAUGHTS_ENDGAMES_SOLVER_H
 #define PARLOUR_DRAUGHTS_ENDGAMES_SOLVER_H
 
-#include "base/crew.h"
+#include "base/thread_pool.h"
 #include "draughts/endgames/endgames.h"
 
 struct slice_solver {
     struct draughts_endgames *endgames;
-    struct crew *crew;
+    struct thread_pool *pool;
     int threads;
     /* May be NULL. Gets the share of the slice that is done. */
     void (*on_progress)(void *context, double share);

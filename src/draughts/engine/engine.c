@@ -3,8 +3,8 @@
 #include "draughts/engine/engine.h"
 
 #include "base/clock.h"
-#include "base/crew.h"
 #include "base/memory.h"
+#include "base/thread_pool.h"
 #include "draughts/endgames/verdict.h"
 #include "draughts/engine/worker.h"
 
@@ -23,7 +23,7 @@ enum { KNOWN_ENDING_DEPTH = 14 };
 struct draughts_engine {
     struct draughts_engine_options options;
     struct draughts_tt tt;
-    struct crew *crew;
+    struct thread_pool *pool;
     atomic_bool halt;
     const struct draughts_request *request;
     struct draughts_report best;
@@ -52,7 +52,7 @@ draughts_engine_create(const struct draughts_engine_options *options,
     engine->tt.entries =
         memory_for_table(buckets * BUCKET_ENTRIES * sizeof(uint64_t));
     bool has_table = engine->tt.entries || FAIL_NO_MEMORY(error);
-    if (!has_table || !(engine->crew = crew_create(threads, error))) {
+    if (!has_table || !(engine->pool = thread_pool_create(threads, error))) {
         draughts_engine_destroy(engine);
         return NULL;
     }
@@ -63,7 +63,7 @@ draughts_engine_create(const struct draughts_engine_options *options,
 void draughts_engine_destroy(struct draughts_engine *engine)
 {
     if (engine) {
-        crew_destroy(engine->crew);
+        thread_pool_destroy(engine->pool);
         free((void *)engine->tt.entries);
         free(engine);
     }
@@ -209,7 +209,7 @@ static struct draughts_report run(struct draughts_engine *engine,
                sizeof request->standing->earlier);
         worker->keys[KEYS_KEPT] = draughts_key(&request->standing->board);
     }
-    crew_run(engine->crew, deepen, engine);
+    thread_pool_run(engine->pool, deepen, engine);
     engine->best.nodes = 0;
     for (int i = 0; i < options->threads; i++) {
         engine->best.nodes += engine->workers[i].nodes;

@@ -33,14 +33,14 @@ enum {
     ENTRY_KEY = 38
 };
 
-ALWAYS_INLINE _Atomic uint64_t *bucket_of(const struct draughts_tt *tt,
-                                          uint64_t key)
+static ALWAYS_INLINE _Atomic uint64_t *bucket_of(const struct draughts_tt *tt,
+                                                 uint64_t key)
 {
     return tt->entries + (key & tt->bucket_mask) * BUCKET_ENTRIES;
 }
 
-ALWAYS_INLINE struct tt_entry tt_probe(const struct draughts_tt *tt,
-                                       uint64_t key)
+static ALWAYS_INLINE struct tt_entry tt_probe(const struct draughts_tt *tt,
+                                              uint64_t key)
 {
     _Atomic uint64_t *bucket = bucket_of(tt, key);
     for (int i = 0; i < BUCKET_ENTRIES; i++) {
@@ -57,8 +57,8 @@ ALWAYS_INLINE struct tt_entry tt_probe(const struct draughts_tt *tt,
 
 /* Replaces the position's own entry unless that is much deeper, or else the
  * oldest and shallowest. */
-ALWAYS_INLINE void tt_store(const struct draughts_tt *tt, uint64_t key,
-                            struct tt_entry found)
+static ALWAYS_INLINE void tt_store(const struct draughts_tt *tt, uint64_t key,
+                                   struct tt_entry found)
 {
     _Atomic uint64_t *bucket = bucket_of(tt, key);
     int weakest = 0;

@@ -60,7 +60,7 @@ struct draughts_terms {
     } at[MAX_TERMS];
 };
 
-ALWAYS_INLINE int window_tables(enum draughts_rules rules)
+static ALWAYS_INLINE int window_tables(enum draughts_rules rules)
 {
     return draughts_size(rules) / 2 - 1;
 }
@@ -71,8 +71,8 @@ static inline int weight_count(enum draughts_rules rules)
 }
 
 /* How early it is, from 0 to twice the men of a side. */
-ALWAYS_INLINE int phase_of(enum draughts_rules rules,
-                           const struct draughts_board *board)
+static ALWAYS_INLINE int phase_of(enum draughts_rules rules,
+                                  const struct draughts_board *board)
 {
     int pieces = draughts_count(board->mover | board->other);
     int most = 2 * draughts_men_a_side(rules);

@@ -4,19 +4,20 @@
 
 #include "draughts/rules/board.h"
 
-ALWAYS_INLINE draughts_bits empty_squares(const struct draughts_board *board)
+static ALWAYS_INLINE draughts_bits
+empty_squares(const struct draughts_board *board)
 {
     return draughts_inside(RULES) & ~(board->mover | board->other);
 }
 
-ALWAYS_INLINE draughts_bits shifted(draughts_bits bits, int by)
+static ALWAYS_INLINE draughts_bits shifted(draughts_bits bits, int by)
 {
     return by > 0 ? bits << by : bits >> -by;
 }
 
 /* The empty squares that kings reach in one direction. */
-ALWAYS_INLINE draughts_bits king_ray(draughts_bits kings, draughts_bits empty,
-                                     int direction)
+static ALWAYS_INLINE draughts_bits king_ray(draughts_bits kings,
+                                            draughts_bits empty, int direction)
 {
     draughts_bits ray = shifted(kings, direction) & empty;
     if (kings_fly(RULES)) {
@@ -32,7 +33,8 @@ ALWAYS_INLINE draughts_bits king_ray(draughts_bits kings, draughts_bits empty,
     return ray;
 }
 
-ALWAYS_INLINE draughts_bits king_reach(draughts_bits kings, draughts_bits empty)
+static ALWAYS_INLINE draughts_bits king_reach(draughts_bits kings,
+                                              draughts_bits empty)
 {
     return king_ray(kings, empty, UP_LEFT) | king_ray(kings, empty, UP_RIGHT) |
            king_ray(kings, empty, DOWN_LEFT) |
@@ -40,24 +42,26 @@ ALWAYS_INLINE draughts_bits king_reach(draughts_bits kings, draughts_bits empty)
 }
 
 /* The squares from which a short jump in a direction is open. */
-ALWAYS_INLINE draughts_bits jump_starts(draughts_bits prey, draughts_bits empty,
-                                        int direction)
+static ALWAYS_INLINE draughts_bits jump_starts(draughts_bits prey,
+                                               draughts_bits empty,
+                                               int direction)
 {
     return draughts_step(prey & draughts_step(empty, -direction), -direction);
 }
 
 /* The pieces that a king can jump in one direction. */
-ALWAYS_INLINE draughts_bits king_victims(draughts_bits kings,
-                                         draughts_bits prey,
-                                         draughts_bits empty, int direction)
+static ALWAYS_INLINE draughts_bits king_victims(draughts_bits kings,
+                                                draughts_bits prey,
+                                                draughts_bits empty,
+                                                int direction)
 {
     draughts_bits run_up =
         kings_fly(RULES) ? kings | king_ray(kings, empty, direction) : kings;
     return shifted(run_up, direction) & prey & shifted(empty, -direction);
 }
 
-ALWAYS_INLINE bool kings_can_capture(draughts_bits kings, draughts_bits prey,
-                                     draughts_bits empty)
+static ALWAYS_INLINE bool
+kings_can_capture(draughts_bits kings, draughts_bits prey, draughts_bits empty)
 {
     return king_victims(kings, prey, empty, UP_LEFT) |
            king_victims(kings, prey, empty, UP_RIGHT) |
@@ -66,9 +70,9 @@ ALWAYS_INLINE bool kings_can_capture(draughts_bits kings, draughts_bits prey,
 }
 
 /* The squares from which a man of a colour could capture. */
-ALWAYS_INLINE draughts_bits man_jump_starts(enum draughts_colour colour,
-                                            draughts_bits prey,
-                                            draughts_bits empty)
+static ALWAYS_INLINE draughts_bits man_jump_starts(enum draughts_colour colour,
+                                                   draughts_bits prey,
+                                                   draughts_bits empty)
 {
     if (!men_take_backwards(RULES)) {
         return jump_starts(prey, empty, draughts_forward(colour, 0)) |
@@ -80,7 +84,7 @@ ALWAYS_INLINE draughts_bits man_jump_starts(enum draughts_colour colour,
            jump_starts(prey, empty, DOWN_RIGHT);
 }
 
-ALWAYS_INLINE bool can_capture(const struct draughts_board *board)
+static ALWAYS_INLINE bool can_capture(const struct draughts_board *board)
 {
     draughts_bits empty = empty_squares(board);
     draughts_bits kings = board->mover & board->kings;
@@ -99,8 +103,8 @@ struct hunt {
     bool all_routes;
 };
 
-ALWAYS_INLINE void add_capture(struct hunt *hunt, draughts_move end,
-                               draughts_bits taken)
+static ALWAYS_INLINE void add_capture(struct hunt *hunt, draughts_move end,
+                                      draughts_bits taken)
 {
     struct draughts_moves *moves = hunt->moves;
     draughts_move move = hunt->start | end | taken;
@@ -150,9 +154,9 @@ static void land_king(struct hunt *hunt, draughts_bits victim,
     }
 }
 
-ALWAYS_INLINE bool try_king_jump(struct hunt *hunt, draughts_bits at,
-                                 draughts_bits taken, int direction,
-                                 bool was_man)
+static ALWAYS_INLINE bool try_king_jump(struct hunt *hunt, draughts_bits at,
+                                        draughts_bits taken, int direction,
+                                        bool was_man)
 {
     draughts_bits victim =
         king_victims(at, hunt->prey & ~taken, hunt->empty, direction);
@@ -178,8 +182,9 @@ static bool hunt_as_king(struct hunt *hunt, draughts_bits at,
 }
 
 /* The pieces that a man on one square can jump. */
-ALWAYS_INLINE draughts_bits man_victims(const struct hunt *hunt,
-                                        draughts_bits at, draughts_bits taken)
+static ALWAYS_INLINE draughts_bits man_victims(const struct hunt *hunt,
+                                               draughts_bits at,
+                                               draughts_bits taken)
 {
     draughts_bits up =
         (at >> 5 & hunt->empty << 5) | (at >> 6 & hunt->empty << 6);
@@ -193,8 +198,8 @@ ALWAYS_INLINE draughts_bits man_victims(const struct hunt *hunt,
 static void hunt_as_man(struct hunt *hunt, draughts_bits at,
                         draughts_bits taken, draughts_bits victims);
 
-ALWAYS_INLINE void jump_each(struct hunt *hunt, draughts_bits at,
-                             draughts_bits taken, draughts_bits victims)
+static ALWAYS_INLINE void jump_each(struct hunt *hunt, draughts_bits at,
+                                    draughts_bits taken, draughts_bits victims)
 {
     do {
         draughts_bits victim = victims & -victims;
@@ -248,17 +253,17 @@ static void list_captures(const struct draughts_board *board, bool all_routes,
 }
 
 /* Where the mover's men can step, to one side. */
-ALWAYS_INLINE draughts_bits man_steps(const struct draughts_board *board,
-                                      int side)
+static ALWAYS_INLINE draughts_bits man_steps(const struct draughts_board *board,
+                                             int side)
 {
     return draughts_step(board->mover & ~board->kings,
                          draughts_forward(board->turn, side)) &
            empty_squares(board);
 }
 
-ALWAYS_INLINE int add_man_steps(const struct draughts_board *board, int side,
-                                draughts_bits ends, draughts_move *moves,
-                                int count)
+static ALWAYS_INLINE int add_man_steps(const struct draughts_board *board,
+                                       int side, draughts_bits ends,
+                                       draughts_move *moves, int count)
 {
     for (; ends; ends &= ends - 1) {
         draughts_bits end = ends & -ends;
@@ -269,8 +274,8 @@ ALWAYS_INLINE int add_man_steps(const struct draughts_board *board, int side,
 }
 
 /* The moves that take nothing. There are at most four to each empty square. */
-ALWAYS_INLINE void list_slides(const struct draughts_board *board,
-                               struct draughts_moves *moves)
+static ALWAYS_INLINE void list_slides(const struct draughts_board *board,
+                                      struct draughts_moves *moves)
 {
     int count = add_man_steps(board, 0, man_steps(board, 0), moves->at, 0);
     count = add_man_steps(board, 1, man_steps(board, 1), moves->at, count);
@@ -285,13 +290,13 @@ ALWAYS_INLINE void list_slides(const struct draughts_board *board,
     moves->count = count;
 }
 
-ALWAYS_INLINE int count_man_steps(const struct draughts_board *board)
+static ALWAYS_INLINE int count_man_steps(const struct draughts_board *board)
 {
     return draughts_count(man_steps(board, 0)) +
            draughts_count(man_steps(board, 1));
 }
 
-ALWAYS_INLINE int count_king_slides(const struct draughts_board *board)
+static ALWAYS_INLINE int count_king_slides(const struct draughts_board *board)
 {
     draughts_bits kings = board->mover & board->kings;
     draughts_bits empty = empty_squares(board);
@@ -304,7 +309,7 @@ ALWAYS_INLINE int count_king_slides(const struct draughts_board *board)
            draughts_count(king_ray(kings, empty, DOWN_RIGHT));
 }
 
-ALWAYS_INLINE bool can_slide(const struct draughts_board *board)
+static ALWAYS_INLINE bool can_slide(const struct draughts_board *board)
 {
     return (man_steps(board, 0) | man_steps(board, 1)) ||
            king_reach(board->mover & board->kings, empty_squares(board));

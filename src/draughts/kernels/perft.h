@@ -6,7 +6,7 @@
 
 /* Most captures are one jump by a man, and those can be counted all at once.
  * Returns -1 if any could go on. */
-ALWAYS_INLINE int count_single_jumps(const struct draughts_board *board)
+static ALWAYS_INLINE int count_single_jumps(const struct draughts_board *board)
 {
     static const int directions[] = {UP_LEFT, UP_RIGHT, DOWN_LEFT, DOWN_RIGHT};
     draughts_bits open[4];
@@ -33,8 +33,8 @@ ALWAYS_INLINE int count_single_jumps(const struct draughts_board *board)
     return goes_on ? -1 : count;
 }
 
-ALWAYS_INLINE int count_moves(const struct draughts_board *board,
-                              bool all_routes)
+static ALWAYS_INLINE int count_moves(const struct draughts_board *board,
+                                     bool all_routes)
 {
     if (!can_capture(board)) {
         return count_man_steps(board) + count_king_slides(board);
@@ -51,9 +51,9 @@ ALWAYS_INLINE int count_moves(const struct draughts_board *board,
 }
 
 /* Two plies where only men can step, without a list of the first. */
-ALWAYS_INLINE uint64_t count_after_steps(const struct draughts_board *board,
-                                         enum draughts_colour turn,
-                                         bool all_routes)
+static ALWAYS_INLINE uint64_t
+count_after_steps(const struct draughts_board *board, enum draughts_colour turn,
+                  bool all_routes)
 {
     struct draughts_board known = {board->mover, board->other, board->kings,
                                    turn, RULES};

@@ -8,15 +8,16 @@
 
 #include <string.h>
 
-ALWAYS_INLINE draughts_bits squares_for_kings(const struct endgame_unit *unit)
+static ALWAYS_INLINE draughts_bits
+squares_for_kings(const struct endgame_unit *unit)
 {
     return draughts_inside(RULES) & ~(unit->men[0] | unit->men[1]);
 }
 
 /* The value as far as it is known without the kings' moves. */
-ALWAYS_INLINE int first_value(const struct endgame_unit *unit,
-                              const struct draughts_board *board,
-                              uint8_t *escapes)
+static ALWAYS_INLINE int first_value(const struct endgame_unit *unit,
+                                     const struct draughts_board *board,
+                                     uint8_t *escapes)
 {
     if (can_capture(board)) {
         return value_of_captures(unit->endgames, board) | ENDGAME_UNSTORED;

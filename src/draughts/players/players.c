@@ -14,12 +14,17 @@ enum {
     FIRST_LEVEL_WITH_BOOK = 9,
     STRONGEST_LEVEL = 10
 };
-enum { TABLE_MEGABYTES = 16, LEVEL_TABLE_MEGABYTES = 2 };
+enum {
+    TABLE_MEGABYTES = 16,
+    SOLVING_TABLE_MEGABYTES = 64,
+    LEVEL_TABLE_MEGABYTES = 2
+};
 
 struct draughts_player {
     struct player player;
     int level;
     int threads;
+    uint64_t nodes;
     struct rng rng;
     struct draughts_weights *weights;
     struct draughts_endgames *endgames;
@@ -66,10 +71,12 @@ static void begin_turn(struct draughts_player *player,
     }
 }
 
-static bool move(struct player *base, const struct player_request *request,
+static bool move(struct player *base, const struct player_request *asked,
                  struct player_report *report, struct error *error)
 {
     struct draughts_player *player = (struct draughts_player *)base;
+    struct player_request limited = player_with_nodes(asked, player->nodes);
+    const struct player_request *request = &limited;
     bool ok = book_choose(&player->book, request, &player->rng, report, error);
     if (!ok || report->acts) {
         return ok;
@@ -128,6 +135,11 @@ static void reset(struct player *base)
     draughts_engine_forget(((struct draughts_player *)base)->engine);
 }
 
+static void reseed(struct player *base, uint64_t seed)
+{
+    ((struct draughts_player *)base)->rng = rng_stream(seed, 0);
+}
+
 static void destroy(struct player *base)
 {
     struct draughts_player *player = (struct draughts_player *)base;
@@ -163,8 +175,9 @@ static bool add_engine(struct draughts_player *player,
                        struct error *error)
 {
     bool whole = player->level == CLASSIC || player->level == STRONGEST_LEVEL;
-    int megabytes =
-        options->table_megabytes ? options->table_megabytes : TABLE_MEGABYTES;
+    int usual = options->solves ? SOLVING_TABLE_MEGABYTES : TABLE_MEGABYTES;
+    int megabytes = options->table_megabytes ? options->table_megabytes : usual;
+    player->nodes = whole ? options->nodes : 0;
     const struct draughts_kernel *kernel =
         draughts_kernel_for(rules, options->kernel, error);
     if (!kernel ||
@@ -198,7 +211,8 @@ struct player *draughts_player_create(const struct game *game, const char *name,
     *player = (struct draughts_player){.player = {.move = move,
                                                   .destroy = destroy,
                                                   .call = call,
-                                                  .reset = reset},
+                                                  .reset = reset,
+                                                  .reseed = reseed},
                                        .level = level_of(name),
                                        .rng = rng_stream(options->seed, 0),
                                        .book = {game}};

@@ -88,9 +88,9 @@ static bool solve_what_can_arise(const struct draughts_turn *turn,
                                  struct material from, struct error *error)
 {
     struct draughts_endgames *endgames = turn->endgames;
-    struct slice_solver solver = {endgames, crew_create(turn->threads, error),
-                                  turn->threads};
-    bool ok = solver.crew != NULL;
+    struct slice_solver solver = {
+        endgames, thread_pool_create(turn->threads, error), turn->threads};
+    bool ok = solver.pool != NULL;
     for (struct material next = {0};
          ok && material_next(&next, material_pieces(from));) {
         if (can_arise(from, next) && !endgames->slices[endgame_slot(next)]) {
@@ -98,7 +98,7 @@ static bool solve_what_can_arise(const struct draughts_turn *turn,
             endgames_forget_plain(endgames, material_pieces(from));
         }
     }
-    crew_destroy(solver.crew);
+    thread_pool_destroy(solver.pool);
     return ok;
 }
 

@@ -55,7 +55,8 @@ struct draughts_report draughts_choose_with_engine(struct draughts_turn *turn)
     const struct player_request *asked = turn->timer.request;
     bool plays = asked->purpose == PLAYER_PLAY;
     if (plays && turn->level > 0 && asked->history_count < VARIED_PLIES &&
-        asked->depth == 0 && game_is_at_start(&asked->start->known)) {
+        asked->depth == 0 && asked->nodes == 0 &&
+        game_is_at_start(&asked->start->known)) {
         return choose_among_equals(turn);
     }
     struct draughts_request request = {

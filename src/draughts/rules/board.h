@@ -6,10 +6,10 @@
 #ifndef PARLOUR_DRAUGHTS_RULES_BOARD_H
 #define PARLOUR_DRAUGHTS_RULES_BOARD_H
 
+#include "base/compiler.h"
+
 #include <stdbool.h>
 #include <stdint.h>
-
-#define ALWAYS_INLINE static inline __attribute__((always_inline))
 
 typedef uint64_t draughts_bits;
 
@@ -44,76 +44,77 @@ struct draughts_moves {
     draughts_move at[DRAUGHTS_MAX_MOVES];
 };
 
-ALWAYS_INLINE int draughts_size(enum draughts_rules rules)
+static ALWAYS_INLINE int draughts_size(enum draughts_rules rules)
 {
     return rules == RULES_INTERNATIONAL ? 10 : 8;
 }
 
-ALWAYS_INLINE int draughts_squares(enum draughts_rules rules)
+static ALWAYS_INLINE int draughts_squares(enum draughts_rules rules)
 {
     return rules == RULES_INTERNATIONAL ? 50 : 32;
 }
 
-ALWAYS_INLINE int draughts_men_a_side(enum draughts_rules rules)
+static ALWAYS_INLINE int draughts_men_a_side(enum draughts_rules rules)
 {
     return rules == RULES_INTERNATIONAL ? 20 : 12;
 }
 
-ALWAYS_INLINE enum draughts_colour draughts_starter(enum draughts_rules rules)
+static ALWAYS_INLINE enum draughts_colour
+draughts_starter(enum draughts_rules rules)
 {
     return rules == RULES_ENGLISH ? DRAUGHTS_BLACK : DRAUGHTS_WHITE;
 }
 
-ALWAYS_INLINE bool kings_fly(enum draughts_rules rules)
+static ALWAYS_INLINE bool kings_fly(enum draughts_rules rules)
 {
     return rules != RULES_ENGLISH;
 }
 
-ALWAYS_INLINE bool men_take_backwards(enum draughts_rules rules)
+static ALWAYS_INLINE bool men_take_backwards(enum draughts_rules rules)
 {
     return rules != RULES_ENGLISH;
 }
 
-ALWAYS_INLINE bool must_take_most(enum draughts_rules rules)
+static ALWAYS_INLINE bool must_take_most(enum draughts_rules rules)
 {
     return rules == RULES_BRAZILIAN || rules == RULES_INTERNATIONAL;
 }
 
-ALWAYS_INLINE bool crowns_on_the_way(enum draughts_rules rules)
+static ALWAYS_INLINE bool crowns_on_the_way(enum draughts_rules rules)
 {
     return rules == RULES_RUSSIAN;
 }
 
-ALWAYS_INLINE draughts_bits draughts_bit(int square)
+static ALWAYS_INLINE draughts_bits draughts_bit(int square)
 {
     return (draughts_bits)1 << square;
 }
 
-ALWAYS_INLINE int draughts_first(draughts_bits bits)
+static ALWAYS_INLINE int draughts_first(draughts_bits bits)
 {
     return __builtin_ctzll(bits);
 }
 
-ALWAYS_INLINE int draughts_count(draughts_bits bits)
+static ALWAYS_INLINE int draughts_count(draughts_bits bits)
 {
     return __builtin_popcountll(bits);
 }
 
 /* The same pattern in every pair of rows. */
-ALWAYS_INLINE draughts_bits in_all_rows(enum draughts_rules rules,
-                                        draughts_bits pair)
+static ALWAYS_INLINE draughts_bits in_all_rows(enum draughts_rules rules,
+                                               draughts_bits pair)
 {
     return pair * (rules == RULES_INTERNATIONAL ? 0x100200400801 : 0x200400801);
 }
 
-ALWAYS_INLINE draughts_bits draughts_inside(enum draughts_rules rules)
+static ALWAYS_INLINE draughts_bits draughts_inside(enum draughts_rules rules)
 {
     return in_all_rows(rules, rules == RULES_INTERNATIONAL ? 0x3ff : 0x1ef);
 }
 
 /* Where a colour's men are crowned. */
-ALWAYS_INLINE draughts_bits draughts_far_row(enum draughts_rules rules,
-                                             enum draughts_colour colour)
+static ALWAYS_INLINE draughts_bits draughts_far_row(enum draughts_rules rules,
+                                                    enum draughts_colour colour)
 {
     draughts_bits row = rules == RULES_INTERNATIONAL ? 0x1f : 0xf;
     int last = rules == RULES_INTERNATIONAL ? 49 : 38;
@@ -121,75 +122,77 @@ ALWAYS_INLINE draughts_bits draughts_far_row(enum draughts_rules rules,
 }
 
 /* The square that this one becomes when the board is turned round. */
-ALWAYS_INLINE int draughts_opposite(enum draughts_rules rules, int square)
+static ALWAYS_INLINE int draughts_opposite(enum draughts_rules rules,
+                                           int square)
 {
     return (rules == RULES_INTERNATIONAL ? 53 : 41) - square;
 }
 
 /* Only for dark squares, where row + column is odd. */
-ALWAYS_INLINE int draughts_square(int row, int column)
+static ALWAYS_INLINE int draughts_square(int row, int column)
 {
     return (11 * row + column - 1) / 2;
 }
 
-ALWAYS_INLINE int draughts_row(int square)
+static ALWAYS_INLINE int draughts_row(int square)
 {
     return (2 * square + 1) / 11;
 }
 
-ALWAYS_INLINE int draughts_column(int square)
+static ALWAYS_INLINE int draughts_column(int square)
 {
     return (2 * square + 1) % 11;
 }
 
 /* A rotation, so that the direction need not be a constant. */
-ALWAYS_INLINE draughts_bits draughts_step(draughts_bits bits, int direction)
+static ALWAYS_INLINE draughts_bits draughts_step(draughts_bits bits,
+                                                 int direction)
 {
     return bits << (direction & 63) | bits >> (-direction & 63);
 }
 
 /* A colour's two ways forward, for `side` 0 and 1. */
-ALWAYS_INLINE int draughts_forward(enum draughts_colour colour, int side)
+static ALWAYS_INLINE int draughts_forward(enum draughts_colour colour, int side)
 {
     return colour == DRAUGHTS_WHITE ? -5 - side : 5 + side;
 }
 
-ALWAYS_INLINE draughts_bits draughts_pieces(const struct draughts_board *board,
-                                            enum draughts_colour colour)
+static ALWAYS_INLINE draughts_bits
+draughts_pieces(const struct draughts_board *board, enum draughts_colour colour)
 {
     return colour == board->turn ? board->mover : board->other;
 }
 
-ALWAYS_INLINE draughts_bits move_start(const struct draughts_board *board,
-                                       draughts_move move)
+static ALWAYS_INLINE draughts_bits
+move_start(const struct draughts_board *board, draughts_move move)
 {
     return move & board->mover;
 }
 
 /* A capture can end where it began. */
-ALWAYS_INLINE draughts_bits move_end(const struct draughts_board *board,
-                                     draughts_move move)
+static ALWAYS_INLINE draughts_bits move_end(const struct draughts_board *board,
+                                            draughts_move move)
 {
     draughts_bits end =
         move & ~(board->mover | board->other | CROWNED_ON_THE_WAY);
     return end ? end : move & board->mover;
 }
 
-ALWAYS_INLINE draughts_bits move_victims(const struct draughts_board *board,
-                                         draughts_move move)
+static ALWAYS_INLINE draughts_bits
+move_victims(const struct draughts_board *board, draughts_move move)
 {
     return move & board->other;
 }
 
 /* Whether it can never be undone: a capture, or a man's move. */
-ALWAYS_INLINE bool move_is_final(const struct draughts_board *board,
-                                 draughts_move move)
+static ALWAYS_INLINE bool move_is_final(const struct draughts_board *board,
+                                        draughts_move move)
 {
     return move & (board->other | (board->mover & ~board->kings));
 }
 
 /* Kernels pass their own constant for `rules`. */
-ALWAYS_INLINE struct draughts_board
+static ALWAYS_INLINE struct draughts_board
 board_after(enum draughts_rules rules, const struct draughts_board *board,
             draughts_move move)
 {
@@ -211,14 +214,14 @@ draughts_after(const struct draughts_board *board, draughts_move move)
 }
 
 /* The same pieces, with the other side to move. */
-ALWAYS_INLINE struct draughts_board
+static ALWAYS_INLINE struct draughts_board
 draughts_passed(const struct draughts_board *board)
 {
     return (struct draughts_board){board->other, board->mover, board->kings,
                                    !board->turn, board->rules};
 }
 
-ALWAYS_INLINE uint64_t draughts_key(const struct draughts_board *board)
+static ALWAYS_INLINE uint64_t draughts_key(const struct draughts_board *board)
 {
     uint64_t mover = board->mover * 0x9e3779b97f4a7c15;
     uint64_t other = board->other * 0xc2b2ae3d27d4eb4f;

@@ -30,7 +30,7 @@ struct draw_counts draws_count_on(const struct draw_counts *counts,
                                   draughts_move move,
                                   const struct draughts_board *after);
 
-ALWAYS_INLINE uint8_t king_plies_allowed(enum draughts_rules rules)
+static ALWAYS_INLINE uint8_t king_plies_allowed(enum draughts_rules rules)
 {
     if (rules == RULES_ENGLISH) {
         return 80;
@@ -39,7 +39,7 @@ ALWAYS_INLINE uint8_t king_plies_allowed(enum draughts_rules rules)
 }
 
 /* The counts after a move. Most positions need none of the rules. */
-ALWAYS_INLINE struct draw_counts
+static ALWAYS_INLINE struct draw_counts
 draws_after(const struct draw_counts *counts,
             const struct draughts_board *before, draughts_move move,
             const struct draughts_board *after)

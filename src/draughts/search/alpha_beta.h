@@ -34,9 +34,9 @@ static int search(struct draughts_worker *worker,
                   const struct draughts_node *node, struct window window,
                   int depth, int ply, bool may_cut);
 
-ALWAYS_INLINE uint16_t *history_of(struct draughts_worker *worker,
-                                   const struct draughts_board *board,
-                                   draughts_move move)
+static ALWAYS_INLINE uint16_t *history_of(struct draughts_worker *worker,
+                                          const struct draughts_board *board,
+                                          draughts_move move)
 {
     return &worker->history[board->turn][draughts_first(
         move_start(board, move))][draughts_first(move_end(board, move))];
@@ -48,9 +48,9 @@ struct picker {
     int order[DRAUGHTS_MAX_MOVES]; /* 256 * promise + place in the list */
 };
 
-ALWAYS_INLINE void rank_moves(struct draughts_worker *worker,
-                              const struct draughts_board *board,
-                              struct picker *picker, int first)
+static ALWAYS_INLINE void rank_moves(struct draughts_worker *worker,
+                                     const struct draughts_board *board,
+                                     struct picker *picker, int first)
 {
     for (int i = 0; i < picker->moves.count; i++) {
         draughts_move move = picker->moves.at[i];
@@ -60,7 +60,7 @@ ALWAYS_INLINE void rank_moves(struct draughts_worker *worker,
     }
 }
 
-ALWAYS_INLINE int pick(struct picker *picker, int tried)
+static ALWAYS_INLINE int pick(struct picker *picker, int tried)
 {
     int *order = picker->order;
     int best = order[tried];
@@ -73,9 +73,9 @@ ALWAYS_INLINE int pick(struct picker *picker, int tried)
     return best % 256;
 }
 
-ALWAYS_INLINE void reward(struct draughts_worker *worker,
-                          const struct draughts_board *board,
-                          const struct picker *picker, int tried)
+static ALWAYS_INLINE void reward(struct draughts_worker *worker,
+                                 const struct draughts_board *board,
+                                 const struct picker *picker, int tried)
 {
     for (int i = 0; i <= tried; i++) {
         uint16_t *history =
@@ -85,7 +85,7 @@ ALWAYS_INLINE void reward(struct draughts_worker *worker,
     }
 }
 
-ALWAYS_INLINE int reduction(int depth, int tried, bool on_main_line)
+static ALWAYS_INLINE int reduction(int depth, int tried, bool on_main_line)
 {
     if (depth < 2 || tried < (on_main_line ? 3 : 1)) {
         return 0;
@@ -96,10 +96,10 @@ ALWAYS_INLINE int reduction(int depth, int tried, bool on_main_line)
 
 /* Searches a child: the first in full, the others with a null window and a
  * reduction until they prove themselves. */
-ALWAYS_INLINE int search_child(struct draughts_worker *worker,
-                               const struct draughts_node *child,
-                               struct window window, int depth, int ply,
-                               int tried, int reduced)
+static ALWAYS_INLINE int search_child(struct draughts_worker *worker,
+                                      const struct draughts_node *child,
+                                      struct window window, int depth, int ply,
+                                      int tried, int reduced)
 {
     struct window whole = {-window.beta, -window.alpha};
     struct window null = {-window.alpha - 1, -window.alpha};
@@ -112,9 +112,10 @@ ALWAYS_INLINE int search_child(struct draughts_worker *worker,
     return -search(worker, child, whole, depth, ply, true);
 }
 
-ALWAYS_INLINE void prefetch_children(const struct draughts_worker *worker,
-                                     const struct draughts_board *board,
-                                     const struct draughts_moves *moves)
+static ALWAYS_INLINE void
+prefetch_children(const struct draughts_worker *worker,
+                  const struct draughts_board *board,
+                  const struct draughts_moves *moves)
 {
     for (int i = 0; i < moves->count; i++) {
         struct draughts_board next = board_after(RULES, board, moves->at[i]);
@@ -123,10 +124,10 @@ ALWAYS_INLINE void prefetch_children(const struct draughts_worker *worker,
 }
 
 /* Fills in the score and the move. */
-ALWAYS_INLINE void search_moves(struct draughts_worker *worker,
-                                const struct draughts_node *node,
-                                struct window window, int ply,
-                                struct tt_entry *found)
+static ALWAYS_INLINE void search_moves(struct draughts_worker *worker,
+                                       const struct draughts_node *node,
+                                       struct window window, int ply,
+                                       struct tt_entry *found)
 {
     const struct draughts_board *board = &node->board;
     struct picker picker;
@@ -171,16 +172,16 @@ ALWAYS_INLINE void search_moves(struct draughts_worker *worker,
     }
 }
 
-ALWAYS_INLINE bool is_quiet(const struct draughts_board *board)
+static ALWAYS_INLINE bool is_quiet(const struct draughts_board *board)
 {
     struct draughts_board passed = draughts_passed(board);
     return !can_capture(board) && !can_capture(&passed) && can_slide(board);
 }
 
 /* Whether a cheaper look is so far above beta that this search would be too. */
-ALWAYS_INLINE bool is_far_ahead(struct draughts_worker *worker,
-                                const struct draughts_node *node, int beta,
-                                int depth, int ply, int *score)
+static ALWAYS_INLINE bool is_far_ahead(struct draughts_worker *worker,
+                                       const struct draughts_node *node,
+                                       int beta, int depth, int ply, int *score)
 {
     if (depth < PROBCUT_DEPTH) {
         *score = is_quiet(&node->board)

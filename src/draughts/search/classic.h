@@ -9,15 +9,15 @@
 enum { CLASSIC_TEMPO = 2, CLASSIC_CENTRE = 8, CLASSIC_COLUMN = 1 };
 
 /* Three pieces in a line, counted once however long the line is. */
-ALWAYS_INLINE int count_columns(draughts_bits pieces, int direction)
+static ALWAYS_INLINE int count_columns(draughts_bits pieces, int direction)
 {
     return draughts_count(pieces & pieces >> direction &
                           pieces >> 2 * direction & ~(pieces << direction));
 }
 
 /* `tempo_sign` is how much it likes to be ahead in this phase. */
-ALWAYS_INLINE int classic_side(const struct draughts_board *board,
-                               int tempo_sign)
+static ALWAYS_INLINE int classic_side(const struct draughts_board *board,
+                                      int tempo_sign)
 {
     /* On 8x8: c3, e3, d4, f4, c5, e5, d6 and f6. */
     draughts_bits centre = draughts_size(RULES) > 8

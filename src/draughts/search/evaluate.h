@@ -8,19 +8,20 @@
 
 typedef void term_taker(void *context, int weight, int times);
 
-ALWAYS_INLINE int at_most(int value, int most)
+static ALWAYS_INLINE int at_most(int value, int most)
 {
     return value < most ? value : most;
 }
 
-ALWAYS_INLINE int material_code(draughts_bits pieces, draughts_bits kings)
+static ALWAYS_INLINE int material_code(draughts_bits pieces,
+                                       draughts_bits kings)
 {
     return 4 * at_most(draughts_count(pieces & ~kings), 20) +
            at_most(draughts_count(pieces & kings), 3);
 }
 
 /* The mover's men on its left wing, less those on its right. */
-ALWAYS_INLINE int skew_code(const struct draughts_board *board)
+static ALWAYS_INLINE int skew_code(const struct draughts_board *board)
 {
     bool large = draughts_size(RULES) > 8;
     draughts_bits men = board->mover & ~board->kings;
@@ -31,8 +32,8 @@ ALWAYS_INLINE int skew_code(const struct draughts_board *board)
 }
 
 /* The empty squares where the other side's men could take a piece. */
-ALWAYS_INLINE draughts_bits guarded_squares(const struct draughts_board *board,
-                                            draughts_bits empty)
+static ALWAYS_INLINE draughts_bits
+guarded_squares(const struct draughts_board *board, draughts_bits empty)
 {
     draughts_bits guarded = 0;
 #pragma GCC unroll 2
@@ -49,8 +50,9 @@ ALWAYS_INLINE draughts_bits guarded_squares(const struct draughts_board *board,
     return guarded;
 }
 
-ALWAYS_INLINE void take_king_terms(const struct draughts_board *board, int sign,
-                                   term_taker *take, void *context)
+static ALWAYS_INLINE void take_king_terms(const struct draughts_board *board,
+                                          int sign, term_taker *take,
+                                          void *context)
 {
     draughts_bits kings = board->mover & board->kings;
     if (!kings) {
@@ -73,8 +75,8 @@ ALWAYS_INLINE void take_king_terms(const struct draughts_board *board, int sign,
     }
 }
 
-ALWAYS_INLINE void take_terms(const struct draughts_board *board,
-                              term_taker *take, void *context)
+static ALWAYS_INLINE void take_terms(const struct draughts_board *board,
+                                     term_taker *take, void *context)
 {
     struct draughts_board passed = draughts_passed(board);
     int own = material_code(board->mover, board->kings);
@@ -100,7 +102,7 @@ ALWAYS_INLINE void take_terms(const struct draughts_board *board,
     take_king_terms(&passed, -1, take, context);
 }
 
-ALWAYS_INLINE void append_term(void *context, int weight, int times)
+static ALWAYS_INLINE void append_term(void *context, int weight, int times)
 {
     struct draughts_terms *terms = context;
     terms->at[terms->count].weight = weight;
@@ -120,7 +122,7 @@ struct weight_sum {
     int late;
 };
 
-ALWAYS_INLINE void sum_term(void *context, int weight, int times)
+static ALWAYS_INLINE void sum_term(void *context, int weight, int times)
 {
     struct weight_sum *sum = context;
     sum->early += sum->weights[weight].early * times;

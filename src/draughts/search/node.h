@@ -6,7 +6,7 @@
 #include "draughts/kernels/generate.h"
 
 /* Counts a node; false if the search must unwind. */
-ALWAYS_INLINE bool visit(struct draughts_worker *worker)
+static ALWAYS_INLINE bool visit(struct draughts_worker *worker)
 {
     if (++worker->nodes >= worker->next_poll) {
         draughts_worker_poll(worker);
@@ -14,9 +14,9 @@ ALWAYS_INLINE bool visit(struct draughts_worker *worker)
     return !worker->stopped;
 }
 
-ALWAYS_INLINE void play_on_board(const struct draughts_node *node,
-                                 draughts_move move,
-                                 struct draughts_node *child)
+static ALWAYS_INLINE void play_on_board(const struct draughts_node *node,
+                                        draughts_move move,
+                                        struct draughts_node *child)
 {
     child->board = board_after(RULES, &node->board, move);
     child->counts =
@@ -24,9 +24,9 @@ ALWAYS_INLINE void play_on_board(const struct draughts_node *node,
 }
 
 /* Also brings the windows up to date. */
-ALWAYS_INLINE void play(const struct draughts_worker *worker,
-                        const struct draughts_node *node, draughts_move move,
-                        struct draughts_node *child)
+static ALWAYS_INLINE void play(const struct draughts_worker *worker,
+                               const struct draughts_node *node,
+                               draughts_move move, struct draughts_node *child)
 {
     const struct draughts_board *board = &node->board;
     const struct window_layout *layout = &worker->weights->layout;
@@ -48,9 +48,9 @@ ALWAYS_INLINE void play(const struct draughts_worker *worker,
 }
 
 /* One repetition counts as a draw: what was good once will be good again. */
-ALWAYS_INLINE bool is_drawn(struct draughts_worker *worker,
-                            const struct draughts_node *node, uint64_t key,
-                            int ply)
+static ALWAYS_INLINE bool is_drawn(struct draughts_worker *worker,
+                                   const struct draughts_node *node,
+                                   uint64_t key, int ply)
 {
     uint64_t *here = &worker->keys[KEYS_KEPT + ply];
     *here = key;
@@ -70,7 +70,7 @@ ALWAYS_INLINE bool is_drawn(struct draughts_worker *worker,
 }
 
 /* A win is stored by its distance from the position, not from the root. */
-ALWAYS_INLINE int score_moved(int score, int plies)
+static ALWAYS_INLINE int score_moved(int score, int plies)
 {
     if (score > SCORE_HIGHEST_GUESS) {
         return score + plies;
@@ -78,14 +78,14 @@ ALWAYS_INLINE int score_moved(int score, int plies)
     return score < -SCORE_HIGHEST_GUESS ? score - plies : score;
 }
 
-ALWAYS_INLINE bool settles(const struct tt_entry *entry, int score, int alpha,
-                           int beta)
+static ALWAYS_INLINE bool settles(const struct tt_entry *entry, int score,
+                                  int alpha, int beta)
 {
     return ((entry->bounds & BOUND_LOWER) && score >= beta) ||
            ((entry->bounds & BOUND_UPPER) && score <= alpha);
 }
 
-ALWAYS_INLINE void move_to_front(struct draughts_moves *moves, int place)
+static ALWAYS_INLINE void move_to_front(struct draughts_moves *moves, int place)
 {
     draughts_move move = moves->at[place];
     for (; place > 0; place--) {

@@ -9,9 +9,9 @@
 
 /* The database's verdict, if it has one. A win that a draw rule would cut
  * short is a draw. */
-ALWAYS_INLINE bool is_known(const struct draughts_worker *worker,
-                            const struct draughts_node *node, int ply,
-                            int *score)
+static ALWAYS_INLINE bool is_known(const struct draughts_worker *worker,
+                                   const struct draughts_node *node, int ply,
+                                   int *score)
 {
     if (draughts_count(node->board.mover | node->board.other) >
         worker->endgame_pieces) {
@@ -30,8 +30,8 @@ ALWAYS_INLINE bool is_known(const struct draughts_worker *worker,
 }
 
 /* The men's steps onto squares where a man must take them. */
-ALWAYS_INLINE void list_offers(const struct draughts_board *board,
-                               struct draughts_moves *moves)
+static ALWAYS_INLINE void list_offers(const struct draughts_board *board,
+                                      struct draughts_moves *moves)
 {
     draughts_bits empty = empty_squares(board);
     draughts_bits guarded = guarded_squares(board, empty);

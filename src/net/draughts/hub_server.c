@@ -1,7 +1,7 @@
 #include "net/draughts/hub.h"
 
 #include "base/clock.h"
-#include "base/crew.h"
+#include "base/thread_pool.h"
 #include "draughts/engine/engine.h"
 #include "draughts/rules/game.h"
 #include "net/draughts/wire.h"
@@ -297,7 +297,7 @@ static bool set_size(struct hub_server *server, const char *parameter,
     struct player_options options = server->served.options;
     bool is_table = string_same(parameter, "tt-size");
     int least = is_table ? MEGABYTE_TT_SIZE : 1;
-    int most = is_table ? MOST_TT_SIZE : CREW_MAX;
+    int most = is_table ? MOST_TT_SIZE : MAX_THREADS;
     int64_t number = 0;
     if (!string_to_integer(setting, least, most, &number)) {
         return FAIL(&server->error, "%s is from %d to %d, not '%.20s'",
@@ -342,7 +342,7 @@ static void introduce(const struct served_game *served)
     served_say(served, "param name=book value=%s type=bool",
                has_book(options) ? "true" : "false");
     served_say(served, "param name=threads value=%d type=int min=1 max=%d",
-               options->threads > 0 ? options->threads : 1, CREW_MAX);
+               options->threads > 0 ? options->threads : 1, MAX_THREADS);
     served_say(served, "param name=tt-size value=%d type=int min=%d max=%d",
                options->table_megabytes > 0
                    ? MEGABYTE_TT_SIZE + ilogb(options->table_megabytes)

@@ -1,18 +1,15 @@
 #include "othello/engine/jobs.h"
 
-#include "base/crew.h"
 #include "base/memory.h"
+#include "base/thread_pool.h"
 
 #include <stdlib.h>
-
-/* Smaller jobs end before another thread could wake. */
-enum { PARALLEL_DEPTH = 8, PARALLEL_EMPTIES = 16 };
 
 struct othello_engine {
     struct search_team team;
     const struct othello_kernel *kernel;
     struct transpositions table;
-    struct crew *crew;
+    struct thread_pool *pool;
     const struct search_job *job;
     struct search_outcome outcome;
     atomic_bool answered;
@@ -35,22 +32,18 @@ othello_engine_create(const struct othello_engine_options *options,
     engine->team.weights = options->size == 8 ? options->weights : NULL;
     engine->team.network = options->network;
     engine->team.learned = engine->team.weights || engine->team.network;
-    if (options->network) {
-        network_place_values(options->size, engine->team.place_values);
-    } else {
-        pattern_place_values(engine->team.place_values);
-    }
-    line_tables_fill(&engine->team.lines);
+    search_team_set_errors(&engine->team);
     bool ok = transpositions_create(&engine->table, options->table_bytes);
     while (ok && engine->worker_count < threads) {
         ok = search_worker_create(&engine->workers[engine->worker_count++],
                                   &engine->team, options->size);
     }
     engine->workers[0].is_first = true;
+    othello_engine_tune(engine, &USUAL_TUNING);
     if (ok || FAIL_NO_MEMORY(error)) {
-        engine->crew = crew_create(threads, error);
+        engine->pool = thread_pool_create(threads, error);
     }
-    if (!engine->crew) {
+    if (!engine->pool) {
         othello_engine_destroy(engine);
         return NULL;
     }
@@ -62,7 +55,7 @@ void othello_engine_destroy(struct othello_engine *engine)
     if (!engine) {
         return;
     }
-    crew_destroy(engine->crew);
+    thread_pool_destroy(engine->pool);
     for (int i = 0; i < engine->worker_count; i++) {
         search_worker_destroy(&engine->workers[i]);
     }
@@ -75,7 +68,32 @@ void othello_engine_forget(struct othello_engine *engine)
     transpositions_clear(&engine->table);
     for (int i = 0; i < engine->worker_count; i++) {
         memset(engine->workers[i].near_end, 0, NEAR_END_BYTES);
+        memset(engine->workers[i].history, 0,
+               sizeof engine->workers[i].history);
     }
+}
+
+void othello_engine_grow_table(struct othello_engine *engine, size_t bytes)
+{
+    struct transpositions larger;
+    if (bytes / sizeof(struct bucket) > engine->table.bucket_count &&
+        transpositions_create(&larger, bytes)) {
+        transpositions_destroy(&engine->table);
+        engine->table = larger;
+    }
+}
+
+void othello_engine_tune(struct othello_engine *engine,
+                         const struct othello_tuning *tuning)
+{
+    for (int i = 0; i < engine->worker_count; i++) {
+        engine->workers[i].tuning = *tuning;
+    }
+}
+
+const struct othello_tuning *engine_tuning(const struct othello_engine *engine)
+{
+    return &engine->workers[0].tuning;
 }
 
 void engine_begin(struct othello_engine *engine,
@@ -83,6 +101,7 @@ void engine_begin(struct othello_engine *engine,
 {
     engine->team.deadline = deadline;
     engine->team.most_nodes = request->nodes ? request->nodes : UINT64_MAX;
+    atomic_store(&engine->team.nodes, 0);
     engine->team.should_stop = request->should_stop;
     engine->team.context = request->context;
     engine->table.age++;
@@ -102,6 +121,7 @@ static void work(void *context, int member)
     struct search_outcome outcome;
     worker->stopped = false;
     worker->open_count = 0;
+    worker->better_move = OTHELLO_NO_MOVE;
     engine->kernel->search(worker, engine->job, &outcome);
     if (!worker->stopped && !atomic_exchange(&engine->answered, true)) {
         engine->outcome = outcome;
@@ -119,12 +139,15 @@ bool engine_run(struct othello_engine *engine, const struct search_job *job,
     atomic_store(&engine->answered, false);
     atomic_store(&engine->team.halt, false);
     if (engine->team.parallel) {
-        crew_run(engine->crew, work, engine);
+        thread_pool_run(engine->pool, work, engine);
     } else {
         work(engine, 0);
     }
-    *outcome = engine->outcome;
-    return atomic_load(&engine->answered);
+    bool answered = atomic_load(&engine->answered);
+    *outcome = answered
+                   ? engine->outcome
+                   : (struct search_outcome){0, engine->workers[0].better_move};
+    return answered;
 }
 
 int othello_engine_evaluate(struct othello_engine *engine,
@@ -137,9 +160,9 @@ int othello_engine_evaluate(struct othello_engine *engine,
     return outcome.score;
 }
 
-bool engine_has_learned(const struct othello_engine *engine)
+bool engine_has_network(const struct othello_engine *engine)
 {
-    return engine->team.learned;
+    return engine->team.network != NULL;
 }
 
 uint64_t engine_nodes(const struct othello_engine *engine)

@@ -1,8 +1,9 @@
 /* The Othello engine: give it a request, and it searches until it is done, out
- * of time or told to stop. It allocates only when it is created. */
+ * of time or told to stop. A search allocates nothing. */
 #ifndef PARLOUR_OTHELLO_ENGINE_ENGINE_H
 #define PARLOUR_OTHELLO_ENGINE_ENGINE_H
 
+#include "othello/engine/tuning.h"
 #include "othello/eval/evaluator.h"
 #include "othello/kernels/kernel.h"
 
@@ -32,10 +33,11 @@ struct othello_request {
     othello_bits excluded; /* moves not to consider; must leave one */
     int depth;             /* 0: on to the exact end of the game */
     double seconds;        /* 0: no limit */
-    /* With a limit: after this long, start no deeper search. 0: no sooner. */
+    /* With a limit: after about this long, start no deeper search; sooner if
+     * the best move stands firm, and later if not. 0: no sooner. */
     double enough_seconds;
-    /* 0: no limit. After a third of them it starts no deeper search. */
-    uint64_t nodes;
+    uint64_t nodes;        /* 0: no limit */
+    uint64_t enough_nodes; /* after so many, start no deeper search */
     /* Both may be NULL. They are called on the caller's thread: the first many
      * times a millisecond, the second after each iteration. */
     bool (*should_stop)(void *context);
@@ -50,6 +52,13 @@ void othello_engine_destroy(struct othello_engine *engine);
 
 /* Forgets earlier searches, so that the next on one thread is repeatable. */
 void othello_engine_forget(struct othello_engine *engine);
+
+/* Gives up the table for a larger one, unless memory is short. */
+void othello_engine_grow_table(struct othello_engine *engine, size_t bytes);
+
+/* For the tuner; an engine starts with USUAL_TUNING. */
+void othello_engine_tune(struct othello_engine *engine,
+                         const struct othello_tuning *tuning);
 
 /* The mover's score without any search. */
 int othello_engine_evaluate(struct othello_engine *engine,

@@ -1,28 +1,20 @@
-/* Iterative deepening: ever deeper searches, then searches to the end of the
- * game that guess ever less, then the exact one. */
+/* Iterative deepening: ever deeper searches, then the deepest again with ever
+ * less guessing, then the exact one. */
 #include "othello/engine/jobs.h"
 
 #include "base/clock.h"
 
 #include <math.h>
 
-enum {
-    ASPIRATION_DEPTH = 5,
-    ASPIRATION_WINDOW = OTHELLO_DISC,
-    /* A selective solve costs about as much as a search this far short. */
-    SOLVE_LEAD = 14,
-    /* With fewer empty squares, selective solves do not repay their cost. */
-    SELECTIVE_SOLVE_EMPTIES = 19,
-    EMPTIES_PER_PASS = 3, /* so many more repay another */
-};
-
 struct iteration {
     struct othello_engine *engine;
     const struct othello_request *request;
     double started;
-    int sign; /* -1 if the request's mover must pass first */
+    bool is_limited; /* by time or nodes */
+    int sign;        /* -1 if the request's mover must pass first */
     struct search_job job;
     struct othello_report best; /* for the job's mover */
+    int steady; /* iterations since its move changed or its score fell */
 };
 
 static struct othello_report report_of(const struct iteration *iteration)
@@ -45,6 +37,9 @@ static bool probe(struct iteration *iteration, int alpha, int beta, int *score)
     job->beta = beta;
     job->first_move = iteration->best.move;
     if (!engine_run(iteration->engine, job, &outcome)) {
+        if (outcome.move != OTHELLO_NO_MOVE) {
+            iteration->best.move = outcome.move;
+        }
         return false;
     }
     if (outcome.score > alpha) {
@@ -57,8 +52,9 @@ static bool probe(struct iteration *iteration, int alpha, int beta, int *score)
 /* Searches a narrow window round the last score, and widens it on failure. */
 static bool search_to_depth(struct iteration *iteration, int *score)
 {
-    int window = iteration->job.depth < ASPIRATION_DEPTH ? SCORE_INFINITE / 2
-                                                         : ASPIRATION_WINDOW;
+    int window = iteration->job.depth < ASPIRATION_DEPTH
+                     ? SCORE_INFINITE / 2
+                     : engine_tuning(iteration->engine)->aspiration;
     int alpha = *score - window;
     int beta = *score + window;
     while (probe(iteration, alpha, beta, score)) {
@@ -98,54 +94,87 @@ static bool search_to_end(struct iteration *iteration, int *score)
     return true;
 }
 
+/* A deeper search seldom overturns a move that has stood for long. */
+static double patience(const struct iteration *iteration)
+{
+    static const double by_steadiness[] = {1.8, 1.4, 1.1, 0.9, 0.8, 0.7, 0.6};
+    int last = COUNT_OF(by_steadiness) - 1;
+    return by_steadiness[iteration->steady < last ? iteration->steady : last];
+}
+
 /* Runs one iteration; false if there should be no more. */
-static bool deepen(struct iteration *iteration, int depth, int rigour)
+static bool deepen(struct iteration *iteration, int depth, int selectivity)
 {
     const struct othello_request *request = iteration->request;
     bool to_end = depth == othello_empties(&iteration->job.board);
-    int score = iteration->best.score;
+    struct othello_report before = iteration->best;
+    int score = before.score;
     iteration->job.depth = depth;
-    iteration->job.rigour = rigour;
+    iteration->job.selectivity = selectivity;
     if (!(to_end ? search_to_end : search_to_depth)(iteration, &score)) {
         return false;
     }
+    bool shaken = iteration->best.move != before.move ||
+                  score < before.score - 2 * OTHELLO_DISC;
+    iteration->steady = shaken ? 0 : iteration->steady + 1;
     iteration->best.score = score;
     iteration->best.depth = depth;
-    iteration->best.exact = to_end && rigour == RIGOUR_EXACT;
+    iteration->best.exact = to_end;
     struct othello_report report = report_of(iteration);
     if (request->on_report) {
         request->on_report(request->context, &report);
     }
     return (request->enough_seconds <= 0 ||
-            report.seconds < request->enough_seconds) &&
-           (request->nodes == 0 || report.nodes < request->nodes / 3);
+            report.seconds < request->enough_seconds * patience(iteration)) &&
+           (request->enough_nodes == 0 || report.nodes < request->enough_nodes);
+}
+
+/* The depth of the last search before the exact one. It gives the solver its
+ * first moves, but is not worth much where solving is quick. */
+static int depth_before_solving(const struct iteration *iteration, int empties)
+{
+    if (!engine_has_network(iteration->engine)) {
+        return empties - PLAIN_SOLVE_LEAD;
+    }
+    int depth =
+        2 * (empties - engine_tuning(iteration->engine)->deepening_from) -
+        empties % 2;
+    bool hurried = iteration->is_limited && empties >= CAREFUL_EMPTIES;
+    return hurried || depth > empties - SOLVE_LEAD ? empties - SOLVE_LEAD
+                                                   : depth;
 }
 
 static void iterate(struct iteration *iteration, int depth_limit)
 {
     int empties = othello_empties(&iteration->job.board);
     bool solves = depth_limit <= 0 || depth_limit >= empties;
-    int last = solves ? empties - SOLVE_LEAD : depth_limit;
-    /* Odd and even depths disagree by a tempo, so early steps keep to one. */
-    for (int depth = 2 - last % 2; depth <= last; depth += depth < 12 ? 2 : 1) {
-        if (!deepen(iteration, depth, RIGOUR_MIDGAME)) {
+    int last = solves ? depth_before_solving(iteration, empties) : depth_limit;
+    if (last < 1) {
+        /* The solver closes in faster from a good guess. */
+        struct search_outcome guess;
+        engine_run(iteration->engine, &iteration->job, &guess);
+        iteration->best.score = guess.score;
+    }
+    /* Odd and even depths disagree by a tempo, so the steps keep to one. */
+    for (int depth = 2 - last % 2; depth <= last; depth += 2) {
+        if (!deepen(iteration, depth, SELECTIVITY_USUAL)) {
             return;
         }
     }
     if (!solves) {
         return;
     }
-    int passes = engine_has_learned(iteration->engine)
-                     ? (empties - SELECTIVE_SOLVE_EMPTIES + EMPTIES_PER_PASS) /
-                           EMPTIES_PER_PASS
-                     : 0;
-    for (int rigour = RIGOUR_LOWEST; rigour < passes && rigour < RIGOUR_EXACT;
-         rigour++) {
-        if (!deepen(iteration, empties, rigour)) {
+    int spare = empties - (iteration->is_limited ? CAREFUL_EMPTIES
+                                                 : CAREFUL_SOLVE_EMPTIES);
+    for (int selectivity = SELECTIVITY_USUAL + 1;
+         engine_has_network(iteration->engine) && spare >= 0 &&
+         selectivity < SELECTIVITY_EXACT;
+         selectivity++, spare -= 2) {
+        if (!deepen(iteration, last, selectivity)) {
             return;
         }
     }
-    deepen(iteration, empties, RIGOUR_EXACT);
+    deepen(iteration, empties, SELECTIVITY_EXACT);
 }
 
 static struct othello_report search_flips(struct othello_engine *engine,
@@ -155,6 +184,8 @@ static struct othello_report search_flips(struct othello_engine *engine,
     struct iteration iteration = {.engine = engine,
                                   .request = request,
                                   .started = clock_now(),
+                                  .is_limited = request->seconds > 0 ||
+                                                request->nodes > 0,
                                   .sign = 1,
                                   .job.board = *board};
     engine_begin(engine, request,
@@ -190,6 +221,7 @@ search_placings(struct othello_engine *engine,
     part.depth -= part.depth > 1;
     part.seconds /= othello_count(moves);
     part.enough_seconds /= othello_count(moves);
+    part.enough_nodes /= (uint64_t)othello_count(moves);
     part.nodes /= (uint64_t)othello_count(moves);
     struct othello_report best = {.score = -SCORE_INFINITE, .exact = true};
     for (; moves; moves &= moves - 1) {

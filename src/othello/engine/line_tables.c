@@ -25,13 +25,32 @@ static uint8_t find_stable(const struct line_tables *tables, unsigned own,
     return (uint8_t)stable;
 }
 
+static void fill_lines(struct line_tables *tables, int square)
+{
+    const struct othello_rays *rays = &othello_rays[square];
+    for (int axis = 0; axis < 4; axis++) {
+        tables->lines[square][axis] = rays->up[axis] | rays->down[axis];
+        for (int other = 0; other < 64; other++) {
+            const struct othello_rays *onward = &othello_rays[other];
+            tables->hidden[square][other] |=
+                (rays->up[axis] >> other & 1 ? onward->up[axis] : 0) |
+                (rays->down[axis] >> other & 1 ? onward->down[axis] : 0);
+        }
+    }
+}
+
 void line_tables_fill(struct line_tables *tables)
 {
+    for (int square = 0; square < 64; square++) {
+        fill_lines(tables, square);
+    }
     for (int square = 0; square < 8; square++) {
         for (unsigned own = 0; own < 256; own++) {
             unsigned flips = flips_in_line(own, ~own & 0xff, square);
             tables->last_flips[square][own] =
                 (uint8_t)__builtin_popcount(flips);
+            tables->flips_across[square][own] = flips * COLUMN_A;
+            tables->flips_down[square][own] = byte_to_column(flips);
         }
     }
     for (unsigned filled = 256; filled-- > 0;) {

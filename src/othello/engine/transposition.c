@@ -9,7 +9,7 @@ _Static_assert(sizeof(struct finding) == sizeof(uint64_t), "one word");
 
 static int effort(const struct finding *finding)
 {
-    return 8 * finding->depth + finding->rigour;
+    return 8 * finding->depth + finding->selectivity;
 }
 
 static struct finding merge(struct finding old, struct finding new)

@@ -16,7 +16,7 @@ struct finding {
     int16_t upper;
     uint8_t move;
     uint8_t depth;
-    uint8_t rigour;
+    uint8_t selectivity;
     uint8_t age;
 };
 
@@ -84,9 +84,9 @@ static inline struct finding transposition_find(struct key key)
 }
 
 static inline bool finding_covers(const struct finding *finding, int depth,
-                                  int rigour)
+                                  int selectivity)
 {
-    return finding->depth >= depth && finding->rigour >= rigour;
+    return finding->depth >= depth && finding->selectivity >= selectivity;
 }
 
 /* Adds to what is known of a position, or evicts the least useful other. */

@@ -4,16 +4,17 @@
 
 #include "othello/engine/line_tables.h"
 #include "othello/engine/transposition.h"
+#include "othello/engine/tuning.h"
 #include "othello/eval/evaluator.h"
 #include "othello/rules/shape.h"
 
-/* How sure a search must be to cut a move short: from RIGOUR_LOWEST, which
- * prunes most, to RIGOUR_EXACT, which never guesses. */
-enum { RIGOUR_LOWEST = 0, RIGOUR_MIDGAME = 1, RIGOUR_EXACT = 5 };
+/* How sure a search must be to cut a move short: from SELECTIVITY_USUAL, which
+ * prunes most, to SELECTIVITY_EXACT, which never guesses. */
+enum { SELECTIVITY_USUAL = 0, SELECTIVITY_EXACT = 4 };
 
 enum {
     CLAIM_SLOTS = 1 << 12,
-    NEAR_END_BYTES = 192 << 10,
+    NEAR_END_BYTES = 768 << 10,
     NODES_BETWEEN_POLLS = 2048,
     GUESS_SLOTS = 1 << 15,
 };
@@ -25,7 +26,7 @@ struct search_job {
     othello_bits moves; /* to choose among; not empty */
     int first_move;
     int depth;
-    int rigour;
+    int selectivity;
     int alpha;
     int beta; /* to the end of the game, the window is alpha to alpha + 1 */
 };
@@ -35,15 +36,21 @@ struct search_outcome {
     int move;
 };
 
+/* The errors of struct margins, by empty squares. */
+struct search_errors {
+    int16_t unsearched[OTHELLO_MAX_CELLS + 1][MARGIN_DEPTH + 1];
+    int16_t midgame[OTHELLO_MAX_CELLS + 1][MARGIN_DEPTH + 1];
+};
+
 /* What the threads of one engine share. */
 struct search_team {
-    struct feature_sums place_values[OTHELLO_MAX_CELLS];
     const struct othello_weights *weights;
     const struct othello_network *network;
     bool learned; /* it has one of those */
-    struct line_tables lines;
+    struct search_errors errors;
     /* The positions that some thread is searching now. */
     _Atomic uint64_t claims[CLAIM_SLOTS];
+    _Atomic uint64_t nodes; /* of all, as of their last polls */
     atomic_bool halt;
     bool parallel;
     /* Only the first worker asks these. */
@@ -57,7 +64,7 @@ struct search_team {
 struct open_node {
     struct key key;
     int depth;
-    int rigour;
+    int selectivity;
     int alpha;
     int beta;
 };
@@ -67,16 +74,21 @@ struct search_worker {
     uint64_t next_poll;
     bool stopped;
     bool is_first;
-    int solve_rigour;
-    int midgame_rigour;
+    int selectivity;
+    const struct node *root;
+    int better_move; /* than the root's first, in a job that was stopped */
+    struct othello_tuning tuning;
+    int16_t history[2][OTHELLO_MAX_CELLS]; /* see search/midgame.h */
     struct search_team *team;
     struct transpositions table;
     struct othello_shape shape;
     othello_bits quadrant_of[OTHELLO_MAX_CELLS];
+    othello_bits around[OTHELLO_MAX_CELLS];
     int8_t square_value[OTHELLO_MAX_CELLS];
 
-    /* Shallow searches inside the solver start again from its depth, but each
-     * open node has fewer empty squares than the last. */
+    struct line_tables lines; /* its own, to save a load at each use */
+
+    /* Each has fewer empty squares than the last. */
     struct open_node open[OTHELLO_MAX_CELLS + 1];
     int open_count;
     int settled; /* the open node to unwind to while stopped, or -1 */
@@ -89,6 +101,9 @@ struct search_worker {
      */
     uint64_t guesses[GUESS_SLOTS];
 };
+
+/* Those that the team's network has measured, and guesses for the rest. */
+void search_team_set_errors(struct search_team *team);
 
 bool search_worker_create(struct search_worker *worker,
                           struct search_team *team, int size);

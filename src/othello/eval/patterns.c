@@ -51,9 +51,8 @@ static bool repeats_a_placing(const struct pattern *pattern, int symmetry)
     return false;
 }
 
-void pattern_place_values(struct feature_sums squares[64])
+void pattern_features(struct disc_features *table)
 {
-    memset(squares, 0, 64 * sizeof squares[0]);
     for (int i = 0; i < COUNT_OF(patterns); i++) {
         const struct pattern *pattern = &patterns[i];
         int feature = pattern->first_feature;
@@ -64,7 +63,7 @@ void pattern_place_values(struct feature_sums squares[64])
             int value = 1;
             for (int digit = 0; digit < length_of(pattern); digit++) {
                 int square = square_of(pattern, digit, symmetry);
-                squares[square].lane[feature] = (uint16_t)value;
+                FEATURE_ADD_SQUARE(table, feature, square, value)
                 value *= 3;
             }
             feature++;

@@ -7,7 +7,7 @@
 #ifndef PARLOUR_OTHELLO_EVAL_PATTERNS_H
 #define PARLOUR_OTHELLO_EVAL_PATTERNS_H
 
-#include <stdint.h>
+#include "othello/eval/features.h"
 
 /* Name, placings, 3 to the power of its length, squares. */
 #define PATTERNS(X)                                                            \
@@ -41,17 +41,9 @@ enum {
     STAGE_WEIGHTS = WEIGHTS_OF_OTHER_MOVES + 128,
 };
 
-enum {
-    FEATURE_LANES = 48, /* FEATURE_COUNT, rounded up to whole vectors */
-    STAGE_COUNT = 15,
-};
+enum { STAGE_COUNT = 15 };
 
-_Static_assert((int)FEATURE_COUNT <= FEATURE_LANES, "too many features");
-
-/* For a set of squares: the sum of their place values, in each feature. */
-struct feature_sums {
-    _Alignas(32) uint16_t lane[FEATURE_LANES];
-};
+_Static_assert((int)FEATURE_COUNT <= DISC_FEATURES, "too many features");
 
 /* Each stage of the game has weights of its own. */
 static inline int pattern_stage(int empties)
@@ -65,8 +57,8 @@ static inline int pattern_moves_index(int moves, int empties)
     return 2 * moves + (empties & 1);
 }
 
-/* Fills in each square's place values. */
-void pattern_place_values(struct feature_sums squares[64]);
+/* Fills in a table that starts zeroed. */
+void pattern_features(struct disc_features *table);
 
 /* Where each feature's weights start in a stage. */
 void pattern_offsets(uint32_t offsets[FEATURE_COUNT]);

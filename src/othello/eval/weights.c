@@ -29,7 +29,9 @@ struct othello_weights *othello_weights_zero(struct error *error)
     struct othello_weights *weights = memory_for_table(sizeof *weights);
     if (!weights) {
         (void)FAIL_NO_MEMORY(error);
+        return NULL;
     }
+    pattern_features(&weights->features);
     return weights;
 }
 

@@ -9,6 +9,7 @@
 enum { OTHELLO_DISC = 32 };
 
 struct othello_weights {
+    struct disc_features features;
     int16_t stage[STAGE_COUNT][STAGE_WEIGHTS];
 };
 

@@ -23,12 +23,4 @@ static inline __m256i flips_down(__m256i mover, __m256i other, int square)
     return _mm256_andnot_si256(hidden, ray) & _mm256_cmpgt_epi64(own, empty);
 }
 
-static inline bits bits_flips(bits mover, bits other, int square)
-{
-    __m256i movers = axes_repeat(mover);
-    __m256i others = axes_repeat(other);
-    return axes_union(axes_flips_up(movers, others, square) |
-                      flips_down(movers, others, square));
-}
-
 #endif

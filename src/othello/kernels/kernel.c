@@ -17,7 +17,11 @@ const struct othello_kernel *othello_kernel_at(int index)
         return &othello_kernel_neon;
     }
 #endif
+#ifdef __wasm_simd128__
+    return index == 0 ? &othello_kernel_wasm : NULL;
+#else
     return index == 0 ? &othello_kernel_scalar : NULL;
+#endif
 }
 
 const struct othello_kernel *othello_kernel_for(int size, const char *name,

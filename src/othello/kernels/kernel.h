@@ -28,6 +28,7 @@ extern const struct othello_kernel othello_kernel_scalar;
 extern const struct othello_kernel othello_kernel_avx2;
 extern const struct othello_kernel othello_kernel_avx512;
 extern const struct othello_kernel othello_kernel_neon;
+extern const struct othello_kernel othello_kernel_wasm;
 extern const struct othello_kernel othello_kernel_wide;
 
 /* The narrow kernels that this processor can run, fastest first; NULL past

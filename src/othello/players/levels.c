@@ -9,7 +9,7 @@ struct level {
     int depth;
     int solves_from;  /* empty squares */
     double judgement; /* how far the search's score outweighs temptation */
-    double whim;      /* the deviation of a mood added to each move, in discs */
+    double noise;     /* the deviation of a mood added to each move, in discs */
     double oversight; /* the chance to miss a diagonal move */
 };
 
@@ -89,7 +89,7 @@ bool choose_like_a_person(const struct turn *turn,
         }
         double appeal = level->judgement * seen.score / OTHELLO_DISC +
                         (1 - level->judgement) * temptation(turn, square) +
-                        level->whim * rng_bell(turn->rng);
+                        level->noise * rng_bell(turn->rng);
         if (appeal > best) {
             best = appeal;
             *report = seen;

@@ -2,15 +2,21 @@
 
 #include "base/clock.h"
 #include "base/memory.h"
+#include "base/program.h"
 #include "game/book.h"
 #include "othello/players/turn.h"
 #include "othello/rules/game.h"
 #include "othello/rules/openings.h"
 
+#include <math.h>
 #include <stdlib.h>
 
-enum { FIRST_LEVEL_WITH_BOOK = 9, STRONGEST_LEVEL = 10 };
-enum { TABLE_MEGABYTES = 16, LEVEL_TABLE_MEGABYTES = 2 };
+enum { FIRST_LEVEL_WITH_BOOK = 9, STRONGEST_LEVEL = 10, SOLVED_EMPTIES = 18 };
+enum {
+    TABLE_MEGABYTES = 16,
+    LEVEL_TABLE_MEGABYTES = 2,
+    SOLVING_TABLE_MEGABYTES = 4
+};
 
 /* Made by embed_file() in CMakeLists.txt. */
 extern const char othello_book[];
@@ -35,6 +41,9 @@ struct othello_player {
     struct player player;
     const struct style *style;
     int level;
+    int threads;
+    bool table_grows; /* no size was asked for */
+    uint64_t nodes;
     struct rng rng;
     struct othello_shape shape;
     struct othello_evaluator evaluator;
@@ -55,10 +64,32 @@ struct player_report turn_report(const struct turn *turn,
         .seconds = clock_now() - turn->timer.started};
 }
 
-static bool move(struct player *base, const struct player_request *request,
+/* About what a job will fill, within an eighth of the machine's memory. */
+static size_t table_bytes_for(const struct turn *turn, int threads)
+{
+    enum {
+        MOST_MEGABYTES = 2048,
+        MOST_IN_PLAY = 32,
+        EMPTIES_IN_A_MEGABYTE = 19,
+        MEGABYTES_A_SECOND = 4
+    };
+    enum player_purpose purpose = turn->timer.request->purpose;
+    double megabytes =
+        purpose == PLAYER_SOLVE
+            ? exp2(othello_empties(&turn->board) - EMPTIES_IN_A_MEGABYTE)
+            : MEGABYTES_A_SECOND * turn->timer.budget.limit * threads;
+    /* In powers of two, so that it seldom grows. */
+    megabytes = fmin(exp2(floor(log2(fmax(megabytes, 1)))),
+                     purpose == PLAYER_PLAY ? MOST_IN_PLAY : MOST_MEGABYTES);
+    return (size_t)fmin(megabytes * (1 << 20), (double)program_memory() / 8);
+}
+
+static bool move(struct player *base, const struct player_request *asked,
                  struct player_report *report, struct error *error)
 {
     struct othello_player *player = (struct othello_player *)base;
+    struct player_request limited = player_with_nodes(asked, player->nodes);
+    const struct player_request *request = &limited;
     bool ok = book_choose(&player->book, request, &player->rng, report, error);
     if (!ok || report->acts) {
         return ok;
@@ -69,10 +100,14 @@ static bool move(struct player *base, const struct player_request *request,
                         .rng = &player->rng,
                         .engine = player->engine,
                         .level = player->level};
-    /* The last dozen squares take no time. */
-    int moves_left = (othello_empties(&turn.board) - 12) / 2;
+    /* Once the game is solved, moves take no time. */
+    int moves_left = (othello_empties(&turn.board) - SOLVED_EMPTIES) / 2;
     turn.timer.budget = player_budget(request, moves_left > 1 ? moves_left : 1,
                                       player->style->usual_seconds);
+    if (player->table_grows) {
+        othello_engine_grow_table(player->engine,
+                                  table_bytes_for(&turn, player->threads));
+    }
     turn.moves = othello_moves(&turn.board);
     for (int i = 0; i < request->excluded_count; i++) {
         turn.moves &= ~othello_bit(othello_move_of(&request->excluded[i]));
@@ -102,6 +137,11 @@ static void reset(struct player *base)
     }
 }
 
+static void reseed(struct player *base, uint64_t seed)
+{
+    ((struct othello_player *)base)->rng = rng_stream(seed, 0);
+}
+
 static void destroy(struct player *base)
 {
     struct othello_player *player = (struct othello_player *)base;
@@ -117,11 +157,14 @@ static bool add_engine(struct othello_player *player,
 {
     bool whole = player->level == STRONGEST_LEVEL;
     int size = player->shape.size;
-    int megabytes =
-        options->table_megabytes ? options->table_megabytes : TABLE_MEGABYTES;
+    int usual = options->solves ? SOLVING_TABLE_MEGABYTES : TABLE_MEGABYTES;
+    int megabytes = options->table_megabytes ? options->table_megabytes : usual;
+    player->table_grows = whole && !options->table_megabytes;
+    player->threads = whole && options->threads > 0 ? options->threads : 1;
+    player->nodes = whole ? options->nodes : 0;
     struct othello_engine_options engine = {
         .size = size,
-        .threads = whole ? options->threads : 1,
+        .threads = player->threads,
         .table_bytes = (size_t)(whole ? megabytes : LEVEL_TABLE_MEGABYTES)
                        << 20,
         .kernel = othello_kernel_for(size, options->kernel, error)};
@@ -166,17 +209,23 @@ struct player *othello_player_create(const struct game *game, const char *name,
         (void)FAIL_NO_MEMORY(error);
         return NULL;
     }
-    *player = (struct othello_player){
-        .player = {.move = move, .destroy = destroy, .reset = reset},
-        .rng = rng_stream(options->seed, 0),
-        .shape = othello_shape(othello_size_of(game)),
-        .book = {game, othello_standardise}};
+    *player =
+        (struct othello_player){.player = {.move = move,
+                                           .destroy = destroy,
+                                           .reset = reset,
+                                           .reseed = reseed},
+                                .rng = rng_stream(options->seed, 0),
+                                .shape = othello_shape(othello_size_of(game)),
+                                .book = {game, othello_standardise}};
     if (!set_style(player, name, options, error) ||
         (player->level >= FIRST_LEVEL_WITH_BOOK &&
          !book_load(&player->book, options, othello_book,
                     game == &othello_game ? othello_book_size : 0, error))) {
         destroy(&player->player);
         return NULL;
+    }
+    if (player->level == STRONGEST_LEVEL) {
+        player->book.margin = 0; /* it gives up nothing for variety */
     }
     return &player->player;
 }

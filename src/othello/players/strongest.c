@@ -1,11 +1,10 @@
 /* Level 10: the whole engine. */
 #include "othello/players/turn.h"
 
-enum {
-    VARIED_DISCS = 14,
-    VARIETY_DEPTH = 8,
-    VARIETY_MARGIN = OTHELLO_DISC / 2
-};
+#include "othello/rules/game.h"
+#include "othello/rules/openings.h"
+
+enum { FORCED_MOVE_DEPTH = 8, SYMMETRIC_DISCS = 16 };
 
 static void relay_report(void *context, const struct othello_report *found)
 {
@@ -14,37 +13,31 @@ static void relay_report(void *context, const struct othello_report *found)
     turn->timer.request->on_report(turn->timer.request->context, &report);
 }
 
-/* So that games vary: of the opening moves that look as good as each other,
- * all but one at random. */
-static othello_bits moves_to_forgo(struct turn *turn)
+/* Of moves that are mirror images of each other, keeps one at random. That
+ * varies the games, and saves time where other variety would cost strength. */
+static othello_bits distinct_moves(const struct turn *turn)
 {
-    int scores[OTHELLO_MAX_CELLS] = {0};
-    int best = INT32_MIN;
-    /* This must leave most of the time for the real search. */
-    bool hurried =
-        turn->timer.budget.limit > 0 && turn->timer.budget.limit < 0.5;
-    int depth = hurried ? VARIETY_DEPTH - 2 : VARIETY_DEPTH;
-    for (othello_bits rest = turn->moves; rest; rest &= rest - 1) {
-        int square = othello_first(rest);
-        struct othello_request one = {.board = turn->board,
-                                      .excluded = ~othello_bit(square),
-                                      .depth = depth,
-                                      .should_stop = player_time_is_up,
-                                      .context = turn};
-        scores[square] = othello_engine_search(turn->engine, &one).score;
-        if (player_must_stop(&turn->timer)) {
-            return 0;
+    struct othello_board seen[OTHELLO_MAX_CELLS];
+    othello_bits kept = 0;
+    int count = 0;
+    for (othello_bits rest = turn->moves; rest;) {
+        int square = othello_any(rest, turn->rng);
+        struct othello_board board = othello_after(&turn->board, square);
+        struct game_state state = othello_state_of(&board);
+        othello_standardise(&state);
+        seen[count] = othello_board_of(&state);
+        int first = 0;
+        while (seen[first].mover != seen[count].mover ||
+               seen[first].other != seen[count].other) {
+            first++;
         }
-        best = scores[square] > best ? scores[square] : best;
-    }
-    othello_bits equals = 0;
-    for (othello_bits rest = turn->moves; rest; rest &= rest - 1) {
-        if (scores[othello_first(rest)] >= best - VARIETY_MARGIN) {
-            equals |= rest & -rest;
+        if (first == count) {
+            kept |= othello_bit(square);
+            count++;
         }
+        rest ^= othello_bit(square);
     }
-    int kept = othello_any(equals, turn->rng);
-    return equals ^ othello_bit(kept);
+    return kept;
 }
 
 bool choose_with_engine(const struct turn *turn, struct othello_report *report)
@@ -54,9 +47,8 @@ bool choose_with_engine(const struct turn *turn, struct othello_report *report)
     struct turn context = *turn;
     othello_bits moves = turn->moves;
     bool plays = asked->purpose == PLAYER_PLAY;
-    if (plays && board->size >= 6 && othello_count(moves) > 1 &&
-        othello_count(board->mover | board->other) < VARIED_DISCS) {
-        moves &= ~moves_to_forgo(&context);
+    if (plays && othello_count(board->mover | board->other) < SYMMETRIC_DISCS) {
+        moves = distinct_moves(turn);
     }
     struct othello_request request = {
         .board = *board,
@@ -64,12 +56,13 @@ bool choose_with_engine(const struct turn *turn, struct othello_report *report)
         .depth = asked->depth,
         .seconds = turn->timer.budget.limit,
         .enough_seconds = turn->timer.budget.enough,
-        .nodes = plays ? 0 : asked->nodes,
+        .nodes = asked->nodes,
+        .enough_nodes = asked->spends_nodes ? 0 : asked->nodes / 3,
         .should_stop = player_time_is_up,
         .on_report = asked->on_report ? relay_report : NULL,
         .context = &context};
     if (plays && othello_count(moves) == 1 && request.depth == 0) {
-        request.depth = VARIETY_DEPTH; /* only for a score to report */
+        request.depth = FORCED_MOVE_DEPTH; /* only for a score to report */
     }
     *report = othello_engine_search(turn->engine, &request);
     return true;

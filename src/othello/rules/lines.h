@@ -44,18 +44,24 @@ static inline uint64_t narrow_moves(uint64_t mover, uint64_t other)
 
 /* Along each ray, finds the nearest square that is not the opponent's; the
  * squares before it flip if it is the mover's. */
-static inline uint64_t narrow_flips(uint64_t mover, uint64_t other, int square)
+static inline uint64_t narrow_axis_flips(uint64_t mover, uint64_t other,
+                                         int square, int axis)
 {
     const struct othello_rays *rays = &othello_rays[square];
-    uint64_t flips = 0;
-    for (int i = 0; i < 4; i++) {
-        uint64_t stops = rays->up[i] & ~other;
-        uint64_t end = stops & -stops & mover;
-        flips |= (end - (end != 0)) & rays->up[i];
+    uint64_t stops = rays->up[axis] & ~other;
+    uint64_t end = stops & -stops & mover;
+    uint64_t flips = (end - (end != 0)) & rays->up[axis];
 
-        stops = rays->down[i] & ~other;
-        end = (UINT64_C(1) << 63 >> __builtin_clzll(stops | 1)) & stops & mover;
-        flips |= -end << 1 & rays->down[i];
+    stops = rays->down[axis] & ~other;
+    end = (UINT64_C(1) << 63 >> __builtin_clzll(stops | 1)) & stops & mover;
+    return flips | (-end << 1 & rays->down[axis]);
+}
+
+static inline uint64_t narrow_flips(uint64_t mover, uint64_t other, int square)
+{
+    uint64_t flips = 0;
+    for (int axis = 0; axis < 4; axis++) {
+        flips |= narrow_axis_flips(mover, other, square, axis);
     }
     return flips;
 }

@@ -2,73 +2,17 @@
 #ifndef PARLOUR_OTHELLO_SEARCH_EVALUATE_H
 #define PARLOUR_OTHELLO_SEARCH_EVALUATE_H
 
-#include "othello/eval/head.h"
+#include "othello/eval/layers.h"
 #include "othello/search/stability.h"
 
-static ALWAYS_INLINE void feature_values(const struct node *node,
-                                         struct feature_sums *values)
+static ALWAYS_INLINE int evaluate_network(const struct othello_network *network,
+                                          const struct node *node,
+                                          bits own_moves, bits other_moves)
 {
-    for (int i = 0; i < FEATURE_LANES; i++) {
-        values->lane[i] =
-            (uint16_t)(node->mover_sums.lane[i] + 2 * node->other_sums.lane[i]);
-    }
-}
-
-/* Gives the sum of the views, in the rows' steps. */
-static ALWAYS_INLINE void pool_views(const struct othello_network *network,
-                                     const struct node *node,
-                                     int16_t pooled[CHANNELS])
-{
-    const shorts *bias =
-        (const shorts *)network->view_biases[network->head_of[node->empties]];
-    struct feature_sums values;
-    _Alignas(64) uint32_t offsets[FEATURE_LANES];
-    const volatile uint32_t *offset = offsets;
-    shorts sums[CHANNELS / SHORT_LANES] = {0};
-    feature_values(node, &values);
-    for (int i = 0; i < FEATURE_LANES; i++) {
-        offsets[i] = (network->lane_rows[i] + values.lane[i]) * CHANNELS;
-    }
-    UNROLLED for (int view = 0; view < VIEWS; view++)
-    {
-        const int8_t *rows[VIEW_PATTERNS];
-        UNROLLED for (int i = 0; i < VIEW_PATTERNS; i++)
-        {
-            rows[i] = (const int8_t *)network->rows + *offset++;
-        }
-        UNROLLED for (ptrdiff_t part = 0; part < CHANNELS / SHORT_LANES; part++)
-        {
-            shorts sum = bias[part];
-            UNROLLED for (int i = 0; i < VIEW_PATTERNS; i++)
-            {
-                sum += shorts_widened(rows[i] + part * SHORT_LANES);
-            }
-            sums[part] += sum & (sum > 0);
-        }
-    }
-    memcpy(pooled, sums, sizeof sums);
-}
-
-static int evaluate_network(const struct othello_network *network,
-                            const struct node *node, bits own_moves,
-                            bits other_moves)
-{
-    const struct head *head = &network->heads[network->head_of[node->empties]];
-    struct head_input input;
-    _Alignas(64) int16_t pooled[CHANNELS];
-    _Alignas(64) float hidden[HIDDEN];
-    pool_views(network, node, pooled);
-    for (int i = 0; i < CHANNELS; i++) {
-        input.pooled[i] = (float)pooled[i] * (1.0F / VIEWS / ROW_STEPS);
-    }
-    input.own_moves = moves_slot(bits_count(own_moves));
-    input.other_moves = moves_slot(bits_count(other_moves));
-    input.parity = node->empties & 1;
-    float score =
-        head_run(head, &input, hidden) * (NETWORK_UNIT * OTHELLO_DISC);
-    return (int)(score > SCORE_INFINITE    ? SCORE_INFINITE
-                 : score < -SCORE_INFINITE ? -SCORE_INFINITE
-                                           : score);
+    struct network_input input = {node->mover, node->other, own_moves,
+                                  other_moves};
+    return network_run(network, BITS_NARROW ? NARROW_BYTES : WIDE_BYTES, &input,
+                       node->empties, OTHELLO_DISC);
 }
 
 static ALWAYS_INLINE int evaluate_patterns(const struct search_worker *worker,
@@ -78,10 +22,11 @@ static ALWAYS_INLINE int evaluate_patterns(const struct search_worker *worker,
     int empties = node->empties;
     const int16_t *weights =
         worker->team->weights->stage[pattern_stage(empties)];
-    struct feature_sums values;
-    feature_values(node, &values);
+    _Alignas(64) uint16_t values[DISC_FEATURES];
+    disc_features_of(&worker->team->weights->features, NARROW_BYTES,
+                     node->mover, node->other, values);
     /* Loading each lane from memory beats picking it out of a vector. */
-    const volatile uint16_t *value = values.lane;
+    const volatile uint16_t *value = values;
     int score = weights[WEIGHTS_OF_OWN_MOVES +
                         pattern_moves_index(bits_count(own_moves), empties)] +
                 weights[WEIGHTS_OF_OTHER_MOVES +
@@ -141,8 +86,7 @@ static int evaluate(const struct search_worker *worker, const struct node *node,
             return OTHELLO_DISC *
                    final_discs(node->mover, node->other, node->empties);
         }
-        struct node passed;
-        node_pass(node, &passed);
+        struct node passed = node_passed(node);
         return -evaluate(worker, &passed, other_moves);
     }
     int score =

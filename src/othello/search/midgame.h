@@ -4,137 +4,137 @@
 #ifndef PARLOUR_OTHELLO_SEARCH_MIDGAME_H
 #define PARLOUR_OTHELLO_SEARCH_MIDGAME_H
 
-#include "othello/search/evaluate.h"
+#include "othello/search/probcut.h"
 #include "othello/search/sharing.h"
 
-enum { SHARED_DEPTH = 6 };
-
-/* The part of a measured error that rigour_margin() takes as its unit. */
-enum { MIDGAME_SIXTEENTHS = 11, ENDING_SIXTEENTHS = 13 };
-
-static int midgame(struct search_worker *worker, const struct node *node,
-                   bits moves, int depth, int alpha, int beta);
-
-/* How far a shallow search must clear the window. */
-static inline int rigour_margin(int rigour, int error)
+/* A square is worth much the same in neighbouring positions. So each side
+ * learns what a move there has lately added to the evaluation, and near the
+ * leaves that stands in for evaluating every move. */
+static inline int16_t *history_of(struct search_worker *worker,
+                                  const struct node *node)
 {
-    static const int sixteenths[RIGOUR_EXACT] = {16, 23, 31, 40, 50};
-    return sixteenths[rigour] * error / 16;
+    return worker->history[node->empties & 1];
 }
 
-/* How far a search to `shallow` strays from one to `deep`. Without a network it
- * is set by hand. */
-static inline int midgame_error(const struct search_worker *worker, int empties,
-                                int shallow, int deep)
+/* A move's score by the evaluation, where that of `node` is `guess`. */
+static inline int evaluate_move(struct search_worker *worker,
+                                const struct node *node,
+                                const struct move *move, int guess)
 {
-    const struct othello_network *network = worker->team->network;
-    int measured =
-        network ? network->margins.midgame[network->head_of[empties]]
-                                          [margin_slot(deep, MARGIN_DEPTH)]
-                : 0;
-    return measured ? measured * MIDGAME_SIXTEENTHS / 16
-                    : (70 + 3 * (deep - shallow) - 5 * smaller(shallow, 6)) *
-                          (100 - empties) / 64;
+    struct node child = node_after(node, move->square, move->flips);
+    int16_t *gain = &history_of(worker, node)[move->square];
+    int score = -evaluate_once(worker, &child, move->replies);
+    worker->nodes++;
+    *gain = (int16_t)(*gain + (score - guess - *gain) *
+                                  worker->tuning.history_pace / 64);
+    return score;
 }
 
-/* ProbCut: +1 if a shallow search is so far above the null window at `alpha`
- * that a deep one should be too, -1 if so far below, else 0. The static value
- * says which side is worth the try. */
-static int probcut(struct search_worker *worker, const struct node *node,
-                   bits moves, int shallow, int alpha, int margin)
+/* The least gain with which a move is still worth a search. */
+static inline int least_gain(const struct search_worker *worker, int guess,
+                             int depth, int alpha, int beta)
 {
-    int guess = evaluate_once(worker, node, moves);
-    int slack = shallow ? margin : 0;
-    int above = alpha + margin;
-    int below = alpha - margin;
-    if (guess > above - slack &&
-        (!shallow ||
-         midgame(worker, node, moves, shallow, above, above + 1) > above)) {
-        return 1;
-    }
-    if (guess <= below + slack &&
-        (!shallow ||
-         midgame(worker, node, moves, shallow, below, below + 1) <= below)) {
-        return -1;
-    }
-    return 0;
+    return beta == alpha + 1 && depth <= FUTILITY_DEPTH && worker->team->network
+               ? alpha - guess - worker->tuning.futility -
+                     worker->tuning.futility_per_ply * (depth - 1)
+               : -SCORE_INFINITE;
 }
 
-/* Below ProbCut's depth: whether the network's value is too far from the null
- * window at `alpha` for the last plies to matter. */
-static inline bool stands_clear(struct search_worker *worker,
-                                const struct node *node, bits moves, int depth,
-                                int alpha, int *score)
-{
-    int margin = midgame_error(worker, node->empties, 0, depth + 2);
-    int guess = evaluate_once(worker, node, moves);
-    *score = guess > alpha ? guess - margin : guess + margin;
-    return guess > alpha + margin || guess <= alpha - margin;
-}
-
-/* Depth 1, where the table and ordering cost more than they save. */
+/* Depth 1, where the table costs more than it saves. */
 static int midgame_frontier(struct search_worker *worker,
-                            const struct node *node, bits moves, int beta)
+                            const struct node *node, bits moves, int guess,
+                            int alpha, int beta)
 {
+    const int16_t *gains = history_of(worker, node);
+    int least = least_gain(worker, guess, 1, alpha, beta);
     int best = -SCORE_INFINITE;
-    bits later =
-        moves & (bits)(worker->shape.x_squares | worker->shape.c_squares);
-    for (moves ^= later; (moves || later) && best < beta; moves &= moves - 1) {
-        if (!moves) {
-            moves = later;
-            later = 0;
+    do {
+        int rank = INT32_MIN;
+        for (bits rest = moves; rest; rest &= rest - 1) {
+            int square = bits_first(rest);
+            rank = larger(rank, rank_of(gains[square], square));
+        }
+        if (rank_promise(rank) < least && best > -SCORE_INFINITE) {
+            break;
         }
         struct move move;
-        struct node child;
-        move_make(worker, node->mover, node->other, bits_first(moves), &move);
-        node_play(worker, node, move.square, move.flips, &child);
-        worker->nodes++;
-        best = larger(best, -evaluate_once(worker, &child, move.replies));
-    }
+        move_make(worker, node->mover, node->other, rank_index(rank), &move);
+        best = larger(best, evaluate_move(worker, node, &move, guess));
+        moves ^= bit_at(move.square);
+    } while (moves && best < beta);
     return best;
 }
 
 static void midgame_rank(struct search_worker *worker, const struct node *node,
-                         struct move_list *list, int depth, int alpha)
+                         struct move_list *list, int guess, int depth,
+                         int alpha)
 {
-    enum { REPLY = 12, SQUARE = 6, HOPELESS = 12 * OTHELLO_DISC };
-    int look = depth < 8 ? 0 : (depth - 5) / 3;
-    for (int i = 0; list->count > 1 && i < list->count; i++) {
+    int look = depth < SEARCHED_RANK_DEPTH ? 0 : (depth - 5) / 3;
+    for (int i = 0; i < list->count; i++) {
         const struct move *move = &list->moves[i];
-        int promise = -REPLY * reply_weight(worker, move);
-        if (depth <= 2) {
-            promise += SQUARE * worker->square_value[move->square];
-        } else {
-            struct node child;
-            node_play(worker, node, move->square, move->flips, &child);
-            promise -= midgame(worker, &child, move->replies, look,
-                               -SCORE_INFINITE, HOPELESS - alpha);
+        struct node child = node_after(node, move->square, move->flips);
+        int score = guess + history_of(worker, node)[move->square];
+        if (depth >= EVALUATED_RANK_DEPTH) {
+            score = evaluate_move(worker, node, move, guess);
         }
-        list_rank(list, i, promise);
+        if (look > 0 && list->count > 1 &&
+            score > alpha - HOPELESS_DISCS * OTHELLO_DISC) {
+            score =
+                -midgame(worker, &child, move->replies, look, -SCORE_INFINITE,
+                         HOPELESS_DISCS * OTHELLO_DISC - alpha);
+        }
+        list_rank(list, i,
+                  score -
+                      worker->tuning.reply_cost * reply_weight(worker, move));
     }
 }
 
+enum move_standing { MOVE_ELDEST, MOVE_YOUNGER, MOVE_UNLIKELY };
+
 static inline int midgame_move(struct search_worker *worker,
                                const struct node *node, const struct move *move,
-                               int depth, int alpha, int beta, bool eldest)
+                               int depth, int alpha, int beta,
+                               enum move_standing standing)
 {
-    struct node child;
-    node_play(worker, node, move->square, move->flips, &child);
-    if (!eldest && beta > alpha + 1) {
+    struct node child = node_after(node, move->square, move->flips);
+    if (standing == MOVE_UNLIKELY) {
+        int score = -midgame(worker, &child, move->replies, depth - 3,
+                             -alpha - 1, -alpha);
+        if (score <= alpha) {
+            return score;
+        }
+    }
+    if (standing != MOVE_ELDEST && beta > alpha + 1) {
         int score = -midgame(worker, &child, move->replies, depth - 1,
                              -alpha - 1, -alpha);
         if (score <= alpha || score >= beta) {
             return score;
         }
+        /* Even if time runs out, the root has a better move now. */
+        worker->better_move = node == worker->root && !worker->stopped
+                                  ? move->square
+                                  : worker->better_move;
     }
     return -midgame(worker, &child, move->replies, depth - 1, -beta, -alpha);
 }
 
+static inline bits likely_moves(struct search_worker *worker,
+                                const struct node *node, bits moves, int least)
+{
+    bits likely = 0;
+    for (; moves; moves &= moves - 1) {
+        int square = bits_first(moves);
+        likely |= (bits)(history_of(worker, node)[square] >= least) << square;
+    }
+    return likely;
+}
+
 /* Searches `moves`, `first` first if it is one; the others are not even made
- * unless they are needed. */
+ * unless they are needed. `guess` is the node's evaluation. */
 static struct search_outcome midgame_moves(struct search_worker *worker,
                                            const struct node *node, bits moves,
-                                           int first, struct open_node task)
+                                           int first, int guess,
+                                           struct open_node task)
 {
     struct search_outcome best = {-SCORE_INFINITE, OTHELLO_NO_MOVE};
     if (first < OTHELLO_PASS && (moves & bit_at(first))) {
@@ -142,16 +142,25 @@ static struct search_outcome midgame_moves(struct search_worker *worker,
         move_make(worker, node->mover, node->other, first, &move);
         best.move = first;
         best.score = midgame_move(worker, node, &move, task.depth, task.alpha,
-                                  task.beta, true);
+                                  task.beta, MOVE_ELDEST);
         moves ^= bit_at(first);
         if (best.score >= task.beta || worker->stopped) {
             return best;
         }
     }
+    if (task.depth <= FUTILITY_DEPTH) {
+        bits likely = likely_moves(
+            worker, node, moves,
+            least_gain(worker, guess, task.depth, task.alpha, task.beta));
+        moves = likely || best.move != OTHELLO_NO_MOVE ? likely : moves;
+    }
     struct move_queue queue;
     list_fill(worker, node->mover, node->other, moves, &queue.list);
-    midgame_rank(worker, node, &queue.list, task.depth, task.alpha);
+    midgame_rank(worker, node, &queue.list, guess, task.depth, task.alpha);
     queue_start(&queue, worker->team->parallel && task.depth >= SHARED_DEPTH);
+    bool reduces = task.depth >= REDUCTION_DEPTH && worker->team->network &&
+                   node != worker->root;
+    int leading = -SCORE_INFINITE;
     while (best.score < task.beta && !worker->stopped) {
         bool eldest = best.move == OTHELLO_NO_MOVE;
         const struct move *move =
@@ -159,9 +168,14 @@ static struct search_outcome midgame_moves(struct search_worker *worker,
         if (!move) {
             break;
         }
+        enum move_standing standing = eldest ? MOVE_ELDEST : MOVE_YOUNGER;
+        leading = larger(leading, move->promise);
+        if (reduces && move->promise < leading - worker->tuning.reduction) {
+            standing = MOVE_UNLIKELY;
+        }
         int score =
             midgame_move(worker, node, move, task.depth,
-                         larger(task.alpha, best.score), task.beta, eldest);
+                         larger(task.alpha, best.score), task.beta, standing);
         queue_release(&queue);
         if (score > best.score) {
             best = (struct search_outcome){score, move->square};
@@ -181,42 +195,37 @@ static inline void remember(struct search_worker *worker,
             (int16_t)(best.score < task->beta ? best.score : SCORE_INFINITE),
         .move = (uint8_t)(improves ? best.move : OTHELLO_NO_MOVE),
         .depth = (uint8_t)task->depth,
-        .rigour = (uint8_t)task->rigour};
+        .selectivity = (uint8_t)task->selectivity};
     transposition_store(&worker->table, task->key, finding);
 }
 
 static int midgame_inner(struct search_worker *worker, const struct node *node,
-                         bits moves, int depth, int alpha, int beta)
+                         bits moves, int guess, struct open_node task)
 {
-    struct open_node task = {key_of(&worker->table, node->mover, node->other),
-                             depth, worker->midgame_rigour, alpha, beta};
     struct finding known = transposition_find(task.key);
-    if (finding_covers(&known, depth, task.rigour)) {
-        if (known.lower >= beta || known.lower == known.upper) {
+    if (finding_covers(&known, task.depth, task.selectivity)) {
+        if (known.lower >= task.beta || known.lower == known.upper) {
             return known.lower;
         }
-        if (known.upper <= alpha) {
+        if (known.upper <= task.alpha) {
             return known.upper;
         }
     }
-    if (depth >= PROBCUT_DEPTH && beta == alpha + 1) {
-        int shallow = shallow_for_depth(depth);
-        int margin = rigour_margin(
-            task.rigour, midgame_error(worker, node->empties, shallow, depth));
-        int verdict = probcut(worker, node, moves, shallow, alpha,
-                              uses_patterns(worker) ? margin : 2 * margin);
+    if (task.depth >= PROBCUT_DEPTH && task.beta == task.alpha + 1) {
+        int verdict =
+            probcut(worker, node, moves, guess, task.depth, task.alpha);
         if (verdict != 0) {
-            return verdict > 0 ? beta : alpha;
+            return verdict > 0 ? task.beta : task.alpha;
         }
     }
-    bool shared = worker->team->parallel && depth >= SHARED_DEPTH;
+    bool shared = worker->team->parallel && task.depth >= SHARED_DEPTH;
     if (shared) {
         node_open(worker, task);
     }
     struct search_outcome best =
-        midgame_moves(worker, node, moves, known.move, task);
+        midgame_moves(worker, node, moves, known.move, guess, task);
     if (shared && node_close(worker)) {
-        return midgame_inner(worker, node, moves, depth, alpha, beta);
+        return midgame_inner(worker, node, moves, guess, task);
     }
     if (!worker->stopped) {
         remember(worker, &task, best);
@@ -228,29 +237,36 @@ static int midgame_inner(struct search_worker *worker, const struct node *node,
 static int midgame(struct search_worker *worker, const struct node *node,
                    bits moves, int depth, int alpha, int beta)
 {
+    assert(alpha < beta && depth >= 0 && depth <= node->empties);
     worker->nodes++;
     if (depth == 0) {
         return evaluate_once(worker, node, moves);
     }
     if (!moves) {
         bits replies = legal_moves(worker, node->other, node->mover);
-        struct node passed;
-        node_pass(node, &passed);
+        struct node passed = node_passed(node);
         return -midgame(worker, &passed, replies, replies ? depth : 0, -beta,
                         -alpha);
     }
+    struct key key = key_of(&worker->table, node->mover, node->other);
+    if (depth > 1) {
+        __builtin_prefetch(key.bucket);
+    }
+    int guess = evaluate_once(worker, node, moves);
     int score = 0;
-    if (depth < PROBCUT_DEPTH && beta == alpha + 1 && worker->team->network &&
-        worker->midgame_rigour == RIGOUR_MIDGAME &&
-        stands_clear(worker, node, moves, depth, alpha, &score)) {
+    if (beta == alpha + 1 && (worker->team->network || depth > 2) &&
+        stands_clear(worker, node, guess, depth, alpha, &score)) {
         return score;
     }
     if (depth == 1) {
-        return midgame_frontier(worker, node, moves, beta);
+        return midgame_frontier(worker, node, moves, guess, alpha, beta);
     }
     return must_stop(worker)
                ? 0
-               : midgame_inner(worker, node, moves, depth, alpha, beta);
+               : midgame_inner(worker, node, moves, guess,
+                               (struct open_node){key, depth,
+                                                  worker->selectivity, alpha,
+                                                  beta});
 }
 
 #endif

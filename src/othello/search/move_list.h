@@ -10,6 +10,7 @@ struct move {
     bits flips;
     bits replies;
     int square;
+    int promise; /* once it has been taken from its list */
 };
 
 /* A rank is a move's promise times RANK_SLOTS plus its index, so the greatest
@@ -21,14 +22,38 @@ struct move_list {
     int untried;
 };
 
+static inline int rank_of(int promise, int index)
+{
+    return promise * RANK_SLOTS + index;
+}
+
+static inline int rank_index(int rank)
+{
+    return rank & (RANK_SLOTS - 1);
+}
+
+static inline int rank_promise(int rank)
+{
+    return (rank - rank_index(rank)) / RANK_SLOTS;
+}
+
+#ifndef BITS_FIND_REPLIES
+/* Gives a move's flips, and returns the replies on the whole grid. */
+static ALWAYS_INLINE bits bits_replies(bits mover, bits other, int square,
+                                       bits *flips)
+{
+    *flips = bits_flips(mover, other, square);
+    return bits_moves(other ^ *flips, mover | *flips | bit_at(square));
+}
+#endif
+
 static ALWAYS_INLINE void move_make(const struct search_worker *worker,
                                     bits mover, bits other, int square,
                                     struct move *move)
 {
     move->square = square;
-    move->flips = bits_flips(mover, other, square);
-    move->replies = legal_moves(worker, other ^ move->flips,
-                                mover | move->flips | bit_at(square));
+    move->replies = bits_replies(mover, other, square, &move->flips) &
+                    (bits)worker->shape.inside;
 }
 
 static ALWAYS_INLINE void list_fill(const struct search_worker *worker,
@@ -47,19 +72,25 @@ static ALWAYS_INLINE void list_fill(const struct search_worker *worker,
 
 static inline void list_rank(struct move_list *list, int index, int promise)
 {
-    list->ranks[index] = promise * RANK_SLOTS + index;
+    list->ranks[index] = rank_of(promise, index);
 }
 
 /* Takes the most promising of the untried moves. */
-static ALWAYS_INLINE const struct move *list_take(struct move_list *list)
+static ALWAYS_INLINE int list_take_rank(struct move_list *list)
 {
+    assert(list->untried > 0);
     int best = list->ranks[--list->untried];
     for (int i = 0; i < list->untried; i++) {
         int rank = list->ranks[i];
         list->ranks[i] = smaller(rank, best);
         best = larger(rank, best);
     }
-    return &list->moves[best & (RANK_SLOTS - 1)];
+    return best;
+}
+
+static ALWAYS_INLINE const struct move *list_take(struct move_list *list)
+{
+    return &list->moves[rank_index(list_take_rank(list))];
 }
 
 /* How many replies a move leaves, counting a corner twice. */

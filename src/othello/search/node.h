@@ -7,13 +7,9 @@
 
 #include "othello/engine/worker.h"
 
-#define ALWAYS_INLINE inline __attribute__((always_inline))
+#include <assert.h>
 
-/* A feature's value is mover_sums + 2 * other_sums. Keeping the two apart
- * makes a change of turn a swap. */
 struct node {
-    struct feature_sums mover_sums;
-    struct feature_sums other_sums;
     bits mover;
     bits other;
     int empties;
@@ -74,57 +70,19 @@ static inline bool must_stop(struct search_worker *worker)
     return worker->stopped;
 }
 
-static ALWAYS_INLINE struct feature_sums
-sum_place_values(const struct search_worker *worker, bits set)
+static ALWAYS_INLINE struct node node_after(const struct node *node, int square,
+                                            bits flips)
 {
-    const struct feature_sums *values = worker->team->place_values;
-    struct feature_sums sums = {{0}};
-    for (; set; set &= set - 1) {
-        const struct feature_sums *square = &values[bits_first(set)];
-        for (int i = 0; i < FEATURE_LANES; i++) {
-            sums.lane[i] += square->lane[i];
-        }
-    }
-    return sums;
+    assert(flips && (flips & node->other) == flips);
+    assert(!((node->mover | node->other) & bit_at(square)));
+    return (struct node){node->other ^ flips,
+                         node->mover | flips | bit_at(square),
+                         node->empties - 1};
 }
 
-static void node_start(const struct search_worker *worker, struct node *node,
-                       const struct othello_board *board)
+static inline struct node node_passed(const struct node *node)
 {
-    *node = (struct node){.mover = (bits)board->mover,
-                          .other = (bits)board->other,
-                          .empties = othello_empties(board)};
-    if (uses_patterns(worker)) {
-        node->mover_sums = sum_place_values(worker, node->mover);
-        node->other_sums = sum_place_values(worker, node->other);
-    }
-}
-
-static ALWAYS_INLINE void node_play(const struct search_worker *worker,
-                                    const struct node *restrict node,
-                                    int square, bits flips,
-                                    struct node *restrict child)
-{
-    child->mover = node->other ^ flips;
-    child->other = node->mover | flips | bit_at(square);
-    child->empties = node->empties - 1;
-    if (uses_patterns(worker)) {
-        struct feature_sums flipped = sum_place_values(worker, flips);
-        const struct feature_sums *placed = &worker->team->place_values[square];
-        for (int i = 0; i < FEATURE_LANES; i++) {
-            child->mover_sums.lane[i] =
-                (uint16_t)(node->other_sums.lane[i] - flipped.lane[i]);
-            child->other_sums.lane[i] =
-                (uint16_t)(node->mover_sums.lane[i] + flipped.lane[i] +
-                           placed->lane[i]);
-        }
-    }
-}
-
-static inline void node_pass(const struct node *node, struct node *child)
-{
-    *child = (struct node){node->other_sums, node->mover_sums, node->other,
-                           node->mover, node->empties};
+    return (struct node){node->other, node->mover, node->empties};
 }
 
 #endif

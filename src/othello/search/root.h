@@ -9,27 +9,29 @@ static void search_root(struct search_worker *worker,
                         const struct search_job *job,
                         struct search_outcome *outcome)
 {
-    struct node root;
-    node_start(worker, &root, &job->board);
+    struct node root = {(bits)job->board.mover, (bits)job->board.other,
+                        othello_empties(&job->board)};
     struct open_node task = {key_of(&worker->table, root.mover, root.other),
-                             job->depth, job->rigour, job->alpha, job->beta};
+                             job->depth, job->selectivity, job->alpha,
+                             job->beta};
     worker->nodes++;
+    worker->root = &root;
     if (job->depth == 0) {
         *outcome = (struct search_outcome){
             evaluate(worker, &root, (bits)job->moves), OTHELLO_NO_MOVE};
-        return;
+    } else if (job->depth < root.empties) {
+        worker->selectivity = job->selectivity;
+        *outcome = midgame_moves(
+            worker, &root, (bits)job->moves, job->first_move,
+            evaluate_once(worker, &root,
+                          legal_moves(worker, root.mover, root.other)),
+            task);
+    } else {
+        *outcome = solve_moves(worker, &root, (bits)job->moves, job->first_move,
+                               task.key.check, job->alpha / OTHELLO_DISC);
+        outcome->score *= OTHELLO_DISC;
     }
-    if (job->depth < root.empties) {
-        worker->midgame_rigour = job->rigour;
-        *outcome = midgame_moves(worker, &root, (bits)job->moves,
-                                 job->first_move, task);
-        return;
-    }
-    worker->midgame_rigour = RIGOUR_LOWEST;
-    worker->solve_rigour = job->rigour;
-    *outcome = solve_moves(worker, &root, (bits)job->moves, job->first_move,
-                           task.key.check, job->alpha / OTHELLO_DISC);
-    outcome->score *= OTHELLO_DISC;
+    worker->root = NULL;
 }
 
 #endif

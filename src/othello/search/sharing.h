@@ -40,7 +40,9 @@ static inline const struct move *queue_next(struct search_worker *worker,
                                             uint64_t node_check, bool eldest)
 {
     while (queue->list.untried > 0) {
-        const struct move *move = list_take(&queue->list);
+        int rank = list_take_rank(&queue->list);
+        struct move *move = &queue->list.moves[rank_index(rank)];
+        move->promise = rank_promise(rank);
         if (!queue->shared || eldest) {
             return move;
         }

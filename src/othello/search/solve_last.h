@@ -11,19 +11,60 @@
 
 enum { NO_SCORE = -127 };
 
+/* The squares that a move at `square` cannot reach, as `empty` is in the way.
+ */
+static ALWAYS_INLINE bits hidden_by(const struct search_worker *worker,
+                                    int square, int empty)
+{
+    return BITS_NARROW ? worker->lines.hidden[square][empty] : 0;
+}
+
+/* The flips at `square`, where the other empty squares hide `hidden`. The rest
+ * of each line is full, so its flips follow from the mover's discs alone, by a
+ * table, in a third of the time that vectors take to answer. Multiplying by a
+ * column drops a diagonal's squares into the top row. */
+static ALWAYS_INLINE bits late_flips(const struct search_worker *worker,
+                                     bits mover, bits other, int square,
+                                     bits hidden)
+{
+    if (!BITS_NARROW) {
+        return bits_flips(mover, other, square);
+    }
+    uint64_t own = (uint64_t)(mover & ~hidden);
+    const uint64_t *lines = worker->lines.lines[square];
+    const uint64_t *across = worker->lines.flips_across[square & 7];
+    const uint64_t *down = worker->lines.flips_down[square >> 3];
+    return (across[(uint8_t)(own >> (square & 56))] & lines[0]) |
+           down[column_to_byte(own >> (square & 7))] << (square & 7) |
+           (across[(own & lines[2]) * COLUMN_A >> 56] & lines[2]) |
+           (across[(own & lines[3]) * COLUMN_A >> 56] & lines[3]);
+}
+
+/* The same at the first of `count` squares, which are all the empty ones. */
+static ALWAYS_INLINE bits first_flips(const struct search_worker *worker,
+                                      bits mover, bits other,
+                                      const int *squares, int count)
+{
+    bits hidden = 0;
+    UNROLLED for (int i = 1; i < count; i++)
+    {
+        hidden |= hidden_by(worker, squares[0], squares[i]);
+    }
+    return late_flips(worker, mover, other, squares[0], hidden);
+}
+
 /* How many discs `own` flips on the last empty square. */
 static ALWAYS_INLINE int last_flips(const struct search_worker *worker,
                                     bits own, int square)
 {
 #if BITS_NARROW
-    /* Multiplying by a column drops a diagonal's squares into the top row. */
-    const struct line_tables *lines = &worker->team->lines;
-    const struct othello_rays *rays = &othello_rays[square];
-    const uint8_t *across = lines->last_flips[square & 7];
+    const uint64_t *lines = worker->lines.lines[square];
+    const uint8_t *across = worker->lines.last_flips[square & 7];
     return across[(uint8_t)(own >> (square & 56))] +
-           lines->last_flips[square >> 3][column_to_byte(own >> (square & 7))] +
-           across[(own & (rays->up[2] | rays->down[2])) * COLUMN_A >> 56] +
-           across[(own & (rays->up[3] | rays->down[3])) * COLUMN_A >> 56];
+           worker->lines
+               .last_flips[square >> 3][column_to_byte(own >> (square & 7))] +
+           across[(own & lines[2]) * COLUMN_A >> 56] +
+           across[(own & lines[3]) * COLUMN_A >> 56];
 #else
     bits other = (bits)worker->shape.inside ^ own ^ bit_at(square);
     return bits_count(bits_flips(own, other, square));
@@ -50,14 +91,14 @@ static ALWAYS_INLINE int try_2(struct search_worker *worker, bits mover,
 {
     int best = NO_SCORE;
     worker->nodes++;
-    bits flips = bits_flips(mover, other, a);
+    bits flips = late_flips(worker, mover, other, a, hidden_by(worker, a, b));
     if (flips) {
         best = -solve_1(worker, other ^ flips, mover | flips | bit_at(a), b);
         if (best > bar) {
             return best;
         }
     }
-    flips = bits_flips(mover, other, b);
+    flips = late_flips(worker, mover, other, b, hidden_by(worker, b, a));
     if (flips) {
         best = larger(best, -solve_1(worker, other ^ flips,
                                      mover | flips | bit_at(b), a));
@@ -65,15 +106,18 @@ static ALWAYS_INLINE int try_2(struct search_worker *worker, bits mover,
     return best;
 }
 
+/* Apart, as passes are rare and would double the code of the levels above. */
+static NEVER_INLINE int pass_2(struct search_worker *worker, bits mover,
+                               bits other, int bar, int a, int b)
+{
+    int score = try_2(worker, other, mover, -bar, a, b);
+    return score != NO_SCORE ? -score : final_discs(mover, other, 2);
+}
 static ALWAYS_INLINE int solve_2(struct search_worker *worker, bits mover,
                                  bits other, int bar, int a, int b)
 {
     int score = try_2(worker, mover, other, bar, a, b);
-    if (score != NO_SCORE) {
-        return score;
-    }
-    score = try_2(worker, other, mover, -bar, a, b);
-    return score != NO_SCORE ? -score : final_discs(mover, other, 2);
+    return score != NO_SCORE ? score : pass_2(worker, mover, other, bar, a, b);
 }
 
 static ALWAYS_INLINE int try_3(struct search_worker *worker, bits mover,
@@ -85,7 +129,7 @@ static ALWAYS_INLINE int try_3(struct search_worker *worker, bits mover,
 #pragma GCC unroll 3
     for (int i = 0; i < 3; i++) {
         const int *order = orders[i];
-        bits flips = bits_flips(mover, other, order[0]);
+        bits flips = first_flips(worker, mover, other, order, 3);
         if (flips) {
             best = larger(best, -solve_2(worker, other ^ flips,
                                          mover | flips | bit_at(order[0]), -bar,
@@ -137,7 +181,7 @@ static ALWAYS_INLINE int try_4(struct search_worker *worker, bits mover,
 #pragma GCC unroll 4
     for (int i = 0; i < 4; i++) {
         const int *order = orders[i];
-        bits flips = bits_flips(mover, other, order[0]);
+        bits flips = first_flips(worker, mover, other, order, 4);
         if (flips) {
             best = larger(best, -solve_3(worker, other ^ flips,
                                          mover | flips | bit_at(order[0]), -bar,

@@ -6,15 +6,13 @@
 #include "othello/search/move_list.h"
 #include "othello/search/solve_last.h"
 
-enum { RANKED_EMPTIES = 7 };
-
 /* Holds the whole position, so it is never mistaken and never out of date. */
 struct near_entry {
     bits mover;
     bits other;
     int8_t lower;
     int8_t upper;
-    uint8_t move;
+    uint8_t move; /* the index of the best, among the legal ones */
 };
 
 enum { NEAR_ENTRIES = NEAR_END_BYTES / sizeof(struct near_entry) };
@@ -27,8 +25,19 @@ static inline struct near_entry *near_entry(const struct search_worker *worker,
     return (struct near_entry *)worker->near_end + (hash * NEAR_ENTRIES >> 32);
 }
 
-static int solve_near(struct search_worker *worker, bits mover, bits other,
-                      bits moves, bits odd, int empties, int bar);
+/* Each solves a node with so many empty squares, whose legal moves are `moves`.
+ * Code of its own lets the processor predict each level's branches apart. */
+typedef int near_solver(struct search_worker *worker, bits mover, bits other,
+                        bits moves, bits odd, int bar);
+static near_solver solve_5, solve_6, solve_7, solve_8, solve_9, solve_10,
+    solve_11;
+
+static ALWAYS_INLINE near_solver *near_solver_for(int empties)
+{
+    near_solver *const solvers[FAR_EMPTIES] = {
+        [5] = solve_5, solve_6, solve_7, solve_8, solve_9, solve_10, solve_11};
+    return solvers[empties];
+}
 
 /* Tries the moves in odd quadrants first, and corners first of those. */
 static ALWAYS_INLINE int solve_by_parity(struct search_worker *worker,
@@ -41,16 +50,24 @@ static ALWAYS_INLINE int solve_by_parity(struct search_worker *worker,
         bits corners = choice & (bits)worker->shape.corners;
         int square = bits_first(corners ? corners : choice);
         moves ^= bit_at(square);
-        bits flips = bits_flips(mover, other, square);
+        bits hidden = 0;
+        bits empty = empty_squares(worker, mover, other);
+        UNROLLED for (int i = 0; i < empties; i++)
+        {
+            hidden |= hidden_by(worker, square, bits_first(empty));
+            empty &= empty - 1;
+        }
+        bits flips = late_flips(worker, mover, other, square, hidden);
         bits next_mover = other ^ flips;
         bits next_other = mover | flips | bit_at(square);
         bits next_odd = odd ^ (bits)worker->quadrant_of[square];
         int score =
             empties == 5
                 ? solve_4(worker, next_mover, next_other, -bar, next_odd)
-                : solve_near(worker, next_mover, next_other,
-                             legal_moves(worker, next_mover, next_other),
-                             next_odd, empties - 1, -bar);
+                : near_solver_for(empties - 1)(
+                      worker, next_mover, next_other,
+                      legal_moves(worker, next_mover, next_other), next_odd,
+                      -bar);
         best = larger(best, -score);
     } while (moves && best < bar);
     return best;
@@ -60,76 +77,79 @@ static ALWAYS_INLINE int solve_by_parity(struct search_worker *worker,
 static inline int near_promise(const struct search_worker *worker, bits mover,
                                bits other, const struct move *move, bits odd)
 {
-    enum {
-        REPLY = 16,
-        CORNER_REPLY = 16,
-        OPENING = 4,
-        ODD_QUADRANT = 8,
-        SQUARE = 1
-    };
-    bits placed = bit_at(move->square);
-    bits own = mover | move->flips | placed;
-    bits empty = empty_squares(worker, own, other);
-    return -REPLY * bits_count(move->replies) -
-           CORNER_REPLY *
+    bits empty = empty_squares(worker, mover, other);
+    return worker->square_value[move->square] -
+           NEAR_REPLY * bits_count(move->replies) -
+           NEAR_CORNER_REPLY *
                bits_count(move->replies & (bits)worker->shape.corners) -
-           OPENING * bits_count(empty & neighbours(own)) +
-           ODD_QUADRANT * ((odd & placed) != 0) +
-           SQUARE * worker->square_value[move->square];
+           NEAR_EMPTY_NEIGHBOUR *
+               bits_count(empty & (bits)worker->around[move->square]) +
+           NEAR_ODD_QUADRANT * ((odd & bit_at(move->square)) != 0);
 }
 
 static ALWAYS_INLINE int near_move(struct search_worker *worker, bits mover,
                                    bits other, const struct move *move,
                                    bits odd, int empties, int bar)
 {
-    return -solve_near(
+    return -near_solver_for(empties - 1)(
         worker, other ^ move->flips, mover | move->flips | bit_at(move->square),
-        move->replies, odd ^ (bits)worker->quadrant_of[move->square],
-        empties - 1, -bar);
+        move->replies, odd ^ (bits)worker->quadrant_of[move->square], -bar);
 }
 
-static int solve_ranked(struct search_worker *worker, bits mover, bits other,
-                        bits moves, bits odd, int empties, int bar)
+static ALWAYS_INLINE int solve_ranked(struct search_worker *worker, bits mover,
+                                      bits other, bits moves, bits odd,
+                                      int empties, int bar)
 {
     struct near_entry *slot = near_entry(worker, mover, other);
+    /* It seldom has the answer, so the moves are made while it comes. */
+    __builtin_prefetch(slot);
+    struct move_list list;
+    int top = INT32_MIN;
+    list.count = 0;
+    for (bits rest = moves; rest; rest &= rest - 1) {
+        struct move *move = &list.moves[list.count];
+        move_make(worker, mover, other, bits_first(rest), move);
+        int rank =
+            rank_of(near_promise(worker, mover, other, move, odd), list.count);
+        list.ranks[list.count++] = rank;
+        top = larger(top, rank);
+    }
     struct near_entry known = {mover, other, NO_SCORE, -NO_SCORE,
-                               OTHELLO_NO_MOVE};
+                               (uint8_t)rank_index(top)};
     if (slot->mover == mover && slot->other == other) {
         known = *slot;
         if (known.lower > bar || known.upper < bar) {
             return known.lower > bar ? known.lower : known.upper;
         }
     }
-    struct move_list list;
-    list.count = 0;
-    do {
-        struct move *move = &list.moves[list.count];
-        move_make(worker, mover, other, bits_first(moves), move);
-        int promise = near_promise(worker, mover, other, move, odd);
-        list_rank(&list, list.count++,
-                  move->square == known.move ? SCORE_INFINITE : promise);
-        moves &= moves - 1;
-    } while (moves);
     int best = NO_SCORE;
-    for (list.untried = list.count; list.untried > 0;) {
-        const struct move *move = list_take(&list);
-        best = larger(best,
-                      near_move(worker, mover, other, move, odd, empties, bar));
+    int index = known.move;
+    assert(index < list.count);
+    for (int left = list.count;;) {
+        best = larger(best, near_move(worker, mover, other, &list.moves[index],
+                                      odd, empties, bar));
         if (best > bar) {
             known.lower = (int8_t)best;
-            known.move = (uint8_t)move->square;
-            *slot = known;
-            return best;
+            known.move = (uint8_t)index;
+            break;
         }
+        if (--left == 0) {
+            known.upper = (int8_t)best;
+            break;
+        }
+        list.ranks[index] = top = INT32_MIN;
+        for (int i = 0; i < list.count; i++) {
+            top = larger(top, list.ranks[i]);
+        }
+        index = rank_index(top);
     }
-    known.upper = (int8_t)best;
     *slot = known;
     return best;
 }
 
-/* For five or more empty squares; `moves` are the legal ones. */
-static int solve_near(struct search_worker *worker, bits mover, bits other,
-                      bits moves, bits odd, int empties, int bar)
+static ALWAYS_INLINE int solve_near(struct search_worker *worker, bits mover,
+                                    bits other, bits moves, bits odd,
+                                    int empties, int bar)
 {
     int score = 0;
     worker->nodes++;
@@ -138,17 +158,30 @@ static int solve_near(struct search_worker *worker, bits mover, bits other,
     }
     if (!moves) {
         moves = legal_moves(worker, other, mover);
-        return moves ? -solve_near(worker, other, mover, moves, odd, empties,
-                                   -bar)
+        return moves ? -near_solver_for(empties)(worker, other, mover, moves,
+                                                 odd, -bar)
                      : final_discs(mover, other, empties);
-    }
-    if (empties == 5) {
-        return solve_by_parity(worker, mover, other, moves, odd, 5, bar);
     }
     return empties < RANKED_EMPTIES
                ? solve_by_parity(worker, mover, other, moves, odd, empties, bar)
                : solve_ranked(worker, mover, other, moves, odd, empties, bar);
 }
+
+#define NEAR_SOLVER(empties)                                                   \
+    static NEVER_INLINE int solve_##empties(struct search_worker *worker,      \
+                                            bits mover, bits other,            \
+                                            bits moves, bits odd, int bar)     \
+    {                                                                          \
+        return solve_near(worker, mover, other, moves, odd, empties, bar);     \
+    }
+
+NEAR_SOLVER(5)
+NEAR_SOLVER(6)
+NEAR_SOLVER(7)
+NEAR_SOLVER(8)
+NEAR_SOLVER(9)
+NEAR_SOLVER(10)
+NEAR_SOLVER(11)
 
 static inline bits odd_quadrants(const struct search_worker *worker, bits empty)
 {
@@ -168,7 +201,7 @@ static int solve_small(struct search_worker *worker, bits mover, bits other,
     bits odd = odd_quadrants(worker, empty);
     int empties = bits_count(empty);
     if (empties > 4) {
-        return solve_near(worker, mover, other, moves, odd, empties, bar);
+        return near_solver_for(empties)(worker, mover, other, moves, odd, bar);
     }
     int at[3] = {0};
     for (int i = 0; i < 3 && empty; i++, empty &= empty - 1) {

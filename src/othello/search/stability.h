@@ -4,26 +4,13 @@
 
 #include "othello/search/node.h"
 
-#define COLUMN_A UINT64_C(0x0101010101010101)
-
-/* Column a as a byte, with row 1 in its lowest bit; and back. */
-static inline unsigned column_to_byte(uint64_t set)
-{
-    return (unsigned)((set & COLUMN_A) * 0x0102040810204080 >> 56);
-}
-
-static inline uint64_t byte_to_column(uint64_t byte)
-{
-    return ((byte & 0x7f) * 0x0002040810204081 | byte << 49) & COLUMN_A;
-}
-
 static inline bits stable_on_edges(const struct search_worker *worker,
                                    bits own_discs, bits other_discs)
 {
     if (!BITS_NARROW || worker->shape.size != 8) {
         return own_discs & (bits)worker->shape.corners;
     }
-    const struct line_tables *lines = &worker->team->lines;
+    const struct line_tables *lines = &worker->lines;
     uint64_t own = (uint64_t)own_discs;
     uint64_t other = (uint64_t)other_discs;
     uint64_t top = lines->stable_on_edge[own & 0xff][other & 0xff];
@@ -35,6 +22,8 @@ static inline bits stable_on_edges(const struct search_worker *worker,
     return top | bottom << 56 | byte_to_column(left) |
            byte_to_column(right) << 7;
 }
+
+#ifndef BITS_SPREADS_STABILITY
 
 /* The squares whose line along one axis has no empty square. The smear may
  * take one step round the board's side, but lands on the rim, which is safe
@@ -57,27 +46,38 @@ static ALWAYS_INLINE bits on_full_lines(bits empty, int step)
 }
 
 /* A disc is stable if, along each axis, its line is full or it touches the rim
- * or a stable disc of its own. Finds most, and never one too many. */
-static inline bits stable_discs(const struct search_worker *worker, bits own,
-                                bits other)
+ * or a stable disc of its own. */
+static inline bits bits_spread_stability(bits stable, bits own, bits empty,
+                                         const bits rims[4])
 {
     enum { DOWN = BITS_STRIDE, LEFT = DOWN - 1, RIGHT = DOWN + 1 };
-    const struct othello_shape *shape = &worker->shape;
-    bits empty = empty_squares(worker, own, other);
-    bits rows = on_full_lines(empty, 1) | (bits)shape->left_and_right;
-    bits columns = on_full_lines(empty, DOWN) | (bits)shape->top_and_bottom;
-    bits lefts = on_full_lines(empty, LEFT) | (bits)shape->rim;
-    bits rights = on_full_lines(empty, RIGHT) | (bits)shape->rim;
-    bits stable = stable_on_edges(worker, own, other) |
-                  (own & rows & columns & lefts & rights);
-    for (bits before = 0; stable != before;) {
+    bits rows = on_full_lines(empty, 1) | rims[0];
+    bits columns = on_full_lines(empty, DOWN) | rims[1];
+    bits lefts = on_full_lines(empty, LEFT) | rims[2];
+    bits rights = on_full_lines(empty, RIGHT) | rims[3];
+    bits before = 0;
+    do {
         before = stable;
         stable |= own & (rows | stable << 1 | stable >> 1) &
                   (columns | stable << DOWN | stable >> DOWN) &
                   (lefts | stable << LEFT | stable >> LEFT) &
                   (rights | stable << RIGHT | stable >> RIGHT);
-    }
+    } while (stable != before);
     return stable;
+}
+
+#endif
+
+/* Finds most, and never one too many. */
+static inline bits stable_discs(const struct search_worker *worker, bits own,
+                                bits other)
+{
+    const struct othello_shape *shape = &worker->shape;
+    const bits rims[] = {(bits)shape->left_and_right,
+                         (bits)shape->top_and_bottom, (bits)shape->rim,
+                         (bits)shape->rim};
+    return bits_spread_stability(stable_on_edges(worker, own, other), own,
+                                 empty_squares(worker, own, other), rims);
 }
 
 /* Whether the other side's stable discs hold the mover below `bar`, and if so

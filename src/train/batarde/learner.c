@@ -49,7 +49,8 @@ static void blame_rows(struct network *gradients, const struct inputs *inputs,
     }
 }
 
-static void blame_outputs(struct learner *learner, const struct lesson *lesson,
+static void blame_outputs(struct learner *learner,
+                          const struct card_sample *lesson,
                           float (*outputs)[OUTPUTS], float (*blames)[OUTPUTS])
 {
     const struct target *value = &lesson->value;
@@ -73,7 +74,7 @@ static void blame_outputs(struct learner *learner, const struct lesson *lesson,
         value->weight * (outputs[value->option][value->output] - value->value);
 }
 
-static void study(struct learner *learner, const struct lesson *lesson)
+static void study(struct learner *learner, const struct card_sample *lesson)
 {
     const struct network *network =
         &learner->weights->networks[lesson->network];

@@ -18,7 +18,7 @@ struct learner {
 
 struct learner_kernel {
     /* Adds a lesson's gradients. */
-    void (*study)(struct learner *learner, const struct lesson *lesson);
+    void (*study)(struct learner *learner, const struct card_sample *lesson);
     /* Moves the weights against the gradients, and clears those. */
     void (*step)(struct learner *learner, float rate);
 };

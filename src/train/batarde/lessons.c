@@ -6,7 +6,7 @@
 
 enum { HORIZON = 3, SEARCH_EFFORT = 8000, SEARCHED_EVERY = 64 };
 
-/* Choices are tried with more whim than they are played with. */
+/* Choices are tried with more temperature than they are played with. */
 static const float CURIOSITY = 0.3F;
 static const float VALUE_WEIGHT = 0.15F;
 /* A search's result is less a matter of luck than one playout's. */
@@ -15,7 +15,7 @@ static const float SEARCH_WEIGHT = 6;
 struct sitting {
     const struct classroom *classroom;
     struct rng *rng;
-    struct lessons *lessons;
+    struct card_samples *lessons;
     struct playout playout;
     struct deal dealt;
     struct deal deal;
@@ -94,10 +94,11 @@ static float search_candidates(struct sitting *sitting, int seat,
     return margin / (float)sitting->deal.multiplier;
 }
 
-static struct lesson *begin_lesson(struct sitting *sitting,
-                                   const struct question *question)
+static struct card_sample *begin_lesson(struct sitting *sitting,
+                                        const struct question *question)
 {
-    struct lesson *lesson = &sitting->lessons->at[sitting->lessons->count++];
+    struct card_sample *lesson =
+        &sitting->lessons->at[sitting->lessons->count++];
     lesson->network = question->network;
     lesson->shared = question->shared;
     lesson->count = lesson->option_count = 0;
@@ -107,7 +108,7 @@ static struct lesson *begin_lesson(struct sitting *sitting,
 static void learn_choice(struct sitting *sitting, int seat,
                          struct question *question)
 {
-    struct lesson *lesson = begin_lesson(sitting, question);
+    struct card_sample *lesson = begin_lesson(sitting, question);
     float believed = question->candidates[question_best(question)].worth;
     int places[MOST_OPTIONS] = {0};
     bool searches = sitting->classroom->beliefs &&
@@ -145,7 +146,7 @@ static void learn_outlook(struct sitting *sitting)
         int seat = deal_seat_after(&world, first, i);
         classroom->kernel->ask(classroom->weights, &sitting->deal, seat,
                                ASK_OUTLOOK, &question);
-        struct lesson *lesson = begin_lesson(sitting, &question);
+        struct card_sample *lesson = begin_lesson(sitting, &question);
         lesson->options[lesson->option_count++] = question.options[0];
         lesson->value = (struct target){0, OUTPUT_MISS, misses[seat], 0.5F};
     }
@@ -200,7 +201,7 @@ static void take_turn(struct sitting *sitting)
 }
 
 void lessons_from_a_deal(const struct classroom *classroom, struct rng *rng,
-                         struct lessons *lessons)
+                         struct card_samples *lessons)
 {
     struct sitting sitting = {
         classroom, rng, lessons, {classroom->weights, .horizon = HORIZON}};
@@ -213,7 +214,7 @@ void lessons_from_a_deal(const struct classroom *classroom, struct rng *rng,
     for (int seat = 0; seat < deal->seats; seat++) {
         /* Some seats are careless, as people are. */
         sitting.playout.temperatures[seat] =
-            classroom->whim +
+            classroom->temperature +
             (rng_below(rng, 4) ? 0 : 0.2F * (float)rng_unit(rng));
     }
     while (deal->phase != PHASE_OVER) {

@@ -18,7 +18,7 @@ struct target {
 };
 
 /* Only the differences between the policy's targets count. */
-struct lesson {
+struct card_sample {
     int network;
     int option_count;
     int count;
@@ -28,15 +28,15 @@ struct lesson {
     struct target value;
 };
 
-struct lessons {
+struct card_samples {
     int count;
-    struct lesson at[MOST_LESSONS];
+    struct card_sample at[MOST_LESSONS];
 };
 
 struct classroom {
     const struct batarde_kernel *kernel;
     const struct batarde_weights *weights;
-    float whim;              /* of the usual player */
+    float temperature;       /* of the usual player */
     struct beliefs *beliefs; /* NULL: no search */
 };
 
@@ -44,6 +44,6 @@ struct classroom {
 void lessons_deal(struct deal *deal, struct rng *rng);
 
 void lessons_from_a_deal(const struct classroom *classroom, struct rng *rng,
-                         struct lessons *lessons);
+                         struct card_samples *lessons);
 
 #endif

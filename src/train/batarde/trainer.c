@@ -3,9 +3,9 @@
  */
 #include "train/course.h"
 
-#include "base/crew.h"
 #include "base/file.h"
 #include "base/processor.h"
+#include "base/thread_pool.h"
 #include "train/batarde/learner.h"
 
 #include <math.h>
@@ -19,14 +19,14 @@ enum {
     FIRST_SEARCHING_ROUND = 13,
 };
 
-struct trainer {
+struct card_trainer {
     const struct train_plan *plan;
     const struct batarde_kernel *kernel;
     const struct learner_kernel *learning;
     struct learner learner;
     struct batarde_weights *before; /* the last round's */
-    struct beliefs *beliefs[CREW_MAX];
-    struct lessons *batch;
+    struct beliefs *beliefs[MAX_THREADS];
+    struct card_samples *batch;
     struct train_round round;
     double gains[BATCH];
 };
@@ -42,7 +42,7 @@ static float rate_of(int round, float done)
 
 static void play_deal(void *context, int thread, int number, struct rng *rng)
 {
-    struct trainer *trainer = context;
+    struct card_trainer *trainer = context;
     int round = trainer->round.number;
     struct classroom classroom = {
         trainer->kernel, trainer->learner.weights,
@@ -52,7 +52,7 @@ static void play_deal(void *context, int thread, int number, struct rng *rng)
 }
 
 /* The margin of one seat with the new weights among others with the old. */
-static float margin_among_elders(const struct trainer *trainer,
+static float margin_among_elders(const struct card_trainer *trainer,
                                  struct deal deal, int seat)
 {
     float misses[MOST_SEATS] = {0};
@@ -71,7 +71,7 @@ static float margin_among_elders(const struct trainer *trainer,
 
 static void try_deal(void *context, int thread, int number, struct rng *rng)
 {
-    struct trainer *trainer = context;
+    struct card_trainer *trainer = context;
     struct deal deal;
     (void)thread;
     lessons_deal(&deal, rng);
@@ -83,7 +83,7 @@ static void try_deal(void *context, int thread, int number, struct rng *rng)
     }
 }
 
-static bool measure_gain(struct trainer *trainer, struct rng *rng,
+static bool measure_gain(struct card_trainer *trainer, struct rng *rng,
                          struct error *error)
 {
     double sums[2] = {0};
@@ -104,7 +104,7 @@ static bool measure_gain(struct trainer *trainer, struct rng *rng,
     return true;
 }
 
-static bool play_round(struct trainer *trainer, struct error *error)
+static bool play_round(struct card_trainer *trainer, struct error *error)
 {
     const struct train_plan *plan = trainer->plan;
     struct train_round *round = &trainer->round;
@@ -120,7 +120,7 @@ static bool play_round(struct trainer *trainer, struct error *error)
         if (!self_play_share(&run, BATCH, play_deal, trainer, error)) {
             return false;
         }
-        for (const struct lessons *deal = trainer->batch;
+        for (const struct card_samples *deal = trainer->batch;
              deal < trainer->batch + BATCH; deal++) {
             for (int i = 0; i < deal->count; i++) {
                 trainer->learning->study(learner, &deal->at[i]);
@@ -139,7 +139,7 @@ static bool play_round(struct trainer *trainer, struct error *error)
     return measure_gain(trainer, &rng, error);
 }
 
-static bool obtain_weights(struct trainer *trainer, struct error *error)
+static bool obtain_weights(struct card_trainer *trainer, struct error *error)
 {
     const struct train_plan *plan = trainer->plan;
     struct text path = {0};
@@ -181,8 +181,8 @@ static void scatter(struct network *network, struct rng *rng)
 
 bool train_batarde(const struct train_plan *plan, struct error *error)
 {
-    struct trainer trainer = {plan, batarde_kernel_at(0),
-                              &FASTEST(learner_kernel)};
+    struct card_trainer trainer = {plan, batarde_kernel_at(0),
+                                   &FASTEST(learner_kernel)};
     struct learner *learner = &trainer.learner;
     struct batarde_weights **tables[] = {&learner->weights, &learner->gradients,
                                          &learner->moments, &learner->squares,

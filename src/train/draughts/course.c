@@ -45,8 +45,12 @@ static bool fit(const struct course *course, const struct fit_plan *plan,
                 struct text *bytes, struct fit_report *report,
                 struct error *error)
 {
-    return lessons_fit(draughts_rules_of(course->game), plan->games,
-                       plan->count, plan->seed, bytes, report, error);
+    struct lesson_game *games = fit_read_all(plan, error);
+    bool ok =
+        games && lessons_fit(draughts_rules_of(course->game), games,
+                             plan->games, plan->seed, bytes, report, error);
+    free(games);
+    return ok;
 }
 
 struct course draughts_course(const struct game *game)

@@ -29,7 +29,7 @@ struct parameter {
     float squares; /* of its gradients so far */
 };
 
-struct fitter {
+struct draughts_fitter {
     enum draughts_rules rules;
     const struct draughts_kernel *kernel;
     struct window_layout layout;
@@ -43,8 +43,8 @@ struct features {
     float earliness;
 };
 
-static void add_feature(const struct fitter *fitter, struct features *features,
-                        int weight, int times)
+static void add_feature(const struct draughts_fitter *fitter,
+                        struct features *features, int weight, int times)
 {
     __builtin_prefetch(&fitter->at[weight]);
     features->weights[features->count] = weight;
@@ -52,8 +52,8 @@ static void add_feature(const struct fitter *fitter, struct features *features,
     features->count += times != 0;
 }
 
-static void list_features(const struct fitter *fitter,
-                          const struct lesson *lesson,
+static void list_features(const struct draughts_fitter *fitter,
+                          const struct draughts_sample *lesson,
                           struct features *features)
 {
     struct draughts_board board = {lesson->mover, lesson->other, lesson->kings,
@@ -81,7 +81,7 @@ static void list_features(const struct fitter *fitter,
     }
 }
 
-static float predict(const struct fitter *fitter,
+static float predict(const struct draughts_fitter *fitter,
                      const struct features *features)
 {
     float early = 0;
@@ -93,8 +93,8 @@ static float predict(const struct fitter *fitter,
     return share_of_score(late + features->earliness * (early - late));
 }
 
-static void learn(struct fitter *fitter, const struct features *features,
-                  float label, float rate)
+static void learn(struct draughts_fitter *fitter,
+                  const struct features *features, float label, float rate)
 {
     float miss = label - predict(fitter, features);
     for (int i = 0; i < features->count; i++) {
@@ -109,13 +109,13 @@ static void learn(struct fitter *fitter, const struct features *features,
 
 /* The rate falls to nothing, so that the weights settle. A batch's features are
  * listed first, which gives their weights time to reach the cache. */
-static void descend(struct fitter *fitter, struct lessons *lessons,
-                    struct rng *rng)
+static void descend(struct draughts_fitter *fitter,
+                    struct draughts_samples *lessons, struct rng *rng)
 {
     struct features batch[BATCH];
     for (size_t i = lessons->count; i > 1; i--) {
         size_t j = rng_next(rng) % i;
-        struct lesson swapped = lessons->at[j];
+        struct draughts_sample swapped = lessons->at[j];
         lessons->at[j] = lessons->at[i - 1];
         lessons->at[i - 1] = swapped;
     }
@@ -134,7 +134,7 @@ static void descend(struct fitter *fitter, struct lessons *lessons,
     }
 }
 
-static void prune(struct fitter *fitter)
+static void prune(struct draughts_fitter *fitter)
 {
     for (int i = TERM_WINDOWS; i < weight_count(fitter->rules); i++) {
         struct parameter *window = &fitter->at[i];
@@ -146,7 +146,8 @@ static void prune(struct fitter *fitter)
     }
 }
 
-static void measure(const struct fitter *fitter, const struct lessons *lessons,
+static void measure(const struct draughts_fitter *fitter,
+                    const struct draughts_samples *lessons,
                     struct fit_report *report)
 {
     double sums[2] = {0};
@@ -166,18 +167,18 @@ bool lessons_fit(enum draughts_rules rules, const struct lesson_game *games,
                  int count, uint64_t seed, struct text *out,
                  struct fit_report *report, struct error *error)
 {
-    struct lessons fitted = {0};
-    struct lessons held_out = {0};
+    struct draughts_samples fitted = {0};
+    struct draughts_samples held_out = {0};
     struct rng rng = rng_stream(seed, 0);
-    struct fitter *fitter =
+    struct draughts_fitter *fitter =
         memory_for_table(sizeof *fitter + (size_t)weight_count(rules) *
                                               sizeof(struct parameter));
     struct draughts_weights *weights = draughts_weights_untrained(rules, error);
     bool ok = ((fitter && weights) || FAIL_NO_MEMORY(error)) &&
               lessons_collect(rules, games, count, &fitted, &held_out, error);
     if (ok) {
-        *fitter =
-            (struct fitter){rules, draughts_kernel(rules), weights->layout};
+        *fitter = (struct draughts_fitter){rules, draughts_kernel(rules),
+                                           weights->layout};
         for (int i = TERM_MEN; i <= TERM_KINGS; i++) {
             fitter->at[i].early = fitter->at[i].late =
                 (float)weights->at[i].late / WEIGHT_SCALE;

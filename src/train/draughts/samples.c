@@ -17,7 +17,7 @@ static bool must_capture(const struct draughts_board *board,
 }
 
 static void add_game(enum draughts_rules rules, const struct lesson_game *game,
-                     struct lessons *lessons)
+                     struct draughts_samples *lessons)
 {
     float labels[LESSON_PLIES] = {0};
     for (int i = game->count - 1; i >= 0; i--) {
@@ -32,7 +32,7 @@ static void add_game(enum draughts_rules rules, const struct lesson_game *game,
         struct draughts_moves moves;
         bool threatened = must_capture(&passed, &moves);
         if (!must_capture(&board, &moves) && !threatened) {
-            lessons->at[lessons->count++] = (struct lesson){
+            lessons->at[lessons->count++] = (struct draughts_sample){
                 board.mover,         board.other,
                 board.kings,         labels[i],
                 (uint8_t)board.turn, game->plies[i].flags & LESSON_EXACT};
@@ -42,8 +42,8 @@ static void add_game(enum draughts_rules rules, const struct lesson_game *game,
 }
 
 bool lessons_collect(enum draughts_rules rules, const struct lesson_game *games,
-                     int count, struct lessons *fitted,
-                     struct lessons *held_out, struct error *error)
+                     int count, struct draughts_samples *fitted,
+                     struct draughts_samples *held_out, struct error *error)
 {
     size_t plies[2] = {1, 1};
     for (int i = 0; i < count; i++) {

@@ -7,7 +7,7 @@
 
 #include <math.h>
 
-struct lesson {
+struct draughts_sample {
     draughts_bits mover;
     draughts_bits other;
     draughts_bits kings;
@@ -16,8 +16,8 @@ struct lesson {
     bool exact;
 };
 
-struct lessons {
-    struct lesson *at;
+struct draughts_samples {
+    struct draughts_sample *at;
     size_t count;
 };
 
@@ -29,7 +29,7 @@ static inline float share_of_score(float score)
 
 /* Both start zeroed. Free their `at`, even after a failure. */
 bool lessons_collect(enum draughts_rules rules, const struct lesson_game *games,
-                     int count, struct lessons *fitted,
-                     struct lessons *held_out, struct error *error);
+                     int count, struct draughts_samples *fitted,
+                     struct draughts_samples *held_out, struct error *error);
 
 #endif

@@ -1,6 +1,6 @@
 #include "train/draughts/self_play.h"
 
-#include "base/crew.h"
+#include "base/thread_pool.h"
 #include "draughts/endgames/endgames.h"
 #include "draughts/engine/engine.h"
 
@@ -16,7 +16,7 @@ enum {
 struct school {
     const struct lesson_plan *plan;
     struct lesson_game *games;
-    struct draughts_engine *engines[CREW_MAX];
+    struct draughts_engine *engines[MAX_THREADS];
 };
 
 /* Most of a search tree follows a poor move, so the evaluation has to know such

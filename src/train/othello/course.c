@@ -2,6 +2,7 @@
 
 #include "othello/rules/game.h"
 #include "train/othello/fit.h"
+#include "train/othello/judge.h"
 #include "train/othello/margins.h"
 #include "train/othello/self_play.h"
 
@@ -9,6 +10,9 @@
 
 /* On 8x8, the rounds before this one fit the plain weights of levels 1 to 9. */
 enum { FIRST_NETWORK_ROUND = 10 };
+
+/* Margins take a while to measure, so only the rounds that end a run do. */
+enum { SURVEY_EVERY = 8 };
 
 static const struct effort {
     int shortness;
@@ -27,10 +31,12 @@ static int shortness(int round)
     return effort_of(round).shortness;
 }
 
-/* Margins take a while to measure, and matter only in the last rounds. */
-static int first_surveyed_round(int size)
+/* A network goes on from the last, so most rounds fit only their own games.
+ * Every second goes over two, every fourth over four, and so on. */
+static int oldest_round(const struct course *course, int round)
 {
-    return size == 8 ? 14 : 8;
+    return round <= course->first_network_round ? 1
+                                                : round + 1 - (round & -round);
 }
 
 static void free_weights(void *evaluator)
@@ -69,10 +75,11 @@ static bool play(const struct course *course, const void *weights, int round,
                              othello_size_of(course->game),
                              evaluator->network};
     /* More games teach the network more than deeper ones do. */
-    if (plan.network || plan.size != 8) {
-        plan.depth -= plan.depth > 2;
-        plan.depth -= plan.depth > 2 && othello_is_wide(plan.size);
-        plan.exact_empties -= othello_is_wide(plan.size) ? 3 : 1;
+    if (round >= course->first_network_round &&
+        (plan.network || plan.weights)) {
+        plan.depth = 2;
+        plan.exact_empties = othello_is_wide(plan.size) ? 9 : 11;
+        plan.further_empties = 5;
     }
     return self_play_run(&plan, games, count, error);
 }
@@ -89,44 +96,83 @@ static bool decode_games(const struct course *course, const struct text *bytes,
                                  count, error);
 }
 
+static bool fit_plain(const struct fit_plan *plan, struct text *bytes,
+                      struct fit_report *report, struct error *error)
+{
+    struct training_game *games = fit_read_all(plan, error);
+    struct othello_weights *weights =
+        games ? othello_weights_zero(error) : NULL;
+    bool ok = weights && fit_weights(games, plan->games, plan->seed, weights,
+                                     report, error);
+    if (ok) {
+        othello_weights_encode(weights, bytes);
+    }
+    free(games);
+    free(weights);
+    return ok;
+}
+
+static bool survey(const struct fit_plan *plan, struct othello_network *network,
+                   struct error *error)
+{
+    enum { GAMES_FOR_EACH_SURVEYED = 1000, MOST_GAMES = 1000 };
+    int count = 0;
+    int wanted = plan->games / GAMES_FOR_EACH_SURVEYED;
+    struct training_game *games =
+        fit_read_share(plan, plan->shares - 1, &count, error);
+    wanted = wanted < MOST_GAMES ? wanted : MOST_GAMES;
+    bool ok = games &&
+              margins_measure(network, games, wanted < count ? wanted : count,
+                              plan->threads, error);
+    free(games);
+    return ok;
+}
+
 static bool fit(const struct course *course, const struct fit_plan *plan,
                 struct text *bytes, struct fit_report *report,
                 struct error *error)
 {
+    if (plan->round < course->first_network_round) {
+        return fit_plain(plan, bytes, report, error);
+    }
     const struct othello_evaluator *before = plan->before;
     int size = othello_size_of(course->game);
-    struct othello_evaluator fitted = {0};
-    bool ok = false;
-    if (size == 8 && plan->round < FIRST_NETWORK_ROUND) {
-        ok = (fitted.weights = othello_weights_zero(error)) &&
-             fit_weights(plan->games, plan->count, plan->seed, fitted.weights,
-                         report, error);
-    } else {
-        ok = (fitted.network = network_zero(size, error)) &&
-             fit_network(plan->games, plan->count, plan->seed, before->network,
-                         fitted.network, report, error) &&
-             (plan->round < first_surveyed_round(size) ||
-              margins_measure(fitted.network, plan->games, plan->count, error));
+    struct othello_network *network =
+        network_zero(size, network_usual_patterns(size), error);
+    bool ok = network &&
+              fit_network(plan, before->network, network, report, error) &&
+              (plan->round % SURVEY_EVERY != 0 || survey(plan, network, error));
+    if (ok) {
+        network_encode(network, bytes);
     }
-    if (ok && fitted.weights) {
-        othello_weights_encode(fitted.weights, bytes);
-    } else if (ok) {
-        network_encode(fitted.network, bytes);
-    }
-    evaluator_free(&fitted);
+    free(network);
     return ok;
 }
 
-struct course othello_course(const struct game *game)
+static bool judge(const struct course *course, const void *weights,
+                  const struct train_plan *plan, const char *path,
+                  struct train_round *round, struct error *error)
 {
-    return (struct course){game,
-                           othello_size_of(game) == 8 ? "" : game->name,
-                           sizeof(struct training_game),
-                           shortness,
-                           read_weights,
-                           free_weights,
-                           play,
-                           encode_games,
-                           decode_games,
-                           fit};
+    const struct othello_evaluator *evaluator = weights;
+    (void)course;
+    return !evaluator->network ||
+           judge_network(evaluator->network, plan, path, round, error);
+}
+
+struct course othello_course(const struct game *game, bool from_weights)
+{
+    return (struct course){
+        game,
+        othello_size_of(game) == 8 ? "" : game->name,
+        sizeof(struct training_game),
+        shortness,
+        read_weights,
+        free_weights,
+        play,
+        encode_games,
+        decode_games,
+        fit,
+        oldest_round,
+        judge,
+        othello_size_of(game) == 8 && !from_weights ? FIRST_NETWORK_ROUND : 1};
 }

@@ -16,8 +16,8 @@ enum { TERMS = FEATURE_COUNT + 2, EPOCHS = 2 };
 
 static const float FIRST_RATE = 0.005F;
 
-struct fitter {
-    struct byte_sums sums;
+struct plain_fitter {
+    const struct disc_features *features;
     uint32_t offsets[FEATURE_COUNT];
     uint32_t representative[STAGE_WEIGHTS];
     float carried[STAGE_WEIGHTS];
@@ -27,19 +27,23 @@ struct fitter {
 };
 
 /* Lists a sample's weights, and returns their sum. */
-static float predict(const struct fitter *fitter, const float *weights,
+static float predict(const struct plain_fitter *fitter, const float *weights,
                      const struct sample *sample, uint32_t terms[TERMS])
 {
-    struct feature_sums values;
-    int empties = sample_features(&fitter->sums, sample, &values);
+    _Alignas(64) uint16_t values[DISC_FEATURES];
+    struct network_input input = sample_input(sample);
+    int empties = sample->empties;
+    disc_features_of(fitter->features, NARROW_BYTES, input.mover, input.other,
+                     values);
     for (int i = 0; i < FEATURE_COUNT; i++) {
-        terms[i] = fitter->representative[fitter->offsets[i] + values.lane[i]];
+        terms[i] = fitter->representative[fitter->offsets[i] + values[i]];
     }
-    terms[TERMS - 2] = WEIGHTS_OF_OWN_MOVES + (uint32_t)pattern_moves_index(
-                                                  sample->own_moves, empties);
+    terms[TERMS - 2] =
+        WEIGHTS_OF_OWN_MOVES +
+        (uint32_t)pattern_moves_index(othello_count(input.own_moves), empties);
     terms[TERMS - 1] =
-        WEIGHTS_OF_OTHER_MOVES +
-        (uint32_t)pattern_moves_index(sample->other_moves, empties);
+        WEIGHTS_OF_OTHER_MOVES + (uint32_t)pattern_moves_index(
+                                     othello_count(input.other_moves), empties);
     float sums[2] = {0};
     for (int i = 0; i < TERMS; i++) {
         sums[i & 1] += weights[terms[i]];
@@ -48,7 +52,7 @@ static float predict(const struct fitter *fitter, const float *weights,
 }
 
 /* The rate falls to nothing, so that the weights settle. */
-static void descend(struct fitter *fitter, const struct sample_set *set)
+static void descend(struct plain_fitter *fitter, const struct sample_set *set)
 {
     size_t steps_left = EPOCHS * set->count;
     float rate_per_step = FIRST_RATE / (float)(steps_left + 1);
@@ -66,7 +70,7 @@ static void descend(struct fitter *fitter, const struct sample_set *set)
     }
 }
 
-static void sweep(struct fitter *fitter, int first, int step)
+static void sweep(struct plain_fitter *fitter, int first, int step)
 {
     for (int stage = first; stage >= 0 && stage < STAGE_COUNT; stage += step) {
         samples_shuffle(&fitter->stages[stage].fitted, &fitter->rng);
@@ -77,7 +81,7 @@ static void sweep(struct fitter *fitter, int first, int step)
     }
 }
 
-static struct fit_report measure(const struct fitter *fitter)
+static struct fit_report measure(const struct plain_fitter *fitter)
 {
     struct fit_report report = {0};
     struct misses misses = {0};
@@ -86,10 +90,8 @@ static struct fit_report measure(const struct fitter *fitter)
         report.positions += fitter->stages[stage].fitted.count;
         for (size_t i = 0; i < set->count; i++) {
             uint32_t terms[TERMS];
-            struct feature_sums values;
             const struct sample *sample = &set->samples[i];
             misses_add(&misses, sample,
-                       sample_features(&fitter->sums, sample, &values),
                        predict(fitter, fitter->mean[stage], sample, terms));
         }
     }
@@ -101,7 +103,7 @@ bool fit_weights(const struct training_game *games, int count, uint64_t seed,
                  struct othello_weights *weights, struct fit_report *report,
                  struct error *error)
 {
-    struct fitter *fitter = memory_for_table(sizeof *fitter);
+    struct plain_fitter *fitter = memory_for_table(sizeof *fitter);
     if (!fitter) {
         return FAIL_NO_MEMORY(error);
     }
@@ -109,9 +111,7 @@ bool fit_weights(const struct training_game *games, int count, uint64_t seed,
         samples_collect(8, games, count, fitter->stages, STAGE_COUNT, error);
     if (ok) {
         fitter->rng = rng_stream(seed, 0);
-        struct feature_sums squares[64];
-        pattern_place_values(squares);
-        byte_sums_fill(&fitter->sums, 8, squares);
+        fitter->features = &weights->features;
         pattern_offsets(fitter->offsets);
         pattern_representatives(fitter->representative);
         sweep(fitter, 0, 1);

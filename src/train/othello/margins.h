@@ -3,10 +3,11 @@
 #define PARLOUR_TRAIN_OTHELLO_MARGINS_H
 
 #include "othello/eval/network.h"
+#include "train/course.h"
 #include "train/othello/games.h"
 
 bool margins_measure(struct othello_network *network,
-                     const struct training_game *games, int count,
+                     const struct training_game *games, int count, int threads,
                      struct error *error);
 
 #endif

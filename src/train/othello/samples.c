@@ -23,14 +23,12 @@ static void replay(int size, const struct training_game *game,
             moves = other_moves;
             other_moves = 0;
         }
-        samples[i] =
-            (struct sample){.own_moves = (uint8_t)othello_count(moves),
-                            .other_moves = (uint8_t)othello_count(other_moves),
-                            .exact = game->plies[i].flags & PLY_EXACT};
-        for (int byte = 0; byte < SAMPLE_BYTES; byte++) {
-            samples[i].mover[byte] = (uint8_t)(board.mover >> 8 * byte);
-            samples[i].other[byte] = (uint8_t)(board.other >> 8 * byte);
-        }
+        samples[i] = (struct sample){.empties = (uint8_t)(size * size - 4 - i),
+                                     .exact = game->plies[i].flags & PLY_EXACT};
+        memcpy(samples[i].mover, &board.mover, WIDE_BYTES);
+        memcpy(samples[i].other, &board.other, WIDE_BYTES);
+        memcpy(samples[i].own_moves, &moves, WIDE_BYTES);
+        memcpy(samples[i].other_moves, &other_moves, WIDE_BYTES);
         turns[i] = board.turn;
         board = othello_after(&board, game->plies[i].square);
     }
@@ -51,7 +49,8 @@ static struct sample_set *set_for(struct stage_samples *stage, int game)
 static void add_game(int size, const struct training_game *game, int number,
                      struct stage_samples *stages, int stage_count)
 {
-    struct sample samples[TRAINING_PLIES] = {0};
+    enum { FEW_EMPTIES = 6, THINNING = 4 };
+    struct sample samples[TRAINING_PLIES];
     enum othello_colour turns[TRAINING_PLIES] = {0};
     replay(size, game, samples, turns);
     for (int i = game->count - 1; i >= 0 && (game->plies[i].flags & PLY_SCORED);
@@ -64,6 +63,10 @@ static void add_game(int size, const struct training_game *game, int number,
                 LAMBDA * ((turns[i + 1] == turns[i] ? next : -next) - label);
         }
         samples[i].label = label;
+        if (stage_count == 1 && samples[i].empties <= FEW_EMPTIES &&
+            (i + number) % THINNING != 0) {
+            continue;
+        }
         struct sample_set *set =
             set_for(&stages[stage_of(size, i, stage_count)], number);
         set->samples[set->count++] = samples[i];
@@ -115,28 +118,12 @@ void samples_shuffle(struct sample_set *set, struct rng *rng)
     }
 }
 
-void byte_sums_fill(struct byte_sums *sums, int size,
-                    const struct feature_sums *squares)
-{
-    int bits = othello_is_wide(size) ? OTHELLO_MAX_CELLS : 64;
-    sums->size = size;
-    for (int byte = 0; byte < SAMPLE_BYTES; byte++) {
-        sums->of[byte][0] = (struct feature_sums){{0}};
-        for (unsigned set = 1; set < 256; set++) {
-            int square = 8 * byte + __builtin_ctz(set);
-            sums->of[byte][set] = sums->of[byte][set & (set - 1)];
-            for (int i = 0; square < bits && i < FEATURE_LANES; i++) {
-                sums->of[byte][set].lane[i] += squares[square].lane[i];
-            }
-        }
-    }
-}
-
-void misses_add(struct misses *misses, const struct sample *sample, int empties,
+void misses_add(struct misses *misses, const struct sample *sample,
                 double guess)
 {
     double miss = sample->label - guess;
-    for (int i = 0; i <= (sample->exact && empties >= 9 && empties <= 16);
+    for (int i = 0;
+         i <= (sample->exact && sample->empties >= 9 && sample->empties <= 16);
          i++) {
         misses->sums[i] += miss * miss;
         misses->counts[i]++;

@@ -13,6 +13,9 @@ struct self_play {
     int exact_empties; /* solve from here on */
     int size;
     const struct othello_network *network; /* in place of the weights */
+    /* If not 0, some games are solved from up to so many more, and some are
+     * searched a ply deeper. */
+    int further_empties;
 };
 
 bool self_play_run(const struct self_play *plan, struct training_game *games,

@@ -9,8 +9,8 @@ enum { VECTORS = GAUSSIANS / FLOAT_LANES };
 
 static inline floats larger(floats a, floats b)
 {
-    float_masks first = a > b;
-    return (floats)(((float_masks)a & first) | ((float_masks)b & ~first));
+    ints first = a > b;
+    return (floats)(((ints)a & first) | ((ints)b & ~first));
 }
 
 /* e to a power of at most 0, within 0.02%. The floor keeps products clear of
@@ -18,7 +18,7 @@ static inline floats larger(floats a, floats b)
 static inline floats exponential(floats power)
 {
     floats twos = larger(power, (floats){0} - 30) * 1.442695F + 127;
-    float_masks whole = __builtin_convertvector(twos, float_masks);
+    ints whole = __builtin_convertvector(twos, ints);
     floats part = twos - __builtin_convertvector(whole, floats);
     return (floats)(whole << 23) *
            (1 + part * (0.695502F + part * (0.226270F + part * 0.078024F)));

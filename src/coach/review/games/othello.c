@@ -15,8 +15,8 @@ static const char *const reasons[REASON_COUNT] = {
     [PASSES] = TO_TRANSLATE("This runs out of moves, and has to pass."),
 };
 
-/* Just before the squares can be solved, a search to the end that guesses a
- * little costs more than a midgame search, and is much nearer the truth. */
+/* Just before the squares can be solved, a deep and careful search is much
+ * nearer the truth than a quick one. */
 static const struct stage {
     int most_empties;
     uint64_t nodes[CLOSENESS_COUNT]; /* 0: no limit */
