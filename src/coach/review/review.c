@@ -240,7 +240,8 @@ static void judge(const struct review *review, struct judged_move *move)
 /* No closer look would change the grade of a very great loss, unless it proves
  * that the other moves lose too. */
 static bool needs_closer_look(const struct review *review,
-                              const struct judged_move *move)
+                              const struct judged_move *move,
+                              bool follows_closest)
 {
     const struct review_adapter *adapter = review->adapter;
     bool is_settled = move->found.best.exact &&
@@ -248,8 +249,13 @@ static bool needs_closer_look(const struct review *review,
     if (is_settled || (review->looks_once && !adapter->has_hidden_cards)) {
         return false;
     }
+    /* That move's worth is carried back through this one. */
+    if (follows_closest && !is_only_move(&move->before, &move->action)) {
+        return move->look.closeness < CLOSEST_LOOK;
+    }
     if (move->look.closeness == CLOSER_LOOK) {
-        return move->grade == GRADE_BLUNDER &&
+        /* An estimate may be short of a blunder by an inaccuracy. */
+        return move->loss >= adapter->blunder - adapter->inaccuracy &&
                move->comparison.best.score > 0 &&
                move->comparison.played.score < 0 &&
                adapter->effort(&move->before, CLOSEST_LOOK).nodes >
@@ -281,10 +287,13 @@ void review_enter(struct review *review, const struct judged_move *move,
     }
     /* Closer looks wait for all that are due, so their order cannot matter. */
     bool begins_round = !review_next(review);
+    bool follows_closest = false;
     review->done = 0;
     for (int i = 0; i < review->count; i++) {
         struct judged_move *other = &review->moves[i];
-        bool needs_more = other->is_due || needs_closer_look(review, other);
+        bool needs_more =
+            other->is_due || needs_closer_look(review, other, follows_closest);
+        follows_closest |= other->look.closeness == CLOSEST_LOOK;
         review->done += !needs_more;
         if (begins_round && needs_more) {
             other->is_due = true;
