@@ -1,7 +1,7 @@
 // Drives parlour-app by mouse and keys in an X server of its own, as page.js drives the web app.
 import { execFile, spawn } from "node:child_process";
 import { once } from "node:events";
-import { closeSync, fstatSync, mkdirSync, openSync, readSync, writeFileSync } from "node:fs";
+import { closeSync, fstatSync, mkdirSync, openSync, readFileSync, readSync, writeFileSync } from "node:fs";
 import { promisify } from "node:util";
 import { newFile, until } from "../server/rig.js";
 
@@ -46,6 +46,14 @@ export class Desktop {
     const holds = new Function("p", `return p && (${condition})`);
     return until(() => [this.now()].find(holds)).catch(() => {
       throw new Error(`never true: ${condition} in ${JSON.stringify(this.now())}`);
+    });
+  }
+
+  // In any frame so far, as a reward may be told straight after a result.
+  async wasTold(words) {
+    const frames = () => readFileSync(this.env.PARLOUR_PROBE, "utf8").split("\n").slice(0, -1);
+    return until(() => frames().some((frame) => JSON.parse(frame).told.includes(words))).catch(() => {
+      throw new Error(`never told: ${words} in ${JSON.stringify(this.now())}`);
     });
   }
 

@@ -58,7 +58,8 @@ test("when a stand-in wins on the board, the one who stayed has won", async (t) 
   const { table } = await server.return(rival);
   const board = JSON.parse(execFileSync("parlour", ["moves", "othello4", "--json", "--after", table.actions.join(" ")]));
   assert.ok(board.position.slice(0, 16).split("O").length > board.position.slice(0, 16).split("X").length, board.position);
-  await desktop.expect('p.verdict === "You win!" && p.told.includes("Black wins.")');
+  await desktop.expect('p.verdict === "You win!"');
+  await desktop.wasTold("Black wins.");
 });
 
 test("opened at its table during an outage, it goes on trying", async (t) => {

@@ -17,7 +17,7 @@ test("a whole game of Othello, hands-free", { skip }, async (t) => {
   const said = await playOthelloByVoice(seat);
   assert.ok(said.length >= 6);
   assert.deepEqual((await savedMoves(seat.desktop)).filter((move) => move !== "pass"), said);
-  assert.match(seat.desktop.now().told, /The game is over\./);
+  await seat.desktop.wasTold("The game is over.");
 });
 
 test("draughts hands-free, to a draw that is offered and accepted", { skip }, async (t) => {
@@ -28,7 +28,8 @@ test("draughts hands-free, to a draw that is offered and accepted", { skip }, as
   await seat.key("d");
   await seat.desktop.expect('p.told.includes("Accept the draw?")');
   seat.microphone.say("yes");
-  await seat.desktop.expect('p.over && p.told.includes("It is a draw.")');
+  await seat.desktop.expect("p.over");
+  await seat.desktop.wasTold("It is a draw.");
   assert.deepEqual((await savedMoves(seat.desktop)).slice(0, 3), ["c3-d4", "f6-e5", "d4xf6"]);
 });
 
@@ -54,8 +55,11 @@ test("through a server, a draw is declined, offered and accepted by voice", { sk
   await friend.ask("draw", { say: "offer" });
   await settle("decline", "no", "!p.controls.yes");
   await friend.sees((seen) => seen.kind === "decline" && seen.state === "playing");
+  // With no question open, such a word counts as other talk, and a person says it again.
   microphone.say("accept");
-  await answer("No draw is on offer.", "offer a draw");
+  const again = setInterval(() => microphone.say("accept"), 5000);
+  await desktop.expect('p.told.includes("No draw is on offer.")').finally(() => clearInterval(again));
+  microphone.say("offer a draw");
   await answer("Offer a draw?", "yes");
   await friend.sees((seen) => seen.kind === "offer");
   await friend.ask("draw", { say: "decline" });
@@ -63,7 +67,8 @@ test("through a server, a draw is declined, offered and accepted by voice", { sk
   await desktop.expect("p.node === 1");
   await friend.ask("draw", { say: "offer" });
   await settle("accept", "yes", "p.over");
-  await desktop.expect('p.over && p.told.includes("It is a draw.")');
+  await desktop.expect("p.over");
+  await desktop.wasTold("It is a draw.");
 });
 
 function cardGame(position, seats = "rules,rules,human") {
@@ -95,7 +100,8 @@ test("a deal of cards, hands-free", { skip }, async (t) => {
   await sayMove(seat, "zero in spades");
   await seat.desktop.expect('p.choices[0] === "Cs"');
   await sayMove(seat, "cat of spades");
-  await seat.desktop.expect('p.over && p.told.includes("The game is over.")');
+  await seat.desktop.expect("p.over");
+  await seat.desktop.wasTold("The game is over.");
 });
 
 test("V held and tapped, the button, and an answer by voice", { skip }, async (t) => {
