@@ -26,6 +26,7 @@ Options:
   --edax-eval FILE  the weights that both need
   --hash MB         for exact (default: by the position)
   --nodes N         for guess, in all (default 170000000)
+  --depth N         for guess, in place of the nodes
   --kernel NAME     for solve (default: the fastest)
   --rounds N        turns that each side takes (default 5)
 END
@@ -33,7 +34,7 @@ END
 
 root=$(cd "$(dirname "$0")/.." && pwd)
 parlour=$root/build/bin/parlour
-obf=() parts=() edax='' edax_avx='' edax_eval='' rounds=5 hash=() kernel=() nodes=170000000
+obf=() parts=() edax='' edax_avx='' edax_eval='' rounds=5 hash=() kernel=() nodes=170000000 depth=''
 while (($# > 0)); do
     case $1 in
     --obf) obf+=("$(realpath -e "$2")") && shift ;;
@@ -42,6 +43,7 @@ while (($# > 0)); do
     --edax-eval) edax_eval=$(realpath -e "$2") && shift ;;
     --hash) hash=(--hash "$2") && shift ;;
     --kernel) kernel=(--kernel "$2") && shift ;;
+    --depth) depth=$2 && shift ;;
     --nodes) nodes=$2 && shift ;;
     --rounds) rounds=$2 && shift ;;
     exact | solve | guess | threads | plain | perft | network | levels | papers | response) parts+=("$1") ;;
@@ -96,9 +98,10 @@ part_guess() {
     ((${#obf[@]} > 0)) || die "guess needs --obf."
     split_obf "${obf[0]}"
     # A search notices its limit up to 2,048 nodes late.
-    local each=$((nodes / $(wc -l <lines) - 2048)) position scores
+    local limit=(--nodes $((nodes / $(wc -l <lines) - 2048))) position scores
+    [[ -z $depth ]] || limit=(--depth "$depth")
     while IFS=';' read -r position scores; do
-        "$parlour" best othello --position "$position" --nodes $each --json |
+        "$parlour" best othello --position "$position" "${limit[@]}" --json |
             jq -c --arg scores "${scores,,}" '. + {scores: [$scores |
                 capture("(?<key>[a-h][1-8]):[+]?(?<value>-?[0-9]+)"; "g") | .value |= tonumber] | from_entries}'
     done <lines | jq -rs --arg name "${obf[0]##*/}" 'def mean(f): map(f) | add / length * 1000 | round / 1000;
