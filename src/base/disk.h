@@ -9,6 +9,7 @@
 /* As open(), for plain bytes, and hidden from the programs that we start. */
 int disk_open(const char *path, int flags);
 
+/* Returns once what was written would last through a power cut. */
 bool disk_sync(int file);
 
 /* For reading at random. The mapping outlives the descriptor. NULL on failure.

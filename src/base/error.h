@@ -24,8 +24,10 @@ enum error_code {
     ERROR_CAMERA, /* and above: see camera/picture/faults.h */
 };
 
-enum { ERROR_BYTES = 768 };
+/* Room for the longest path that a system opens, and the words around it. */
+enum { LONGEST_PATH_BYTES = 4096, ERROR_BYTES = LONGEST_PATH_BYTES + 768 };
 
+/* Plain data: it needs no freeing, and is copied by assignment. */
 struct error {
     int line; /* of the input, from 1; 0 where lines do not apply */
     char message[ERROR_BYTES];
@@ -34,8 +36,8 @@ struct error {
 
 /* Words the error in the program's language, and clears its line and code. The
  * arguments may include the old message. Control characters become '?', as
- * messages quote users' files. A path or the like that is too long is abridged,
- * and the cause stays. */
+ * messages quote users' files. Only a quotation that is longer than any path is
+ * abridged. */
 void error_format(struct error *error, const char *format, ...)
     PRINTF_LIKE(2, 3);
 

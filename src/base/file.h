@@ -23,6 +23,8 @@ struct mapped_file {
     size_t count;
 };
 
+/* The bytes are read-only, and last until file_unmap(). Any thread may read
+ * them. */
 bool file_map(const char *path, struct mapped_file *map, struct error *error);
 
 /* Accepts {0}. */
@@ -53,6 +55,8 @@ enum { NO_LOCK = -1 };
  * It ends with the process. NO_LOCK if it cannot be had within a few seconds.
  */
 int file_lock(const char *path);
+
+/* Accepts NO_LOCK. */
 void file_unlock(int lock);
 
 /* Whether anything is at a path, and what. Links are followed. */

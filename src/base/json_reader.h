@@ -37,6 +37,8 @@ struct message {
  * of syntax has its line. */
 bool message_read(struct message *message, const char *text, size_t length,
                   struct error *error);
+
+/* Its values go with it. It can then be read into again. */
 void message_free(struct message *message);
 
 /* NULL if the field is absent or null. */

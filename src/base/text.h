@@ -38,6 +38,9 @@ const char *text_string(const struct text *text);
 
 /* The contents, to be cut up in place; NULL only if memory has run out. */
 char *text_editable(struct text *text);
+
+/* Both empty it. The first keeps its memory and `failed`; the second makes it
+ * {0}. */
 void text_clear(struct text *text);
 void text_free(struct text *text);
 

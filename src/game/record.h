@@ -73,6 +73,8 @@ bool record_copy(struct record *copy, const struct record *record,
 /* Sets or replaces a tag. Line breaks in the value become spaces. */
 bool record_set_tag(struct record *record, const char *name, const char *value,
                     struct error *error);
+
+/* NULL if there is none. It lasts until the tag is set again. */
 const char *record_tag(const struct record *record, const char *name);
 
 /* The result as a file wrote it, where that says more than the actions do. NULL

@@ -7,6 +7,7 @@
 #include "base/phrase.h"
 #include "base/unicode.h"
 
+#include <limits.h>
 #include <math.h>
 #include <signal.h>
 #include <sys/resource.h>
@@ -184,10 +185,10 @@ TEST(lines_come_whole_however_they_arrive)
     text_free(&line);
 }
 
-TEST(a_message_keeps_its_cause_however_long_its_path)
+TEST(a_message_holds_any_path_whole_and_keeps_its_cause)
 {
     struct text path = {0};
-    for (int i = 0; i < 1500; i++) {
+    for (int i = 0; i < 3300; i++) {
         struct error error;
         struct text whole = {0};
         text_add(&path, i % 3 ? "é" : "/");
@@ -197,8 +198,9 @@ TEST(a_message_keeps_its_cause_however_long_its_path)
         assert_contains(told.text, error.message);
         assert_contains(told.text, ": it is empty. Try again.");
         assert_null(strchr(told.text, '?'));
-        assert_int_equal(!strstr(told.text, "…"),
-                         path.length + 13 < ERROR_BYTES);
+        if (path.length <= PATH_MAX) {
+            assert_contains(told.text, text_string(&path));
+        }
         text_add_filled(&whole, "{2}{1}",
                         (const char *[3]){text_string(&path), "!"});
         assert_int_equal(whole.length, path.length + 1);
@@ -210,7 +212,7 @@ TEST(a_message_keeps_its_cause_however_long_its_path)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(a_message_keeps_its_cause_however_long_its_path),
+        cmocka_unit_test(a_message_holds_any_path_whole_and_keeps_its_cause),
         cmocka_unit_test(text_is_read_as_editors_save_it),
         cmocka_unit_test(other_encodings_are_named_and_never_guessed),
         cmocka_unit_test(a_nul_is_an_error_with_its_line),
