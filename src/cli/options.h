@@ -64,7 +64,9 @@ enum option_id {
 };
 
 /* Sets of options. */
-#define WITH(name) (UINT64_C(1) << OPTION_##name)
+__extension__ typedef unsigned __int128 option_set;
+_Static_assert(OPTION_COUNT <= 128, "each option is a bit of an option_set");
+#define WITH(name) ((option_set)1 << OPTION_##name)
 #define WITH_START (WITH(POSITION) | WITH(AFTER) | WITH(PLAYERS))
 #define WITH_SEARCH                                                            \
     (WITH(THREADS) | WITH(HASH) | WITH(KERNEL) | WITH(WEIGHTS) |               \
@@ -92,7 +94,7 @@ struct command {
     const char *operands; /* as the usage line shows them */
     int least_operands;
     int most_operands;
-    uint64_t options;
+    option_set options;
     const char *summary;
     const char *details; /* with examples */
     enum exit_status (*run)(const struct call *call);
