@@ -34,6 +34,10 @@ struct player_report {
     /* What an unfinished PLAYER_SOLVE has proved. */
     bool cannot_lose;
     bool cannot_win;
+    /* How far a whole engine has come in its course of ever deeper searches, in
+     * its own count; 0 if it finished none. */
+    int step;
+    bool is_last_step;
 };
 
 /* The N of "wins in N": the winner's moves. */
@@ -88,8 +92,21 @@ struct player_request {
     bool (*should_stop)(void *context);
     void (*on_report)(void *context, const struct player_report *report);
     void *context;
-    /* May be NULL. A player that solves may put its best line here. */
+
+    /* Only the whole engines of the board games heed the rest. */
+
+    /* If not NULL, gets the line of each report, from its move on. That of an
+     * exact result runs to the end of the game, even if that takes it past the
+     * limits; only should_stop() cuts it short. */
     struct player_line *line;
+    /* The line is only as long as the engine remembers it, which costs no time.
+     * It is always so in on_report(). */
+    bool line_is_free;
+    /* If not NULL, it takes just the next step after this report, which is of
+     * the same position or else {0}. Its nodes tell how much room to make. */
+    const struct player_report *resume;
+    /* PLAYER_SOLVE need only tell a win, a draw and a loss apart. */
+    bool result_only;
 };
 
 /* The first member of each kind of player's own struct. */

@@ -22,6 +22,7 @@ add_library(parlour_draughts STATIC
     kernels/kernel.c
     players/ending.c
     players/levels.c
+    players/line.c
     players/players.c
     players/prover.c
     players/strongest.c

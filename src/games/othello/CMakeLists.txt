@@ -1,6 +1,7 @@
 add_library(parlour_othello STATIC
     engine/engine.c
     engine/iterate.c
+    engine/line.c
     search/line_tables.c
     search/transposition.c
     search/worker.c

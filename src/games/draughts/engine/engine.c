@@ -13,6 +13,9 @@
 
 enum { MAX_DEPTH = 80 };
 
+/* A shallower iteration on its own ends before another thread could wake. */
+enum { SHARED_STEP_DEPTH = 10 };
+
 struct draughts_engine {
     struct draughts_engine_options options;
     struct draughts_tt tt;
@@ -151,7 +154,14 @@ static void deepen(void *context, int member)
     double started = request->enough_seconds > 0 ? clock_now() : 0;
     int last = request->depth > 0 && request->depth < MAX_DEPTH ? request->depth
                                                                 : MAX_DEPTH;
-    int score = 0;
+    const struct draughts_report *resume = request->resume;
+    int score = resume ? resume->score : 0;
+    for (int i = 1; resume && i < job.moves.count; i++) {
+        if (job.moves.at[i] == resume->move) {
+            job.moves.at[i] = job.moves.at[0];
+            job.moves.at[0] = resume->move;
+        }
+    }
     if (worker->weights && worker->weights->network) {
         accumulator_of(worker->weights->network, &standing->board,
                        &job.root.accumulator);
@@ -160,22 +170,23 @@ static void deepen(void *context, int member)
                    &job.root.windows);
     }
     /* Every other helper skips a depth, so that the threads spread out. */
-    for (job.depth = 1; job.depth <= last && !worker->stopped;
-         job.depth += 1 + member % 2) {
+    for (job.depth = resume ? resume->depth + 1 + member % 2 : 1;
+         job.depth <= last && !worker->stopped; job.depth += 1 + member % 2) {
         score = (worker->weights ? search_round : close_in)(
             engine->options.kernel, worker, &job, score);
         if (member > 0 || worker->stopped) {
             continue;
         }
-        engine->best = (struct draughts_report){
-            job.moves.at[0], score, job.depth, .nodes = worker->nodes};
-        if (request->on_report) {
-            request->on_report(request->context, &engine->best);
-        }
         int distance =
             (abs(score) > SCORE_KNOWN_WIN ? SCORE_WIN : SCORE_KNOWN_WIN) -
             abs(score);
-        if (distance + 4 < job.depth ||
+        engine->best = (struct draughts_report){
+            job.moves.at[0], score, job.depth, .nodes = worker->nodes,
+            .is_last = distance + 4 < job.depth || job.depth == last};
+        if (request->on_report) {
+            request->on_report(request->context, &engine->best);
+        }
+        if (engine->best.is_last || resume ||
             (request->enough_seconds > 0 &&
              clock_now() - started >= request->enough_seconds)) {
             break;
@@ -195,7 +206,8 @@ static struct draughts_report run(struct draughts_engine *engine,
     const struct draughts_engine_options *options = &engine->options;
     engine->request = request;
     engine->best = (struct draughts_report){0};
-    engine->tt.age++;
+    engine->tt.age += !request->resume || request->resume->depth == 0 ||
+                      engine->tt.age == 0;
     atomic_store(&engine->halt, false);
     for (int i = 0; i < options->threads; i++) {
         struct draughts_worker *worker = &engine->workers[i];
@@ -212,7 +224,11 @@ static struct draughts_report run(struct draughts_engine *engine,
                sizeof request->standing->earlier);
         worker->keys[KEYS_KEPT] = draughts_key(&request->standing->board);
     }
-    thread_pool_run(engine->pool, deepen, engine);
+    if (request->resume && request->resume->depth < SHARED_STEP_DEPTH) {
+        deepen(engine, 0);
+    } else {
+        thread_pool_run(engine->pool, deepen, engine);
+    }
     engine->best.nodes = 0;
     for (int i = 0; i < options->threads; i++) {
         engine->best.nodes += engine->workers[i].nodes;
@@ -233,4 +249,16 @@ draughts_engine_search(struct draughts_engine *engine,
                           &verdict)
                ? verdict_report(&verdict)
                : run(engine, request, endgames->pieces);
+}
+
+struct draughts_report
+draughts_engine_recall(const struct draughts_engine *engine,
+                       const struct draughts_board *board)
+{
+    struct tt_entry known = tt_probe(&engine->tt, draughts_key(board));
+    struct draughts_moves moves;
+    engine->options.kernel->list_moves(board, &moves);
+    return (struct draughts_report){
+        known.bounds && known.move < moves.count ? moves.at[known.move] : 0,
+        known.score, known.depth, known.bounds == (BOUND_LOWER | BOUND_UPPER)};
 }

@@ -27,6 +27,7 @@ struct draughts_report {
     int depth;
     bool exact; /* the database gave the result */
     uint64_t nodes;
+    bool is_last; /* a deeper search would add nothing, or is not wanted */
 };
 
 struct draughts_request {
@@ -44,6 +45,8 @@ struct draughts_request {
     /* If not 0, it searches even a position that the database knows, and looks
      * up none with more pieces than this. */
     int only_look_up;
+    /* If not NULL, only the iteration after this report's is run. */
+    const struct draughts_report *resume;
 };
 
 struct draughts_engine *
@@ -63,5 +66,11 @@ void draughts_engine_forget(struct draughts_engine *engine);
 struct draughts_report
 draughts_engine_search(struct draughts_engine *engine,
                        const struct draughts_request *request);
+
+/* What the table has of a position: its move is 0 if nothing, and it is `exact`
+ * if the score is more than a bound. It may be called from on_report(). */
+struct draughts_report
+draughts_engine_recall(const struct draughts_engine *engine,
+                       const struct draughts_board *board);
 
 #endif

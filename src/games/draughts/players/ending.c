@@ -83,6 +83,7 @@ static struct draughts_report choose(struct ending *ending)
     int fewer = draughts_count(board->mover | board->other) - 1;
     request.moves = &ending->verdict.moves;
     request.on_report = NULL;
+    request.resume = NULL;
     request.depth =
         request.depth > 0 && request.depth < depth ? request.depth : depth;
     int pieces =

@@ -47,7 +47,9 @@ struct player_report draughts_turn_report(const struct draughts_turn *turn,
         .seconds = clock_now() - turn->timer.started,
         .plies = abs(report->score) > SCORE_KNOWN_WIN
                      ? SCORE_WIN - abs(report->score)
-                     : 0};
+                     : 0,
+        .step = report->depth,
+        .is_last_step = report->is_last};
 }
 
 static void begin_turn(struct draughts_player *player,
@@ -84,6 +86,7 @@ static bool solve(struct draughts_turn *turn, struct player_report *report,
     if (!draughts_prove(turn, &proof, error)) {
         return false;
     }
+    draughts_find_line(turn, &proof.report);
     *report = draughts_turn_report(turn, &proof.report);
     report->cannot_lose = proof.safe_move != 0;
     report->cannot_win = proof.cannot_win;
@@ -115,6 +118,7 @@ static bool move(struct player *base, const struct player_request *asked,
     } else {
         return solve(&turn, report, error);
     }
+    draughts_find_line(&turn, &found);
     *report = draughts_turn_report(&turn, &found);
     return true;
 }

@@ -14,7 +14,6 @@ enum {
     UNTIMED_ROUNDS = 6,
     MOST_ROUNDS = 40,
     LENGTH_NODES = 400000,
-    LINE_NODES = 20000,
     NODES_BETWEEN_POLLS = 1024
 };
 
@@ -94,6 +93,7 @@ static void note_report(void *context, const struct draughts_report *report)
     proof->decided = abs(report->score) > SCORE_HIGHEST_GUESS;
     if (request->on_report) {
         struct player_report told = draughts_turn_report(proof->turn, report);
+        draughts_recall_line(proof->turn, report);
         request->on_report(request->context, &told);
     }
 }
@@ -219,51 +219,20 @@ static void find_length(struct draughts_turn *turn,
     }
 }
 
-/* The next move of the line, or 0. */
-static draughts_move go_on(struct draughts_turn *turn,
-                           const struct draughts_standing *standing, bool wins,
-                           bool measured)
+draughts_move draughts_measured_move(struct draughts_turn *turn, bool wins)
 {
-    struct draughts_moves moves;
-    draughts_list_moves(&standing->board, &moves);
-    if (moves.count == 0) {
-        return 0;
-    }
-    if (measured) {
-        struct race race =
-            race_from(turn, standing, 10 * (uint64_t)LENGTH_NODES);
-        moves = good_moves(turn, &standing->board, &moves);
-        draughts_move move = race_run(&race, &moves, wins).move;
-        return race.stopped ? 0 : move;
-    }
-    if (standing_ending(standing) != DRAUGHTS_GOES_ON ||
-        player_must_stop(&turn->timer)) {
-        return 0;
-    }
-    struct draughts_report seen =
-        draughts_search(turn, &(struct draughts_request){standing, &moves,
-                                                         .nodes = LINE_NODES});
-    return (wins ? seen.score : -seen.score) > SCORE_HIGHEST_GUESS ? seen.move
-                                                                   : 0;
+    struct race race =
+        race_from(turn, &turn->standing, 10 * (uint64_t)LENGTH_NODES);
+    struct draughts_moves moves =
+        good_moves(turn, &turn->standing.board, &turn->moves);
+    draughts_move move = race_run(&race, &moves, wins).move;
+    return race.stopped ? 0 : move;
 }
 
-static void write_line(struct draughts_turn *turn,
-                       const struct draughts_report *report,
-                       struct player_line *line)
+draughts_move draughts_safe_move(struct draughts_turn *turn, uint64_t nodes)
 {
-    struct draughts_standing standing = turn->standing;
-    bool decided = report->exact && report->score != 0;
-    bool wins = report->score > 0;
-    line->count = 0;
-    for (draughts_move move = report->move;
-         move && line->count < PLAYER_LINE_PLIES;) {
-        line->at[line->count++] = draughts_action(&standing.board, move);
-        standing_play(&standing, move);
-        wins = !wins;
-        move = decided ? go_on(turn, &standing, wins,
-                               abs(report->score) > SCORE_KNOWN_WIN)
-                       : 0;
-    }
+    struct proof proof = {turn, &(struct draughts_proof){0}};
+    return prove_bound(&proof, true, nodes) ? proof.move : 0;
 }
 
 bool draughts_prove(struct draughts_turn *turn, struct draughts_proof *found,
@@ -286,11 +255,11 @@ bool draughts_prove(struct draughts_turn *turn, struct draughts_proof *found,
         }
         search_for_proof(&proof, (uint64_t)FIRST_NODES << round);
     }
-    if (report->exact && report->score != 0) {
+    if (report->exact && report->score != 0 &&
+        turn->timer.request->result_only) {
+        report->score = report->score > 0 ? SCORE_KNOWN_WIN : -SCORE_KNOWN_WIN;
+    } else if (report->exact && report->score != 0) {
         find_length(turn, report);
-    }
-    if (turn->timer.request->line) {
-        write_line(turn, report, turn->timer.request->line);
     }
     return true;
 }

@@ -1,6 +1,10 @@
 /* Level 10 and `classic`: a whole engine. */
 #include "games/draughts/players/turn.h"
 
+#include "games/draughts/rules/game.h"
+
+#include <math.h>
+
 enum {
     VARIED_PLIES = 2,
     VARIETY_DEPTH = 6,
@@ -12,6 +16,7 @@ static void relay_report(void *context, const struct draughts_report *found)
     const struct draughts_turn *turn = context;
     const struct player_request *request = turn->timer.request;
     struct player_report report = draughts_turn_report(turn, found);
+    draughts_recall_line(turn, found);
     request->on_report(request->context, &report);
 }
 
@@ -71,5 +76,13 @@ struct draughts_report draughts_choose_with_engine(struct draughts_turn *turn)
         .should_stop = player_time_is_up,
         .on_report = asked->on_report ? relay_report : NULL,
         .context = turn};
+    struct draughts_report last = {0};
+    if (asked->resume && asked->resume->step > 0) {
+        last = (struct draughts_report){
+            draughts_move_of(&asked->resume->action),
+            (int)lround(asked->resume->score * DRAUGHTS_MAN),
+            asked->resume->step};
+    }
+    request.resume = asked->resume ? &last : NULL;
     return draughts_search(turn, &request);
 }

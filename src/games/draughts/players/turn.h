@@ -36,6 +36,20 @@ struct draughts_proof {
 bool draughts_prove(struct draughts_turn *turn, struct draughts_proof *found,
                     struct error *error);
 
+/* A move that surely does not lose, or 0 if so many nodes find none. */
+draughts_move draughts_safe_move(struct draughts_turn *turn, uint64_t nodes);
+
+/* The next move of the quickest win and the longest defence, without the draw
+ * rules; 0 if that is too hard to find. */
+draughts_move draughts_measured_move(struct draughts_turn *turn, bool wins);
+
+/* Fill in the line of the turn's request: as far as the table has it, or whole.
+ * The whole line of a win may correct the length in its report. */
+void draughts_recall_line(const struct draughts_turn *turn,
+                          const struct draughts_report *report);
+void draughts_find_line(const struct draughts_turn *turn,
+                        struct draughts_report *report);
+
 static inline int draughts_end_score(bool wins, int plies)
 {
     return wins ? SCORE_WIN - plies : plies - SCORE_WIN;

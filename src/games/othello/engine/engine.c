@@ -118,7 +118,7 @@ void engine_begin(struct othello_engine *engine,
     atomic_store(&engine->team.nodes, 0);
     engine->team.should_stop = request->should_stop;
     engine->team.context = request->context;
-    engine->table.age++;
+    engine->table.age += !request->resume || request->resume->step == 0;
     for (int i = 0; i < engine->worker_count; i++) {
         engine->workers[i].table = engine->table;
         engine->workers[i].nodes = 0;
@@ -175,6 +175,14 @@ int othello_engine_evaluate(struct othello_engine *engine,
     engine_run(engine, &(struct search_job){*board, othello_moves(board)},
                &outcome);
     return outcome.score;
+}
+
+int engine_known_move(const struct othello_engine *engine,
+                      const struct othello_board *board)
+{
+    return transposition_find(
+               key_of(&engine->table, board->mover, board->other))
+        .move;
 }
 
 bool engine_has_network(const struct othello_engine *engine)

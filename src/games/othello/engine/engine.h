@@ -26,6 +26,13 @@ struct othello_report {
     bool exact; /* the score is the result of perfect play */
     uint64_t nodes;
     double seconds;
+    int step; /* of its iterations, in a count that only rises; 0 before any */
+    bool is_last_step;
+};
+
+struct othello_line {
+    int count;
+    uint8_t moves[2 * OTHELLO_MAX_CELLS]; /* with the passes */
 };
 
 struct othello_request {
@@ -43,6 +50,9 @@ struct othello_request {
     bool (*should_stop)(void *context);
     void (*on_report)(void *context, const struct othello_report *report);
     void *context;
+    /* If not NULL, only the iteration after this report's is run. */
+    const struct othello_report *resume;
+    bool result_only; /* an exact score is then one disc either way, or none */
 };
 
 /* NULL on failure. An engine runs one search at a time. */
@@ -70,5 +80,20 @@ int othello_engine_evaluate(struct othello_engine *engine,
 struct othello_report
 othello_engine_search(struct othello_engine *engine,
                       const struct othello_request *request);
+
+/* The line of a report on `request`, as far as the table has it. It may be
+ * called from on_report(). */
+void othello_engine_recall_line(struct othello_engine *engine,
+                                const struct othello_request *request,
+                                const struct othello_report *report,
+                                struct othello_line *line);
+
+/* The whole line, by searching again for what the table has lost: to the
+ * report's depth, or if that is exact to an end with its score. Of the limits
+ * it heeds only should_stop(). */
+void othello_engine_find_line(struct othello_engine *engine,
+                              const struct othello_request *request,
+                              const struct othello_report *report,
+                              struct othello_line *line);
 
 #endif

@@ -14,6 +14,7 @@ struct iteration {
     double started;
     bool is_limited; /* by time or nodes */
     int sign;        /* -1 if the request's mover must pass first */
+    int last_depth;  /* 0 if it solves */
     struct search_job job;
     struct othello_report best; /* for the job's mover */
     int steady; /* iterations since its move changed or its score fell */
@@ -75,7 +76,8 @@ static bool search_to_depth(struct iteration *iteration, int *score)
 static bool search_to_end(struct iteration *iteration, int *score)
 {
     int size = iteration->job.board.size;
-    int upper = size * size;
+    bool result_only = iteration->request->result_only;
+    int upper = result_only ? 2 : size * size;
     int lower = -upper;
     int guess = 2 * (int)lround(*score / (2.0 * OTHELLO_DISC));
     while (lower < upper) {
@@ -92,7 +94,7 @@ static bool search_to_end(struct iteration *iteration, int *score)
             upper = guess;
         }
     }
-    *score = lower * OTHELLO_DISC;
+    *score = (result_only ? (lower > 0) - (lower < 0) : lower) * OTHELLO_DISC;
     return true;
 }
 
@@ -111,6 +113,10 @@ static bool deepen(struct iteration *iteration, int depth, int selectivity)
     bool to_end = depth == othello_empties(&iteration->job.board);
     struct othello_report before = iteration->best;
     int score = before.score;
+    int step = depth * (SELECTIVITY_EXACT + 1) + selectivity;
+    if (request->resume && step <= request->resume->step) {
+        return true;
+    }
     iteration->job.depth = depth;
     iteration->job.selectivity = selectivity;
     if (!(to_end ? search_to_end : search_to_depth)(iteration, &score)) {
@@ -122,11 +128,14 @@ static bool deepen(struct iteration *iteration, int depth, int selectivity)
     iteration->best.score = score;
     iteration->best.depth = depth;
     iteration->best.exact = to_end;
+    iteration->best.step = step;
+    iteration->best.is_last_step = to_end || depth == iteration->last_depth;
     struct othello_report report = report_of(iteration);
     if (request->on_report) {
         request->on_report(request->context, &report);
     }
-    return (request->enough_seconds <= 0 ||
+    return !request->resume &&
+           (request->enough_seconds <= 0 ||
             report.seconds < request->enough_seconds * patience(iteration)) &&
            (request->enough_nodes == 0 || report.nodes < request->enough_nodes);
 }
@@ -146,11 +155,23 @@ static int depth_before_solving(const struct iteration *iteration, int empties)
                                                    : depth;
 }
 
+/* The empty squares of the position that is as hard to solve as this job. */
+static int hardness(const struct iteration *iteration)
+{
+    const struct othello_request *request = iteration->request;
+    bool is_forced =
+        request->resume && othello_count(iteration->job.moves) == 1;
+    return othello_empties(&iteration->job.board) - is_forced;
+}
+
 static void iterate(struct iteration *iteration, int depth_limit)
 {
     int empties = othello_empties(&iteration->job.board);
     bool solves = depth_limit <= 0 || depth_limit >= empties;
-    int last = solves ? depth_before_solving(iteration, empties) : depth_limit;
+    int hard = hardness(iteration);
+    int last = solves ? depth_before_solving(iteration, hard) + empties - hard
+                      : depth_limit;
+    iteration->last_depth = solves ? 0 : depth_limit;
     if (last < 1) {
         /* The solver closes in faster from a good guess. */
         struct search_outcome guess;
@@ -166,7 +187,7 @@ static void iterate(struct iteration *iteration, int depth_limit)
     if (!solves) {
         return;
     }
-    int spare = empties - (iteration->is_limited ? CAREFUL_EMPTIES
+    int spare = hard - (iteration->is_limited ? CAREFUL_EMPTIES
                                                  : CAREFUL_SOLVE_EMPTIES);
     for (int selectivity = SELECTIVITY_USUAL + 1;
          engine_has_network(iteration->engine) && spare >= 0 &&
@@ -186,8 +207,9 @@ static struct othello_report search_flips(struct othello_engine *engine,
     struct iteration iteration = {.engine = engine,
                                   .request = request,
                                   .started = clock_now(),
-                                  .is_limited = request->seconds > 0 ||
-                                                request->nodes > 0,
+                                  .is_limited = !request->resume &&
+                                                (request->seconds > 0 ||
+                                                 request->nodes > 0),
                                   .sign = 1,
                                   .job.board = *board};
     engine_begin(engine, request,
@@ -195,7 +217,10 @@ static struct othello_report search_flips(struct othello_engine *engine,
                                       : INFINITY);
     if (othello_is_over(board)) {
         iteration.best.move = OTHELLO_NO_MOVE;
-        iteration.best.score = othello_final_score(board) * OTHELLO_DISC;
+        int lead = othello_final_score(board);
+        iteration.best.score =
+            (request->result_only ? (lead > 0) - (lead < 0) : lead) *
+            OTHELLO_DISC;
         iteration.best.exact = true;
         return report_of(&iteration);
     }
@@ -206,6 +231,14 @@ static struct othello_report search_flips(struct othello_engine *engine,
         iteration.job.moves = othello_moves(&iteration.job.board);
     }
     iteration.best.move = othello_first(iteration.job.moves);
+    const struct othello_report *last = request->resume;
+    if (last && last->step > 0) {
+        iteration.best.score = iteration.sign * last->score;
+        if (last->move < OTHELLO_PASS &&
+            (iteration.job.moves & othello_bit(last->move))) {
+            iteration.best.move = last->move;
+        }
+    }
     iterate(&iteration, request->depth);
     return report_of(&iteration);
 }
@@ -225,12 +258,17 @@ search_placings(struct othello_engine *engine,
     part.enough_seconds /= othello_count(moves);
     part.enough_nodes /= (uint64_t)othello_count(moves);
     part.nodes /= (uint64_t)othello_count(moves);
-    struct othello_report best = {.score = -SCORE_INFINITE, .exact = true};
+    struct othello_report best = {.score = -SCORE_INFINITE,
+                                  .exact = true,
+                                  .step = INT32_MAX,
+                                  .is_last_step = true};
     for (; moves; moves &= moves - 1) {
         part.board = othello_after(&request->board, othello_first(moves));
         struct othello_report reply = othello_engine_search(engine, &part);
         best.nodes += reply.nodes;
         best.exact &= reply.exact;
+        best.is_last_step &= reply.is_last_step;
+        best.step = reply.step < best.step ? reply.step : best.step;
         if (-reply.score > best.score) {
             best.move = othello_first(moves);
             best.score = -reply.score;

@@ -61,7 +61,9 @@ struct player_report turn_report(const struct turn *turn,
         .depth = report->depth,
         .exact = report->exact,
         .nodes = report->nodes,
-        .seconds = clock_now() - turn->timer.started};
+        .seconds = clock_now() - turn->timer.started,
+        .step = report->step,
+        .is_last_step = report->is_last_step};
 }
 
 /* About what a job will fill, within an eighth of the machine's memory. */
@@ -71,13 +73,20 @@ static size_t table_bytes_for(const struct turn *turn, int threads)
         MOST_MEGABYTES = 2048,
         MOST_IN_PLAY = 32,
         EMPTIES_IN_A_MEGABYTE = 19,
-        MEGABYTES_A_SECOND = 4
+        MEGABYTES_A_SECOND = 4,
+        NODES_IN_A_MEGABYTE = 500000
     };
     enum player_purpose purpose = turn->timer.request->purpose;
     double megabytes =
         purpose == PLAYER_SOLVE
             ? exp2(othello_empties(&turn->board) - EMPTIES_IN_A_MEGABYTE)
             : MEGABYTES_A_SECOND * turn->timer.budget.limit * threads;
+    if (turn->timer.request->resume) {
+        /* A new table starts empty, so each is four times the last. */
+        double filled =
+            (double)turn->timer.request->resume->nodes / NODES_IN_A_MEGABYTE;
+        megabytes = exp2(2 * floor(log2(fmax(filled, 1)) / 2));
+    }
     /* In powers of two, so that it seldom grows. */
     megabytes = fmin(exp2(floor(log2(fmax(megabytes, 1)))),
                      purpose == PLAYER_PLAY ? MOST_IN_PLAY : MOST_MEGABYTES);
