@@ -1,5 +1,7 @@
 add_unit_test(collection parlour_collection)
+add_unit_test(lines parlour_lines)
 add_unit_test(analysis parlour_analysis)
+add_script_test(analyse bash "${CMAKE_CURRENT_SOURCE_DIR}/cli/analyse_test.sh")
 add_script_test(games bash "${CMAKE_CURRENT_SOURCE_DIR}/cli/games_test.sh")
 if(PARLOUR_APP)
     add_script_test(app_analysis bash "${CMAKE_CURRENT_SOURCE_DIR}/app/analysis_test.sh")

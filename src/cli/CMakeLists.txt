@@ -1,5 +1,6 @@
 add_library(parlour_cli STATIC
     backup.c
+    commands/analyse.c
     commands/app.c
     commands/bench.c
     commands/best.c
@@ -45,6 +46,7 @@ add_library(parlour_cli STATIC
     play/screen.c
     play/session.c
     play/telling.c
+    positions.c
     setup.c
     ${system}/launch.c
 )

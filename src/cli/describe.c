@@ -167,8 +167,44 @@ static const char *outcome_of(const struct player_report *report)
     return result_name(report->score);
 }
 
-void json_report(struct text *out, const struct game_state *state,
-                 const struct player_report *report)
+void json_pv(struct text *out, const struct game_state *state,
+             const struct player_line *line)
+{
+    struct game_state at = *state;
+    json_begin_list(out, "pv");
+    for (int i = 0; i < line->count; i++) {
+        json_action(out, NULL, &at, &line->at[i]);
+        game_apply(&at, &line->at[i]);
+    }
+    json_end_list(out);
+}
+
+void describe_line(const struct game_state *state,
+                   const struct player_line *line, int indent, struct text *out)
+{
+    enum { WIDTH = 79 };
+    struct game_state at = *state;
+    struct text move = {0};
+    int column = indent;
+    for (int i = 0; i < line->count; i++) {
+        text_clear(&move);
+        game_write_action(&at, &line->at[i], &move);
+        game_apply(&at, &line->at[i]);
+        if (i > 0 && column + (int)move.length > WIDTH) {
+            text_printf(out, "\n%*s", indent, "");
+            column = indent;
+        } else if (i > 0) {
+            text_add_char(out, ' ');
+        }
+        text_add(out, text_string(&move));
+        column += (int)move.length + 1;
+    }
+    out->failed |= move.failed;
+    text_free(&move);
+}
+
+void json_scored_move(struct text *out, const struct game_state *state,
+                      const struct player_report *report)
 {
     if (report->acts) {
         json_action(out, "move", state, &report->action);
@@ -184,6 +220,12 @@ void json_report(struct text *out, const struct game_state *state,
     json_real(out, "score", report->score);
     json_integer(out, "depth", report->depth);
     json_bool(out, "exact", report->exact);
+}
+
+void json_report(struct text *out, const struct game_state *state,
+                 const struct player_report *report)
+{
+    json_scored_move(out, state, report);
     json_integer(out, "nodes", (int64_t)report->nodes);
     json_real(out, "seconds", report->seconds);
 }

@@ -28,6 +28,20 @@ void describe_moves(const struct record *record, int seat, struct text *out);
 void json_report(struct text *out, const struct game_state *state,
                  const struct player_report *report);
 
+/* The list "pv". */
+void json_pv(struct text *out, const struct game_state *state,
+             const struct player_line *line);
+
+/* The fields of json_report() but "nodes" and "seconds". */
+void json_scored_move(struct text *out, const struct game_state *state,
+                      const struct player_report *report);
+
+/* Its moves, broken into lines of a terminal's width. The first goes on at
+ * column `indent`, where the others start. */
+void describe_line(const struct game_state *state,
+                   const struct player_line *line, int indent,
+                   struct text *out);
+
 /* A whole object, of "error" and "line". */
 void json_error(struct text *out, const struct error *error);
 

@@ -99,6 +99,11 @@ static const struct option options[OPTION_COUNT] = {
     [OPTION_NODES] = {"nodes", "N",
                       "how many positions level 10 searches a move",
                       TAKES_INTEGER, 1, 1e15},
+    [OPTION_LINES] = {"lines", "N", "how many moves, or 'all' (default 3)",
+                      TAKES_INTEGER, 1, GAME_MAX_ACTIONS},
+    [OPTION_RESULT_ONLY] = {"result", "",
+                            "only a win, a draw or a loss, which is faster",
+                            TAKES_NOTHING},
     [OPTION_PATIENCE] = {"patience", "SECONDS",
                          "how long an outside engine may overrun", TAKES_REAL,
                          0.001, 1e6},
@@ -147,6 +152,10 @@ static bool read_option(const struct command *command, int count,
             if ((id == OPTION_THREADS || id == OPTION_JOBS) &&
                 string_same(value.text, "all")) {
                 value.number = processor_count();
+                ok = true;
+            }
+            if (id == OPTION_LINES && string_same(value.text, "all")) {
+                value.number = GAME_MAX_ACTIONS;
                 ok = true;
             }
             call->text[id] = value.text;

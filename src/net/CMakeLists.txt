@@ -21,4 +21,4 @@ add_library(parlour_net STATIC
     ${system}/child.c
     ${system}/sockets.c
 )
-target_link_libraries(parlour_net PUBLIC parlour_table)
+target_link_libraries(parlour_net PUBLIC parlour_table parlour_lines)

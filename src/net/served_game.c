@@ -5,7 +5,6 @@
 
 #include <math.h>
 #include <stdarg.h>
-#include <stdio.h>
 
 static bool replace_player(struct served_game *served, const struct game *game,
                            struct player_options options, struct error *error)
@@ -124,10 +123,11 @@ char *served_next_line(struct served_game *served)
 
 void served_say(const struct served_game *served, const char *format, ...)
 {
-    char line[2048];
+    struct text line = {0};
     va_list arguments;
     va_start(arguments, format);
-    vsnprintf(line, sizeof line, format, arguments);
+    text_vprintf(&line, format, arguments);
     va_end(arguments);
-    served->service->say(served->service->context, line);
+    served->service->say(served->service->context, text_string(&line));
+    text_free(&line);
 }

@@ -12,12 +12,14 @@
 
 static void print_best(const struct game_state *state,
                        const struct player_report *report,
+                       const struct player_line *pv,
                        const struct player_report *call, bool as_json)
 {
     struct text line = {0};
     if (as_json) {
         json_begin_object(&line, NULL);
         json_report(&line, state, report);
+        json_pv(&line, state, pv);
         if (call->acts) {
             json_action(&line, "call", state, &call->action);
         }
@@ -43,6 +45,11 @@ static void print_best(const struct game_state *state,
             fprintf(stderr, "score %s, depth %d, %" PRIu64 " nodes, %.2f s\n",
                     text_string(&line), report->depth, report->nodes,
                     report->seconds);
+        }
+        if (pv->count > 1) {
+            text_clear(&line);
+            describe_line(state, pv, sizeof "line", &line);
+            fprintf(stderr, "line %s\n", text_string(&line));
         }
     }
     text_free(&line);
@@ -85,8 +92,9 @@ static enum exit_status ask(const struct call *call, struct table *table,
     /* The engine gives its best, without the variety that it has in a game. */
     const char *name = call->text[OPTION_PLAYER];
     bool strongest = !name || string_same(name, STRONGEST_PLAYER);
-    struct player_request request = {.purpose = strongest ? PLAYER_ANALYSE
-                                                          : PLAYER_PLAY};
+    struct player_line pv = {0};
+    struct player_request request = {
+        .purpose = strongest ? PLAYER_ANALYSE : PLAYER_PLAY, .line = &pv};
     const struct game_state *state = &table->cursor.state;
     struct player_report report = {0};
     struct player_report doubling = {0};
@@ -103,7 +111,10 @@ static enum exit_status ask(const struct call *call, struct table *table,
         return complain(EXIT_BAD_INPUT, "%s", error.message);
     }
     progress_clear();
-    print_best(state, &report, &doubling, call->text[OPTION_JSON]);
+    if (report.acts && pv.count == 0) {
+        pv.at[pv.count++] = report.action;
+    }
+    print_best(state, &report, &pv, &doubling, call->text[OPTION_JSON]);
     return EXIT_OK;
 }
 
@@ -141,7 +152,7 @@ const struct command best_command = {
     1,
     WITH_START | WITH_ENGINE | WITH_LIMITS | WITH(PLAYER) | WITH(PATIENCE) |
         WITH(NO_DOUBLING) | WITH(JSON),
-    "Show a player's move",
+    "Show a player's move, and the line that it expects",
     "With no limit the engine takes a second. Ctrl-C gives its move so far.\n"
     "For a game with real cards, give your hand, ? for the others, and all "
     "that was\nbid and played.\n\n"

@@ -9,6 +9,7 @@ extern const struct command app_command;
 extern const struct command moves_command;
 extern const struct command best_command;
 extern const struct command solve_command;
+extern const struct command analyse_command;
 extern const struct command perft_command;
 extern const struct command replay_command;
 extern const struct command convert_command;

@@ -8,9 +8,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* So that the player keeps to no usual time of its own. */
-enum { ANY_DEPTH = 1000 };
-
 struct watch {
     const struct player_request *request;
     bool has_stopped;
@@ -26,9 +23,10 @@ struct finder {
     bool is_over;
 };
 
-bool lines_exist_in(const struct game *game)
+bool lines_exist_in(const struct game *game, struct error *error)
 {
-    return !game->hide_state && game->max_seats == 2;
+    return !game->hide_state ||
+           FAIL(error, "a game with hidden cards has no lines to analyse");
 }
 
 static bool must_stop(void *context)
@@ -52,8 +50,7 @@ bool line_deepen(struct player *player, struct player_request request,
     deeper.pv.count = 0;
     request.start = request.view;
     request.purpose = PLAYER_ANALYSE;
-    request.depth = request.depth > 0 ? request.depth : ANY_DEPTH;
-    request.spends_nodes = true;
+    request.spends_nodes = true; /* so that it keeps to no usual time */
     request.should_stop = request.should_stop ? must_stop : NULL;
     request.context = &watch;
     request.line = &deeper.pv;
@@ -68,7 +65,7 @@ bool line_deepen(struct player *player, struct player_request request,
     if (!deeper.report.acts) {
         return FAIL(error, "the engine gave no move");
     }
-    /* A player that knows nothing of steps has said all that it has to say. */
+    /* An answer that took no search is final. */
     deeper.report.is_last_step |= deeper.report.step == 0;
     deeper.report.step =
         deeper.report.step > last.step ? deeper.report.step : last.step + 1;
@@ -218,8 +215,8 @@ bool lines_find(const struct lines_request *request,
 {
     int seat = game_turn(state);
     lines_free(lines);
-    if (!lines_exist_in(state->game)) {
-        return FAIL(error, "%s has no lines to analyse", state->game->title);
+    if (!lines_exist_in(state->game, error)) {
+        return false;
     }
     if (seat == SEAT_NONE) {
         return true;

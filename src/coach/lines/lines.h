@@ -36,8 +36,8 @@ struct lines_request {
     void *context;
 };
 
-/* Whether a game's engine gives lines. */
-bool lines_exist_in(const struct game *game);
+/* Fails for a game whose engine gives no lines. */
+bool lines_exist_in(const struct game *game, struct error *error);
 
 /* Every line has a score, however soon it is stopped, and an exact one runs to
  * the end of the game. On one thread and without `seconds`, the same calls give

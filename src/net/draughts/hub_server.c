@@ -33,6 +33,7 @@ struct hub_server {
     bool stopped;
     double last_look;
     double deadline;
+    struct player_line line;
     struct text move;
     struct error error;
 };
@@ -101,31 +102,40 @@ static void on_report(void *context, const struct player_report *report)
     struct hub_server *server = context;
     struct draughts_board board =
         draughts_board_of(&server->served.table.cursor.state);
+    const struct player_line *line = &server->line;
+    struct text pv = {0};
     text_clear(&server->move);
     hub_write_move(&board, draughts_move_of(&report->action), &server->move);
+    text_add(&pv, text_string(&server->move));
+    for (int i = 1; i < line->count; i++) {
+        board = draughts_after(&board, draughts_move_of(&line->at[i - 1]));
+        text_add_char(&pv, ' ');
+        hub_write_move(&board, draughts_move_of(&line->at[i]), &pv);
+    }
     served_say(
         &server->served,
         "info depth=%d score=%.2f nodes=%.0f time=%.3f nps=%.1f pv=\"%s\"",
         report->depth, score_for_hub(report), (double)report->nodes,
         report->seconds,
         (double)report->nodes / 1e6 / fmax(report->seconds, 1e-4),
-        text_string(&server->move));
+        text_string(&pv));
+    text_free(&pv);
 }
 
-/* The transposition table still holds it, so a glance finds it. */
+/* The line's second move, or else what a glance finds. */
 static void add_expected_reply(struct hub_server *server,
                                const struct action *move)
 {
     enum { GLANCE_DEPTH = 3 };
     struct table *table = &server->served.table;
     int here = table->cursor.node;
-    struct player_report reply;
+    struct player_report reply = {server->line.count > 1, server->line.at[1]};
     table->should_stop = NULL;
     table->on_report = NULL;
     if (table_set_up(table, move, &server->error) &&
-        table_ask(table, server->served.player,
-                  (struct player_request){.depth = GLANCE_DEPTH}, &reply,
-                  &server->error) &&
+        (reply.acts || table_ask(table, server->served.player,
+                                 (struct player_request){.depth = GLANCE_DEPTH},
+                                 &reply, &server->error)) &&
         reply.acts) {
         struct draughts_board board = draughts_board_of(&table->cursor.state);
         text_add(&server->move, " ponder=");
@@ -148,6 +158,9 @@ static bool search(struct hub_server *server, const char *mode)
     }
     request.purpose =
         string_starts(mode, "analyze") ? PLAYER_ANALYSE : PLAYER_PLAY;
+    request.line = &server->line;
+    request.line_is_free = request.purpose == PLAYER_PLAY;
+    server->line.count = 0;
     server->endless = ponders || request.depth == ENDLESS_DEPTH;
     server->stopped = false;
     server->deadline = INFINITY;

@@ -1,6 +1,7 @@
 #include "net/othello/nboard.h"
 
 #include "base/clock.h"
+#include "coach/lines/lines.h"
 #include "game/family.h"
 #include "game/movetext.h"
 #include "games/othello/rules/game.h"
@@ -22,7 +23,8 @@ struct nboard_server {
     double last_look;
     bool interrupted;
     bool lacks_game;
-    bool is_learning; /* NBoard pings at each new game, which must wait */
+    bool is_learning;      /* NBoard pings at each new game, which must wait */
+    uint64_t hinted_nodes; /* as of the last lines that `hint` has sent */
     struct player_report given; /* by `go`, until the position changes */
     struct error error;
 };
@@ -151,17 +153,64 @@ static bool on_go(struct nboard_server *server)
     return true;
 }
 
-static bool on_hint(struct nboard_server *server, const char *count_text)
+static void say_line(const struct nboard_server *server,
+                     const struct player_report *report,
+                     const struct action *moves, int count)
+{
+    struct text line = {0};
+    for (int i = 0; i < count; i++) {
+        struct player_report move = {true, moves[i]};
+        text_add(&line, name_of(server, &move).text);
+    }
+    served_say(&server->served, "search %s %.2f 0 %d%s", text_string(&line),
+               report->score, report->exact ? 100 : report->depth,
+               report->exact ? "%" : "");
+    text_free(&line);
+}
+
+static void say_lines(void *context, const struct lines *lines)
+{
+    struct nboard_server *server = context;
+    for (int i = 0; i < lines->count; i++) {
+        const struct scored_line *line = &lines->at[i];
+        say_line(server, &line->report, line->pv.at, line->pv.count);
+    }
+    served_say(&server->served, "nodestats %.0f %.3f", (double)lines->nodes,
+               lines->seconds);
+    server->hinted_nodes = lines->nodes;
+}
+
+static bool hint_lines(struct nboard_server *server, int count)
+{
+    const struct served_game *served = &server->served;
+    struct lines_request request = {served->player,
+                                    count,
+                                    server->depth,
+                                    served->options.nodes,
+                                    served->service->seconds,
+                                    should_stop,
+                                    say_lines,
+                                    server};
+    struct lines lines = {0};
+    if (request.depth == 0 && request.nodes == 0 && request.seconds == 0) {
+        request.seconds = PLAYER_DEFAULT_SECONDS;
+    }
+    bool ok = lines_find(&request, &served->table.cursor.state, &lines,
+                         &server->error);
+    if (lines.count > 0 && lines.nodes != server->hinted_nodes &&
+        !server->interrupted) {
+        say_lines(server, &lines);
+    }
+    lines_free(&lines);
+    return ok;
+}
+
+/* The other players have no lines, and give their choices in turn. */
+static bool hint_choices(struct nboard_server *server, int count)
 {
     struct action given[OTHELLO_MAX_CELLS];
     struct player_request request = {.purpose = PLAYER_ANALYSE,
                                      .excluded = given};
-    int64_t count = 0;
-    if (!string_to_integer(count_text, 1, INT32_MAX, &count)) {
-        return FAIL(&server->error, "hint needs a number of moves");
-    }
-    served_say(&server->served, "status thinking");
-    count = count < COUNT_OF(given) ? count : COUNT_OF(given);
     while (request.excluded_count < count && !server->interrupted) {
         struct player_report report;
         if (!think(server, request, &report)) {
@@ -170,14 +219,27 @@ static bool on_hint(struct nboard_server *server, const char *count_text)
         if (!report.acts) {
             break;
         }
-        struct othello_move_name name = name_of(server, &report);
-        served_say(&server->served, "search %s %.2f 0 %d%s", name.text,
-                   report.score, report.exact ? 100 : report.depth,
-                   report.exact ? "%" : "");
+        say_line(server, &report, &report.action, 1);
         given[request.excluded_count++] = report.action;
         if (othello_move_of(&report.action) == OTHELLO_PASS) {
             break;
         }
+    }
+    return true;
+}
+
+static bool on_hint(struct nboard_server *server, const char *count_text)
+{
+    int64_t count = 0;
+    if (!string_to_integer(count_text, 1, INT32_MAX, &count)) {
+        return FAIL(&server->error, "hint needs a number of moves");
+    }
+    served_say(&server->served, "status thinking");
+    count = count < OTHELLO_MAX_CELLS ? count : OTHELLO_MAX_CELLS;
+    bool has_lines =
+        string_same(server->served.service->player_name, STRONGEST_PLAYER);
+    if (!(has_lines ? hint_lines : hint_choices)(server, (int)count)) {
+        return false;
     }
     served_say(&server->served, "status");
     return true;

@@ -206,8 +206,8 @@ static struct draughts_report run(struct draughts_engine *engine,
     const struct draughts_engine_options *options = &engine->options;
     engine->request = request;
     engine->best = (struct draughts_report){0};
-    engine->tt.age += !request->resume || request->resume->depth == 0 ||
-                      engine->tt.age == 0;
+    engine->tt.age +=
+        !request->resume || request->resume->depth == 0 || engine->tt.age == 0;
     atomic_store(&engine->halt, false);
     for (int i = 0; i < options->threads; i++) {
         struct draughts_worker *worker = &engine->workers[i];

@@ -61,8 +61,11 @@ struct draughts_report verdict_report(const struct endgame_verdict *verdict)
     int sign =
         (verdict->value == ENDGAME_WIN) - (verdict->value == ENDGAME_LOSS);
     return (struct draughts_report){verdict->moves.at[0],
-                                    sign * SCORE_KNOWN_WIN, 1, true,
-                                    verdict->look_ups, true};
+                                    sign * SCORE_KNOWN_WIN,
+                                    1,
+                                    true,
+                                    verdict->look_ups,
+                                    true};
 }
 
 /* What is left to a side after the captures, if both keep the draw.

@@ -154,9 +154,9 @@ static bool follow(const struct draughts_turn *turn,
             (next != recall && player_must_stop(&walk.turn.timer))) {
             break;
         }
-        bool is_forced = moves->count == 1 &&
-                         (to_the_end || walk.depth_left > 0 ||
-                          move_victims(&standing->board, moves->at[0]));
+        bool is_forced =
+            moves->count == 1 && (to_the_end || walk.depth_left > 0 ||
+                                  move_victims(&standing->board, moves->at[0]));
         move = is_forced ? moves->at[0] : next(&walk);
         walk.depth_left -= !is_forced;
     }

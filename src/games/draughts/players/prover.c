@@ -231,7 +231,8 @@ draughts_move draughts_measured_move(struct draughts_turn *turn, bool wins)
 
 draughts_move draughts_safe_move(struct draughts_turn *turn, uint64_t nodes)
 {
-    struct proof proof = {turn, &(struct draughts_proof){0}};
+    struct draughts_proof found = {0};
+    struct proof proof = {turn, &found};
     return prove_bound(&proof, true, nodes) ? proof.move : 0;
 }
 

@@ -188,7 +188,7 @@ static void iterate(struct iteration *iteration, int depth_limit)
         return;
     }
     int spare = hard - (iteration->is_limited ? CAREFUL_EMPTIES
-                                                 : CAREFUL_SOLVE_EMPTIES);
+                                              : CAREFUL_SOLVE_EMPTIES);
     for (int selectivity = SELECTIVITY_USUAL + 1;
          engine_has_network(iteration->engine) && spare >= 0 &&
          selectivity < SELECTIVITY_EXACT;
@@ -204,14 +204,14 @@ static struct othello_report search_flips(struct othello_engine *engine,
                                           const struct othello_request *request)
 {
     const struct othello_board *board = &request->board;
-    struct iteration iteration = {.engine = engine,
-                                  .request = request,
-                                  .started = clock_now(),
-                                  .is_limited = !request->resume &&
-                                                (request->seconds > 0 ||
-                                                 request->nodes > 0),
-                                  .sign = 1,
-                                  .job.board = *board};
+    struct iteration iteration = {
+        .engine = engine,
+        .request = request,
+        .started = clock_now(),
+        .is_limited =
+            !request->resume && (request->seconds > 0 || request->nodes > 0),
+        .sign = 1,
+        .job.board = *board};
     engine_begin(engine, request,
                  request->seconds > 0 ? iteration.started + request->seconds
                                       : INFINITY);

@@ -38,11 +38,10 @@ static int search_again(const struct walk *walk, struct search_job job)
 static int recall_or_guess(const struct walk *walk)
 {
     int move = recall(walk);
-    struct search_job job = {.depth = walk->plies_left < GAP_DEPTH
-                                          ? walk->plies_left
-                                          : GAP_DEPTH,
-                             .alpha = -SCORE_INFINITE,
-                             .beta = SCORE_INFINITE};
+    struct search_job job = {
+        .depth = walk->plies_left < GAP_DEPTH ? walk->plies_left : GAP_DEPTH,
+        .alpha = -SCORE_INFINITE,
+        .beta = SCORE_INFINITE};
     return move == OTHELLO_NO_MOVE ? search_again(walk, job) : move;
 }
 
@@ -58,11 +57,11 @@ static int prove(const struct walk *walk)
         return best.exact ? best.move : OTHELLO_NO_MOVE;
     }
     int alpha = walk->score - OTHELLO_DISC;
-    return search_again(walk, (struct search_job){.depth = walk->plies_left,
-                                                  .selectivity =
-                                                      SELECTIVITY_EXACT,
-                                                  .alpha = alpha,
-                                                  .beta = alpha + 1});
+    return search_again(walk,
+                        (struct search_job){.depth = walk->plies_left,
+                                            .selectivity = SELECTIVITY_EXACT,
+                                            .alpha = alpha,
+                                            .beta = alpha + 1});
 }
 
 static void follow(struct othello_engine *engine,
