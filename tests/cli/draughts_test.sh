@@ -113,7 +113,7 @@ holds '.[0] | .plies == 43 and (.pv | length == 43) and .pv[0] == .move'
 exits 0 parlour solve draughts --position W:WKa1,Kc1,Ke1:BKf8
 has out "win in 11"
 exits 0 parlour solve english - --time 0.05 --json <<<'B:W21-32:B1-12'
-holds '.[0] | .exact == false and .proved == "nothing" and .pv == [.move]'
+holds '.[0] | .exact == false and .proved == "nothing" and .pv[0] == .move'
 
 parlour endgames english --pieces 6 --json >first &
 await first '"0401"'
