@@ -1,3 +1,4 @@
+add_unit_test(manners parlour_play)
 add_unit_test(review parlour_review)
 add_script_test(review_commands bash "${CMAKE_CURRENT_SOURCE_DIR}/cli/review_test.sh")
 if(PARLOUR_APP)

@@ -7,6 +7,7 @@
 enum option_id {
     OPTION_SEATS,
     OPTION_CLOCK,
+    OPTION_RESIGN,
     OPTION_SAVE,
     OPTION_VOICE,
     OPTION_HANDS_FREE,

@@ -222,14 +222,16 @@ enum exit_status setup_check_start(const char *name,
     return EXIT_OK;
 }
 
-enum exit_status setup_clock(const struct call *call,
-                             struct time_control *clock)
+enum exit_status setup_clocks(const struct call *call, int sides,
+                              struct time_control clocks[GAME_MAX_SEATS])
 {
     const char *text = call->text[OPTION_CLOCK];
-    return !text || time_control_read(text, clock)
+    return !text || clocks_read(text, sides, clocks)
                ? EXIT_OK
                : complain(EXIT_WRONG_CALL,
                           "--clock is like 5+3 (minutes, and seconds a move), "
-                          "not '%s'",
+                          "%snot '%s'",
+                          sides > 1 ? "or one for each side like 5+3,1+0, "
+                                    : "",
                           text);
 }

@@ -39,9 +39,9 @@ enum exit_status setup_player(const struct call *call, const struct game *game,
 enum exit_status setup_check_start(const char *name,
                                    const struct game_state *start);
 
-/* From --clock; leaves `clock` alone without it. */
-enum exit_status setup_clock(const struct call *call,
-                             struct time_control *clock);
+/* From --clock, for so many sides; leaves `clocks` alone without it. */
+enum exit_status setup_clocks(const struct call *call, int sides,
+                              struct time_control clocks[GAME_MAX_SEATS]);
 
 /* Add the names of the games, or of a game's players, separated by commas. */
 void add_game_names(struct text *out);

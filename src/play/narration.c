@@ -41,7 +41,7 @@ void narrate_since(struct narrator *narrator, const struct record *record,
 void narrate_clocks(struct narrator *narrator, const struct table *table)
 {
     const struct game_state *state = &table->cursor.state;
-    int seats = table->clock.initial > 0 ? state->seats : 1;
+    int seats = table_has_clocks(table) ? state->seats : 1;
     for (int seat = 0; seat < seats; seat++) {
         narrate_clock(narrator, state, seat, table_time_left(table, seat));
     }
@@ -55,7 +55,7 @@ void narrate_low_clock(struct narrator *narrator, const struct table *table,
     double left = table_time_left(table, seat);
     /* A full clock that starts on a mark is not news. */
     if (watch->node == table->cursor.node &&
-        watch->seconds_left < table->clock.initial - 1 &&
+        watch->seconds_left < table->clocks[seat].initial - 1 &&
         clock_turned_low(watch->seconds_left, left)) {
         narrate_clock(narrator, &table->cursor.state, seat, left);
     }

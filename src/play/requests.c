@@ -7,7 +7,7 @@ enum draw_words draw_words_for(const struct table *table, int seat, int asked)
 {
     const struct game_state *state = &table->cursor.state;
     if (!game_has_offers(state->game) || game_turn(state) == SEAT_NONE ||
-        seat == SEAT_NONE || table->players[!seat]) {
+        seat == SEAT_NONE || (table->players[!seat] && asked != seat)) {
         return DRAWS_IN_GAME;
     }
     return asked == seat ? DRAW_AWAITS_ANSWER : DRAW_MAY_BE_OFFERED;

@@ -1,6 +1,7 @@
 #include "play/seats.h"
 
 #include "base/clock.h"
+#include "play/manners.h"
 #include "table/balanced.h"
 #include "table/catalogue.h"
 
@@ -123,7 +124,17 @@ bool record_of_rematch(const struct record *last, struct record *record,
     bool same_opening =
         ballot && game_is_at_start(&last->start) &&
         string_to_integer(ballot, 1, balanced_count(last->start.game), &number);
+    const char *clocks = record_tag(last, "Clock");
+    const char *comma =
+        clocks && last->start.seats == 2 ? strchr(clocks, ',') : NULL;
+    char swapped[64];
+    if (comma) { /* each keeps their own */
+        snprintf(swapped, sizeof swapped, "%s,%.*s", comma + 1,
+                 (int)(comma - clocks), clocks);
+    }
     return record_of_seats(record, &last->start, players, names,
-                           record_tag(last, "Clock"), error) &&
+                           comma ? swapped : clocks, error) &&
+           (!manners_may_resign(last) ||
+            manners_allow_resigning(record, error)) &&
            (!same_opening || record_play_ballot(record, (int)number, error));
 }

@@ -38,7 +38,7 @@ bool record_of_seats(struct record *record, const struct game_state *start,
 /* Plays a balanced opening, from 1, and keeps its number for a rematch. */
 bool record_play_ballot(struct record *record, int number, struct error *error);
 
-/* Starts a zeroed record from another's start, opening and clock, with two
+/* Starts a zeroed record from another's start, opening and terms, with two
  * seats swapped. */
 bool record_of_rematch(const struct record *last, struct record *record,
                        struct error *error);

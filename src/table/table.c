@@ -68,22 +68,22 @@ void table_close(struct table *table)
  * the seat that acted if that was a call out of turn. */
 double table_time_left(const struct table *table, int seat)
 {
-    if (table->clock.initial <= 0) {
+    if (!table_has_clocks(table) || seat < 0 || seat >= GAME_MAX_SEATS) {
         return INFINITY;
     }
+    const struct time_control *clock = &table->clocks[seat];
     const struct record_node *nodes = table->record.nodes;
-    double left = table->clock.initial;
+    double left = clock->initial;
     for (const struct record_node *node = &nodes[table->record.end];
          node != nodes; node = &nodes[node->parent]) {
         /* Anything but a call in a seat's own turn gives it a fresh clock. */
-        if (table->clock.each_move &&
+        if (clock->each_move &&
             (node->action.kind != ACTION_CALL || node->turn != seat)) {
             break;
         }
         if (node->turn == seat && node->seconds > 0) {
             left -= node->seconds;
-            left +=
-                node->action.kind == ACTION_MOVE ? table->clock.increment : 0;
+            left += node->action.kind == ACTION_MOVE ? clock->increment : 0;
         }
     }
     bool on_turn = game_turn(&table->cursor.state) == seat;
@@ -286,14 +286,15 @@ static enum answer consult(struct table *table, struct player *player, int seat,
     request.should_stop = table->should_stop;
     request.on_report = table->on_report;
     request.context = table->context;
-    if (table->clock.each_move) {
+    const struct time_control *clock = &table->clocks[seat];
+    if (clock->each_move) {
         /* Time that is left over is lost, so only a margin is kept back. */
         double usable = fmax(0.9 * table_time_left(table, seat), 1e-3);
         request.seconds =
             request.seconds > 0 ? fmin(request.seconds, usable) : usable;
-    } else if (table->clock.initial > 0) {
+    } else if (clock->initial > 0) {
         request.clock_seconds = fmax(table_time_left(table, seat), 1e-3);
-        request.clock_increment = table->clock.increment;
+        request.clock_increment = clock->increment;
     }
     double before = table->cpu();
     bool ok = (for_call ? player->call : player->move)(player, &request, report,

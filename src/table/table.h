@@ -12,7 +12,7 @@
 struct table {
     /* Set by the owner, at any time between calls. */
     struct player *players[GAME_MAX_SEATS]; /* borrowed; NULL for a person */
-    struct time_control clock;
+    struct time_control clocks[GAME_MAX_SEATS]; /* for all seats, or none */
     double move_seconds; /* limits for computer players, or 0 */
     int depth;
     struct rng dealer;
@@ -129,7 +129,12 @@ void table_release(struct table *table);
 int table_next_caller(const struct table *table);
 void table_decline(struct table *table, int seat);
 
-/* INFINITY without a clock. */
+static inline bool table_has_clocks(const struct table *table)
+{
+    return table->clocks[0].initial > 0;
+}
+
+/* INFINITY without a clock, as for the dealer. */
 double table_time_left(const struct table *table, int seat);
 
 #endif

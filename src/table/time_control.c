@@ -1,8 +1,9 @@
 #include "table/time_control.h"
 
-#include "base/text.h"
+#include "base/scanner.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 bool time_control_read(const char *text, struct time_control *clock)
 {
@@ -16,4 +17,27 @@ bool time_control_read(const char *text, struct time_control *clock)
          (*end == '+' && string_to_real(end + 1, 0, 1e6, &read.increment)));
     *clock = ok ? read : (struct time_control){0};
     return ok;
+}
+
+bool clocks_read(const char *text, int seats,
+                 struct time_control clocks[GAME_MAX_SEATS])
+{
+    struct scanner scanner = {text, 1};
+    struct text one = {0};
+    int count = 0;
+    bool ok = true;
+    do {
+        scanner_until(&scanner, ",", &one);
+        ok = count < seats && text_editable(&one) &&
+             time_control_read(string_trim(one.data), &clocks[count++]);
+    } while (ok && scanner_take(&scanner, ","));
+    text_free(&one);
+    if (!ok || (count != 1 && count != seats)) {
+        memset(clocks, 0, GAME_MAX_SEATS * sizeof *clocks);
+        return false;
+    }
+    while (count < GAME_MAX_SEATS) {
+        clocks[count++] = *clocks;
+    }
+    return true;
 }

@@ -1,7 +1,7 @@
 #ifndef PARLOUR_TABLE_TIME_CONTROL_H
 #define PARLOUR_TABLE_TIME_CONTROL_H
 
-#include <stdbool.h>
+#include "game/game.h"
 
 /* Seconds. With no `initial` there is no clock. */
 struct time_control {
@@ -12,5 +12,10 @@ struct time_control {
 
 /* "5" or "5+3" is minutes and seconds a move; "30/move" is seconds. */
 bool time_control_read(const char *text, struct time_control *clock);
+
+/* One of those for all `seats`, or one for each, as in "5+3,1+0". After a
+ * failure no seat has a clock. */
+bool clocks_read(const char *text, int seats,
+                 struct time_control clocks[GAME_MAX_SEATS]);
 
 #endif

@@ -40,6 +40,20 @@ exits 0 parlour play othello --seats human,1 --plain <<<$'draw\nf5'
 has out "Black offers a draw."
 has out "White declines the draw."
 
+# Manners, and a clock for each side; a saved game keeps both.
+exits 0 parlour play english --position W:WK32,K31:BK1,K2 --seats human,8 <<<accept
+has out "White offers a draw."
+has out "A draw: the players agreed."
+lost=B:WK32:BK1,K2,K3,K4,K5,K6,K7
+exits 0 parlour play english --position $lost --seats human,8 <<<4-8
+has out "White plays"
+exits 0 parlour play english --position $lost --seats human,8 --resign --clock 50+3,20/move --save odds.parlour <<<quit
+exits 0 parlour play odds.parlour <<<4-8
+has out "50:0"
+has out "0:20"
+has out "White resigned"
+exits 2 parlour play othello --clock 5,5,5
+
 # A new game does not wipe out an old one, and a full disk spoils nothing.
 exits 0 parlour play othello --seats human,human --save game.parlour <<<d3
 moves_are game.parlour~ "f5 f6 e6"

@@ -1,7 +1,9 @@
 /* Events at awkward moments, of the kind that the monkey finds. */
 #include "support/check.h"
 
+#include "app/platform/platform.h"
 #include "monkey/world.h"
+#include "play/manners.h"
 
 static struct app *app;
 
@@ -151,6 +153,40 @@ TEST(the_computer_declines_a_draw_at_othello_and_the_game_goes_on)
     assert_true(play_awaits_person(&app->play));
 }
 
+static void face_level_10(const char *position, const char *answer)
+{
+    struct record record = {0};
+    struct game_state start;
+    struct error error;
+    assert_true(
+        game_start(&start, game_named("english"), 0, position, &error) &&
+        record_of_seats(&record, &start, (const char *[]){"", "10"},
+                        (const char *[2]){0}, "5+3,1+0", &error) &&
+        manners_allow_resigning(&record, &error));
+    open_record(&app->shell, true, &record, NULL, &error);
+    live(app, 0);
+    engine_thread_stop();
+    send_text(app, EVENT_ANSWER, answer);
+    for (int i = 0; i < 4; i++) {
+        live(app, 0.5);
+    }
+}
+
+TEST(the_computers_offer_and_resignation_reach_the_player)
+{
+    face_level_10("W:WK32,K31:BK1,K2", "offer:2 0 0");
+    assert_true(shows(app, "Level 10 offers a draw."));
+    press_named(app, "no");
+    for (int i = 0; i < 4; i++) {
+        live(app, 0.5);
+    }
+    assert_true(play_awaits_person(&app->play));
+    assert_true(table_time_left(&app->play.table, 0) > 200);
+    assert_true(table_time_left(&app->play.table, 1) <= 60);
+    face_level_10("W:WK32:BK1,K2,K3,K4,K5,K6,K7", "resign:2 0 0");
+    assert_string_equal(play_reason(&app->play).text, "Level 10 resigned.");
+}
+
 static void restart(void)
 {
     app_destroy(app);
@@ -245,6 +281,7 @@ int main(void)
         IN_FRESH_APP(two_people_can_agree_to_a_draw_at_othello),
         IN_FRESH_APP(
             the_computer_declines_a_draw_at_othello_and_the_game_goes_on),
+        IN_FRESH_APP(the_computers_offer_and_resignation_reach_the_player),
         IN_FRESH_APP(a_hint_comes_though_another_screen_has_covered_the_game),
         IN_FRESH_APP(each_address_leads_back_to_itself_from_any_other),
         IN_FRESH_APP(a_game_its_review_and_a_lesson_reopen_after_a_restart),

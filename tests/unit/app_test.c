@@ -232,6 +232,17 @@ TEST(the_worker_answers_a_job_with_the_best_move_or_a_cause)
     assert_string_equal(
         worker_missing_file("3 1 play 0\nparlour-game 1\ngame othello\nend"),
         "8x8.weights");
+    const char *dead =
+        " 0\nparlour-game 1\ngame english\nstart W:WK32,K31:BK1,K2\nend";
+    for (int to_person = 0; to_person < 2; to_person++) {
+        text_clear(&job);
+        text_clear(&answer);
+        text_printf(&job, "8 1 %s%s", to_person ? "person" : "play", dead);
+        worker_answer(&worker, text_string(&job), &answer);
+        assert_true(*text_string(&answer) != '!');
+        assert_int_equal(string_starts(text_string(&answer), "offer:2 "),
+                         to_person);
+    }
     text_clear(&answer);
     worker_answer(&worker, "nonsense", &answer);
     assert_string_equal(text_string(&answer), "!the job is garbled");

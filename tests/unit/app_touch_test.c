@@ -93,7 +93,7 @@ TEST(play_names_its_clock_and_takes_none_from_another_game)
     live(app, 1);
     assert_true(shows(app, "Level 2 · 5 min + 3 s"));
     press_named(app, "play.brazilian");
-    assert_true(app->play.table.clock.initial == 0);
+    assert_false(table_has_clocks(&app->play.table));
     play_resign(&app->play);
     live(app, 2);
     live(app, 1);

@@ -28,7 +28,7 @@ TEST(an_idle_window_runs_no_clock)
     app_event(other, &(struct event){EVENT_HIDDEN});
     live(app, 1000);
     live(app, 1);
-    assert_true(app->play.table.clock.initial > 0);
+    assert_true(table_has_clocks(&app->play.table));
     assert_false(play_is_over(&app->play));
     come_to(app);
     live(app, 1000);

@@ -50,7 +50,7 @@ TEST(clocks_run_earn_increments_go_back_and_fall)
 {
     struct table table;
     open_table(&table, &othello_game, 0);
-    table.clock = (struct time_control){60, 2};
+    assert_true(clocks_read("1+2", 2, table.clocks));
     fake_time += 10;
     assert_true(table_time_left(&table, 0) == 50);
     assert_true(act(&table, "f5"));
@@ -69,11 +69,30 @@ TEST(clocks_run_earn_increments_go_back_and_fall)
     table_close(&table);
 }
 
+TEST(each_side_may_have_a_clock_of_its_own)
+{
+    struct table table;
+    open_table(&table, &othello_game, 0);
+    assert_false(clocks_read("1+2,", 2, table.clocks));
+    assert_false(clocks_read("1,2,3", 2, table.clocks));
+    assert_false(clocks_read("1,2", 3, table.clocks));
+    assert_false(table_has_clocks(&table));
+    assert_true(clocks_read("1+2, 30/move", 2, table.clocks));
+    fake_time += 10;
+    assert_true(act(&table, "f5"));
+    fake_time += 5;
+    assert_true(table_time_left(&table, 0) == 52);
+    assert_true(table_time_left(&table, 1) == 25);
+    assert_true(act(&table, "d6"));
+    assert_true(table_time_left(&table, 1) == 30);
+    table_close(&table);
+}
+
 TEST(a_clock_for_each_move_starts_afresh_and_can_be_paused)
 {
     struct table table;
     open_table(&table, &othello_game, 0);
-    assert_true(time_control_read("30/move", &table.clock));
+    assert_true(clocks_read("30/move", 2, table.clocks));
     fake_time += 20;
     assert_true(act(&table, "f5") && act(&table, "d6"));
     fake_time += 4;
@@ -242,7 +261,7 @@ TEST(a_call_out_of_turn_costs_the_caller_no_time)
     struct error error;
     assert_false(game_start(&refused, &card_game, 2, NULL, &error));
     open_table(&table, &card_game, 4);
-    table.clock = (struct time_control){60, 5};
+    assert_true(clocks_read("1+5", table.record.start.seats, table.clocks));
     assert_int_equal(step(&table), TABLE_ACTED);
     fake_time += 7;
     assert_false(act(&table, "double:1"));
@@ -257,6 +276,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(clocks_run_earn_increments_go_back_and_fall),
+        cmocka_unit_test(each_side_may_have_a_clock_of_its_own),
         cmocka_unit_test(a_clock_for_each_move_starts_afresh_and_can_be_paused),
         cmocka_unit_test(
             undo_goes_to_a_persons_turn_and_keeps_what_it_took_back),

@@ -34,7 +34,7 @@ void play_sit_down(struct play *play, struct record *record,
     struct table *table = &play->table;
     table_resume(table, record);
     const char *clock = record_tag(&table->record, "Clock");
-    time_control_read(clock ? clock : "", &table->clock);
+    clocks_read(clock ? clock : "", table->record.start.seats, table->clocks);
     table_pause(table, true);
     table_set_turn_seconds(table, number_tag(&table->record, "TurnSeconds"));
     hints_load(table);
@@ -183,7 +183,8 @@ void play_think(struct play *play, const char *player,
 {
     struct text job = {0};
     int caller = table_next_caller(&play->table);
-    int task = caller == SEAT_NONE ? JOB_PLAY : JOB_CALL + caller;
+    int move = play_can(play, CAN_OFFER_DRAW) ? JOB_PLAY_PERSON : JOB_PLAY;
+    int task = caller == SEAT_NONE ? move : JOB_CALL + caller;
     worker_write_job(&play->table, player,
                      thinking == THINKING_HINT ? JOB_HINT : task, &job);
     play->thinking = thinking;

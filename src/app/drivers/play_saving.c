@@ -20,7 +20,7 @@ struct unsaved_game {
 static bool update_tags(struct play *play, struct error *error)
 {
     struct table *table = &play->table;
-    bool timed = table->clock.initial > 0 && play_awaits_person(play);
+    bool timed = table_has_clocks(table) && play_awaits_person(play);
     double turn = timed ? round(10 * table_turn_seconds(table)) / 10 : 0;
     char seconds[32];
     snprintf(seconds, sizeof seconds, "%.6g", turn);

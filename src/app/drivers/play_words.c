@@ -80,7 +80,7 @@ void play_announce(struct play *play)
     if (game_implied(state, &pass)) {
         play_explain_pass(play, pass.seat);
     } else if (action->kind == ACTION_CALL) {
-        if (play_answering_seat(play) == SEAT_NONE) {
+        if (play_answering_seat(play) == SEAT_NONE && !seat->is_you) {
             remarks_show(play->remarks, REMARK_GAME,
                          TR("{1} wants to play on.", seat->name.text));
         }

@@ -67,7 +67,7 @@ void play_open_practice(struct play *play, struct record *record,
 {
     play_sit_down(play, record, &practice_driver);
     play->practice = practice;
-    play->table.clock = (struct time_control){0};
+    memset(play->table.clocks, 0, sizeof play->table.clocks);
     memset(play->table.players, 0, sizeof play->table.players);
     play_cover(play);
 }

@@ -322,7 +322,7 @@ void play_open_remote(struct play *play, struct record *record,
         play->scene->table->open(play);
     }
     memset(play->table.players, 0, sizeof play->table.players);
-    time_control_read(clock, &play->table.clock);
+    clocks_read(clock, play->table.record.start.seats, play->table.clocks);
 }
 
 bool remote_has_table(const struct play *play)

@@ -1,9 +1,11 @@
 #include "app/drivers/seats.h"
 
+#include "play/manners.h"
 #include "table/balanced.h"
 
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
 static const struct opponent *opponent_named(const struct game *game,
                                              const char *player)
@@ -110,6 +112,20 @@ bool record_of_setup(const struct setup *setup, struct record *record,
     return scene_named(setup->game)->table->begin_record(setup, record, error);
 }
 
+static void add_clock(const struct setup *setup, int player, char *list,
+                      size_t size)
+{
+    const struct clock_choice *time = &setup->times[player];
+    size_t used = strlen(list);
+    if (setup->clock == CLOCK_EACH_MOVE) {
+        snprintf(list + used, size - used, "%s%d/move", used ? "," : "",
+                 time->move_seconds);
+    } else {
+        snprintf(list + used, size - used, "%s%d+%d", used ? "," : "",
+                 time->minutes, time->increment);
+    }
+}
+
 bool record_of_two_seats(const struct setup *setup, struct record *record,
                          struct error *error)
 {
@@ -118,15 +134,13 @@ bool record_of_two_seats(const struct setup *setup, struct record *record,
     int first =
         setup->starter == EITHER_STARTS ? rng_below(&rng, 2) : setup->starter;
     char players[2][16];
-    char clock[32];
+    char clock[32] = "";
     struct game_state start;
     player_of_choice(setup, 0, players[0]);
     player_of_choice(setup, 1, players[1]);
-    if (setup->clock == CLOCK_EACH_MOVE) {
-        snprintf(clock, sizeof clock, "%d/move", setup->move_seconds);
-    } else {
-        snprintf(clock, sizeof clock, "%d+%d", setup->minutes,
-                 setup->increment);
+    add_clock(setup, setup->clocks_differ ? first : 0, clock, sizeof clock);
+    if (setup->clocks_differ) {
+        add_clock(setup, !first, clock, sizeof clock);
     }
     return game_start(&start, game, 0, NULL, error) &&
            record_of_seats(
@@ -135,6 +149,8 @@ bool record_of_two_seats(const struct setup *setup, struct record *record,
                (const char *[GAME_MAX_SEATS]){setup->seats[first].name,
                                               setup->seats[!first].name},
                setup->clock == CLOCK_NONE ? NULL : clock, error) &&
+           (!setup->computer_resigns ||
+            manners_allow_resigning(record, error)) &&
            (!setup->balanced || balanced_count(start.game) == 0 ||
             record_play_ballot(record,
                                1 + rng_below(&rng, balanced_count(start.game)),

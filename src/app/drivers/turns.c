@@ -43,7 +43,7 @@ double play_take_turns(struct play *play, bool running)
                  (person || play->thinking == THINKING_MOVE) &&
                  play_answering_seat(play) == SEAT_NONE;
     table_pause(table, !ticks);
-    if (!ticks || table->clock.initial <= 0) {
+    if (!ticks || !table_has_clocks(table)) {
         return wait;
     }
     double left = table_time_left(table, game_turn(&table->cursor.state));

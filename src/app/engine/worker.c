@@ -5,6 +5,7 @@
 #include "base/folders.h"
 #include "base/thread_pool.h"
 #include "coach/endings/forecast.h"
+#include "play/manners.h"
 #include "table/catalogue.h"
 #include "table/game_files.h"
 
@@ -19,6 +20,7 @@ struct engine_job {
     char player[16];
     int64_t seed;
     bool hint;
+    bool has_manners;
     bool call;
     int caller;
     double seconds_left;
@@ -38,7 +40,7 @@ void worker_write_job(const struct table *table, const char *player, int task,
     if (task >= JOB_CALL) {
         text_printf(job, "call%d", task - JOB_CALL);
     } else {
-        text_add(job, task == JOB_HINT ? "hint" : "play");
+        text_add(job, (const char *[]){"play", "person", "hint"}[task]);
     }
     text_printf(job, " %.3f\n", isfinite(left) ? left : 0);
     saved_game_format.write(&table->record, job, &unused);
@@ -82,6 +84,7 @@ static bool read_job(const char *text, struct engine_job *job,
     const char *task = string_next_word(&rest);
     job->hint = string_same(task, "hint");
     job->call = string_starts(task, "call") && char_is_digit(task[4]);
+    job->has_manners = job->call || string_same(task, "person");
     job->caller = job->call ? task[4] - '0' : SEAT_NONE;
     ok = ok && string_to_real(rest, 0, 1e9, &job->seconds_left)
              ? game_from_text(text, &job->record, error)
@@ -179,15 +182,18 @@ static struct player *player_for(struct engine_worker *worker,
 static struct player_request request_for(const struct engine_job *job)
 {
     const char *text = record_tag(&job->record, "Clock");
-    struct time_control clock = {0};
+    struct time_control clocks[GAME_MAX_SEATS];
+    struct record_cursor end = record_cursor_at(&job->record, job->record.end);
+    int seat = game_turn(&end.state);
     struct player_request request = {.purpose = job->hint ? PLAYER_ANALYSE
                                                           : PLAYER_PLAY};
-    if (text && time_control_read(text, &clock)) {
+    if (text && seat >= 0 && seat < GAME_MAX_SEATS &&
+        clocks_read(text, end.state.seats, clocks)) {
         /* Some time goes in getting the job here and the answer back. */
         double usable = fmax(0.7 * job->seconds_left - 0.2, 0.01);
         request.seconds = fmin(LONGEST_THOUGHT, usable);
-        request.clock_seconds = clock.each_move ? 0 : usable;
-        request.clock_increment = clock.increment;
+        request.clock_seconds = clocks[seat].each_move ? 0 : usable;
+        request.clock_increment = clocks[seat].increment;
     }
     if (job->hint) {
         request.seconds =
@@ -214,12 +220,16 @@ void worker_answer(struct engine_worker *worker, const char *text,
         }
         return;
     }
-    struct player_request request = request_for(&job);
-
+    struct player_request request = {0};
+    struct mannered_player mannered;
     if (player) {
+        request = request_for(&job);
         table_resume(&table, &job.record);
         table.should_stop = worker->should_stop;
         table.context = worker->context;
+        player = job.has_manners ? with_manners(&mannered, player, job.player,
+                                                &table.record)
+                                 : player;
     }
     if (player &&
         (job.call ? table_ask_call(&table, player, job.caller, &report, &error)

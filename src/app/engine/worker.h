@@ -1,9 +1,10 @@
 /* The engine's side of the thinker. Jobs and answers are plain text, so that
  * the same code serves a thread and a Web Worker.
  *
- * A job is the line "PLAYER SEED play|hint|callSEAT SECONDS_LEFT" and a saved
- * game. The answer is "MOVE NODES SECONDS", JOB_NO_CALL, or '!' and what went
- * wrong. A task (engine/tasks.h) is the line "@NAME GAME" and its own text. */
+ * A job is the line "PLAYER SEED play|person|hint|callSEAT SECONDS_LEFT" and a
+ * saved game. The answer is "MOVE NODES SECONDS", JOB_NO_CALL, or '!' and what
+ * went wrong. A task (engine/tasks.h) is the line "@NAME GAME" and its own
+ * text. */
 #ifndef PARLOUR_APP_ENGINE_WORKER_H
 #define PARLOUR_APP_ENGINE_WORKER_H
 
@@ -25,8 +26,9 @@ struct engine_worker {
     } players[WORKER_PLAYERS];
 };
 
-/* JOB_CALL plus a seat asks for that seat's call. */
-enum job_kind { JOB_PLAY, JOB_HINT, JOB_CALL };
+/* Against a person the player has manners (play/manners.h). JOB_CALL plus a
+ * seat asks for that seat's call. */
+enum job_kind { JOB_PLAY, JOB_PLAY_PERSON, JOB_HINT, JOB_CALL };
 
 enum { JOB_NO_CALL = '-' };
 

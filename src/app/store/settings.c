@@ -42,9 +42,16 @@ static const struct field fields[] = {
     TEXT("second.name", setup.seats[1].name),
     CHOICE("starter", setup.starter, "first second either"),
     CHOICE("clock", setup.clock, "none move game"),
-    {"clock.move-seconds", FIELD_INTEGER, AT(setup.move_seconds), 1, 600},
-    {"clock.minutes", FIELD_INTEGER, AT(setup.minutes), 1, 600},
-    {"clock.increment", FIELD_INTEGER, AT(setup.increment), 0, 600},
+    {"clock.move-seconds", FIELD_INTEGER, AT(setup.times[0].move_seconds), 1,
+     600},
+    {"clock.minutes", FIELD_INTEGER, AT(setup.times[0].minutes), 1, 600},
+    {"clock.increment", FIELD_INTEGER, AT(setup.times[0].increment), 0, 600},
+    CHOICE("clock.by-side", setup.clocks_differ, "off on"),
+    {"second.move-seconds", FIELD_INTEGER, AT(setup.times[1].move_seconds), 1,
+     600},
+    {"second.minutes", FIELD_INTEGER, AT(setup.times[1].minutes), 1, 600},
+    {"second.increment", FIELD_INTEGER, AT(setup.times[1].increment), 0, 600},
+    CHOICE("computer-resigns", setup.computer_resigns, "off on"),
     CHOICE("balanced-opening", setup.balanced, "off on"),
     {"cards.seats", FIELD_INTEGER, AT(setup.cards.seats), 3, GAME_MAX_SEATS},
     {"cards.people", FIELD_INTEGER, AT(setup.cards.people), 0, GAME_MAX_SEATS},
@@ -100,9 +107,7 @@ const struct app_settings usual_settings = {
     .setup = {.cards = {4, 1, 2, true},
               .game = "othello",
               .seats = {{SEAT_PERSON, 2}, {SEAT_LEVEL, 2}},
-              .move_seconds = 30,
-              .minutes = 5,
-              .increment = 3}};
+              .times = {{30, 5, 3}, {30, 5, 3}}}};
 
 static bool read_stored(enum stored *stored, struct app_settings *settings,
                         struct error *error)

@@ -43,15 +43,21 @@ struct card_options {
     int speed; /* slow, normal, quick */
 };
 
+struct clock_choice {
+    int move_seconds;
+    int minutes;
+    int increment;
+};
+
 /* The choices of the set-up screen. */
 struct setup {
     char game[24];
     struct seat_choice seats[2];
-    int starter; /* enum starter */
-    int clock;   /* enum clock_kind */
-    int move_seconds;
-    int minutes;
-    int increment;
+    int starter;       /* enum starter */
+    int clock;         /* enum clock_kind */
+    int clocks_differ; /* else both have the first's */
+    struct clock_choice times[2];
+    int computer_resigns;
     int balanced; /* start from such an opening, if the game has them */
     struct card_setup cards;
 };

@@ -1,6 +1,7 @@
 /* Choosing two seats and their clock. */
 #include "app/tables/board.h"
 
+#include "play/manners.h"
 #include "table/balanced.h"
 
 #include <stdio.h>
@@ -76,21 +77,49 @@ static void time_slider(struct ui *ui, struct rect *area, struct slider slider,
 }
 
 static void choose_usual_time(struct ui *ui, struct rect *area,
-                              struct setup *setup)
+                              struct clock_choice *time)
 {
     static const char *const labels[] = {"5 + 3", "15 + 10", "45 + 30"};
     static const int times[][2] = {{5, 3}, {15, 10}, {45, 30}};
     int chosen = -1;
     for (int i = 0; i < COUNT_OF(times); i++) {
-        chosen =
-            setup->minutes == times[i][0] && setup->increment == times[i][1]
-                ? i
-                : chosen;
+        chosen = time->minutes == times[i][0] && time->increment == times[i][1]
+                     ? i
+                     : chosen;
     }
     if (ui_choices(ui, area, "time", labels, COUNT_OF(labels), &chosen)) {
-        setup->minutes = times[chosen][0];
-        setup->increment = times[chosen][1];
+        time->minutes = times[chosen][0];
+        time->increment = times[chosen][1];
     }
+}
+
+static void choose_time(struct ui *ui, struct rect *area, struct setup *setup,
+                        int seat)
+{
+    struct clock_choice *time = &setup->times[seat];
+    if (setup->clocks_differ) {
+        ui_caption(ui, area, seat_title(seat));
+    } else if (setup->clock == CLOCK_WHOLE_GAME) {
+        choose_usual_time(ui, area, time);
+    }
+    if (setup->clock == CLOCK_EACH_MOVE) {
+        time_slider(ui, area,
+                    (struct slider){seat ? "seconds1" : "seconds",
+                                    TO_TRANSLATE("{1} s a move"), 5, 120, 5},
+                    &time->move_seconds);
+        return;
+    }
+    time_slider(ui, area,
+                (struct slider){seat ? "minutes1" : "minutes",
+                                setup->clocks_differ
+                                    ? TO_TRANSLATE("{1} min")
+                                    : TO_TRANSLATE("{1} min each"),
+                                1, 45, 1},
+                &time->minutes);
+    time_slider(ui, area,
+                (struct slider){seat ? "increment1" : "increment",
+                                TO_TRANSLATE("Plus {1} s a move"), 0, 30, 1},
+                &time->increment);
 }
 
 static void choose_clock(struct ui *ui, struct rect *area, struct setup *setup)
@@ -99,23 +128,22 @@ static void choose_clock(struct ui *ui, struct rect *area, struct setup *setup)
                                   tr("Whole game")};
     ui_caption(ui, area, tr("Clock"));
     ui_choices(ui, area, "clock", clocks, COUNT_OF(clocks), &setup->clock);
-    if (setup->clock == CLOCK_EACH_MOVE) {
-        time_slider(
-            ui, area,
-            (struct slider){"seconds", TO_TRANSLATE("{1} s a move"), 5, 120, 5},
-            &setup->move_seconds);
-    } else if (setup->clock == CLOCK_WHOLE_GAME) {
-        choose_usual_time(ui, area, setup);
-        time_slider(
-            ui, area,
-            (struct slider){"minutes", TO_TRANSLATE("{1} min each"), 1, 45, 1},
-            &setup->minutes);
-        time_slider(ui, area,
-                    (struct slider){"increment",
-                                    TO_TRANSLATE("Plus {1} s a move"), 0, 30,
-                                    1},
-                    &setup->increment);
+    if (setup->clock == CLOCK_NONE) {
+        return;
     }
+    ui_switch(ui, area, "by-side", tr("A different time for each"),
+              &setup->clocks_differ);
+    for (int seat = 0; seat <= setup->clocks_differ; seat++) {
+        choose_time(ui, area, setup, seat);
+    }
+}
+
+static bool could_resign(const struct setup *setup, int seat)
+{
+    return setup->seats[!seat].kind == SEAT_PERSON &&
+           setup->seats[seat].kind != SEAT_PERSON &&
+           !setup_opponent(setup, seat) &&
+           setup->seats[seat].level >= FIRST_LEVEL_WITH_MANNERS;
 }
 
 void choose_two_seats(struct tabletop *tabletop, struct rect *area)
@@ -128,8 +156,21 @@ void choose_two_seats(struct tabletop *tabletop, struct rect *area)
     }
     choose_seat(tabletop, area, 0);
     choose_seat(tabletop, area, 1);
+    if (could_resign(setup, 0) || could_resign(setup, 1)) {
+        ui_switch(ui, area, "resigns", tr("The computer may resign"),
+                  &setup->computer_resigns);
+    }
     choose_starter(ui, area, setup);
     choose_clock(ui, area, setup);
+}
+
+static struct phrase time_of(const struct setup *setup, int seat)
+{
+    const struct clock_choice *time = &setup->times[seat];
+    return setup->clock == CLOCK_EACH_MOVE
+               ? TR_WITH("{1} s a move", DIGITS(time->move_seconds))
+               : TR_WITH("{1} min + {2} s", DIGITS(time->minutes),
+                         DIGITS(time->increment));
 }
 
 struct phrase terms_of_two_seats(const struct setup *setup)
@@ -144,13 +185,9 @@ struct phrase terms_of_two_seats(const struct setup *setup)
                          : TR("Level {1}", DIGITS(setup->seats[seat].level)));
         }
     }
-    if (setup->clock == CLOCK_EACH_MOVE) {
-        return TR_WITH("{1} · {2}", terms.text,
-                       TR("{1} s a move", DIGITS(setup->move_seconds)));
+    for (int seat = 0;
+         setup->clock != CLOCK_NONE && seat <= setup->clocks_differ; seat++) {
+        terms = TR_WITH("{1} · {2}", terms.text, time_of(setup, seat).text);
     }
-    return setup->clock == CLOCK_NONE
-               ? terms
-               : TR_WITH("{1} · {2}", terms.text,
-                         TR("{1} min + {2} s", DIGITS(setup->minutes),
-                            DIGITS(setup->increment)));
+    return terms;
 }

@@ -60,7 +60,7 @@ void player_card(struct tabletop *tabletop, struct rect rect, int seat)
     draw_score_disc(ui, centre_of(cut_left(&rect, disc, 10)), disc / 2,
                     seat_is_light(play->shown.state.game, seat),
                     game_result(&play->shown.state).points[seat]);
-    if (play->table.clock.initial > 0) {
+    if (table_has_clocks(&play->table)) {
         char time[32];
         int left = (int)ceil(table_time_left(&play->table, seat));
         struct colour running = left <= 10 ? theme->mistake : theme->text;

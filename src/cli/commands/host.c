@@ -172,12 +172,13 @@ static enum exit_status run(const struct call *call)
         {H2O_MOVE_SECONDS, log_message, follow_action, &session},
         .input = {STANDARD_INPUT},
         .shown_node = RECORD_NONE};
-    struct time_control clock = {H2O_MOVE_SECONDS, .each_move = true};
+    struct time_control clocks[GAME_MAX_SEATS] = {
+        {H2O_MOVE_SECONDS, .each_move = true}};
     const char *name = call->text[OPTION_PLAYER];
     struct game_state start;
     struct error error;
-    enum exit_status status = setup_clock(call, &clock);
-    if (status == EXIT_OK && !clock.each_move) {
+    enum exit_status status = setup_clocks(call, 1, clocks);
+    if (status == EXIT_OK && !clocks->each_move) {
         status = complain(EXIT_WRONG_CALL,
                           "--clock must be for each move here, like 60/move");
     }
@@ -187,7 +188,7 @@ static enum exit_status run(const struct call *call)
     if (status != EXIT_OK) {
         return status;
     }
-    session.h2o.move_seconds = clock.initial;
+    session.h2o.move_seconds = clocks->initial;
     if (meet(&session, &error) &&
         game_start(&start, &othello_game, 0, NULL, &error) &&
         table_open(&session.table, &start, &error)) {

@@ -57,7 +57,6 @@ static bool seat_players(struct schedule *schedule, int job, int number,
     const struct match *match = schedule->match;
     int first = number % table->record.start.seats;
     const struct game *game = table->record.start.game;
-    table->clock = match->clock;
     table->move_seconds = match->call->number[OPTION_TIME];
     table->depth = call_integer(match->call, OPTION_DEPTH, 0);
     table->should_stop = has_ended;
@@ -66,6 +65,7 @@ static bool seat_players(struct schedule *schedule, int job, int number,
     for (int seat = 0; seat < table->record.start.seats; seat++) {
         struct player *player = schedule->players[job][seat != first];
         table->players[seat] = player;
+        table->clocks[seat] = match->clocks[seat != first];
         if (player->reset) {
             player->reset(player);
         }

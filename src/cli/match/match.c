@@ -70,7 +70,7 @@ static enum exit_status prepare(struct match *match,
         complain(EXIT_WRONG_CALL, "give --jobs or --threads, not both");
         return EXIT_WRONG_CALL;
     }
-    enum exit_status status = setup_clock(call, &match->clock);
+    enum exit_status status = setup_clocks(call, 2, match->clocks);
     if (status == EXIT_OK) {
         status = openings_load(call, &match->openings);
     }

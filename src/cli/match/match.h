@@ -10,8 +10,8 @@ struct match {
     const struct call *call;
     const char *names[2];
     struct openings openings;
-    struct time_control clock;
-    double elo[2]; /* for the sequential test */
+    struct time_control clocks[GAME_MAX_SEATS]; /* A's and B's */
+    double elo[2];                              /* for the sequential test */
     int planned;
 
     struct match_score score;

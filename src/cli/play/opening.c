@@ -165,8 +165,9 @@ static enum exit_status fill_seat(struct session *session, int seat,
         if (!call.text[OPTION_DEPTH] && !call.text[OPTION_NODES]) {
             call_use_every_core(&call);
         }
-        status =
-            setup_player(&call, start->game, name, seat, &table->players[seat]);
+        status = setup_player(&call, start->game, name, seat,
+                              &session->players[seat]);
+        table->players[seat] = session->players[seat];
     }
     return from_file && status != EXIT_OK ? EXIT_BAD_INPUT : status;
 }
@@ -222,6 +223,20 @@ static enum exit_status fill_seats(struct session *session)
     return status;
 }
 
+/* Between themselves, computers play every game out. */
+static void teach_manners(struct session *session)
+{
+    struct table *table = &session->table;
+    for (int seat = 0; people_at(table) && seat < table->record.start.seats;
+         seat++) {
+        char name[PLAYER_NAME_SIZE];
+        seat_player(&table->record, seat, name);
+        table->players[seat] =
+            with_manners(&session->mannered[seat], table->players[seat], name,
+                         &table->record);
+    }
+}
+
 /* The record keeps the seats and the clock, so that a resumed game has them. */
 static bool note_settings(struct session *session, struct error *error)
 {
@@ -231,6 +246,8 @@ static bool note_settings(struct session *session, struct error *error)
     return record_set_tag(record, "Seats", text_string(&session->seats),
                           error) &&
            (!clock || record_set_tag(record, "Clock", clock, error)) &&
+           (!session->call->text[OPTION_RESIGN] ||
+            manners_allow_resigning(record, error)) &&
            /* The app would charge that time to whichever turn comes last. */
            (!record_tag(record, "TurnSeconds") ||
             record_set_tag(record, "TurnSeconds", "0", error)) &&
@@ -242,12 +259,13 @@ static enum exit_status set_clock(struct session *session)
 {
     struct table *table = &session->table;
     const char *saved = record_tag(&table->record, "Clock");
+    int seats = table->record.start.seats;
     if (saved && !session->call->text[OPTION_CLOCK] &&
-        !time_control_read(saved, &table->clock)) {
+        !clocks_read(saved, seats, table->clocks)) {
         return complain(EXIT_BAD_INPUT, "%s: its clock, '%s', is not like 5+3",
                         session->call->operands[0], saved);
     }
-    return setup_clock(session->call, &table->clock);
+    return setup_clocks(session->call, seats, table->clocks);
 }
 
 enum exit_status session_open(struct session *session)
@@ -274,6 +292,7 @@ enum exit_status session_open(struct session *session)
     if (!note_settings(session, &error) || !rewards_open(session, &error)) {
         return complain(EXIT_BAD_INPUT, "%s", error.message);
     }
+    teach_manners(session);
     if (save && session->save_path.length == 0 &&
         !session_save_as(session, save, &error)) {
         return complain_about(save, &error);
@@ -301,7 +320,7 @@ void session_take_up(struct session *session, struct record *newer)
 void session_close(struct session *session)
 {
     for (int seat = 0; seat < GAME_MAX_SEATS; seat++) {
-        player_destroy(session->table.players[seat]);
+        player_destroy(session->players[seat]);
     }
     player_destroy(session->adviser);
     table_close(&session->table);

@@ -29,7 +29,7 @@ static void add_seat(const struct table *table, int seat, struct text *out)
                 on_turn ? '>' : ' ', title,
                 colour ? "" : state->game->seat_marks[seat],
                 game_result(state).points[seat]);
-    if (table->clock.initial > 0) {
+    if (table_has_clocks(table)) {
         add_clock(out, table_time_left(table, seat));
     }
     text_add(out, "  ");

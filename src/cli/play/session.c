@@ -406,8 +406,8 @@ const struct command play_command = {
     "GAME | FILE",
     1,
     1,
-    WITH(SEATS) | WITH(CLOCK) | WITH(SAVE) | WITH(NUMBER) | WITH_SOURCE |
-        WITH(OPENINGS) | WITH_START | WITH_LIMITS | WITH_ENGINE |
+    WITH(SEATS) | WITH(CLOCK) | WITH(RESIGN) | WITH(SAVE) | WITH(NUMBER) |
+        WITH_SOURCE | WITH(OPENINGS) | WITH_START | WITH_LIMITS | WITH_ENGINE |
         WITH(PATIENCE) | WITH(NO_DOUBLING) | WITH(VOICE) | WITH(HANDS_FREE) |
         WITH(MICROPHONE) | WITH(SPEAK) | WITH(PLAIN),
     "Play in the terminal, or go on with a saved game",
@@ -421,6 +421,7 @@ const struct command play_command = {
     "Examples:\n"
     "  parlour play othello --seats human,2\n"
     "  parlour play draughts --clock 45+30 --openings balanced\n"
+    "  parlour play othello --seats human,8 --clock 15+10,1+0 --resign\n"
     "  parlour play othello6 --seats human,human --clock 5+3 --save "
     "ours.parlour\n"
     "  parlour play batarde --seats human,3 --players 5\n"

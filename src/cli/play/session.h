@@ -5,6 +5,7 @@
 #include "base/line_reader.h"
 #include "cli/options.h"
 #include "play/hand_over.h"
+#include "play/manners.h"
 #include "play/narration.h"
 #include "play/requests.h"
 #include "profile/ledger.h"
@@ -37,6 +38,8 @@ struct session {
     const struct call *call;
     struct line_reader *input;
     struct table table;
+    struct player *players[GAME_MAX_SEATS]; /* which the table borrows */
+    struct mannered_player mannered[GAME_MAX_SEATS];
     struct text seats;        /* their players' names, separated by commas */
     struct player *adviser;   /* made at the first hint */
     struct text save_path;    /* empty until the first save, unless given */

@@ -18,7 +18,7 @@ bool room_begin(struct room *room, const struct room_terms *terms,
         !table_open(&room->table, &start, error)) {
         return false;
     }
-    time_control_read(terms->clock, &room->table.clock);
+    clocks_read(terms->clock, start.seats, room->table.clocks);
     room->table.call_seconds =
         terms->game->call_seconds * room->server->options->pace;
     table_pause(&room->table, true);

@@ -132,7 +132,7 @@ void thinkers_ask(struct room *room, int seat, bool for_call)
         LONGEST_THOUGHT * server->options->thinkers /
         fmax((double)++server->counters.thinking, server->options->thinkers);
     double affordable =
-        table_time_left(table, seat) / (table->clock.each_move ? 2 : 30);
+        table_time_left(table, seat) / (table->clocks[seat].each_move ? 2 : 30);
     *thought = (struct move_job){{think, take_thought},
                                  room,
                                  game_view(&table->cursor.state, seat),

@@ -106,7 +106,7 @@ static void add_moment(const struct room *room, struct text *out)
     if (table->paused) {
         json_bool(out, "stopped", true);
     }
-    if (table->clock.initial > 0) {
+    if (table_has_clocks(table)) {
         json_begin_list(out, "clocks");
         for (int seat = 0; seat < room->terms.seats; seat++) {
             json_integer(out, NULL,

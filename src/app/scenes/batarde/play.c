@@ -4,13 +4,15 @@
 #include "app/scenes/batarde/words.h"
 #include "base/clock.h"
 
+#include <string.h>
+
 static const double BREATH = 0.35;
 static const double TIME_TO_READ_SCORES = 4;
 
 void card_play_open(struct play *play)
 {
     play->table.dealer = (struct rng){rng_fresh_seed()};
-    play->table.clock = (struct time_control){0};
+    memset(play->table.clocks, 0, sizeof play->table.clocks);
     play->stand_in.call = play->stand_in.move;
     play->deal_wanted = !batarde_of(&play->table.cursor.state).size;
 }
