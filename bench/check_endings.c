@@ -2,8 +2,8 @@
  * follow from those one move on. Prints a won position of each slice. */
 #include "base/rng.h"
 #include "games/draughts/endgames/endgames.h"
+#include "games/draughts/kernels/kernel.h"
 #include "games/draughts/rules/fen.h"
-#include "games/draughts/rules/kernel.h"
 
 #include <stdio.h>
 

@@ -7,7 +7,7 @@ source "$(dirname "${BASH_SOURCE[0]}")/prepare.sh"
 arm64=$root/build/arm64
 arm64_packages=(
     libc6-dev libcap-dev libcmocka-dev libexif-dev libgles-dev libpng-dev libpq-dev libqrencode-dev
-    libsdl2-dev libsodium-dev libsqlite3-dev libturbojpeg0-dev libuv1-dev libwebsockets-dev
+    libsdl2-dev libsodium-dev libsqlite3-dev libjpeg-dev libuv1-dev libwebsockets-dev
     libwebsockets-evlib-uv libicu-dev libutf8proc-dev libavdevice-dev libswscale-dev libpango1.0-dev
     liblemon-dev libcjson-dev libespeak-ng-dev libsphinxbase-dev libsndfile1-dev
     libspeexdsp-dev libstdc++-12-dev

@@ -119,7 +119,7 @@ need_voice() {
 
 need_photos() {
     need_program pkg-config pkg-config
-    need_header turbojpeg.h libturbojpeg0-dev
+    need_package libjpeg libjpeg-dev
     need_header png.h libpng-dev
     need_header libexif/exif-data.h libexif-dev
 }

@@ -40,6 +40,6 @@ if(WIN32)
 endif()
 
 add_module(photo SOURCES source/photo_module.c picture/image.c
-           PACKAGES libturbojpeg libpng libexif)
+           PACKAGES libjpeg libpng libexif)
 add_module(video SOURCES source/video_module.c picture/image.c
            PACKAGES libavdevice libavformat libavcodec libavutil libswscale)

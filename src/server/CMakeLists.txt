@@ -38,7 +38,7 @@ target_link_libraries(parlour_storage PUBLIC parlour_online PkgConfig::SERVER)
 # All but its sockets, which the fuzzer replaces.
 add_library(parlour_server STATIC
     audience.c
-    main/client.c
+    client.c
     handlers/accounts.c
     handlers/chat.c
     handlers/db_task.c
@@ -64,8 +64,9 @@ add_library(parlour_server STATIC
     rooms/thinkers.c
     rooms/views.c
     rooms/visits.c
-    main/server.c
-    main/stalls.c
+    main/router.c
+    main/running.c
+    stalls.c
     work/db_thread.c
     work/jobs.c
     work/lanes.c

@@ -1,7 +1,6 @@
 #include "server/audience.h"
 
 #include "base/json.h"
-#include "server/connection.h"
 
 #include <search.h>
 #include <stdlib.h>
@@ -82,7 +81,7 @@ static void pass_on_news(uv_timer_t *rest)
     json_end_object(&news);
     for (struct client *client = LIST_FIRST(&audience->clients); client;
          client = LIST_NEXT(client, of_audience)) {
-        gateway_send(client, &news);
+        client_send(client, &news);
     }
     text_free(&news);
     uv_timer_start(rest, pass_on_news,

@@ -96,7 +96,15 @@ struct client *client_create(struct server *server, struct lws *socket,
                              const char *address);
 void client_receive(struct client *client, const char *bytes, size_t count,
                     bool is_last);
+
+/* Frees it, once any request under way has ended. */
 void client_closed(struct client *client);
+
+static inline void client_send(struct client *client,
+                               const struct text *message)
+{
+    client->server->transport->send(client, message);
+}
 
 /* Each ends the request under way, after which the client may be gone. `fields`
  * may be NULL. */
@@ -104,14 +112,24 @@ void client_accept(struct client *client, const struct text *fields);
 void client_refuse(struct client *client, const struct refusal *refusal);
 void client_refuse_for_storage(struct client *client);
 
-/* Goes on with the request under way by watching a table. */
-void client_go_to_table(struct client *client, int64_t code);
+/* Answers a request that was never under way, and frees it. `refusal` may be
+ * NULL. */
+void client_answer_at_once(struct client *client,
+                           const struct refusal *refusal);
 
+/* Takes from its allowance of messages, and of its account's typed lines. False
+ * if there is not so much left. */
+bool client_spend(struct client *client, double messages);
+bool client_spend_line(struct client *client);
+
+/* It stops watching if its account changes, and is dismissed if memory runs
+ * out. */
 void client_become(struct client *client, const struct identity *identity);
 
 /* Says why, and closes. */
 void client_dismiss(struct client *client, const char *code, const char *why);
 
+/* Tells an account's clients that there is news. */
 void clients_tell(struct server *server, int64_t account);
 
 /* Dismisses an account's clients that logged in before a time. */

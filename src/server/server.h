@@ -5,6 +5,7 @@
 
 #include "server/options.h"
 #include "server/stalls.h"
+#include "server/transport.h"
 #include "server/work/lanes.h"
 
 enum { MOST_SERVERS = 256 };
@@ -13,8 +14,17 @@ enum { MOST_SERVERS = 256 };
  * leases. */
 enum { HEARTBEAT_MS = 1000, LEASE_MS = 4000 };
 
+/* How a client reaches the handlers and the tables, which are built on it. */
+struct router {
+    /* Answers one message at once, or makes it the request under way. */
+    void (*begin)(struct client *client, const char *text, size_t length);
+    void (*unwatch)(struct client *client);
+};
+
 struct server {
     const struct options *options;
+    const struct transport *transport;
+    const struct router *router;
     int64_t id;  /* new for each run */
     bool shared; /* there may be others on the database */
     bool stopping;
@@ -77,24 +87,14 @@ static inline int compare_keys(const void *a, const void *b)
            (*(const int64_t *)a < *(const int64_t *)b);
 }
 
-/* Starts all but the gateway. The server must stay where it is. */
-bool server_open(struct server *server, const struct options *options,
-                 struct database *database, struct error *error);
-
-/* What the database thread was given is written and acknowledged; the rest is
- * refused. */
-void server_halt(struct server *server);
-
-/* After that, once its clients have gone. */
-void server_close(struct server *server);
-
-/* heartbeat.c */
-void heartbeat_start(struct server *server);
-void heartbeat_take_notice(void *context, const struct db_notice *notice);
-bool heartbeat_is_living(const struct server *server, int64_t id);
-
-/* operator.c: does options->task, and returns the status to exit with. */
-int operator_run(const struct options *options, struct database *database);
-bool operator_check_call(const struct options *options, struct error *error);
+/* As of the last heartbeat. Before the first, every server counts as living. */
+static inline bool server_is_living(const struct server *server, int64_t id)
+{
+    bool found = id == server->id || server->living_count == 0;
+    for (int i = 0; i < server->living_count; i++) {
+        found |= server->living[i] == id;
+    }
+    return found;
+}
 
 #endif

@@ -13,6 +13,7 @@ struct server;
 
 struct stalls {
     uv_timer_t timer;
+    void (*after_long_one)(struct server *server);
     double total;
     double looked_at;
     double counted_to;
@@ -21,7 +22,8 @@ struct stalls {
     bool holds_database; /* a long one does, now */
 };
 
-void stalls_start(struct server *server);
+void stalls_start(struct server *server,
+                  void (*after_long_one)(struct server *server));
 
 /* Their total seconds, up to this moment. */
 double stalls_count(struct server *server);

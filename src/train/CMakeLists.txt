@@ -9,6 +9,7 @@ add_library(parlour_train STATIC
     draughts/games.c
     draughts/samples.c
     draughts/self_play.c
+    games/trainers.c
     othello/course.c
     othello/fit.c
     othello/fit_network.c
@@ -20,7 +21,6 @@ add_library(parlour_train STATIC
     rounds.c
     samples.c
     sharing.c
-    train.c
 )
 target_link_libraries(parlour_train PUBLIC parlour_batarde parlour_draughts parlour_othello)
 add_for_each_processor(parlour_train batarde/learner.c draughts/descent.c othello/descent.c)

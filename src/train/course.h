@@ -74,14 +74,9 @@ struct course {
     int first_network_round; /* those before it fit plain weights */
 };
 
-/* `from_weights` says that the first round has weights to play with. */
-struct course othello_course(const struct game *game, bool from_weights);
-struct course draughts_course(const struct game *game, bool from_weights);
-
+/* Goes on from the rounds that are in the plan's folder already. */
 bool train_in_rounds(const struct course *course, const struct train_plan *plan,
                      struct error *error);
-
-bool train_batarde(const struct train_plan *plan, struct error *error);
 
 /* Replaces `path` by the name of one of a round's files. */
 void train_round_path(const struct train_plan *plan, const char *prefix,

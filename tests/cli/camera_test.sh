@@ -66,6 +66,11 @@ encode -i board.png -vf transpose=cclock -q:v 3 stored.jpg
 exits 0 parlour look russian - --turn black --json <phone.JPG
 cat upright >>out
 holds '.[0].rows == .[1].rows'
+# Stray bytes before a marker lose nothing.
+{ printf '\xff\xd8\xff\xfe\0\x02stray' && tail -c +3 large.jpg; } >stray.jpg
+exits 0 parlour look russian stray.jpg --turn black --json
+cat upright >>out
+holds '.[0].rows == .[1].rows'
 exits 1 parlour look international board.png
 has err "10 by 10"
 
@@ -78,6 +83,7 @@ has err "cut off at the bottom"
 
 # Files that will not do.
 head -c 9000 large.jpg >short.jpg
+head -c 9000 stray.jpg >stray-and-short.jpg
 head -c 9000 board.png >short.png
 head -c -300 dot.mp4 >short.mp4
 printf '\x89PNG\r\n\x1a\n\0\0\0\rIHDR\0\0\xea\x60\0\0\xea\x60\x08\x02\0\0\0\x0f\xb0\xe2\x15\0\0\0\0IDAT' >huge.png
@@ -94,6 +100,7 @@ while read -r command file message; do
     has err "$message"
 done <<'END'
 look short.jpg damaged
+look stray-and-short.jpg damaged
 look short.png damaged
 look huge.png 60000 by 60000
 look heavy.jpg 64 MB
@@ -110,7 +117,7 @@ END
 cp "$programs/parlour" .
 exits 0 ./parlour moves othello
 exits 1 ./parlour look othello board.png
-has err "libturbojpeg0-dev"
+has err "libjpeg-dev"
 exits 1 ./parlour track dot.mp4 --laser
 has err "libavdevice-dev"
 

@@ -45,6 +45,13 @@ includes games/go/search games/go/rules
 includes games/go games/go/search
 exits 0 "$layers" src
 
+echo 'int go_moves(void);' >src/games/go/rules/moves.h
+echo 'int go_moves(void)' >src/games/go/search/moves.c
+exits 1 "$layers" src
+has err "search/moves.c defines go_moves(), which src/games/go/rules/moves.h declares"
+mv src/games/go/{search,rules}/moves.c
+exits 0 "$layers" src
+
 includes games/go/rules games/go
 exits 1 "$layers" src
 has err "games/go/search"

@@ -6,7 +6,7 @@
 #include "games/batarde/network/network.h"
 #include "games/draughts/endgames/endgames.h"
 #include "games/draughts/eval/weights.h"
-#include "games/draughts/rules/kernel.h"
+#include "games/draughts/kernels/kernel.h"
 #include "games/othello/eval/evaluator.h"
 #include "table/catalogue.h"
 #include "train/draughts/samples.h"

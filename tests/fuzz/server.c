@@ -2,10 +2,10 @@
  * its sockets. */
 #include "fuzz/fuzz.h"
 
+#include "server/main/running.h"
 #include "server/rooms/room.h"
 #include "server/schema/schema.h"
 #include "server/storage/packing.h"
-#include "server/web/gateway.h"
 
 #include <poll.h>
 #include <sodium.h>
@@ -19,7 +19,7 @@ enum { CLIENTS = 3 };
 static char last_code[sizeof LAST_CODE];
 static int refusals;
 
-void gateway_send(struct client *client, const struct text *message)
+static void check_message(struct client *client, const struct text *message)
 {
     static const char *const keys[] = {"table", "tournament"};
     struct message sent = {0};
@@ -36,25 +36,23 @@ void gateway_send(struct client *client, const struct text *message)
     message_free(&sent);
 }
 
-void gateway_close(struct client *client)
+static void mark_closing(struct client *client)
 {
     client->closing = true;
 }
 
-void gateway_welcome(struct client *client)
+static void mark_greeted(struct client *client)
 {
     client->greeted = true;
 }
 
-void gateway_check_silence(struct server *server)
+static void do_nothing(struct server *server)
 {
     (void)server;
 }
 
-void gateway_shut(struct server *server)
-{
-    (void)server;
-}
+static const struct transport no_sockets = {
+    check_message, mark_closing, mark_greeted, do_nothing, do_nothing};
 
 /* A room may have more to write after its reply, such as the start of a game.
  */
@@ -123,7 +121,7 @@ static bool read_requests(const struct text *bytes)
     INSIST(options_read(&options, COUNT_OF(arguments), arguments, &error));
     INSIST(database_open(&database, options.database, &error));
     INSIST(schema_migrate(&database, SCHEMA_VERSION, &error));
-    INSIST(server_open(&server, &options, &database, &error));
+    INSIST(server_open(&server, &options, &no_sockets, &database, &error));
     server.most_connections = CLIENTS;
     /* Passwords are read, and then turned away: a hash is slow on purpose. */
     server.hashing = MOST_HASHING;

@@ -2,8 +2,8 @@
 #include "support/check.h"
 
 #include "base/file.h"
+#include "games/draughts/kernels/kernel.h"
 #include "games/draughts/retrograde/solver.h"
-#include "games/draughts/rules/kernel.h"
 #include "support/allocations.h"
 #include "support/draughts_rig.h"
 

@@ -2,9 +2,9 @@
 #include "support/check.h"
 
 #include "games/draughts/endgames/index.h"
-#include "games/draughts/endgames/race.h"
 #include "games/draughts/engine/verdict.h"
 #include "games/draughts/players/players.h"
+#include "games/draughts/players/race.h"
 #include "support/draughts_rig.h"
 
 /* The longest wins of some kinds of ending. */

@@ -4,7 +4,7 @@
 #include "base/rng.h"
 #include "games/draughts/eval/layers.h"
 #include "games/draughts/eval/weights.h"
-#include "games/draughts/rules/kernel.h"
+#include "games/draughts/rules/moves.h"
 
 #include <math.h>
 #include <string.h>

@@ -1,8 +1,8 @@
 #include "support/check.h"
 
 #include "game/offers.h"
+#include "games/draughts/kernels/kernel.h"
 #include "games/draughts/rules/fen.h"
-#include "games/draughts/rules/kernel.h"
 #include "games/draughts/rules/notation.h"
 #include "support/draughts_rig.h"
 

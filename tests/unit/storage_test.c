@@ -108,22 +108,23 @@ TEST(of_two_writers_of_an_entry_one_fails_and_reads)
     database_begin(&first, TRANSACTION_WRITES);
     int64_t code = 0;
     room_log_open(&first, &terms, &code, 1);
-    assert_true(room_log_append(&first, code, &terms,
-                                &(struct log_entry){1, ENTRY_JOIN, 0, 1}));
-    assert_true(room_log_append(&first, code, &terms,
-                                &(struct log_entry){2, ENTRY_JOIN, 1, 2}));
+    assert_true(room_log_append(
+        &first, code, &terms, &(struct log_entry){1, ENTRY_JOIN, 0, 1}, NULL));
+    assert_true(room_log_append(
+        &first, code, &terms, &(struct log_entry){2, ENTRY_JOIN, 1, 2}, NULL));
     assert_true(
         room_log_append(&first, code, &terms,
                         &(struct log_entry){3, ENTRY_ACTION, 0,
-                                            INT64_C(1) << 53, .text = "'; é"}));
+                                            INT64_C(1) << 53, .text = "'; é"},
+                        NULL));
     assert_true(database_commit(&first));
 
     database_begin(&rival, TRANSACTION_WRITES);
     assert_false(room_log_append(&rival, code, &terms,
-                                 &(struct log_entry){3, ENTRY_CLOSE}));
+                                 &(struct log_entry){3, ENTRY_CLOSE}, NULL));
     room_log_read(&rival, code, 1, &read);
     struct log_entry end = {4, ENTRY_END, .text = "2 1 0 0"};
-    assert_true(room_log_append(&rival, code, &terms, &end));
+    assert_true(room_log_append(&rival, code, &terms, &end, NULL));
     assert_true(database_commit(&rival));
     REQUIRE(read.count == 2);
     assert_string_equal(read.at[0].name, "South");
@@ -136,12 +137,12 @@ TEST(of_two_writers_of_an_entry_one_fails_and_reads)
     /* The log is packed now, and its numbers are still taken. */
     assert_int_equal(count_in(&first, "SELECT COUNT(*) FROM log"), 0);
     database_begin(&first, TRANSACTION_WRITES);
-    assert_false(
-        room_log_append(&first, code, &terms,
-                        &(struct log_entry){4, ENTRY_ACTION, .text = "f5"}));
+    assert_false(room_log_append(
+        &first, code, &terms,
+        &(struct log_entry){4, ENTRY_ACTION, .text = "f5"}, NULL));
     room_log_append_last(
         &first, code, &terms,
-        (struct log_entry){0, ENTRY_CHAT, 1, .text = "{\"a\\\", NULL}"});
+        (struct log_entry){0, ENTRY_CHAT, 1, .text = "{\"a\\\", NULL}"}, NULL);
     room_log_read(&first, code, 3, &read);
     assert_true(database_commit(&first));
     REQUIRE(read.count == 2);

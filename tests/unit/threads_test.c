@@ -6,6 +6,7 @@
 #include "games/othello/engine/engine.h"
 #include "games/othello/rules/game.h"
 #include "support/reference.h"
+#include "train/games/trainers.h"
 #include "train/othello/self_play.h"
 
 #include <stdio.h>

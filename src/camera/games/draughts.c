@@ -2,7 +2,7 @@
 
 #include "camera/picture/faults.h"
 #include "games/draughts/rules/game.h"
-#include "games/draughts/rules/kernel.h"
+#include "games/draughts/rules/moves.h"
 #include "games/draughts/rules/notation.h"
 
 static int size_of(const struct game *game)

@@ -7,12 +7,21 @@
 #include <libexif/exif-data.h>
 #include <limits.h>
 #include <png.h>
+#include <setjmp.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <turbojpeg.h>
+
+/* Each of these needs what comes before it. */
+#include <jpeglib.h>
+
+#include <jerror.h>
 
 /* A JPEG is halved while its longer side keeps this many pixels. */
 enum { ENOUGH_PIXELS = 1280, MOST_HALVED = 8, MOST_EXIF_BYTES = 65000 };
+
+/* Each scan of a progressive JPEG is a pass over all its pixels. */
+enum { MOST_SCANS = 500 };
 
 static int orientation_in(const uint8_t *bytes, size_t count)
 {
@@ -61,47 +70,103 @@ static bool check_pixels(double width, double height, int most,
                width, height, most);
 }
 
-/* Cameras leave stray bytes and odd markers, which lose nothing. */
-static bool jpeg_is_whole(tjhandle jpeg, int status, struct error *error)
+/* libjpeg's handlers must not return, so they jump to `failed`. */
+struct jpeg_reader {
+    struct jpeg_decompress_struct jpeg;
+    struct jpeg_error_mgr errors;
+    struct jpeg_progress_mgr progress;
+    jmp_buf failed;
+    struct error *error;
+};
+
+static _Noreturn void refuse_jpeg(j_common_ptr jpeg, const char *cause)
 {
-    const char *cause = tjGetErrorStr2(jpeg);
-    return status == 0 ||
-           (tjGetErrorCode(jpeg) == TJERR_WARNING &&
-            !strstr(cause, "remature") && !strstr(cause, "bad ") &&
-            !strstr(cause, "instead of")) ||
-           FAIL_AS(error, FAULT_BAD_JPEG,
-                   "the JPEG is damaged, or of a rare kind: %s", cause);
+    struct jpeg_reader *reader = jpeg->client_data;
+    (void)FAIL_AS(reader->error, FAULT_BAD_JPEG,
+                  "the JPEG is damaged, or of a rare kind: %s", cause);
+    longjmp(reader->failed, 1);
+}
+
+static void on_jpeg_error(j_common_ptr jpeg)
+{
+    char cause[JMSG_LENGTH_MAX];
+    jpeg->err->format_message(jpeg, cause);
+    refuse_jpeg(jpeg, cause);
+}
+
+/* Cameras leave stray bytes and odd markers, which lose nothing. These warnings
+ * say that pixels are lost. */
+static void on_jpeg_warning(j_common_ptr jpeg, int level)
+{
+    int code = jpeg->err->msg_code;
+    (void)level;
+    if (code == JWRN_JPEG_EOF || code == JWRN_HIT_MARKER ||
+        code == JWRN_HUFF_BAD_CODE || code == JWRN_ARITH_BAD_CODE ||
+        code == JWRN_MUST_RESYNC) {
+        on_jpeg_error(jpeg);
+    }
+}
+
+static void on_jpeg_progress(j_common_ptr jpeg)
+{
+    if (((j_decompress_ptr)jpeg)->input_scan_number > MOST_SCANS) {
+        refuse_jpeg(jpeg, "it has more than 500 scans");
+    }
+}
+
+static bool read_jpeg_pixels(j_decompress_ptr jpeg, struct image *image,
+                             double *scale, struct error *error)
+{
+    jpeg_read_header(jpeg, TRUE);
+    if (!check_pixels(jpeg->image_width, jpeg->image_height,
+                      JPEG_MOST_MEGAPIXELS, error)) {
+        return false;
+    }
+    unsigned by = 1;
+    while (by < MOST_HALVED && fmax(jpeg->image_width, jpeg->image_height) >=
+                                   2 * by * ENOUGH_PIXELS) {
+        by *= 2;
+    }
+    *scale = by;
+    jpeg->scale_denom = by;
+    jpeg->out_color_space = JCS_EXT_RGBA;
+    jpeg_calc_output_dimensions(jpeg);
+    if (!image_reserve(image, (int)jpeg->output_width, (int)jpeg->output_height,
+                       error)) {
+        return false;
+    }
+    jpeg_start_decompress(jpeg);
+    while (jpeg->output_scanline < jpeg->output_height) {
+        JSAMPROW row = image->pixels + (size_t)jpeg->output_scanline *
+                                           jpeg->output_width * PIXEL_BYTES;
+        jpeg_read_scanlines(jpeg, &row, 1);
+    }
+    return jpeg_finish_decompress(jpeg);
+}
+
+static bool try_jpeg(struct jpeg_reader *reader, const uint8_t *bytes,
+                     size_t count, struct image *image, double *scale)
+{
+    if (setjmp(reader->failed)) {
+        return false;
+    }
+    jpeg_create_decompress(&reader->jpeg);
+    reader->jpeg.progress = &reader->progress;
+    jpeg_mem_src(&reader->jpeg, bytes, count);
+    return read_jpeg_pixels(&reader->jpeg, image, scale, reader->error);
 }
 
 static bool decode_jpeg(const uint8_t *bytes, size_t count, struct image *image,
                         double *scale, struct error *error)
 {
-    tjhandle jpeg = tjInitDecompress();
-    if (!jpeg) {
-        return FAIL_NO_MEMORY(error);
-    }
-    int width = 0;
-    int height = 0;
-    int unused = 0;
-    bool ok = jpeg_is_whole(jpeg,
-                            tjDecompressHeader3(jpeg, bytes, count, &width,
-                                                &height, &unused, &unused),
-                            error) &&
-              check_pixels(width, height, JPEG_MOST_MEGAPIXELS, error);
-    int by = 1;
-    while (by < MOST_HALVED && fmax(width, height) >= 2 * by * ENOUGH_PIXELS) {
-        by *= 2;
-    }
-    *scale = by;
-    ok = ok &&
-         image_reserve(image, (width + by - 1) / by, (height + by - 1) / by,
-                       error) &&
-         jpeg_is_whole(jpeg,
-                       tjDecompress2(jpeg, bytes, count, image->pixels,
-                                     image->width, 0, image->height, TJPF_RGBA,
-                                     TJFLAG_LIMITSCANS),
-                       error);
-    tjDestroy(jpeg);
+    struct jpeg_reader reader = {.progress = {on_jpeg_progress},
+                                 .error = error};
+    reader.jpeg.client_data = &reader;
+    reader.jpeg.err = jpeg_std_error(&reader.errors);
+    reader.errors.error_exit = on_jpeg_error;
+    reader.errors.emit_message = on_jpeg_warning;
+    bool ok = try_jpeg(&reader, bytes, count, image, scale);
+    jpeg_destroy_decompress(&reader.jpeg);
     return ok;
 }
 

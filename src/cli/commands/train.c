@@ -5,7 +5,7 @@
 #include "base/thread_pool.h"
 #include "cli/console.h"
 #include "cli/setup.h"
-#include "train/train.h"
+#include "train/games/trainers.h"
 
 #include <inttypes.h>
 #include <math.h>

@@ -3,7 +3,7 @@
 #include "coach/puzzles/adapter.h"
 
 #include "games/draughts/rules/game.h"
-#include "games/draughts/rules/kernel.h"
+#include "games/draughts/rules/moves.h"
 
 enum {
     HORIZON = 6, /* moves that take nothing; captures are all played out */

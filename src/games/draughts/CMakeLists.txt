@@ -2,7 +2,6 @@ add_library(parlour_draughts STATIC
     endgames/endgames.c
     endgames/index.c
     endgames/material.c
-    endgames/race.c
     endgames/runs.c
     engine/verdict.c
     endgames/version_1.c
@@ -25,6 +24,7 @@ add_library(parlour_draughts STATIC
     players/line.c
     players/players.c
     players/prover.c
+    players/race.c
     players/strongest.c
     retrograde/army.c
     retrograde/build.c
@@ -34,6 +34,7 @@ add_library(parlour_draughts STATIC
     rules/draws.c
     rules/fen.c
     rules/game.c
+    rules/moves.c
     rules/notation.c
     rules/picture.c
     rules/routes.c
@@ -59,6 +60,12 @@ if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64|amd64")
 endif()
 
 foreach(rules ${rule_sets})
+    string(TOUPPER ${rules} upper)
+    add_library(draughts_${rules} OBJECT rules/generator.c)
+    target_compile_definitions(draughts_${rules} PRIVATE
+                               RULES=RULES_${upper} GENERATOR=${rules}_generator)
+    target_sources(parlour_draughts PRIVATE $<TARGET_OBJECTS:draughts_${rules}>)
+
     embed_asset(parlour_draughts ${rules}_weights draughts/${rules}.weights)
     embed_asset(parlour_draughts ${rules}_network draughts/${rules}-network.weights)
     embed_asset(parlour_draughts ${rules}_endgames draughts/${rules}.endgames)

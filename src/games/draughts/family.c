@@ -1,10 +1,10 @@
 #include "games/draughts/family.h"
 
 #include "games/draughts/formats/formats.h"
+#include "games/draughts/kernels/kernel.h"
 #include "games/draughts/players/players.h"
 #include "games/draughts/retrograde/build.h"
 #include "games/draughts/rules/game.h"
-#include "games/draughts/rules/kernel.h"
 #include "games/draughts/shipped/shipped.h"
 
 static const struct game *const games[] = {

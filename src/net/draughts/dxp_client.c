@@ -4,7 +4,7 @@
 #include "net/draughts/dxp.h"
 
 #include "games/draughts/rules/game.h"
-#include "games/draughts/rules/kernel.h"
+#include "games/draughts/rules/moves.h"
 #include "net/draughts/wire.h"
 
 #include <math.h>

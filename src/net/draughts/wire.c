@@ -1,7 +1,7 @@
 #include "net/draughts/wire.h"
 
 #include "games/draughts/rules/fen.h"
-#include "games/draughts/rules/kernel.h"
+#include "games/draughts/rules/moves.h"
 
 #include <string.h>
 

@@ -1,7 +1,7 @@
 #include "server/handlers/db_task.h"
 
 #include "server/audience.h"
-#include "server/connection.h"
+#include "server/rooms/room.h"
 
 #include <sodium.h>
 #include <stdlib.h>
@@ -72,11 +72,11 @@ static void answer(struct db_task *task)
     } else if (task->refusal.code) {
         client_refuse(client, &task->refusal);
     } else if (task->table) {
-        client_go_to_table(client, task->table);
+        rooms_show(client, task->table);
     } else {
         if (task->run == handle_hello) {
             client->wants_legal = value_truth(task->request, "legal", false);
-            gateway_welcome(client);
+            client->server->transport->welcome(client);
         }
         client_become(client, &task->identity);
         if (task->tournament && client->socket) {

@@ -75,7 +75,8 @@ static int hand_over_seats(struct database *database, int64_t guest,
             room_log_append_last(
                 database, code, &terms,
                 (struct log_entry){0, ENTRY_ACCOUNT,
-                                   (int)rows_integer(seats, i, 1), account});
+                                   (int)rows_integer(seats, i, 1), account},
+                NULL);
         }
     }
     SQL(database,

@@ -209,7 +209,8 @@ static void join_table(struct db_task *task, struct database *database,
         if (is_seated || task->refusal.code || !may_sit_down(task, database) ||
             room_log_append(database, code, &terms,
                             &(struct log_entry){number, ENTRY_JOIN, seat,
-                                                task->asker.account})) {
+                                                task->asker.account},
+                            NULL)) {
             return;
         }
     }
@@ -327,5 +328,5 @@ void handle_rematch(struct db_task *task, struct database *database)
     }
     room_log_append_last(
         database, code, &terms,
-        (struct log_entry){0, ENTRY_REMATCH, asker, task->table});
+        (struct log_entry){0, ENTRY_REMATCH, asker, task->table}, NULL);
 }

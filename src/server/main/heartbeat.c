@@ -3,8 +3,8 @@
 #include "server/audience.h"
 #include "server/handlers/db_task.h"
 #include "server/journal.h"
+#include "server/main/running.h"
 #include "server/rooms/room.h"
-#include "server/web/gateway.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -81,15 +81,6 @@ static void write_beat(struct job *job, void *database)
     }
 }
 
-bool heartbeat_is_living(const struct server *server, int64_t id)
-{
-    bool found = id == server->id || server->living_count == 0;
-    for (int i = 0; i < server->living_count; i++) {
-        found |= server->living[i] == id;
-    }
-    return found;
-}
-
 static void take_beat(struct server *server, const struct beat *beat)
 {
     int64_t before[MOST_SERVERS];
@@ -143,7 +134,7 @@ static void finish_beat(struct job *job)
 static void on_pulse(uv_timer_t *pulse)
 {
     struct server *server = pulse->data;
-    gateway_check_silence(server);
+    server->transport->check_silence(server);
     struct beat *beat = server->beating ? NULL : malloc(sizeof *beat);
     if (!beat) {
         return;

@@ -1,6 +1,7 @@
 /* `parlour-server`, which `parlour serve` runs. */
 #include "base/file.h"
 #include "server/journal.h"
+#include "server/main/running.h"
 #include "server/rooms/room.h"
 #include "server/schema/schema.h"
 #include "server/web/gateway.h"
@@ -34,7 +35,7 @@ static void wind_down(struct server *server)
     uv_timer_start(&server->pulse, stop_loop, FAREWELL_MS, 0);
     uv_run(&server->loop, UV_RUN_DEFAULT);
 
-    gateway_shut(server);
+    server->transport->shut(server);
     rooms_wake_all(server);
     uv_timer_start(&server->pulse, stop_loop, FAREWELL_MS, 0);
     uv_run(&server->loop, UV_RUN_DEFAULT);
@@ -68,7 +69,7 @@ static bool serve(const struct options *options, struct database *database,
     static struct server server;
     uv_signal_t watchers[2];
     int port = 0;
-    if (!server_open(&server, options, database, error)) {
+    if (!server_open(&server, options, &gateway, database, error)) {
         return false;
     }
     for (int i = 0; i < COUNT_OF(watchers); i++) {

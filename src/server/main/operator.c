@@ -3,6 +3,7 @@
 #include "base/clock.h"
 #include "base/file.h"
 #include "server/handlers/db_task.h"
+#include "server/main/running.h"
 #include "server/schema/schema.h"
 
 #include <errno.h>

@@ -99,7 +99,7 @@ static bool note_presence(const struct room_duty *duty)
             return write_entry(duty, ENTRY_BACK, seat, server->id);
         }
         bool is_lost =
-            !holder->away && !heartbeat_is_living(server, holder->server);
+            !holder->away && !server_is_living(server, holder->server);
         if (is_here && is_lost) {
             return write_entry(duty, ENTRY_BACK, seat, server->id);
         }

@@ -128,6 +128,11 @@ void room_write_action(const struct room *room, const struct action *action,
 
 /* Hands a table the client's request under way. */
 void rooms_ask(struct client *client, int64_t code);
+
+/* Goes on with that request by watching a table. */
+void rooms_show(struct client *client, int64_t code);
+
+/* A client watches one table at most. */
 void room_watch(struct room *room, struct client *client);
 void room_unwatch(struct client *client);
 

@@ -368,3 +368,11 @@ void rooms_read_quiet_ones(struct server *server, int64_t beat, int every)
         }
     }
 }
+
+void rooms_show(struct client *client, int64_t code)
+{
+    static const struct request_kind watching = {"watch",
+                                                 .decide = request_watch};
+    client->kind = &watching;
+    rooms_ask(client, code);
+}

@@ -3,7 +3,6 @@
 #include "server/rooms/room.h"
 
 #include "base/json.h"
-#include "server/connection.h"
 
 #include <math.h>
 
@@ -158,7 +157,7 @@ static void finish(const struct room *room, struct client *client, int seat,
         add_legal(room, seat, out);
     }
     json_end_object(out);
-    gateway_send(client, out);
+    client_send(client, out);
 }
 
 /* Spectators get the set phrases, but not what is typed. */

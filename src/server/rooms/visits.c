@@ -1,4 +1,5 @@
 #include "server/rooms/visits.h"
+#include "server/tournaments/tournament.h"
 
 #include <stdlib.h>
 
@@ -16,8 +17,8 @@ struct bundle {
 static void append_alone(struct job *job, void *database)
 {
     struct visit *visit = (struct visit *)job;
-    visit->appended =
-        room_log_append(database, job->order, &visit->terms, &visit->entry);
+    visit->appended = room_log_append(database, job->order, &visit->terms,
+                                      &visit->entry, rounds_take_game);
 }
 
 static void send_read(struct database *database, struct visit *visit)

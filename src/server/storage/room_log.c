@@ -5,6 +5,7 @@
 #include "server/storage/packing.h"
 #include "server/storage/ratings.h"
 
+#include <assert.h>
 #include <inttypes.h>
 #include <sodium.h>
 #include <stdlib.h>
@@ -207,7 +208,8 @@ static bool is_last_word(const struct log_entry *entry)
 static void put_away(struct database *database, int64_t code,
                      const struct room_terms *terms,
                      const struct log_entry *entry,
-                     const struct room_log_reading *reading)
+                     const struct room_log_reading *reading,
+                     game_end_handler *on_end)
 {
     struct log_entries entries = {0};
     if (!room_log_take(reading, &entries)) {
@@ -216,14 +218,16 @@ static void put_away(struct database *database, int64_t code,
         entries.at[entries.count - 1] = *entry;
         pack(database, code, &entries);
         if (terms->tournament && is_last_word(entry)) {
-            rounds_take_game(database, code, terms, &entries);
+            assert(on_end);
+            on_end(database, code, terms, &entries);
         }
     }
     free(entries.at);
 }
 
 bool room_log_append(struct database *database, int64_t code,
-                     const struct room_terms *terms, struct log_entry *entry)
+                     const struct room_terms *terms, struct log_entry *entry,
+                     game_end_handler *on_end)
 {
     struct room_log_append append = {code, entry};
     struct room_log_batch batch = {&append, 1};
@@ -249,21 +253,21 @@ bool room_log_append(struct database *database, int64_t code,
     update_indexes(database, code, terms, entry);
     if (is_finished) {
         database_wait(database);
-        put_away(database, code, terms, entry, &reading);
+        put_away(database, code, terms, entry, &reading, on_end);
     }
     return true;
 }
 
 void room_log_append_last(struct database *database, int64_t code,
                           const struct room_terms *terms,
-                          struct log_entry entry)
+                          struct log_entry entry, game_end_handler *on_end)
 {
     do {
         entry.number =
             1 + (int)rows_integer(
                     SQL(database, "SELECT " LAST_NUMBER, INTEGER(code)), 0, 0);
     } while (!database->failed &&
-             !room_log_append(database, code, terms, &entry));
+             !room_log_append(database, code, terms, &entry, on_end));
 }
 
 void room_log_seat(struct database *database, int64_t code,

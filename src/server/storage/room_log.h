@@ -161,20 +161,22 @@ void room_log_read(struct database *database, int64_t code, int after,
     "COALESCE((SELECT MAX(number) FROM log WHERE room = $1), (SELECT last "    \
     "FROM archive WHERE room = $1), 0)"
 
-/* False if its number is taken. An end gains its ratings. */
+/* Gets the whole log of a tournament's game as it ends, in the same
+ * transaction. */
+typedef void game_end_handler(struct database *database, int64_t room,
+                              const struct room_terms *terms,
+                              const struct log_entries *entries);
+
+/* False if its number is taken. An end gains its ratings. `on_end` may be NULL
+ * if the entry ends no tournament's game. */
 bool room_log_append(struct database *database, int64_t code,
-                     const struct room_terms *terms, struct log_entry *entry);
+                     const struct room_terms *terms, struct log_entry *entry,
+                     game_end_handler *on_end);
 
 /* The same after whatever is last, for an entry that fits any state. */
 void room_log_append_last(struct database *database, int64_t code,
                           const struct room_terms *terms,
-                          struct log_entry entry);
-
-/* The log calls this as a tournament's game ends, in the same transaction.
- * tournaments/rounds.c supplies it. */
-void rounds_take_game(struct database *database, int64_t room,
-                      const struct room_terms *terms,
-                      const struct log_entries *entries);
+                          struct log_entry entry, game_end_handler *on_end);
 
 /* Seats someone at a table that this transaction has opened. */
 void room_log_seat(struct database *database, int64_t code,

@@ -206,7 +206,7 @@ static void write_at(struct database *database,
 {
     struct room_terms terms = terms_at(tournament, board);
     room_log_append_last(database, board->room, &terms,
-                         (struct log_entry){0, kind, seat});
+                         (struct log_entry){0, kind, seat}, rounds_take_game);
 }
 
 void rounds_settle(struct database *database, struct tournament *tournament,

@@ -144,6 +144,9 @@ bool plan_round(struct tournament *tournament, struct round_plan *plan);
 
 /* rounds.c */
 
+/* Enters the result at its board. */
+game_end_handler rounds_take_game;
+
 /* Does nothing if the tournament has changed since the plan was made. */
 void rounds_open(struct database *database, int64_t code,
                  struct round_plan *plan);

@@ -45,7 +45,7 @@ static void add_frame(struct text *outbox, unsigned char kind,
     text_add_bytes(outbox, bytes, length);
 }
 
-void gateway_send(struct client *client, const struct text *message)
+static void gateway_send(struct client *client, const struct text *message)
 {
     if (!client->socket || client->closing) {
         return;
@@ -68,7 +68,7 @@ void gateway_send(struct client *client, const struct text *message)
     }
 }
 
-void gateway_close(struct client *client)
+static void gateway_close(struct client *client)
 {
     if (client->socket && !client->closing) {
         client->closing = true;
@@ -79,7 +79,7 @@ void gateway_close(struct client *client)
     }
 }
 
-void gateway_welcome(struct client *client)
+static void gateway_welcome(struct client *client)
 {
     client->greeted = true;
     if (client->socket && !client->closing) {
@@ -154,7 +154,7 @@ static void deliver_mail(uv_prepare_t *postman)
 }
 
 /* The library's own timers are a sorted list, too slow for a crowd. */
-void gateway_check_silence(struct server *server)
+static void gateway_check_silence(struct server *server)
 {
     for (struct client *client = LIST_FIRST(&server->clients); client;
          client = LIST_NEXT(client, link)) {
@@ -368,9 +368,12 @@ bool gateway_open(struct server *server, int *port, struct error *error)
     return true;
 }
 
-void gateway_shut(struct server *server)
+static void gateway_shut(struct server *server)
 {
     if (server->web) {
         lws_context_destroy(server->web);
     }
 }
+
+const struct transport gateway = {gateway_send, gateway_close, gateway_welcome,
+                                  gateway_check_silence, gateway_shut};

@@ -3,21 +3,18 @@
 #ifndef PARLOUR_SERVER_WEB_GATEWAY_H
 #define PARLOUR_SERVER_WEB_GATEWAY_H
 
-#include "server/connection.h"
+#include "server/client.h"
+
+extern const struct transport gateway;
 
 /* Gives the port that it listens on. */
 bool gateway_open(struct server *server, int *port, struct error *error);
-
-/* Closes every connection. Call it again once the loop has run dry. */
-void gateway_shut(struct server *server);
-
-/* Once a second: pings the quiet, and drops the silent. */
-void gateway_check_silence(struct server *server);
 
 /* In pages.c: answers a plain HTTP request. Returns what its callback should.
  */
 int pages_serve(struct server *server, struct lws *socket, const char *path);
 
+/* A whole answer in plain text. It returns the same. */
 int pages_send_text(struct lws *socket, unsigned status, const char *words);
 
 /* In reports.c: the pages under ONLINE_TOURNAMENTS_PATH. Each is asked of the

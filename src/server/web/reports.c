@@ -10,7 +10,7 @@
 
 enum { TOO_MANY_REQUESTS = 429, SECONDS_TO_SEND = 60 };
 
-struct errand {
+struct report_task {
     struct job job;
     struct lws *socket; /* NULL once it has gone */
     bool is_back;
@@ -19,37 +19,37 @@ struct errand {
     struct tournament_report report;
 };
 
-static void free_errand(struct errand *errand)
+static void free_task(struct report_task *task)
 {
-    text_free(&errand->report.text);
-    free(errand);
+    text_free(&task->report.text);
+    free(task);
 }
 
-static void run_errand(struct job *job, void *database)
+static void run_task(struct job *job, void *database)
 {
-    struct errand *errand = (struct errand *)job;
-    errand->was_found = report_write(database, &errand->report);
+    struct report_task *task = (struct report_task *)job;
+    task->was_found = report_write(database, &task->report);
 }
 
-static void end_errand(struct job *job)
+static void end_task(struct job *job)
 {
-    struct errand *errand = (struct errand *)job;
-    errand->is_back = true;
-    if (errand->socket) {
-        lws_callback_on_writable(errand->socket);
+    struct report_task *task = (struct report_task *)job;
+    task->is_back = true;
+    if (task->socket) {
+        lws_callback_on_writable(task->socket);
     } else {
-        free_errand(errand);
+        free_task(task);
     }
 }
 
 void reports_forget(struct lws *socket)
 {
-    struct errand *errand = lws_get_opaque_user_data(socket);
+    struct report_task *task = lws_get_opaque_user_data(socket);
     lws_set_opaque_user_data(socket, NULL);
-    if (errand && errand->is_back) {
-        free_errand(errand);
-    } else if (errand) {
-        errand->socket = NULL;
+    if (task && task->is_back) {
+        free_task(task);
+    } else if (task) {
+        task->socket = NULL;
     }
 }
 
@@ -82,17 +82,17 @@ static int send_file(struct lws *socket, const char *type, const char *saved_as,
 
 int reports_write(struct lws *socket)
 {
-    struct errand *errand = lws_get_opaque_user_data(socket);
-    if (!errand || !errand->is_back) {
+    struct report_task *task = lws_get_opaque_user_data(socket);
+    if (!task || !task->is_back) {
         return 0;
     }
-    const struct tournament_report *report = &errand->report;
+    const struct tournament_report *report = &task->report;
     int status = 0;
     lws_set_opaque_user_data(socket, NULL);
-    if (errand->job.failed) {
+    if (task->job.failed) {
         status = pages_send_text(socket, HTTP_STATUS_SERVICE_UNAVAILABLE,
                                  "The database does not answer.\n");
-    } else if (!errand->was_found) {
+    } else if (!task->was_found) {
         status = pages_send_text(
             socket, HTTP_STATUS_NOT_FOUND,
             "There is no such tournament, or no such page of it.\n");
@@ -102,7 +102,7 @@ int reports_write(struct lws *socket)
             string_starts(report->type, "text/html") ? NULL : report->saved_as,
             text_string(&report->text), report->text.length);
     }
-    free_errand(errand);
+    free_task(task);
     return status;
 }
 
@@ -117,29 +117,29 @@ int reports_serve(struct server *server, struct lws *socket, const char *rest)
     }
     struct address *address =
         guards_address(server, peer_of(server, socket).address);
-    struct errand *errand =
+    struct report_task *task =
         address && bucket_take(&address->pages, 1, server->options->rate / 10.0,
                                PAGES_AT_ONCE)
-            ? calloc(1, sizeof *errand)
+            ? calloc(1, sizeof *task)
             : NULL;
-    if (!errand) {
+    if (!task) {
         return pages_send_text(socket, TOO_MANY_REQUESTS,
                                "Too many pages: wait a moment.\n");
     }
     string_copy(code, length < sizeof code ? length + 1 : sizeof code, rest);
     /* The projector's script is beside it, so its address has no last slash. */
-    string_copy(errand->file, sizeof errand->file,
+    string_copy(task->file, sizeof task->file,
                 rest + length + (rest[length] && rest[length + 1]));
-    errand->job = (struct job){run_errand, end_errand};
-    errand->socket = socket;
-    errand->report = (struct tournament_report){code_read(code), errand->file};
+    task->job = (struct job){run_task, end_task};
+    task->socket = socket;
+    task->report = (struct tournament_report){code_read(code), task->file};
     const char *page =
         lws_get_urlarg_by_name(socket, "page=", argument, sizeof argument);
     if (page) {
-        string_to_integer(page, 1, INT32_MAX, &errand->report.page);
+        string_to_integer(page, 1, INT32_MAX, &task->report.page);
     }
-    lws_set_opaque_user_data(socket, errand);
+    lws_set_opaque_user_data(socket, task);
     lws_set_timeout(socket, PENDING_TIMEOUT_HTTP_CONTENT, SECONDS_TO_SEND);
-    lanes_add(&server->lanes, LANE_READS, &errand->job);
+    lanes_add(&server->lanes, LANE_READS, &task->job);
     return 0;
 }

@@ -1,7 +1,7 @@
 /* Each round plays deals with the newest weights, and learns from them as it
  * goes. It starts from the last round's file, so a resumed run is the same run.
  */
-#include "train/course.h"
+#include "train/batarde/trainer.h"
 
 #include "base/file.h"
 #include "base/processor.h"

@@ -1,4 +1,4 @@
-#include "train/course.h"
+#include "train/draughts/course.h"
 
 #include "games/draughts/rules/game.h"
 #include "train/draughts/fit.h"

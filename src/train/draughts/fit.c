@@ -4,7 +4,7 @@
 
 #include "base/memory.h"
 #include "games/draughts/eval/weights.h"
-#include "games/draughts/rules/kernel.h"
+#include "games/draughts/kernels/kernel.h"
 #include "train/draughts/samples.h"
 
 #include <stdlib.h>

@@ -1,7 +1,7 @@
 #include "train/draughts/games.h"
 
 #include "base/binary.h"
-#include "games/draughts/rules/kernel.h"
+#include "games/draughts/rules/moves.h"
 
 #define KIND "parlour-draughts-self-play"
 enum { VERSION = 1 };

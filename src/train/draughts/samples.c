@@ -1,6 +1,6 @@
 #include "train/draughts/samples.h"
 
-#include "games/draughts/rules/kernel.h"
+#include "games/draughts/rules/moves.h"
 
 /* A label is this much the next position's label, and for the rest its own
  * search score (TD(lambda)). Later scores see further, but along one line. */

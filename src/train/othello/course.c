@@ -1,4 +1,4 @@
-#include "train/course.h"
+#include "train/othello/course.h"
 
 #include "games/othello/rules/game.h"
 #include "train/othello/fit.h"

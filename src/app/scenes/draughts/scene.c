@@ -5,7 +5,7 @@
 #include "app/scenes/draughts/parts.h"
 #include "app/tables/board.h"
 #include "games/draughts/rules/game.h"
-#include "games/draughts/rules/kernel.h"
+#include "games/draughts/rules/moves.h"
 #include "games/draughts/rules/notation.h"
 
 /* Seconds. */

@@ -1,7 +1,7 @@
 #include "app/scenes/draughts/words.h"
 
 #include "games/draughts/rules/game.h"
-#include "games/draughts/rules/kernel.h"
+#include "games/draughts/rules/moves.h"
 
 #include <stdlib.h>
 

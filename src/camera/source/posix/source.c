@@ -60,8 +60,7 @@ bool photo_read(const char *path, struct image *photo, double *scale,
                      PHOTO_MOST_MEGABYTES);
     }
     const struct photo_module *module =
-        ok ? load("photo", "libturbojpeg0-dev, libpng-dev and libexif-dev",
-                  error)
+        ok ? load("photo", "libjpeg-dev, libpng-dev and libexif-dev", error)
            : NULL;
     ok = module && module->decode((const uint8_t *)text_string(&bytes),
                                   bytes.length, photo, scale, error);

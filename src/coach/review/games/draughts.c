@@ -1,7 +1,7 @@
 #include "coach/review/adapter.h"
 
 #include "games/draughts/rules/game.h"
-#include "games/draughts/rules/kernel.h"
+#include "games/draughts/rules/moves.h"
 
 /* A gain counts only if it comes so soon, and the line shows that it lasts. */
 enum { SOON = 10, LASTING = 2 };

@@ -90,7 +90,7 @@ void draughts_engine_forget(struct draughts_engine *engine)
     }
 }
 
-void draughts_worker_poll(struct draughts_worker *worker)
+static void poll_for_stop(struct draughts_worker *worker)
 {
     const struct draughts_request *request = worker->request;
     worker->next_poll = worker->nodes + NODES_BETWEEN_POLLS;
@@ -218,6 +218,7 @@ static struct draughts_report run(struct draughts_engine *engine,
         worker->nodes = 0;
         worker->next_poll = NODES_BETWEEN_POLLS;
         worker->stopped = false;
+        worker->poll = poll_for_stop;
         worker->halt = &engine->halt;
         worker->request = i == 0 ? request : NULL;
         memcpy(worker->keys, request->standing->earlier,

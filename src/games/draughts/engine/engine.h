@@ -4,7 +4,7 @@
 #define PARLOUR_DRAUGHTS_ENGINE_ENGINE_H
 
 #include "games/draughts/eval/weights.h"
-#include "games/draughts/rules/kernel.h"
+#include "games/draughts/kernels/kernel.h"
 #include "games/draughts/rules/standing.h"
 #include "games/draughts/search/scores.h"
 

@@ -4,7 +4,7 @@
 #include "game/movetext.h"
 #include "game/result.h"
 #include "games/draughts/rules/game.h"
-#include "games/draughts/rules/kernel.h"
+#include "games/draughts/rules/moves.h"
 #include "games/draughts/rules/notation.h"
 
 #include <math.h>

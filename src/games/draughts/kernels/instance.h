@@ -3,7 +3,7 @@
 #ifndef PARLOUR_DRAUGHTS_KERNELS_INSTANCE_H
 #define PARLOUR_DRAUGHTS_KERNELS_INSTANCE_H
 
-#include "games/draughts/rules/kernel.h"
+#include "games/draughts/kernels/kernel.h"
 
 #include "games/draughts/kernels/perft.h"
 #include "games/draughts/search/alpha_beta.h"

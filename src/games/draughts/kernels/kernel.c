@@ -1,4 +1,4 @@
-#include "games/draughts/rules/kernel.h"
+#include "games/draughts/kernels/kernel.h"
 
 #include "base/processor.h"
 #include "base/text.h"
@@ -63,10 +63,4 @@ const char *draughts_kernel_name(int index)
 {
     index += fastest_set();
     return index < COUNT_OF(sets) ? sets[index].name : NULL;
-}
-
-void draughts_list_moves(const struct draughts_board *board,
-                         struct draughts_moves *moves)
-{
-    draughts_kernel(board->rules)->list_moves(board, moves);
 }

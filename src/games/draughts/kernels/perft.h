@@ -2,7 +2,7 @@
 #ifndef PARLOUR_DRAUGHTS_KERNELS_PERFT_H
 #define PARLOUR_DRAUGHTS_KERNELS_PERFT_H
 
-#include "games/draughts/search/generate.h"
+#include "games/draughts/rules/generate.h"
 
 /* Most captures are one jump by a man, and those can be counted all at once.
  * Returns -1 if any could go on. */

@@ -3,8 +3,8 @@
 #define PARLOUR_DRAUGHTS_PLAYERS_TURN_H
 
 #include "game/player.h"
-#include "games/draughts/endgames/race.h"
 #include "games/draughts/engine/engine.h"
+#include "games/draughts/players/race.h"
 
 struct draughts_turn {
     struct player_timer timer; /* first, so that a turn is its own context */

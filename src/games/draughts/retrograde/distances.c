@@ -2,8 +2,8 @@
  * changes. Men only go forward, so each placing of them is settled in turn. */
 #include "games/draughts/retrograde/distances.h"
 
+#include "games/draughts/kernels/kernel.h"
 #include "games/draughts/retrograde/army.h"
-#include "games/draughts/rules/kernel.h"
 
 #include <stdlib.h>
 #include <string.h>

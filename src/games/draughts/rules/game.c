@@ -1,7 +1,7 @@
 #include "games/draughts/rules/game.h"
 
 #include "games/draughts/rules/fen.h"
-#include "games/draughts/rules/kernel.h"
+#include "games/draughts/rules/moves.h"
 #include "games/draughts/rules/notation.h"
 #include "games/draughts/rules/picture.h"
 

@@ -2,7 +2,7 @@
 
 #include "base/phrase.h"
 #include "base/typed.h"
-#include "games/draughts/rules/kernel.h"
+#include "games/draughts/rules/moves.h"
 
 #include <stdio.h>
 #include <string.h>

@@ -1,6 +1,6 @@
 #include "games/draughts/rules/standing.h"
 
-#include "games/draughts/rules/kernel.h"
+#include "games/draughts/rules/moves.h"
 
 #include <assert.h>
 #include <string.h>

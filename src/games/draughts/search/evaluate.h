@@ -5,7 +5,7 @@
 #define PARLOUR_DRAUGHTS_SEARCH_EVALUATE_H
 
 #include "games/draughts/eval/layers.h"
-#include "games/draughts/search/generate.h"
+#include "games/draughts/rules/generate.h"
 #include "games/draughts/search/worker.h"
 
 typedef void term_taker(void *context, int weight, int times);

@@ -5,7 +5,7 @@
 #include "games/draughts/endgames/endgames.h"
 #include "games/draughts/endgames/index.h"
 #include "games/draughts/endgames/version_1.h"
-#include "games/draughts/search/generate.h"
+#include "games/draughts/rules/generate.h"
 
 static int endgame_value(const struct draughts_endgames *endgames,
                          const struct draughts_board *board);

@@ -3,14 +3,14 @@
 #define PARLOUR_DRAUGHTS_SEARCH_NODE_H
 
 #include "games/draughts/eval/layers.h"
-#include "games/draughts/search/generate.h"
+#include "games/draughts/rules/generate.h"
 #include "games/draughts/search/worker.h"
 
 /* Counts a node; false if the search must unwind. */
 static ALWAYS_INLINE bool visit(struct draughts_worker *worker)
 {
     if (++worker->nodes >= worker->next_poll) {
-        draughts_worker_poll(worker);
+        worker->poll(worker);
     }
     return !worker->stopped;
 }

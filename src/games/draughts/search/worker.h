@@ -4,7 +4,6 @@
 
 #include "games/draughts/endgames/endgames.h"
 #include "games/draughts/eval/weights.h"
-#include "games/draughts/rules/kernel.h"
 #include "games/draughts/rules/standing.h"
 #include "games/draughts/search/scores.h"
 #include "games/draughts/search/transposition.h"
@@ -47,6 +46,7 @@ struct draughts_worker {
 
     uint64_t nodes;
     uint64_t next_poll;
+    void (*poll)(struct draughts_worker *worker); /* may set `stopped` */
     bool stopped;
     atomic_bool *halt;
     const struct draughts_request *request; /* NULL but for the first thread */
@@ -58,8 +58,5 @@ struct draughts_worker {
     int16_t history[2][DRAUGHTS_BITS][DRAUGHTS_BITS];
     int16_t reply_history[2][MOVE_CODES][MOVE_CODES];
 };
-
-/* Asks whether to stop, and sets `stopped`. */
-void draughts_worker_poll(struct draughts_worker *worker);
 
 #endif

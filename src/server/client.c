@@ -1,10 +1,7 @@
 #include "server/client.h"
 
 #include "server/audience.h"
-#include "server/connection.h"
-#include "server/handlers/db_task.h"
 #include "server/journal.h"
-#include "server/rooms/room.h"
 
 #include <search.h>
 #include <stdlib.h>
@@ -16,52 +13,6 @@ struct user {
     int64_t account;
     struct token_bucket lines;
     LIST_HEAD(, client) clients;
-};
-
-static const struct request_kind kinds[] = {
-    {"move", NEEDS_ACCOUNT, .decide = request_move},
-    {"ping", NEEDS_NOTHING},
-    {"hello", NEEDS_NOTHING, .task = handle_hello},
-    {"guest", NEEDS_HELLO, COSTS_A_LOG_IN, handle_guest},
-    {"sign_up", NEEDS_HELLO, COSTS_A_LOG_IN, handle_sign_up},
-    {"log_in", NEEDS_HELLO, COSTS_A_LOG_IN, handle_log_in},
-    {"log_out", NEEDS_ACCOUNT, .task = handle_log_out},
-    {"password", NEEDS_ACCOUNT, COSTS_A_LOG_IN, handle_password},
-    {"delete", NEEDS_ACCOUNT, COSTS_A_LOG_IN, handle_delete},
-    {"export", NEEDS_ACCOUNT, COSTS_MORE, handle_export, .only_reads = true},
-    {"history", NEEDS_ACCOUNT, COSTS_MORE, handle_history, .only_reads = true},
-    {"leaderboard", NEEDS_HELLO, COSTS_MORE, handle_leaderboard,
-     .only_reads = true},
-    {"lobby", NEEDS_HELLO, COSTS_MORE, handle_lobby, .only_reads = true},
-    {"create", NEEDS_ACCOUNT, COSTS_A_TABLE, handle_create},
-    {"quick", NEEDS_ACCOUNT, COSTS_A_TABLE, handle_quick},
-    {"challenge", NEEDS_ACCOUNT, COSTS_A_TABLE, handle_challenge},
-    {"rematch", NEEDS_ACCOUNT, COSTS_A_TABLE, handle_rematch},
-    {"join", NEEDS_ACCOUNT, COSTS_MORE, handle_join},
-    {"organise", NEEDS_ACCOUNT, COSTS_MORE, handle_organise},
-    {"enter", NEEDS_ACCOUNT, COSTS_MORE, handle_enter},
-    {"withdraw", NEEDS_ACCOUNT, COSTS_MORE, handle_withdraw},
-    {"begin", NEEDS_ACCOUNT, COSTS_A_TABLE, handle_begin},
-    {"standings", NEEDS_HELLO, COSTS_MORE, handle_standings,
-     .only_reads = true},
-    {"download", NEEDS_HELLO, COSTS_MORE, handle_download, .only_reads = true},
-    {"bye", NEEDS_ACCOUNT, COSTS_MORE, handle_bye},
-    {"add", NEEDS_ACCOUNT, COSTS_MORE, handle_add},
-    {"remove", NEEDS_ACCOUNT, COSTS_MORE, handle_remove},
-    {"result", NEEDS_ACCOUNT, COSTS_MORE, handle_result},
-    {"hand_over", NEEDS_ACCOUNT, COSTS_MORE, handle_hand_over},
-    {"finish", NEEDS_ACCOUNT, COSTS_MORE, handle_finish},
-    {"chat", NEEDS_ACCOUNT, COSTS_A_LINE, handle_chat, .field = "tournament"},
-    {"mute", NEEDS_ACCOUNT, COSTS_MORE, handle_mute, .field = "tournament"},
-    {"chat", NEEDS_ACCOUNT, COSTS_A_LINE, .decide = request_chat},
-    {"mute", NEEDS_ACCOUNT, .decide = request_mute},
-    {"watch", NEEDS_HELLO, COSTS_MORE, .decide = request_watch},
-    {"unwatch", NEEDS_HELLO},
-    {"start", NEEDS_ACCOUNT, .decide = request_start},
-    {"leave", NEEDS_ACCOUNT, .decide = request_leave},
-    {"draw", NEEDS_ACCOUNT, .decide = request_draw},
-    {"claim", NEEDS_ACCOUNT, .decide = request_claim},
-    {"say", NEEDS_ACCOUNT, .decide = request_say},
 };
 
 /* With a refusal or fields, or neither. `request` may be NULL. */
@@ -88,7 +39,7 @@ static void reply(struct client *client, const struct value *request,
         out.failed |= fields->failed;
     }
     json_end_object(&out);
-    gateway_send(client, &out);
+    client_send(client, &out);
     text_free(&out);
 }
 
@@ -97,7 +48,7 @@ void client_dismiss(struct client *client, const char *code, const char *why)
     struct refusal refusal;
     REFUSE(&refusal, code, "%s", why);
     reply(client, NULL, &refusal, NULL);
-    gateway_close(client);
+    client->server->transport->close(client);
 }
 
 struct client *client_create(struct server *server, struct lws *socket,
@@ -133,7 +84,7 @@ void client_become(struct client *client, const struct identity *identity)
 {
     struct server *server = client->server;
     if (identity->account != client->identity.account) {
-        room_unwatch(client);
+        client->server->router->unwatch(client);
     }
     if (client->user) {
         LIST_REMOVE(client, of_user);
@@ -161,7 +112,7 @@ void client_become(struct client *client, const struct identity *identity)
 
 static void destroy(struct client *client)
 {
-    room_unwatch(client);
+    client->server->router->unwatch(client);
     client_become(client, &(struct identity){0});
     client->address->connections--;
     client->server->counters.connections--;
@@ -176,92 +127,30 @@ static void destroy(struct client *client)
 void client_closed(struct client *client)
 {
     client->socket = NULL;
-    room_unwatch(client);
+    client->server->router->unwatch(client);
     audience_join(client, 0);
     if (!client->kind) {
         destroy(client);
     }
 }
 
-static bool has_password(const struct value *request)
+bool client_spend(struct client *client, double messages)
 {
-    return *value_string(request, "password") ||
-           *value_string(request, "new_password");
+    double rate = client->server->options->rate;
+    return bucket_take(&client->messages, messages, rate, BURST_SECONDS * rate);
 }
 
-static bool may_ask(struct client *client, const struct request_kind *kind,
-                    struct refusal *refusal)
+bool client_spend_line(struct client *client)
 {
-    const struct server *server = client->server;
-    double rate = server->options->rate;
-    double log_ins = server->options->log_ins;
-    if (kind->cost != COSTS_LITTLE &&
-        !bucket_take(&client->messages, 2, rate, BURST_SECONDS * rate)) {
-        REFUSE(refusal, "rate", "too many messages: wait a moment");
-    } else if (kind->needs != NEEDS_NOTHING && !client->greeted) {
-        REFUSE(refusal, "hello", "say hello first");
-    } else if (kind->needs == NEEDS_ACCOUNT && !client->identity.account) {
-        REFUSE(refusal, "account", "log in first, or play as a guest");
-    } else if (!client->is_private && has_password(client->request.root)) {
-        REFUSE(refusal, "insecure",
-               "passwords are taken only over an encrypted connection: use "
-               "wss:// or https://, or play as a guest");
-    } else if (kind->cost == COSTS_A_LOG_IN &&
-               !bucket_take(&client->address->log_ins, 1, log_ins / 60,
-                            log_ins)) {
-        REFUSE(refusal, "attempts",
-               "too many attempts from your address: wait a minute");
-    } else if (kind->cost == COSTS_A_TABLE &&
-               server->counters.tables >= server->options->most_tables) {
-        REFUSE(refusal, "tables", "the server has as many tables as it takes");
-    } else if (kind->cost == COSTS_A_LINE && client->user &&
-               !bucket_take(&client->user->lines, 1, rate / 40,
-                            LINES_AT_ONCE)) {
-        REFUSE(refusal, "chatter", "you are typing too fast: wait a moment");
-    }
-    return !refusal->code;
+    return !client->user ||
+           bucket_take(&client->user->lines, 1,
+                       client->server->options->rate / 40, LINES_AT_ONCE);
 }
 
-static void begin_request(struct client *client, const char *text,
-                          size_t length)
+void client_answer_at_once(struct client *client, const struct refusal *refusal)
 {
-    struct refusal refusal = {0};
-    const struct request_kind *kind = NULL;
-    if (!message_read(&client->request, text, length, &refusal.why)) {
-        refusal.code = "malformed";
-    }
-    const char *type = value_string(client->request.root, "type");
-    for (int i = 0; !kind && i < COUNT_OF(kinds); i++) {
-        kind = strcmp(kinds[i].type, type) == 0 &&
-                       (!kinds[i].field ||
-                        value_field(client->request.root, kinds[i].field))
-                   ? &kinds[i]
-                   : NULL;
-    }
-    if (!kind && !refusal.code) {
-        REFUSE(&refusal, "malformed", "there is no request of type '%.40s'",
-               type);
-    }
-    client->server->counters.requests++;
-    if (!kind || !may_ask(client, kind, &refusal)) {
-        reply(client, client->request.root, &refusal, NULL);
-        message_free(&client->request);
-        return;
-    }
-    client->kind = kind->task || kind->decide ? kind : NULL;
-    if (kind->task) {
-        db_task_start(client);
-    } else if (kind->decide) {
-        rooms_ask(client,
-                  code_read(value_string(client->request.root, "table")));
-    } else {
-        if (strcmp(type, "unwatch") == 0) {
-            room_unwatch(client);
-            audience_join(client, 0);
-        }
-        reply(client, client->request.root, NULL, NULL);
-        message_free(&client->request);
-    }
+    reply(client, client->request.root, refusal, NULL);
+    message_free(&client->request);
 }
 
 static void serve_inbox(struct client *client)
@@ -272,7 +161,7 @@ static void serve_inbox(struct client *client)
     while (!client->kind && client->socket && !client->closing &&
            done < inbox->length) {
         size_t length = strlen(inbox->data + done);
-        begin_request(client, inbox->data + done, length);
+        client->server->router->begin(client, inbox->data + done, length);
         done += length + 1;
     }
     client->serving = false;
@@ -310,7 +199,6 @@ void client_refuse(struct client *client, const struct refusal *refusal)
 void client_refuse_for_storage(struct client *client)
 {
     /* The database's own words may name hosts and files. */
-
     struct refusal refusal;
     const char *why = "its database has failed";
     if (client->server->stopping) {
@@ -321,14 +209,6 @@ void client_refuse_for_storage(struct client *client)
     REFUSE(&refusal, "storage", "the server cannot save anything now, as %s",
            why);
     client_refuse(client, &refusal);
-}
-
-void client_go_to_table(struct client *client, int64_t code)
-{
-    static const struct request_kind watching = {"watch",
-                                                 .decide = request_watch};
-    client->kind = &watching;
-    rooms_ask(client, code);
 }
 
 static void refuse_flood(struct client *client)
@@ -342,14 +222,13 @@ static void refuse_flood(struct client *client)
     message_free(&message);
     if (++client->refused_in_a_row >= MOST_REFUSED_IN_A_ROW) {
         journal_write("warning", "flood", "address", client->address->text);
-        gateway_close(client);
+        client->server->transport->close(client);
     }
 }
 
 void client_receive(struct client *client, const char *bytes, size_t count,
                     bool is_last)
 {
-    double rate = client->server->options->rate;
     if (client->closing) {
         return;
     }
@@ -365,8 +244,7 @@ void client_receive(struct client *client, const char *bytes, size_t count,
     if (!is_last) {
         return;
     }
-    if (client->inbox.length > LONGEST_INBOX ||
-        !bucket_take(&client->messages, 1, rate, BURST_SECONDS * rate)) {
+    if (client->inbox.length > LONGEST_INBOX || !client_spend(client, 1)) {
         refuse_flood(client);
     } else {
         client->refused_in_a_row = 0;
@@ -384,7 +262,7 @@ void clients_tell(struct server *server, int64_t account)
     text_add(&news, "{\"type\": \"news\"}");
     for (struct client *client = user ? LIST_FIRST(&user->clients) : NULL;
          client; client = LIST_NEXT(client, of_user)) {
-        gateway_send(client, &news);
+        client_send(client, &news);
     }
     text_free(&news);
 }

@@ -1,10 +1,9 @@
-#include "server/server.h"
+#include "server/main/running.h"
 
 #include "server/audience.h"
 #include "server/handlers/db_task.h"
 #include "server/rooms/room.h"
 #include "server/rooms/visits.h"
-#include "server/web/gateway.h"
 
 enum { HASHERS = 2 };
 
@@ -19,10 +18,12 @@ static void sign_off(struct database *database, int64_t id)
 }
 
 bool server_open(struct server *server, const struct options *options,
-                 struct database *database, struct error *error)
+                 const struct transport *transport, struct database *database,
+                 struct error *error)
 {
-    *server = (struct server){options, db_task_new_id(),
-                              database_is_shared(options->database)};
+    *server =
+        (struct server){options, transport, &request_router, db_task_new_id(),
+                        database_is_shared(options->database)};
     if (!server->shared) {
         sign_off(database, 0);
     }
@@ -36,7 +37,7 @@ bool server_open(struct server *server, const struct options *options,
     }
     visits_start(server);
     heartbeat_start(server);
-    stalls_start(server);
+    stalls_start(server, rooms_wake_all);
     server->hashers = pool_create(HASHERS, &server->mailbox, NULL);
     server->thinkers =
         pool_create(options->thinkers, &server->mailbox, thinkers_tidy);
@@ -76,7 +77,7 @@ void server_close(struct server *server)
 {
     uv_walk(&server->loop, close_handle, NULL);
     uv_run(&server->loop, UV_RUN_DEFAULT);
-    gateway_shut(server);
+    server->transport->shut(server);
     guards_sweep(server);
     uv_loop_close(&server->loop);
     if (!server->lanes.threads->is_cut_off) {

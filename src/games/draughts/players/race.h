@@ -1,7 +1,7 @@
 /* An exact search for how soon a win can be forced. It leaves out nothing but
  * what the database rules out, so its lengths are those of best play. */
-#ifndef PARLOUR_DRAUGHTS_ENDGAMES_RACE_H
-#define PARLOUR_DRAUGHTS_ENDGAMES_RACE_H
+#ifndef PARLOUR_DRAUGHTS_PLAYERS_RACE_H
+#define PARLOUR_DRAUGHTS_PLAYERS_RACE_H
 
 #include "games/draughts/endgames/endgames.h"
 #include "games/draughts/rules/standing.h"

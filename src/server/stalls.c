@@ -2,7 +2,7 @@
 
 #include "base/clock.h"
 #include "server/journal.h"
-#include "server/rooms/room.h"
+#include "server/server.h"
 
 #include <math.h>
 
@@ -19,7 +19,7 @@ static void report(struct server *server)
     json_integer(&line, "ms", lround(1000 * server->stalls.length));
     journal_end(&line);
     server->counters.stalls++;
-    rooms_wake_all(server);
+    server->stalls.after_long_one(server);
 }
 
 double stalls_count(struct server *server)
@@ -63,8 +63,10 @@ static void on_tick(uv_timer_t *timer)
     stalls_count(timer->data);
 }
 
-void stalls_start(struct server *server)
+void stalls_start(struct server *server,
+                  void (*after_long_one)(struct server *server))
 {
+    server->stalls.after_long_one = after_long_one;
     server->stalls.looked_at = clock_now();
     uv_timer_init(&server->loop, &server->stalls.timer);
     server->stalls.timer.data = server;

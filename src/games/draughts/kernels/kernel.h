@@ -1,9 +1,9 @@
 /* The hot loops, compiled once for each rule set and instruction set. */
-#ifndef PARLOUR_DRAUGHTS_RULES_KERNEL_H
-#define PARLOUR_DRAUGHTS_RULES_KERNEL_H
+#ifndef PARLOUR_DRAUGHTS_KERNELS_KERNEL_H
+#define PARLOUR_DRAUGHTS_KERNELS_KERNEL_H
 
 #include "base/error.h"
-#include "games/draughts/rules/board.h"
+#include "games/draughts/rules/moves.h"
 
 struct draughts_endgames;
 struct draughts_worker;
@@ -41,9 +41,5 @@ const struct draughts_kernel *draughts_kernel_for(enum draughts_rules rules,
 
 /* The names that this processor can run, fastest first; then NULL. */
 const char *draughts_kernel_name(int index);
-
-/* The legal moves. Draw rules play no part. */
-void draughts_list_moves(const struct draughts_board *board,
-                         struct draughts_moves *moves);
 
 #endif

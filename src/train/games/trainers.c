@@ -1,10 +1,12 @@
-#include "train/train.h"
+#include "train/games/trainers.h"
 
 #include "games/batarde/rules/game.h"
 #include "games/draughts/rules/game.h"
 #include "games/othello/eval/network.h"
 #include "games/othello/rules/game.h"
-#include "train/course.h"
+#include "train/batarde/trainer.h"
+#include "train/draughts/course.h"
+#include "train/othello/course.h"
 
 struct train_plan train_usual_plan(const struct game *game)
 {

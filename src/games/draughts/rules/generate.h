@@ -1,6 +1,6 @@
 /* The move generator, for the rule set that RULES names. */
-#ifndef PARLOUR_DRAUGHTS_SEARCH_GENERATE_H
-#define PARLOUR_DRAUGHTS_SEARCH_GENERATE_H
+#ifndef PARLOUR_DRAUGHTS_RULES_GENERATE_H
+#define PARLOUR_DRAUGHTS_RULES_GENERATE_H
 
 #include "games/draughts/rules/board.h"
 

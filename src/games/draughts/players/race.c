@@ -1,6 +1,6 @@
-#include "games/draughts/endgames/race.h"
+#include "games/draughts/players/race.h"
 
-#include "games/draughts/rules/kernel.h"
+#include "games/draughts/kernels/kernel.h"
 
 enum { NODES_BETWEEN_POLLS = 256 };
 
