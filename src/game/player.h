@@ -20,6 +20,13 @@ struct player_options {
     const char *book;     /* a file; NULL: the one that ships */
 };
 
+/* At cards, the penalty that a seat expects for too few tricks, and for too
+ * many. */
+struct bid_misses {
+    double too_few;
+    double too_many;
+};
+
 struct player_report {
     bool acts; /* false if it makes no call, or the game is over */
     struct action action;
@@ -38,6 +45,7 @@ struct player_report {
      * its own count; 0 if it finished none. */
     int step;
     bool is_last_step;
+    struct bid_misses misses; /* 0 unless it searched */
 };
 
 /* The N of "wins in N": the winner's moves. */
@@ -127,6 +135,8 @@ struct player {
     void (*reseed)(struct player *player, uint64_t seed);
     /* Ends its outside processes, and gives the CPU seconds of all so far. */
     double (*retire)(struct player *player);
+
+    bool reads_history; /* even of a game whose state tells all */
 };
 
 /* Accepts NULL. */

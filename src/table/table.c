@@ -270,7 +270,7 @@ static enum answer consult(struct table *table, struct player *player, int seat,
     }
     struct game_view view = game_view(&table->cursor.state, seat);
     struct game_view start = game_view(&table->record.start, seat);
-    bool remembers = !view.known.game->state_tells_all;
+    bool remembers = !view.known.game->state_tells_all || player->reads_history;
     struct action *history =
         remembers ? history_for(table, seat, &request.history_count) : NULL;
     if (remembers && !history) {
