@@ -203,6 +203,63 @@ TEST(intervals_and_the_sequential_test_match_worked_examples)
                      SPRT_H0);
 }
 
+/* At depth 4, which gives The Abyss 2,000 iterations, so that no clock counts.
+ */
+static int wins_in_four(const char *name, const char *rival)
+{
+    struct player *players[] = {create(&othello_game, name, 1),
+                                create(&othello_game, rival, 1)};
+    struct rng rng = {7};
+    int wins = 0;
+    for (int game = 0; game < 4; game++) {
+        struct game_state start;
+        struct table table;
+        struct player_report report;
+        struct error error;
+        REQUIRE(game_start(&start, &othello_game, 0, NULL, &error) &&
+                table_open(&table, &start, &error) &&
+                table_play_random(&table, 4, &rng, &error));
+        table.players[game % 2] = players[0];
+        table.players[1 - game % 2] = players[1];
+        table.depth = 4;
+        while (table_step(&table, &report, &error) == TABLE_ACTED) {
+        }
+        wins += game_result(&table.cursor.state).winner == game % 2;
+        table_close(&table);
+    }
+    player_destroy(players[0]);
+    player_destroy(players[1]);
+    return wins;
+}
+
+TEST(the_deeper_the_sea_the_stronger_the_player)
+{
+    assert_in_range(wins_in_four("abyss", "deep-sea"), 3, 4);
+    assert_in_range(wins_in_four("deep-sea", "surface"), 3, 4);
+}
+
+static bool stop_at_zero(void *polls)
+{
+    return --*(int *)polls <= 0;
+}
+
+TEST(the_abyss_goes_on_until_it_is_stopped)
+{
+    struct othello_board board = othello_start(8, false);
+    struct game_view view = {othello_state_of(&board), 0};
+    struct player *player = create(&othello_game, "abyss", 1);
+    int polls = 1000;
+    struct player_request request = {.view = &view,
+                                     .seconds = 1e6,
+                                     .should_stop = stop_at_zero,
+                                     .context = &polls};
+    struct player_report report;
+    struct error error;
+    assert_true(player->move(player, &request, &report, &error));
+    assert_true(polls == 0 && report.nodes > 10000 && report.depth > 4);
+    player_destroy(player);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -211,6 +268,8 @@ int main(void)
         cmocka_unit_test(levels_vary_their_games_unless_the_seed_is_the_same),
         cmocka_unit_test(minimax_counts_discs_five_plies_ahead_and_surface_one),
         cmocka_unit_test(surface_takes_the_first_of_equal_moves),
+        cmocka_unit_test(the_deeper_the_sea_the_stronger_the_player),
+        cmocka_unit_test(the_abyss_goes_on_until_it_is_stopped),
         cmocka_unit_test(a_budget_never_spends_the_clock),
         cmocka_unit_test(
             intervals_and_the_sequential_test_match_worked_examples),

@@ -41,9 +41,10 @@ static bool perft(const struct game_state *state, struct perft_request request,
 static const char *data_file(const struct game *game, const char *name,
                              int index)
 {
-    return char_is_digit(*name) && index == 0
-               ? evaluator_file(othello_size_of(game),
-                                string_same(name, STRONGEST_PLAYER))
+    bool has_network =
+        string_same(name, STRONGEST_PLAYER) || string_same(name, "abyss");
+    return (has_network || char_is_digit(*name)) && index == 0
+               ? evaluator_file(othello_size_of(game), has_network)
                : NULL;
 }
 

@@ -26,16 +26,17 @@ struct othello_style {
     const char *name;
     bool (*choose)(const struct turn *turn, struct othello_report *report);
     double usual_seconds; /* 0: it is quick by nature */
+    bool uses_network;
 };
 
 static const struct othello_style paper_styles[] = {
-    {"surface", choose_surface, 0}, {"deep-sea", choose_deep_sea, 3},
-    {"abyss", choose_abyss, 0},     {"minimax", choose_minimax, 0},
+    {"surface", choose_surface, 0},   {"deep-sea", choose_deep_sea, 3},
+    {"abyss", choose_abyss, 5, true}, {"minimax", choose_minimax, 0},
     {"classic", choose_classic, 0},
 };
 static const struct othello_style level_style = {NULL, choose_like_a_person, 0};
 static const struct othello_style engine_style = {NULL, choose_with_engine,
-                                                  PLAYER_DEFAULT_SECONDS};
+                                                  PLAYER_DEFAULT_SECONDS, true};
 
 struct othello_player {
     struct player player;
@@ -180,8 +181,9 @@ static bool add_engine(struct othello_player *player,
     if (!engine.kernel) {
         return false;
     }
-    if (!options->untrained && !evaluator_load(&player->evaluator, size, whole,
-                                               options->weights, error)) {
+    if (!options->untrained &&
+        !evaluator_load(&player->evaluator, size, player->style->uses_network,
+                        options->weights, error)) {
         return false;
     }
     engine.weights = player->evaluator.weights;
@@ -196,7 +198,8 @@ static bool set_style(struct othello_player *player, const char *name,
     for (int i = 0; i < COUNT_OF(paper_styles); i++) {
         if (string_same(name, paper_styles[i].name)) {
             player->style = &paper_styles[i];
-            return true;
+            return !player->style->uses_network ||
+                   add_engine(player, options, error);
         }
     }
     int64_t level = 0;

@@ -12,7 +12,7 @@ struct turn {
     othello_bits moves; /* to choose from */
     const struct othello_shape *shape;
     struct rng *rng;
-    struct othello_engine *engine; /* for the levels */
+    struct othello_engine *engine; /* for the levels and The Abyss */
     int level;
 };
 
