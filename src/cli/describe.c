@@ -2,6 +2,7 @@
 
 #include "base/json.h"
 #include "cli/console.h"
+#include "table/time_out.h"
 
 static const char *const endings[] = {"resigned", "ran out of time",
                                       "forfeited"};
@@ -59,7 +60,9 @@ void describe_result(const struct game_state *state, struct text *out)
     } else {
         text_add(out, "A draw,");
     }
-    if (state->ending != ACTION_MOVE && state->ending != ACTION_DRAW) {
+    if (time_out_was_won(state)) {
+        text_add(out, " on discs, as its time ran out at");
+    } else if (state->ending != ACTION_MOVE && state->ending != ACTION_DRAW) {
         text_printf(out, ": %s %s.", names[state->ended_by],
                     endings[state->ending - ACTION_RESIGN]);
         return;

@@ -5,6 +5,7 @@
 #include "cli/console.h"
 #include "net/engines/protocols.h"
 #include "table/catalogue.h"
+#include "table/time_out.h"
 
 #include <string.h>
 
@@ -222,16 +223,20 @@ enum exit_status setup_check_start(const char *name,
     return EXIT_OK;
 }
 
-enum exit_status setup_clocks(const struct call *call, int sides,
+enum exit_status setup_clocks(const struct call *call, const struct game *game,
+                              int sides,
                               struct time_control clocks[GAME_MAX_SEATS])
 {
     const char *text = call->text[OPTION_CLOCK];
-    return !text || clocks_read(text, sides, clocks)
+    struct error error;
+    if (text && !clocks_read(text, sides, clocks)) {
+        return complain(EXIT_WRONG_CALL,
+                        "--clock is like 5+3 (minutes, and seconds a move), "
+                        "%snot '%s'",
+                        sides > 1 ? "or one for each side like 5+3,1+0, " : "",
+                        text);
+    }
+    return time_out_check(clocks, game, &error)
                ? EXIT_OK
-               : complain(EXIT_WRONG_CALL,
-                          "--clock is like 5+3 (minutes, and seconds a move), "
-                          "%snot '%s'",
-                          sides > 1 ? "or one for each side like 5+3,1+0, "
-                                    : "",
-                          text);
+               : complain(EXIT_WRONG_CALL, "%s", error.message);
 }

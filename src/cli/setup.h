@@ -40,7 +40,8 @@ enum exit_status setup_check_start(const char *name,
                                    const struct game_state *start);
 
 /* From --clock, for so many sides; leaves `clocks` alone without it. */
-enum exit_status setup_clocks(const struct call *call, int sides,
+enum exit_status setup_clocks(const struct call *call, const struct game *game,
+                              int sides,
                               struct time_control clocks[GAME_MAX_SEATS]);
 
 /* Add the names of the games, or of a game's players, separated by commas. */

@@ -4,6 +4,7 @@
 #include "play/manners.h"
 #include "table/balanced.h"
 #include "table/catalogue.h"
+#include "table/portraits.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -106,6 +107,23 @@ bool record_play_ballot(struct record *record, int number, struct error *error)
     return ok && record_set_tag(record, "Ballot", digits, error);
 }
 
+static int seat_before_rematch(const struct record *last, int seat)
+{
+    return last->start.seats == 2 ? !seat : seat;
+}
+
+static bool keep_portraits(const struct record *last, struct record *record,
+                           struct error *error)
+{
+    bool ok = true;
+    for (int i = 0; ok && i < last->start.seats; i++) {
+        ok = portrait_give(record, i,
+                           portrait_of_seat(last, seat_before_rematch(last, i)),
+                           error);
+    }
+    return ok;
+}
+
 bool record_of_rematch(const struct record *last, struct record *record,
                        struct error *error)
 {
@@ -114,7 +132,7 @@ bool record_of_rematch(const struct record *last, struct record *record,
     const char *players[GAME_MAX_SEATS] = {0};
     const char *names[GAME_MAX_SEATS] = {0};
     for (int i = 0; i < last->start.seats; i++) {
-        int before = last->start.seats == 2 ? !i : i;
+        int before = seat_before_rematch(last, i);
         seat_player(last, before, seated[i]);
         players[i] = seated[i];
         names[i] = record_tag(last, colours[before]);
@@ -129,12 +147,14 @@ bool record_of_rematch(const struct record *last, struct record *record,
         clocks && last->start.seats == 2 ? strchr(clocks, ',') : NULL;
     char swapped[64];
     if (comma) { /* each keeps their own */
-        snprintf(swapped, sizeof swapped, "%s,%.*s", comma + 1,
-                 (int)(comma - clocks), clocks);
+        int second = time_control_plain_length(comma + 1);
+        snprintf(swapped, sizeof swapped, "%.*s,%.*s%s", second, comma + 1,
+                 (int)(comma - clocks), clocks, comma + 1 + second);
     }
     return record_of_seats(record, &last->start, players, names,
                            comma ? swapped : clocks, error) &&
            (!manners_may_resign(last) ||
             manners_allow_resigning(record, error)) &&
+           keep_portraits(last, record, error) &&
            (!same_opening || record_play_ballot(record, (int)number, error));
 }

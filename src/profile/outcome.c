@@ -3,6 +3,7 @@
 #include "base/scanner.h"
 #include "profile/games/adapter.h"
 #include "table/catalogue.h"
+#include "table/time_control.h"
 
 #include <inttypes.h>
 #include <math.h>
@@ -218,6 +219,14 @@ static bool complete(const struct record *record, int seat, const int *places,
     return true;
 }
 
+/* Where a time-out goes by discs, any level is beaten by waiting. */
+static bool is_rated(const struct record *record)
+{
+    const char *text = record_tag(record, "Clock");
+    return !(text && text[time_control_plain_length(text)]) &&
+           !record_tag(record, RATED_TAG);
+}
+
 bool outcome_of_game(const struct record *record, struct outcome *outcome)
 {
     if (!profile_adapter_of(record->start.game)) {
@@ -231,7 +240,7 @@ bool outcome_of_game(const struct record *record, struct outcome *outcome)
     *outcome = (struct outcome){
         outcome_id(record),
         .opponent = alone ? AGAINST_COMPUTER : AT_ONE_SCREEN,
-        .level = alone && !record_tag(record, RATED_TAG) ? seating.level : 0,
+        .level = alone && is_rated(record) ? seating.level : 0,
         .hints = outcome_hints(record), .undos = count_undos(record)};
     return complete(record, seating.person, NULL, outcome);
 }

@@ -3,6 +3,7 @@
 #include "base/clock.h"
 #include "game/movetext.h"
 #include "game/offers.h"
+#include "table/time_out.h"
 
 #include <assert.h>
 #include <math.h>
@@ -138,7 +139,8 @@ static bool end_game(struct table *table, int seat, enum action_kind kind,
 
 static bool drop_flag(struct table *table, struct error *error)
 {
-    return end_game(table, game_turn(&table->cursor.state), ACTION_FLAG, error);
+    struct action action = time_out_action(table->clocks, &table->cursor.state);
+    return commit(table, &action, true, error);
 }
 
 double table_hold_left(const struct table *table)

@@ -8,7 +8,14 @@ struct time_control {
     double initial;
     double increment;
     bool each_move; /* `initial` is for every move afresh */
+    bool by_discs;  /* see table/time_out.h */
 };
+
+/* The text of a clock, or of a list of them, may end so. */
+#define CLOCK_BY_DISCS "/discs"
+
+/* The length of a clock's text without that ending. */
+int time_control_plain_length(const char *text);
 
 /* "5" or "5+3" is minutes and seconds a move; "30/move" is seconds. */
 bool time_control_read(const char *text, struct time_control *clock);

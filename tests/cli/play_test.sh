@@ -125,6 +125,17 @@ await flag "White wins: Black ran out of time."
 echo quit >&3
 wait $! || fail "quit did not exit cleanly"
 
+# A time-out that goes by discs is kept with the game, and so is its result.
+exits 2 parlour play russian --clock 5/discs
+has err "russian is not won by discs"
+printf '%s\n' "parlour-game 1" "game othello" "tag Seats human,human" "tag Clock 0.005/discs" end >discs.parlour
+parlour play discs.parlour --after "f5 f6 e6 f4 e3 c5 g5" <keys >discs &
+await discs "White wins on discs, as its time ran out at 6-5."
+echo quit >&3
+wait $! || fail "quit did not exit cleanly"
+exits 0 parlour replay discs.parlour
+has out "White wins on discs"
+
 # Ctrl-C, at the prompt and while the engine thinks.
 for seats in human,human human,10; do
     parlour play othello --seats $seats --depth 50 --save "$seats" <keys >screen &

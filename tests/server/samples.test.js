@@ -22,10 +22,12 @@ function inPostgres(sample) {
 const SAMPLES = [[2, asFile], [2, inPostgres, postgres.skip], [4, asFile]];
 
 // One finished, rated game and one in play.
-for (const [version, load, skip] of [...SAMPLES, [3, asFile]]) test(`version ${version} ${load.name} keeps its accounts, ratings and games`, { skip }, async (t) => {
+for (const [version, load, skip] of [...SAMPLES, [3, asFile], [5, asFile]]) test(`version ${version} ${load.name} keeps its accounts, ratings and games`, { skip }, async (t) => {
   const client = await (await Server.start(t, load(version))).hello();
   const { account } = await client.ask("log_in", { name: "Player One", password: "sample password" });
   assert.equal(account.ratings[0].rating, 1662);
+  assert.equal(account.picture, version < 5 ? "" : "owl");
+  assert.equal((await client.ask("picture", { picture: "fox" })).account.picture, "fox");
   assert.equal((await client.ask("leaderboard", { game: "othello" })).players[0].rating, 1662);
   await client.refused("taken", "guest", { name: "PIayer 0ne" });
   assert.deepEqual((await client.ask("export")).games.map((game) => game.actions), [["f5", "d6", "resign:2"]]);

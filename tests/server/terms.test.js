@@ -1,4 +1,4 @@
-// Openings, typing at a table, and lag.
+// Openings, time-outs, pictures, typing at a table, and lag.
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
@@ -23,6 +23,30 @@ for (const { name, create, skip } of DATABASES) {
     assert.match(pair[1].table.actions.join(" "), /^f5 (d6 c3|f6 e6)$/);
     await pair[0].refused("terms", "create", { game: "othello6", opening: "ballot" });
     await pair[0].refused("terms", "create", { game: "othello", opening: "f5 resign:2" });
+  });
+
+  test(`${name}: a time-out can go to the side with more discs`, { skip }, async (t) => {
+    const server = await Server.start(t, create());
+    const pair = [await server.person(), await server.person()];
+    for (const [opening, last, places] of [["f5 f6 e6 f4 e3 c5 g5", "flag:1", [2, 1]], ["f5 d6", "draw:1", [1, 1]]]) {
+      await sitDown(pair, { clock: "1/move", by_discs: true, opening });
+      await pair[1].sees((table) => table.state === "over");
+      const { clock, by_discs, actions, players } = pair[1].table;
+      assert.deepEqual([clock, by_discs, actions.at(-1), players.map((player) => player.place)], ["1/move", true, last, places]);
+    }
+    for (const terms of [{ game: "russian" }, { rated: true }, { clock: "" }, { by_discs: "yes" }]) {
+      await pair[0].refused("terms", "create", { game: "othello", clock: "5", by_discs: true, ...terms });
+    }
+  });
+
+  test(`${name}: a player's picture is shown at the table`, { skip }, async (t) => {
+    const server = await Server.start(t, create());
+    const pair = [await server.person(), await server.person()];
+    for (const picture of ["robot", "<img>", 3, undefined]) await pair[0].refused("picture", "picture", { picture });
+    assert.equal((await pair[0].ask("picture", { picture: "owl" })).account.picture, "owl");
+    await sitDown(pair);
+    assert.deepEqual(pair[1].table.players.map((player) => player.picture), ["owl", undefined]);
+    assert.equal((await pair[0].ask("picture", { picture: "" })).account.picture, "");
   });
 
   test(`${name}: friends type, strangers and spectators do not`, { skip }, async (t) => {

@@ -3,7 +3,7 @@
 #include "game/format.h"
 #include "games/othello/rules/game.h"
 #include "support/card_game.h"
-#include "table/table.h"
+#include "table/time_out.h"
 
 static double fake_time;
 
@@ -272,6 +272,55 @@ TEST(a_call_out_of_turn_costs_the_caller_no_time)
     table_close(&table);
 }
 
+static void run_out(struct table *table, const char *clock, const char *moves)
+{
+    struct error error;
+    open_table(table, &othello_game, 0);
+    REQUIRE(clocks_read(clock, 2, table->clocks) &&
+            table_play_text(table, moves, &error));
+    fake_time += 61;
+    assert_int_equal(step(table), TABLE_ACTED);
+}
+
+TEST(a_time_out_can_go_to_the_side_with_more_discs)
+{
+    static const struct {
+        const char *clock;
+        const char *moves;
+        int winner;
+        bool late_side_wins;
+    } cases[] = {{"1/discs", "f5", 0, false},
+                 {"1/discs", "f5 d6", SEAT_NONE, false},
+                 {"60/move/discs", "f5 d6", SEAT_NONE, false},
+                 {"1+2/discs", "f5 f6 e6 f4 e3 c5 g5", 1, true},
+                 {"1+2", "f5 f6 e6 f4 e3 c5 g5", 0, false}};
+    for (int i = 0; i < COUNT_OF(cases); i++) {
+        struct table table;
+        run_out(&table, cases[i].clock, cases[i].moves);
+        struct game_result result = game_result(&table.cursor.state);
+        assert_true(result.over);
+        assert_int_equal(result.winner, cases[i].winner);
+        assert_int_equal(time_out_was_won(&table.cursor.state),
+                         cases[i].late_side_wins);
+        assert_int_equal(time_out_went_by_discs(&table),
+                         table.clocks->by_discs);
+        table_close(&table);
+    }
+}
+
+TEST(a_declared_draw_is_no_time_out)
+{
+    struct table table;
+    struct error error;
+    open_table(&table, &othello_game, 0);
+    assert_false(clocks_read("/discs", 2, table.clocks));
+    assert_false(clocks_read("1/discs,1", 2, table.clocks));
+    REQUIRE(clocks_read("1/discs", 2, table.clocks) &&
+            table_follow(&table, &(struct action){0, ACTION_DRAW}, 5, &error));
+    assert_false(time_out_went_by_discs(&table));
+    table_close(&table);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -282,6 +331,8 @@ int main(void)
             undo_goes_to_a_persons_turn_and_keeps_what_it_took_back),
         cmocka_unit_test(
             a_forced_pass_is_played_unasked_and_undone_with_its_move),
+        cmocka_unit_test(a_time_out_can_go_to_the_side_with_more_discs),
+        cmocka_unit_test(a_declared_draw_is_no_time_out),
         cmocka_unit_test(a_seat_cannot_do_what_only_the_table_may),
         cmocka_unit_test(an_illegal_move_forfeits_the_game_and_says_why),
         cmocka_unit_test(

@@ -177,8 +177,8 @@ static enum exit_status run(const struct call *call)
     const char *name = call->text[OPTION_PLAYER];
     struct game_state start;
     struct error error;
-    enum exit_status status = setup_clocks(call, 1, clocks);
-    if (status == EXIT_OK && !clocks->each_move) {
+    enum exit_status status = setup_clocks(call, &othello_game, 1, clocks);
+    if (status == EXIT_OK && (!clocks->each_move || clocks->by_discs)) {
         status = complain(EXIT_WRONG_CALL,
                           "--clock must be for each move here, like 60/move");
     }

@@ -70,11 +70,12 @@ static enum exit_status prepare(struct match *match,
         complain(EXIT_WRONG_CALL, "give --jobs or --threads, not both");
         return EXIT_WRONG_CALL;
     }
-    enum exit_status status = setup_clocks(call, 2, match->clocks);
-    if (status == EXIT_OK) {
-        status = openings_load(call, &match->openings);
-    }
+    enum exit_status status = openings_load(call, &match->openings);
     const struct openings *openings = &match->openings;
+    if (status == EXIT_OK) {
+        status = setup_clocks(call, openings->records[0].start.game, 2,
+                              match->clocks);
+    }
     if (status == EXIT_OK && match_counts_penalties(match) &&
         call->text[OPTION_SPRT]) {
         complain(EXIT_WRONG_CALL, "--sprt is for games of two players");

@@ -265,7 +265,8 @@ static enum exit_status set_clock(struct session *session)
         return complain(EXIT_BAD_INPUT, "%s: its clock, '%s', is not like 5+3",
                         session->call->operands[0], saved);
     }
-    return setup_clocks(session->call, seats, table->clocks);
+    return setup_clocks(session->call, table->record.start.game, seats,
+                        table->clocks);
 }
 
 enum exit_status session_open(struct session *session)

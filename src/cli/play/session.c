@@ -424,6 +424,7 @@ const struct command play_command = {
     "  parlour play othello --seats human,8 --clock 15+10,1+0 --resign\n"
     "  parlour play othello6 --seats human,human --clock 5+3 --save "
     "ours.parlour\n"
+    "  parlour play othello --clock 30/move/discs\n"
     "  parlour play batarde --seats human,3 --players 5\n"
     "  parlour play othello --hands-free --speak\n"
     "  parlour play ours.parlour\n",

@@ -5,6 +5,7 @@
 #include "server/schema/schema.h"
 #include "server/storage/glicko.h"
 #include "server/storage/skeleton.h"
+#include "table/portraits.h"
 
 #include <math.h>
 #include <sodium.h>
@@ -29,7 +30,8 @@ void accounts_describe(struct database *database, int64_t account,
                        struct text *out)
 {
     struct rows row =
-        SQL(database, "SELECT name, login, made FROM accounts WHERE id = $1",
+        SQL(database,
+            "SELECT name, login, made, picture FROM accounts WHERE id = $1",
             INTEGER(account));
     struct rows ratings = SQL(database,
                               "SELECT game, rating, deviation, games FROM "
@@ -43,6 +45,7 @@ void accounts_describe(struct database *database, int64_t account,
     json_string(out, "name", rows_text(row, 0, 0));
     json_bool(out, "guest", !*rows_text(row, 0, 1));
     json_integer(out, "made", rows_integer(row, 0, 2));
+    json_string(out, "picture", rows_text(row, 0, 3));
     json_begin_list(out, "ratings");
     for (int i = 0; i < ratings.count; i++) {
         json_begin_object(out, NULL);
@@ -143,6 +146,22 @@ void handle_guest(struct db_task *task, struct database *database)
         open_session(task, database,
                      guests_add(database, *wanted ? name : NULL));
     }
+}
+
+void handle_picture(struct db_task *task, struct database *database)
+{
+    const struct value *wanted = value_field(task->request, "picture");
+    int portrait = portrait_named(value_string(task->request, "picture"));
+    if (!wanted || wanted->kind != VALUE_STRING ||
+        (*wanted->text && portrait == NO_PORTRAIT)) {
+        REFUSE(&task->refusal, "picture", "there is no such picture");
+        return;
+    }
+    SQL(database,
+        "UPDATE accounts SET picture = $2 WHERE id = $1 AND name <> ''",
+        INTEGER(task->asker.account),
+        TEXT(portrait == NO_PORTRAIT ? "" : portrait_names[portrait]));
+    accounts_describe(database, task->asker.account, &task->reply);
 }
 
 static bool password_will_do(struct db_task *task, const char *password)
@@ -266,7 +285,7 @@ void handle_delete(struct db_task *task, struct database *database)
         end_sessions(database, account, NULL);
         SQL(database,
             "UPDATE accounts SET name = '', login = NULL, password = NULL, "
-            "likeness = NULL, made = 0, failed = 0 WHERE id = $1",
+            "picture = '', likeness = NULL, made = 0, failed = 0 WHERE id = $1",
             INTEGER(account));
         entering_withdraw_all(database, account);
         SQL(database, "DELETE FROM ratings WHERE account = $1",

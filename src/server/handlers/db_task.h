@@ -96,6 +96,7 @@ void handle_hello(struct db_task *task, struct database *database);
 void handle_guest(struct db_task *task, struct database *database);
 void handle_sign_up(struct db_task *task, struct database *database);
 void handle_log_in(struct db_task *task, struct database *database);
+void handle_picture(struct db_task *task, struct database *database);
 void handle_log_out(struct db_task *task, struct database *database);
 void handle_password(struct db_task *task, struct database *database);
 void handle_delete(struct db_task *task, struct database *database);

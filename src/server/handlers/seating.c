@@ -4,28 +4,32 @@
 #include "base/clock.h"
 #include "server/schema/schema.h"
 #include "table/catalogue.h"
-#include "table/time_control.h"
+#include "table/time_out.h"
 
 #include <sodium.h>
 #include <stdio.h>
 #include <string.h>
 
-static bool read_clock(const char *text, struct room_terms *terms)
+static bool read_clock(const struct value *request, struct room_terms *terms)
 {
+    const char *text = value_string(request, "clock");
+    bool by_discs = value_truth(request, "by_discs", false);
     struct time_control clock;
     if (!*text) {
-        return true;
+        return !by_discs;
     }
     if (!time_control_read(text, &clock) || clock.initial < 1 ||
         clock.initial > 86400 || clock.increment > 600) {
         return false;
     }
     /* One spelling, for the quick match. */
+    const char *rule = by_discs || clock.by_discs ? CLOCK_BY_DISCS : "";
     if (clock.each_move) {
-        snprintf(terms->clock, sizeof terms->clock, "%.5g/move", clock.initial);
+        snprintf(terms->clock, sizeof terms->clock, "%.5g/move%s",
+                 clock.initial, rule);
     } else {
-        snprintf(terms->clock, sizeof terms->clock, "%.5g+%.3g",
-                 clock.initial / 60, clock.increment);
+        snprintf(terms->clock, sizeof terms->clock, "%.5g+%.3g%s",
+                 clock.initial / 60, clock.increment, rule);
     }
     return true;
 }
@@ -67,10 +71,12 @@ bool seating_read_terms(struct db_task *task, enum access access,
     if (!is_absent_or(request, "clock", VALUE_STRING) ||
         !is_absent_or(request, "computer", VALUE_STRING) ||
         !is_absent_or(request, "opening", VALUE_STRING) ||
+        !is_absent_or(request, "by_discs", VALUE_TRUE) ||
         !is_absent_or(request, "rated", VALUE_TRUE) ||
         !is_absent_or(request, "doubling", VALUE_TRUE)) {
         REFUSE(refusal, "terms",
-               "clock, computer and opening are strings; rated and doubling "
+               "clock, computer and opening are strings; rated, doubling and "
+               "by_discs "
                "are true or "
                "false");
     } else if (!game_start(&start, game,
@@ -78,12 +84,16 @@ bool seating_read_terms(struct db_task *task, enum access access,
                                                                : (int)seats,
                            NULL, &refusal->why)) {
         refusal->code = "terms";
-    } else if (!read_clock(value_string(request, "clock"), terms)) {
+    } else if (!read_clock(request, terms)) {
         REFUSE(refusal, "terms",
                "a clock is like 5+3 (minutes, and seconds a move) or 30/move, "
                "from a second to a day");
     } else if (*terms->clock && start.seats > 2) {
         REFUSE(refusal, "terms", "%s has no clock", game->name);
+    } else if (terms->clock[time_control_plain_length(terms->clock)] &&
+               (terms->rated || !time_out_can_go_by_discs(game))) {
+        REFUSE(refusal, "terms",
+               "a time-out goes by discs only in unrated Othello");
     } else if (!catalogue_has_player(game, terms->computer)) {
         REFUSE(refusal, "terms", "%s has no player '%.40s'", game->name,
                computer);

@@ -2,6 +2,7 @@
  * on a reader's thread, so that no move waits for it. */
 #include "server/handlers/db_task.h"
 
+#include "server/rooms/room.h"
 #include "server/tournaments/reports.h"
 
 #include <stdlib.h>
@@ -60,7 +61,7 @@ void standings_describe(const struct tournament *tournament, int64_t account,
     json_string(out, "title", tournament->title);
     json_string(out, "game", terms->game->name);
     json_integer(out, "seats", terms->seats);
-    json_string(out, "clock", terms->clock);
+    views_add_clock(terms->clock, out);
     json_bool(out, "rated", terms->rated);
     json_string(out, "system", system_names[tournament->system]);
     json_string(out, "opening", opening_names[terms->opening]);

@@ -14,6 +14,7 @@ static const struct request_kind kinds[] = {
     {"guest", NEEDS_HELLO, COSTS_A_LOG_IN, handle_guest},
     {"sign_up", NEEDS_HELLO, COSTS_A_LOG_IN, handle_sign_up},
     {"log_in", NEEDS_HELLO, COSTS_A_LOG_IN, handle_log_in},
+    {"picture", NEEDS_ACCOUNT, COSTS_MORE, handle_picture},
     {"log_out", NEEDS_ACCOUNT, .task = handle_log_out},
     {"password", NEEDS_ACCOUNT, COSTS_A_LOG_IN, handle_password},
     {"delete", NEEDS_ACCOUNT, COSTS_A_LOG_IN, handle_delete},

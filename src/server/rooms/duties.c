@@ -4,6 +4,7 @@
 
 #include "base/binary.h"
 #include "base/clock.h"
+#include "table/time_out.h"
 
 #include <math.h>
 #include <sodium.h>
@@ -313,9 +314,9 @@ static bool mind_clock(const struct room_duty *duty, int turn)
         !*room->terms.clock && is_person(other) && !other->away &&
         (room->terms.rated || room->terms.access == ACCESS_QUICK) &&
         is_due(duty, GRACES_TO_STALL * server->options->grace - elapsed);
+    struct action flag = time_out_action(table->clocks, &table->cursor.state);
     return (keeps_waiting || is_due(duty, lag_time_left(room, turn))) &&
-           write_action(duty, &(struct action){(uint8_t)turn, ACTION_FLAG},
-                        elapsed);
+           write_action(duty, &flag, elapsed);
 }
 
 /* Each table of a tournament's round gets the same seed for a deal, and nobody

@@ -174,6 +174,7 @@ static void apply_to_seat(struct room *room, const struct log_entry *entry)
                                        .invited = entry->kind == ENTRY_INVITE,
                                        .away = entry->who != 0};
         string_copy(holder->name, sizeof holder->name, entry->name);
+        string_copy(holder->picture, sizeof holder->picture, entry->picture);
         string_copy(holder->computer, sizeof holder->computer, entry->text);
         choose_host(room);
         break;
@@ -183,6 +184,7 @@ static void apply_to_seat(struct room *room, const struct log_entry *entry)
         holder->rating = entry->rating;
         holder->changed_hands = room->state == ROOM_PLAYING;
         string_copy(holder->name, sizeof holder->name, entry->name);
+        string_copy(holder->picture, sizeof holder->picture, entry->picture);
         break;
     case ENTRY_AWAY:
         if (entry->who && game_turn(&room->table.cursor.state) == entry->seat) {

@@ -21,6 +21,7 @@ struct seat_holder {
     int lines;
     double lag_spent; /* seconds, as this server knows */
     char name[ONLINE_NAME_SIZE];
+    char picture[PORTRAIT_NAME_SIZE];
     char computer[16];
     bool guest;
     bool invited; /* and has not come yet */
@@ -198,6 +199,7 @@ void thinkers_ask(struct room *room, int seat, bool for_call);
 void thinkers_tidy(void *kept);
 
 /* views.c: all that clients are told of a table. */
+void views_add_clock(const char *clock, struct text *out);
 void views_add_terms(int64_t code, const struct room_terms *terms,
                      enum room_state state, struct text *out);
 void views_send_table(const struct room *room, struct client *client);

@@ -5,11 +5,24 @@
 #include "base/json.h"
 
 #include <math.h>
+#include <stdio.h>
 
 /* Seats count from 1, and 0 is nobody. */
 static void add_seat(struct text *out, const char *key, int seat)
 {
     json_integer(out, key, seat == SEAT_DEALER ? 0 : seat + 1);
+}
+
+/* The rule has a field of its own, so that any client can read the times. */
+void views_add_clock(const char *clock, struct text *out)
+{
+    char times[sizeof((struct room_terms *)0)->clock];
+    int length = time_control_plain_length(clock);
+    snprintf(times, sizeof times, "%.*s", length, clock);
+    json_string(out, "clock", times);
+    if (clock[length]) {
+        json_bool(out, "by_discs", true);
+    }
 }
 
 void views_add_terms(int64_t code, const struct room_terms *terms,
@@ -19,7 +32,7 @@ void views_add_terms(int64_t code, const struct room_terms *terms,
     json_string(out, "state", room_state_names[state]);
     json_string(out, "game", terms->game->name);
     json_integer(out, "seats", terms->seats);
-    json_string(out, "clock", terms->clock);
+    views_add_clock(terms->clock, out);
     json_bool(out, "rated", terms->rated);
     json_bool(out, "doubling", terms->doubling);
     json_string(out, "computer", terms->computer);
@@ -48,6 +61,9 @@ static void add_players(const struct room *room, struct text *out)
         add_seat(out, "seat", seat);
         if (holder->account) {
             json_string(out, "name", holder->name);
+            if (*holder->picture) {
+                json_string(out, "picture", holder->picture);
+            }
             json_bool(out, "guest", holder->guest);
             json_bool(out, "invited", holder->invited);
             const char *presence = "here";

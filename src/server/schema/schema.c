@@ -115,6 +115,8 @@ static const char *const steps[SCHEMA_VERSION] = {
     "CREATE TABLE mutes (tournament BIGINT NOT NULL, listener BIGINT NOT NULL,"
     " speaker BIGINT NOT NULL,"
     " PRIMARY KEY (tournament, listener, speaker)) WITHOUT ROWID",
+
+    "ALTER TABLE accounts ADD COLUMN picture TEXT NOT NULL DEFAULT ''",
 };
 
 /* With step 4. SQLite gives a number only the bytes that it needs anyway. */
@@ -174,7 +176,7 @@ bool schema_migrate(struct database *database, int version, struct error *error)
             INTEGER(step + 1));
     }
     /* These use today's tables, so they come after the last step. */
-    if (found < FIRST_WITH_BOARDS && version >= FIRST_WITH_BOARDS) {
+    if (found < FIRST_WITH_BOARDS && version == SCHEMA_VERSION) {
         tournaments_add_boards(database);
         room_log_pack_all(database);
     }

@@ -4,7 +4,7 @@
 
 #include "server/storage/database.h"
 
-enum { SCHEMA_VERSION = 4 };
+enum { SCHEMA_VERSION = 5 };
 
 /* Keys for database_lock(). A positive one is a code or an account. */
 enum { LOCK_SCHEMA = -1, LOCK_QUICK_MATCH = -2, LOCK_NAMES = -3 };

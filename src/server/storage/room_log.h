@@ -10,6 +10,7 @@
 #include "game/record.h"
 #include "net/online/vocabulary.h"
 #include "server/storage/database.h"
+#include "table/portraits.h"
 
 enum room_state {
     ROOM_WAITING,
@@ -43,7 +44,7 @@ enum opening_kind {
 struct room_terms {
     const struct game *game;
     int seats;
-    char clock[24];
+    char clock[32];
     bool rated;
     bool doubling;
     char computer[16]; /* for the seats that stay empty */
@@ -106,6 +107,7 @@ struct log_entry {
     /* Looked up when a person's entry is read, so that the log holds no names.
      */
     char name[ONLINE_NAME_SIZE];
+    char picture[PORTRAIT_NAME_SIZE];
     bool guest;
     int rating;
 };

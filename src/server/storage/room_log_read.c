@@ -63,7 +63,8 @@ void room_log_ask(struct database *database, int64_t code, int after,
     SQL_INTO(database, &reading->people,
              "SELECT id, name, login, (SELECT rating FROM ratings WHERE "
              "ratings.account = id "
-             "AND game = (SELECT game FROM rooms WHERE code = $1)) FROM places "
+             "AND game = (SELECT game FROM rooms WHERE code = $1)), picture "
+             "FROM places "
              "JOIN accounts ON id = places.account WHERE room = $1",
              INTEGER(code));
 }
@@ -74,6 +75,8 @@ static void name_person(struct rows people, struct log_entry *entry)
         if (rows_integer(people, i, 0) == entry->who) {
             string_copy(entry->name, sizeof entry->name,
                         rows_text(people, i, 1));
+            string_copy(entry->picture, sizeof entry->picture,
+                        rows_text(people, i, 4));
             entry->guest = !*rows_text(people, i, 2);
             entry->rating = (int)lround(rows_real(people, i, 3));
         }

@@ -1,6 +1,7 @@
 #include "voice/dialogue/narrator.h"
 
 #include "game/offers.h"
+#include "table/time_out.h"
 #include "voice/games/adapter.h"
 
 #include <math.h>
@@ -90,12 +91,13 @@ void narrate_result(struct narrator *narrator, const struct game_state *state)
                                           TO_SAY("{1} forfeits the game.")};
     const struct voice_adapter *adapter = voice_adapter_of(state->game);
     bool by_rule = state->ending == ACTION_MOVE;
+    bool on_discs = time_out_was_won(state);
     if (game_turn(state) != SEAT_NONE) {
         return;
     }
     if (!by_rule && state->ending != ACTION_DRAW) {
         SAY(narrator, endings[state->ending - ACTION_RESIGN],
-            wording_of_seat(narrator, state, state->ended_by).text);
+            wording_of_seat(narrator, state, state->ended_by ^ on_discs).text);
     }
     SAY(narrator, "The game is over.");
     name_winners(narrator, state);
@@ -103,7 +105,7 @@ void narrate_result(struct narrator *narrator, const struct game_state *state)
         SAY(narrator, "The players agreed to a draw.");
     } else if (by_rule && adapter->tell_ending) {
         adapter->tell_ending(narrator, state);
-    } else if (by_rule || state->game->counts_penalties) {
+    } else if (by_rule || on_discs || state->game->counts_penalties) {
         narrate_score(narrator, state);
     }
 }
