@@ -5,11 +5,6 @@
 #include "play/seats.h"
 #include "voice/dialogue/dialogue.h"
 
-/* What the dialogue should make of words about a draw from `seat`. `asked` has
- * an offer before it, or is SEAT_NONE. A computer player here is offered one
- * only in the game's own words. */
-enum draw_words draw_words_for(const struct table *table, int seat, int asked);
-
 struct intent {
     enum intent_kind {
         INTENT_NONE, /* the narrator has the answer, if there is one */

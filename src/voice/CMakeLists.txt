@@ -6,6 +6,7 @@ add_library(parlour_voice STATIC
     games/othello.c
     games/plain.c
     dialogue/dialogue.c
+    dialogue/draws.c
     words/grammar.c
     words/matcher.c
     dialogue/narrator.c

@@ -343,31 +343,35 @@ static enum voice_request requested(const char *words, const char *then)
     return verdict.kind == VOICE_REQUEST ? verdict.request : REQUEST_NONE;
 }
 
-TEST(draws_that_the_caller_keeps_are_offered_and_answered)
+TEST(draws_are_offered_and_answered_alike_in_every_game_for_two)
 {
     static const char *const games[] = {"othello", "brazilian"};
+    static const char accept[] = "ask accept:1: Accept the draw? Say yes or no.";
     for (int i = 0; i < COUNT_OF(games); i++) {
         set_up(games[i], 0, NULL, "");
-        rig.dialogue.draws = DRAW_MAY_BE_OFFERED;
         assert_heard("accept", "refuse: No draw is on offer.");
         assert_heard("decline", "refuse: No draw is on offer.");
         assert_heard("yes", "ignore");
+        for (int twice = 0; twice < 2; twice++) {
+            assert_heard("draw", "ask offer:1: Offer a draw? Say yes or no.");
+        }
+        assert_heard("yes", "play offer:1");
         assert_int_equal(requested("offer a draw", "no"), REQUEST_NONE);
-        assert_int_equal(requested("offer a draw", "yes"), REQUEST_DRAW);
-        rig.dialogue.draws = DRAW_AWAITS_ANSWER;
+        set_up(games[i], 0, NULL, "offer:2");
         for (int talk = 0; talk < 5; talk++) {
             assert_heard("more tea", "ignore");
         }
-        assert_heard("draw", "ask: Accept the draw? Say yes or no.");
-        assert_int_equal(requested("decline", NULL), REQUEST_NO);
-        assert_int_equal(requested("no", NULL), REQUEST_NO);
-        assert_int_equal(requested("accept", NULL), REQUEST_YES);
-        assert_int_equal(requested("yes", NULL), REQUEST_YES);
+        assert_heard("draw", accept);
+        assert_heard("no", "play decline:1");
+        assert_heard("decline", "play decline:1");
+        assert_heard("accept", "play accept:1");
+        assert_heard("yes", "play accept:1");
         /* These answer the later question, and not the offer. */
         assert_int_equal(requested("resign", "yes"), REQUEST_RESIGN);
         assert_int_equal(requested("resign", "no"), REQUEST_NONE);
         assert_int_equal(requested("resign", "accept"), REQUEST_NONE);
-        assert_int_equal(requested("decline", NULL), REQUEST_NO);
+        assert_heard("repeat", accept);
+        assert_heard("decline", "play decline:1");
     }
 }
 
@@ -402,7 +406,7 @@ int main(void)
         cmocka_unit_test(counts_take_their_plurals),
         cmocka_unit_test(a_chance_to_call_is_told_once_and_among_the_moves),
         cmocka_unit_test(a_move_is_typed_in_notation_or_by_its_translated_name),
-        cmocka_unit_test(draws_that_the_caller_keeps_are_offered_and_answered),
+        cmocka_unit_test(draws_are_offered_and_answered_alike_in_every_game_for_two),
         cmocka_unit_test(sentences_are_translated_whole),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

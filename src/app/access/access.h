@@ -84,9 +84,6 @@ void expect_words(struct accessibility *access);
 /* requests.c: what a person says, types, or asks by a key. */
 struct game_view speakers_view(const struct accessibility *access);
 
-/* Brought up to date with the offers of a draw. */
-struct dialogue *current_dialogue(struct accessibility *access);
-
 /* False if it was other talk. */
 bool obey_hearing(struct accessibility *access, const struct hearing *hearing);
 void obey_words(struct accessibility *access, const char *words);

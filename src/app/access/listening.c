@@ -28,7 +28,7 @@ void expect_words(struct accessibility *access)
     struct game_view view = speakers_view(access);
     input->game = access->play->serial;
     input->node = access->play->table.cursor.node;
-    dialogue_grammar(current_dialogue(access), &view, &grammar);
+    dialogue_grammar(&access->input.dialogue, &view, &grammar);
     recogniser_expect(&grammar);
 }
 

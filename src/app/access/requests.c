@@ -1,23 +1,20 @@
 /* Does what a person has said, typed, or asked by a key. */
 #include "app/access/access.h"
 
+#include "voice/dialogue/draws.h"
+
 #include <stdio.h>
 
 struct game_view speakers_view(const struct accessibility *access)
 {
-    return game_view(&access->play->table.cursor.state,
-                     play_speaking_seat(access->play));
-}
-
-struct dialogue *current_dialogue(struct accessibility *access)
-{
     const struct play *play = access->play;
-    struct dialogue *dialogue = &access->input.dialogue;
-    int seat =
-        play_can(play, CAN_OFFER_DRAW) ? play_speaking_seat(play) : SEAT_NONE;
-    dialogue->draws =
-        draw_words_for(&play->table, seat, play_answering_seat(play));
-    return dialogue;
+    struct game_view view =
+        game_view(&play->table.cursor.state, play_speaking_seat(play));
+    int asked = play_answering_seat(play);
+    if (asked != SEAT_NONE) { /* online, offers are not in the record */
+        view.known.offers.stands[!asked] = true;
+    }
+    return view;
 }
 
 static void go_on(struct accessibility *access, struct narrator *narrator)
@@ -48,8 +45,8 @@ static bool follow(struct accessibility *access,
                    struct narrator *narrator)
 {
     struct play *play = access->play;
-    int seat = play_speaking_seat(play);
-    struct intent intent = intent_of(verdict, &play->table, seat, narrator);
+    struct game_view view = speakers_view(access);
+    struct intent intent = intent_of(verdict, &play->table, view.seat, narrator);
     if (intent.kind == INTENT_ACT) {
         play_choose(play, &intent.action);
     } else if (intent.kind == INTENT_HINT) {
@@ -61,9 +58,8 @@ static bool follow(struct accessibility *access,
         text_add(&narrator->text, text_string(&access->narration.latest));
     } else if (intent.kind == INTENT_GO_ON) {
         go_on(access, narrator);
-    } else if (verdict->kind == VOICE_ANSWER &&
-               current_dialogue(access)->draws == DRAW_AWAITS_ANSWER) {
-        dialogue_ask_about_draw(narrator);
+    } else if (verdict->kind == VOICE_ANSWER && draws_await_answer(&view)) {
+        draws_ask(&view, narrator);
     }
     play->refusals += verdict->kind == VOICE_REFUSE;
     const char *reply = text_string(&narrator->text);
@@ -87,7 +83,7 @@ bool obey_hearing(struct accessibility *access, const struct hearing *hearing)
     struct narrator narrator = play_narrator(access->play, names);
     struct game_view view = speakers_view(access);
     struct voice_verdict verdict =
-        dialogue_hear(current_dialogue(access), &view, hearing, &narrator);
+        dialogue_hear(&access->input.dialogue, &view, hearing, &narrator);
     return follow(access, &verdict, verdict.heard, &narrator);
 }
 
@@ -97,7 +93,7 @@ void obey_words(struct accessibility *access, const char *words)
     struct narrator narrator = play_narrator(access->play, names);
     struct game_view view = speakers_view(access);
     struct voice_verdict verdict =
-        dialogue_read(current_dialogue(access), &view, words, &narrator);
+        dialogue_read(&access->input.dialogue, &view, words, &narrator);
     if (!follow(access, &verdict, "", &narrator)) {
         play_refuse(access->play, TR("“{1}” is no move or question. Try {2}.",
                                      words, IN_ENGLISH("help")));
@@ -108,9 +104,10 @@ void obey_words(struct accessibility *access, const char *words)
 void ask_about_draw(struct accessibility *access)
 {
     struct narrator narrator = {tr, tr_plural};
+    struct game_view view = speakers_view(access);
     access->input.dialogue = (struct dialogue){0};
     if (access->settings->hands_free) {
-        dialogue_ask_about_draw(&narrator);
+        draws_ask(&view, &narrator);
         remarks_tell(access->remarks, text_string(&narrator.text));
     }
     text_free(&narrator.text);

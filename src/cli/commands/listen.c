@@ -23,9 +23,9 @@ struct clip_result {
 static const char *const request_names[] = {
     "",      "hint", "undo",     "resign", "repeat", "help",
     "yes",   "no",   "continue", "score",  "moves",  "clock",
-    "board", "hand", "square",   "row",    "draw"};
+    "board", "hand", "square",   "row"};
 
-_Static_assert(COUNT_OF(request_names) == REQUEST_DRAW + 1, "one for each");
+_Static_assert(COUNT_OF(request_names) == REQUEST_ROW + 1, "one for each");
 
 static const char *action_name(const struct voice_verdict *verdict)
 {

@@ -102,8 +102,6 @@ static void start_listening(struct session *session, int seat,
     struct listening_post *post = &session->post;
     struct game_view view = view_of(session, seat);
     struct grammar grammar;
-    post->dialogue.draws = draw_words_for(
-        &session->table, seat, offers_asked_seat(&view.known.offers));
     if (post->microphone) {
         dialogue_grammar(&post->dialogue, &view, &grammar);
         microphone_flush(post->microphone);

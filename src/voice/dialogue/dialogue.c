@@ -1,6 +1,8 @@
 #include "voice/dialogue/dialogue.h"
 
 #include "game/movetext.h"
+#include "game/offers.h"
+#include "voice/dialogue/draws.h"
 #include "voice/dialogue/odds.h"
 
 #include <string.h>
@@ -28,7 +30,7 @@ static bool is_asking(const struct dialogue *dialogue,
 
 static void drop_question(struct dialogue *dialogue)
 {
-    *dialogue = (struct dialogue){dialogue->draws};
+    *dialogue = (struct dialogue){0};
 }
 
 static void listen_for_word(struct grammar *grammar, enum word_role role,
@@ -61,9 +63,7 @@ void dialogue_grammar(const struct dialogue *dialogue,
         listen_for_word(grammar, WORD_REQUEST, REQUEST_SQUARE, REQUEST_SQUARE);
         listen_for_square_number(grammar);
     }
-    if (dialogue->draws != DRAWS_IN_GAME && !adapter->confirm_call) {
-        listen_for_word(grammar, WORD_DRAW, SAYS_OFFER, SAYS_DECLINE);
-    }
+    draws_listen_for(view, grammar);
     if (choosing) {
         listen_for_word(grammar, WORD_ORDINAL, 0, MOST_OFFERED - 1);
         listen_for_word(grammar, WORD_NUMBER, 0, 20);
@@ -81,21 +81,12 @@ static const char *question_of(const struct dialogue *dialogue)
 {
     static const char *const confirmations[] = {
         [REQUEST_UNDO] = TO_SAY("Take back your move? Say yes or no."),
-        [REQUEST_RESIGN] = TO_SAY("Resign the game? Say yes or no."),
-        [REQUEST_DRAW] = TO_SAY("Offer a draw? Say yes or no.")};
+        [REQUEST_RESIGN] = TO_SAY("Resign the game? Say yes or no.")};
     static const char *const questions[MOST_OFFERED] = {
         TO_SAY("Did you say {1}?"), TO_SAY("{1} or {2}?"),
         TO_SAY("{1}, {2} or {3}?")};
-    const struct voice_adapter *adapter =
-        voice_adapter_of(dialogue->asked_in.known.game);
-    if (dialogue->to_confirm) {
-        return confirmations[dialogue->to_confirm];
-    }
-    return dialogue->choice_count == 1 &&
-                   dialogue->choices->kind == ACTION_CALL &&
-                   adapter->confirm_call
-               ? adapter->confirm_call(dialogue->choices)
-               : questions[dialogue->choice_count - 1];
+    return dialogue->to_confirm ? confirmations[dialogue->to_confirm]
+                                : questions[dialogue->choice_count - 1];
 }
 
 static void put_question(const struct dialogue *dialogue,
@@ -103,6 +94,10 @@ static void put_question(const struct dialogue *dialogue,
 {
     const struct game_state *state = &dialogue->asked_in.known;
     struct phrase names[MOST_OFFERED] = {0};
+    if (is_draw_call(state->game, dialogue->choices)) {
+        draws_ask(&dialogue->asked_in, narrator);
+        return;
+    }
     for (int i = 0; i < dialogue->choice_count; i++) {
         names[i] = voice_adapter_of(state->game)
                        ->name(narrator, state, &dialogue->choices[i]);
@@ -115,17 +110,11 @@ static void ask(struct dialogue *dialogue, const struct game_view *view,
                 struct voice_verdict *verdict, struct narrator *narrator)
 {
     verdict->kind = VOICE_ASK;
-    *dialogue = (struct dialogue){.draws = dialogue->draws,
-                                  .asked_in = *view,
+    *dialogue = (struct dialogue){                                  .asked_in = *view,
                                   .choice_count = verdict->action_count,
                                   .to_confirm = verdict->request};
     memcpy(dialogue->choices, verdict->actions, sizeof verdict->actions);
     put_question(dialogue, narrator);
-}
-
-void dialogue_ask_about_draw(struct narrator *narrator)
-{
-    SAY(narrator, "Accept the draw? Say yes or no.");
 }
 
 static void answer_square(const struct game_view *view,
@@ -175,20 +164,6 @@ static bool answer(const struct game_view *view, const struct tokens *tokens,
     }
 }
 
-/* "Draw" may be an echo of the offer, and a faint "yes" may be other talk. */
-static void answer_offer(const struct reading *reading,
-                         struct voice_verdict *verdict,
-                         struct narrator *narrator)
-{
-    if (verdict->request != REQUEST_DRAW && reading->chance >= sure) {
-        verdict->kind = VOICE_REQUEST;
-    } else {
-        verdict->kind = VOICE_ASK;
-        verdict->request = REQUEST_DRAW;
-        dialogue_ask_about_draw(narrator);
-    }
-}
-
 static void meet_request(struct dialogue *dialogue,
                          const struct game_view *view,
                          const struct reading *reading,
@@ -200,19 +175,13 @@ static void meet_request(struct dialogue *dialogue,
     bool confirms = request == REQUEST_YES && dialogue->to_confirm &&
                     reading->chance >= sure;
     bool is_answer = request == REQUEST_YES || request == REQUEST_NO;
-    bool answers_offer = dialogue->draws == DRAW_AWAITS_ANSWER &&
-                         (request == REQUEST_DRAW || (is_answer && !asking));
-    if (is_answer && !asking && !answers_offer) {
+    if (is_answer && !asking) {
         return;
     }
     verdict->request = confirms ? dialogue->to_confirm : request;
     verdict->chance = reading->chance;
     string_copy(verdict->heard, sizeof verdict->heard, reading->words);
-    if (answers_offer) {
-        drop_question(dialogue);
-        answer_offer(reading, verdict, narrator);
-    } else if (request == REQUEST_UNDO || request == REQUEST_RESIGN ||
-               request == REQUEST_DRAW) {
+    if (request == REQUEST_UNDO || request == REQUEST_RESIGN) {
         ask(dialogue, view, verdict, narrator);
     } else if (asking && !confirms &&
                (request == REQUEST_YES || request == REQUEST_REPEAT)) {
@@ -251,14 +220,15 @@ static void pick_likeliest(struct odds *odds, struct voice_verdict *verdict)
     }
 }
 
-static bool needs_confirming(const struct dialogue *dialogue,
-                             const struct game_view *view,
-                             const struct action *action)
+/* A draw is asked about alone, and only if it was likely meant. */
+static void drop_unlikely_draws(const struct game *game, struct odds *odds)
 {
-    return action->kind == ACTION_CALL &&
-           voice_adapter_of(view->known.game)->confirm_call &&
-           !(dialogue->choice_count > 0 &&
-             action_same(action, &dialogue->choices[0]));
+    for (int i = 0; i < odds->choices.count; i++) {
+        if (is_draw_call(game, &odds->choices.at[i]) &&
+            odds->chances[i] <= likely) {
+            odds->chances[i] = 0;
+        }
+    }
 }
 
 static void refuse(const struct game_view *view, const struct reading *reading,
@@ -284,13 +254,18 @@ static void judge_move(struct dialogue *dialogue, const struct game_view *view,
                        struct odds *odds, struct voice_verdict *verdict,
                        struct narrator *narrator)
 {
+    drop_unlikely_draws(view->known.game, odds);
     pick_likeliest(odds, verdict);
-    if (verdict->chance >= sure) {
+    bool is_draw = is_draw_call(view->known.game, verdict->actions);
+    if (verdict->chance >= sure &&
+        (!is_draw || draws_are_meant(dialogue, verdict->heard))) {
         verdict->action_count = 1;
-        if (!needs_confirming(dialogue, view, verdict->actions)) {
-            verdict->kind = VOICE_PLAY;
-            return;
-        }
+        verdict->kind = VOICE_PLAY;
+        return;
+    }
+    if (is_draw) {
+        verdict->action_count = 1;
+        verdict->actions[0] = draw_proposal(&view->known.offers, view->seat);
     }
     if (odds->any_illegal >= likely && odds->illegal.chance > verdict->chance) {
         refuse(view, &odds->illegal, verdict, narrator);

@@ -8,15 +8,9 @@
 
 enum { MOST_OFFERED = 3 };
 
-/* Words about a draw are left to the game's adapter, which may have none,
- * unless the caller says how the offers stand. It then gets REQUEST_DRAW to
- * make one, and REQUEST_YES or REQUEST_NO to answer one. */
-enum draw_words { DRAWS_IN_GAME, DRAW_MAY_BE_OFFERED, DRAW_AWAITS_ANSWER };
-
 /* The question that awaits an answer, if any. It starts as {0}, and lapses when
  * the game moves on. */
 struct dialogue {
-    enum draw_words draws; /* for the caller to keep up to date */
     struct game_view asked_in;
     struct action choices[MOST_OFFERED];
     int choice_count;
@@ -31,7 +25,7 @@ enum voice_verdict_kind {
     VOICE_REFUSE,  /* it says that the move is illegal */
     VOICE_ANSWER,  /* it answers `request` */
     VOICE_REQUEST, /* the caller gives a hint, undoes, resigns, repeats, tells
-                      the clocks, continues, or offers or answers a draw */
+                      the clocks or continues */
 };
 
 struct voice_verdict {
@@ -52,9 +46,6 @@ struct voice_verdict dialogue_hear(struct dialogue *dialogue,
                                    const struct game_view *view,
                                    const struct hearing *hearing,
                                    struct narrator *narrator);
-
-/* The question that stands for as long as DRAW_AWAITS_ANSWER does. */
-void dialogue_ask_about_draw(struct narrator *narrator);
 
 /* Like dialogue_hear(), for typed words. They may also be in the game's
  * notation, or be a move's name in the narrator's language. */

@@ -1,11 +1,11 @@
 #include "voice/dialogue/odds.h"
-#include "game/offers.h"
+
+#include "voice/dialogue/draws.h"
 
 #include <math.h>
 
 /* How likely someone is to say these, where a legal move has 1. */
 static const double request_weight = 0.3;
-static const double answer_weight = 1;
 static const double other_weight = 0.03;
 
 /* A phrase's weight, before the sound is heard. */
@@ -16,16 +16,10 @@ struct sense {
     bool is_request;
 };
 
-static void list_choices(const struct dialogue *dialogue,
-                         const struct game_view *view, struct choices *choices)
+static void list_choices(const struct game_view *view, struct choices *choices)
 {
     struct action calls[GAME_MAX_ACTIONS];
-    const struct game *game = view->known.game;
-    bool has_words =
-        !game_has_offers(game) || voice_adapter_of(game)->confirm_call;
-    int count = has_words && dialogue->draws == DRAWS_IN_GAME
-                    ? game_actions(&view->known, view->seat, ACTION_CALL, calls)
-                    : 0;
+    int count = game_actions(&view->known, view->seat, ACTION_CALL, calls);
     choices->count =
         game_actions(&view->known, view->seat, ACTION_MOVE, choices->at);
     for (int i = 0; i < count; i++) {
@@ -50,25 +44,6 @@ static bool is_request(const struct tokens *tokens)
     }
 }
 
-/* Where the caller keeps the offers, words about a draw are requests. */
-static void restate_draw(const struct dialogue *dialogue, struct tokens *tokens)
-{
-    struct token *word = tokens->at;
-    bool answers = dialogue->draws == DRAW_AWAITS_ANSWER &&
-                   !dialogue->to_confirm && dialogue->choice_count == 0;
-    if (dialogue->draws == DRAWS_IN_GAME || word->role != WORD_DRAW) {
-        return;
-    }
-    if (answers && word->value != SAYS_OFFER) {
-        *word = (struct token){WORD_REQUEST, word->value == SAYS_ACCEPT
-                                                 ? REQUEST_YES
-                                                 : REQUEST_NO};
-    } else if (word->value == SAYS_OFFER ||
-               dialogue->draws == DRAW_AWAITS_ANSWER) {
-        *word = (struct token){WORD_REQUEST, REQUEST_DRAW};
-    }
-}
-
 /* A choice is picked by its place, by "yes" if it is alone, or by a part of
  * its name, like "Bravo". */
 static bool picks(const struct dialogue *dialogue, const struct tokens *tokens,
@@ -90,44 +65,44 @@ static bool picks(const struct dialogue *dialogue, const struct tokens *tokens,
            tokens_read(english.text, &name) && tokens_within(tokens, &name);
 }
 
-static void mark_answer(const struct dialogue *dialogue,
+static bool mark_answer(const struct dialogue *dialogue,
                         const struct tokens *tokens,
-                        const struct choices *choices, struct sense *sense)
+                        const struct choices *choices, bool *meant)
 {
+    bool any = false;
     for (int k = 0; k < dialogue->choice_count; k++) {
         bool picked = picks(dialogue, tokens, k);
         for (int i = 0; picked && i < choices->count; i++) {
             if (action_same(&choices->at[i], &dialogue->choices[k])) {
-                sense->meant[i] = true;
-                sense->meanings++;
+                any = meant[i] = true;
             }
         }
     }
+    return any;
 }
 
 static struct sense make_sense(const struct dialogue *dialogue,
-                               const struct game_state *state,
+                               const struct game_view *view,
                                const struct tokens *tokens,
                                const struct choices *choices)
 {
+    const struct game_state *state = &view->known;
     struct sense sense = {0};
-    mark_answer(dialogue, tokens, choices, &sense);
-    if (sense.meanings > 0) {
-        sense.weight = answer_weight;
+    if (draws_interpret(dialogue, view, tokens, choices, sense.meant)) {
+        sense.weight = ILLEGAL_MOVE;
+    } else if (mark_answer(dialogue, tokens, choices, sense.meant)) {
+        sense.weight = 1;
     } else if (is_request(tokens)) {
         sense.is_request = true;
         sense.weight = request_weight;
-    } else if (dialogue->draws != DRAWS_IN_GAME && tokens->count == 1 &&
-               token_is(tokens, 0, WORD_DRAW)) {
-        sense.weight = ILLEGAL_MOVE;
     } else {
         sense.weight = voice_adapter_of(state->game)
                            ->interpret(state, tokens, choices, sense.meant);
-        for (int i = 0; i < choices->count; i++) {
-            sense.meanings += sense.meant[i];
-        }
-        sense.weight = sense.meanings > 0 ? 1 : sense.weight;
     }
+    for (int i = 0; i < choices->count; i++) {
+        sense.meanings += sense.meant[i];
+    }
+    sense.weight = sense.meanings > 0 ? 1 : sense.weight;
     return sense;
 }
 
@@ -166,7 +141,7 @@ void odds_find(const struct dialogue *dialogue, const struct game_view *view,
                const struct hearing *hearing, struct odds *odds)
 {
     *odds = (struct odds){0};
-    list_choices(dialogue, view, &odds->choices);
+    list_choices(view, &odds->choices);
     double best = hearing->other_fit;
     for (int i = 0; i < hearing->count; i++) {
         best = fmax(best, hearing->guesses[i].fit);
@@ -177,8 +152,7 @@ void odds_find(const struct dialogue *dialogue, const struct game_view *view,
         double fit = exp(hearing->guesses[i].fit - best);
         struct sense sense = {0};
         if (tokens_read(reading.words, &reading.tokens)) {
-            restate_draw(dialogue, &reading.tokens);
-            sense = make_sense(dialogue, &view->known, &reading.tokens,
+            sense = make_sense(dialogue, view, &reading.tokens,
                                &odds->choices);
         }
         reading.chance = fit * sense.weight;

@@ -49,8 +49,6 @@ struct voice_adapter {
 
     /* The rest may be NULL. */
 
-    /* The question, to be translated, without which a call is not made. */
-    const char *(*confirm_call)(const struct action *call);
     /* Says why a game ended by its rules, in place of the score. */
     void (*tell_ending)(struct narrator *narrator,
                         const struct game_state *state);

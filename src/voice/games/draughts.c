@@ -1,6 +1,5 @@
 #include "voice/games/adapter.h"
 
-#include "game/offers.h"
 #include "games/draughts/rules/game.h"
 #include "games/draughts/rules/notation.h"
 
@@ -68,8 +67,6 @@ static void listen_for(const struct game_state *state, struct grammar *grammar)
     grammar_need(grammar, WORD_FILE, 0, 9);
     grammar_need(grammar, WORD_JOIN, JOIN_TAKES, JOIN_TAKES);
     listen_for_square(grammar);
-    grammar_begin(grammar);
-    grammar_need(grammar, WORD_DRAW, SAYS_OFFER, SAYS_DECLINE);
 }
 
 /* The squares of a phrase. Its first and last may each be a whole file. */
@@ -161,32 +158,12 @@ static void mark_route(const struct draughts_board *board,
     }
 }
 
-/* "Draw" offers one, or accepts the one on offer. */
-static void mark_calls(enum word_about_draw said, const struct choices *choices,
-                       bool *meant)
-{
-    static const enum draw_call calls[] = {[SAYS_OFFER] = DRAW_OFFER,
-                                           [SAYS_ACCEPT] = DRAW_ACCEPT,
-                                           [SAYS_DECLINE] = DRAW_DECLINE};
-    for (int i = 0; i < choices->count; i++) {
-        const struct action *choice = &choices->at[i];
-        struct action call = draw_action(choice->seat, calls[said]);
-        struct action accept = draw_action(choice->seat, DRAW_ACCEPT);
-        meant[i] = action_same(choice, &call) ||
-                   (said == SAYS_OFFER && action_same(choice, &accept));
-    }
-}
-
 static double interpret(const struct game_state *state,
                         const struct tokens *tokens,
                         const struct choices *choices, bool *meant)
 {
     struct draughts_board board = draughts_board_of(state);
     struct spoken_path path = {0};
-    if (tokens->count == 1 && token_is(tokens, 0, WORD_DRAW)) {
-        mark_calls(tokens->at[0].value, choices, meant);
-        return ILLEGAL_MOVE;
-    }
     double weight = read_path(state->game, tokens, &path);
     if (tokens->count == 1 && draughts_uses_letters(board.rules)) {
         return NO_MOVE;
@@ -220,12 +197,6 @@ static struct phrase name(const struct narrator *narrator,
                           const struct game_state *state,
                           const struct action *action)
 {
-    static const char *const calls[] = {TO_SAY("offer a draw"),
-                                        TO_SAY("accept the draw"),
-                                        TO_SAY("decline the draw")};
-    if (action->kind == ACTION_CALL) {
-        return WORDING(narrator, calls[draw_call_of(action)]);
-    }
     struct draughts_board board = draughts_board_of(state);
     struct draughts_route route =
         draughts_route_of(&board, draughts_move_of(action));
@@ -236,15 +207,6 @@ static struct phrase name(const struct narrator *narrator,
                     name_square(narrator, board.rules, route.squares[i]).text);
     }
     return path;
-}
-
-static const char *confirm_call(const struct action *call)
-{
-    static const char *const questions[] = {
-        TO_SAY("Offer a draw? Say yes or no."),
-        TO_SAY("Accept the draw? Say yes or no."),
-        TO_SAY("Decline the draw? Say yes or no.")};
-    return questions[draw_call_of(call)];
 }
 
 static void tell(struct narrator *narrator, const struct game_state *before,
@@ -318,7 +280,6 @@ const struct voice_adapter draughts_voice = {
     .echo = echo_squares,
     .name = name,
     .tell = tell,
-    .confirm_call = confirm_call,
     .tell_ending = tell_ending,
     .board_size = board_size,
     .square = square,

@@ -22,7 +22,6 @@ enum voice_request {
     REQUEST_HAND,
     REQUEST_SQUARE,
     REQUEST_ROW,
-    REQUEST_DRAW, /* to offer one, where that is no action of the game's */
 };
 
 enum word_role {
