@@ -171,6 +171,25 @@ test("a call is aimed, and a quick bid waits for it", async (t) => {
   assert.equal((await overcall).code, "illegal");
 });
 
+test("one who has the bids read aloud gets longer to call, but only while able to", async (t) => {
+  const server = await Server.start(t, newFile(), ["--pace", "0.05"]);
+  const people = await seat([server, server, server], { game: "batarde", seats: 3 });
+  await Promise.all(people.map((person) => person.sees((table) => table.ply === 1)));
+  const [first, second, third] = [0, 1, 2].map((step) => people[(people[0].table.turn - 1 + step) % 3]);
+  for (const person of [second, third, third]) await person.ask("aloud");
+  await first.move("0c");
+  assert.equal(first.table.call_ms, 500);
+  await second.move("1h");
+  assert.equal(second.table.call_ms, 100);
+  await first.ask("aloud");
+  assert.equal(first.table.call_ms, 500);
+  await first.hangUp();
+  await second.sees((table) => table.players[first.table.you - 1].presence === "away");
+  assert.equal(second.table.call_ms, 100);
+  const [black] = await seat([server, server], {});
+  await black.refused("state", "aloud");
+});
+
 test("the server's clock drops a flag", async (t) => {
   const server = await Server.start(t, newFile());
   const [black, white] = await seat([server, server], { clock: "1/move" });

@@ -346,7 +346,8 @@ static enum voice_request requested(const char *words, const char *then)
 TEST(draws_are_offered_and_answered_alike_in_every_game_for_two)
 {
     static const char *const games[] = {"othello", "brazilian"};
-    static const char accept[] = "ask accept:1: Accept the draw? Say yes or no.";
+    static const char accept[] =
+        "ask accept:1: Accept the draw? Say yes or no.";
     for (int i = 0; i < COUNT_OF(games); i++) {
         set_up(games[i], 0, NULL, "");
         assert_heard("accept", "refuse: No draw is on offer.");
@@ -406,7 +407,8 @@ int main(void)
         cmocka_unit_test(counts_take_their_plurals),
         cmocka_unit_test(a_chance_to_call_is_told_once_and_among_the_moves),
         cmocka_unit_test(a_move_is_typed_in_notation_or_by_its_translated_name),
-        cmocka_unit_test(draws_are_offered_and_answered_alike_in_every_game_for_two),
+        cmocka_unit_test(
+            draws_are_offered_and_answered_alike_in_every_game_for_two),
         cmocka_unit_test(sentences_are_translated_whole),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -46,7 +46,8 @@ static bool follow(struct accessibility *access,
 {
     struct play *play = access->play;
     struct game_view view = speakers_view(access);
-    struct intent intent = intent_of(verdict, &play->table, view.seat, narrator);
+    struct intent intent =
+        intent_of(verdict, &play->table, view.seat, narrator);
     if (intent.kind == INTENT_ACT) {
         play_choose(play, &intent.action);
     } else if (intent.kind == INTENT_HINT) {

@@ -174,7 +174,28 @@ static void follow_moment(struct online *online, const struct value *message)
             clock_now() - (double)value_integer(message, "turn_ms", 0) / 1000;
         online->play->remote.stopped_at =
             value_truth(message, "stopped", false) ? clock_now() : 0;
+        if (value_field(message, "call_ms")) {
+            online->play->table.call_seconds =
+                (double)value_integer(message, "call_ms", 0) / 1000;
+        }
     }
+}
+
+void online_hear_aloud(struct online *online, bool aloud)
+{
+    const struct play *play = online->play;
+    struct text request = {0};
+    if (aloud == online->asked_aloud || online->stage != ONLINE_READY ||
+        !online_has(online->summary.root, "state", "playing") ||
+        !remote_has_table(play) || !play_has_calls(play) ||
+        play->remote.seat == SEAT_NONE) {
+        return;
+    }
+    online->asked_aloud = aloud;
+    online_begin(&request, "aloud");
+    json_string(&request, "table", online->table.text);
+    json_bool(&request, "aloud", aloud);
+    online_send(online, &request);
 }
 
 static bool open_game(struct online *online)
@@ -208,8 +229,6 @@ static bool open_game(struct online *online)
                         .replaying = game->hide_state &&
                                      !online->wants_review &&
                                      online_has(table, "state", "over")});
-    play->table.call_seconds =
-        (double)value_integer(table, "call_ms", 0) / 1000;
     online->cue = CUE_SHOW_GAME;
     return true;
 }
@@ -268,6 +287,9 @@ void online_take_table(struct online *online, struct message *message)
     bool was_open = remote_has_table(play);
     take_summary(online, message);
     const struct value *table = online->summary.root;
+    online->asked_aloud =
+        value_truth(online_player_at(table, value_integer(table, "you", 0)),
+                    "aloud", false);
     memset(online->chat, 0, sizeof online->chat);
     for (const struct value *line = value_items(table, "chat"); line;
          line = line->next) {

@@ -82,6 +82,7 @@ struct online {
     struct code table; /* that we watch, or are on our way to */
     int64_t number;    /* of its last event */
     int64_t last_id;
+    bool asked_aloud; /* for time to hear the bids */
     struct text unanswered_move;
     double resend_at;      /* if the server could not save it; else 0 */
     struct code announced; /* the last challenge that we were told of */
@@ -173,6 +174,9 @@ struct phrase online_next_board(const struct value *tournament);
 struct phrase online_progress(const struct value *tournament);
 
 /* at_table.c */
+/* Tells a table of cards, once, that the bids are read aloud or no longer. */
+void online_hear_aloud(struct online *online, bool aloud);
+
 void online_take_table(struct online *online, struct message *message);
 void online_take_event(struct online *online, struct message *message);
 

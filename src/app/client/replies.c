@@ -182,7 +182,7 @@ static void take_refusal(struct online *online, struct message *message)
 {
     static const char *const about_the_game[] = {
         "move",    "draw", "say",  "claim", "lobby", "ping",
-        "unwatch", "chat", "mute", "add",   "bye"};
+        "unwatch", "chat", "mute", "aloud", "add",   "bye"};
     static const char *const with_password[] = {"sign_up", "log_in", "password",
                                                 "delete"};
     const struct value *error = message->root;

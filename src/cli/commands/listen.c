@@ -21,9 +21,8 @@ struct clip_result {
 };
 
 static const char *const request_names[] = {
-    "",      "hint", "undo",     "resign", "repeat", "help",
-    "yes",   "no",   "continue", "score",  "moves",  "clock",
-    "board", "hand", "square",   "row"};
+    "",         "hint",  "undo",  "resign", "repeat", "help", "yes",    "no",
+    "continue", "score", "moves", "clock",  "board",  "hand", "square", "row"};
 
 _Static_assert(COUNT_OF(request_names) == REQUEST_ROW + 1, "one for each");
 

@@ -45,6 +45,7 @@ static const struct request_kind kinds[] = {
     {"mute", NEEDS_ACCOUNT, COSTS_MORE, handle_mute, .field = "tournament"},
     {"chat", NEEDS_ACCOUNT, COSTS_A_LINE, .decide = request_chat},
     {"mute", NEEDS_ACCOUNT, .decide = request_mute},
+    {"aloud", NEEDS_ACCOUNT, .decide = request_aloud},
     {"watch", NEEDS_HELLO, COSTS_MORE, .decide = request_watch},
     {"unwatch", NEEDS_HELLO},
     {"start", NEEDS_ACCOUNT, .decide = request_start},

@@ -276,16 +276,40 @@ enum request_status request_chat(struct room *room, struct client *client,
                : REQUEST_ANSWERED;
 }
 
+/* However much it has said, a seat can still turn a switch to `free_way`. */
+static enum request_status set_switch(const struct room *room,
+                                      const struct client *client,
+                                      bool free_way, struct log_entry *entry,
+                                      struct refusal *refusal)
+{
+    if (!(entry->who == free_way
+              ? is_seated(room, client, entry, refusal)
+              : may_add_line(room, client, entry, refusal))) {
+        return REQUEST_ANSWERED;
+    }
+    const struct seat_holder *holder = &room->holders[entry->seat];
+    bool is_on =
+        entry->kind == ENTRY_MUTE ? holder->has_muted : holder->hears_aloud;
+    return is_on == entry->who ? REQUEST_ANSWERED : REQUEST_PROPOSED;
+}
+
 enum request_status request_mute(struct room *room, struct client *client,
                                  struct log_entry *entry,
                                  struct refusal *refusal)
 {
     entry->kind = ENTRY_MUTE;
     entry->who = value_truth(client->request.root, "muted", true);
-    /* However much it has said, a seat can still have silence. */
-    bool may = entry->who ? is_seated(room, client, entry, refusal)
-                          : may_add_line(room, client, entry, refusal);
-    return may && room->holders[entry->seat].has_muted != entry->who
-               ? REQUEST_PROPOSED
-               : REQUEST_ANSWERED;
+    return set_switch(room, client, true, entry, refusal);
+}
+
+enum request_status request_aloud(struct room *room, struct client *client,
+                                  struct log_entry *entry,
+                                  struct refusal *refusal)
+{
+    if (room->terms.game->call_seconds == 0 || room->state >= ROOM_OVER) {
+        return REFUSED("state", "there are no bids to read at this table");
+    }
+    entry->kind = ENTRY_ALOUD;
+    entry->who = value_truth(client->request.root, "aloud", true);
+    return set_switch(room, client, false, entry, refusal);
 }

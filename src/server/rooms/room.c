@@ -7,6 +7,25 @@
 #include <stdlib.h>
 #include <string.h>
 
+/* The pause for calls is longer while someone could call who must first hear
+ * the bid read out. Nothing makes it longer still. */
+static void time_calls(struct room *room)
+{
+    enum { TIMES_LONGER_ALOUD = 5 };
+    const struct game_state *state = &room->table.cursor.state;
+    struct action calls[GAME_MAX_ACTIONS];
+    bool is_aloud = false;
+    for (int seat = 0; seat < room->terms.seats; seat++) {
+        const struct seat_holder *holder = &room->holders[seat];
+        is_aloud |= holder->hears_aloud && !holder->away &&
+                    seat != game_turn(state) &&
+                    game_actions(state, seat, ACTION_CALL, calls) > 0;
+    }
+    room->table.call_seconds = room->terms.game->call_seconds *
+                               room->server->options->pace *
+                               (is_aloud ? TIMES_LONGER_ALOUD : 1);
+}
+
 bool room_begin(struct room *room, const struct room_terms *terms,
                 struct error *error)
 {
@@ -19,8 +38,7 @@ bool room_begin(struct room *room, const struct room_terms *terms,
         return false;
     }
     clocks_read(terms->clock, start.seats, room->table.clocks);
-    room->table.call_seconds =
-        terms->game->call_seconds * room->server->options->pace;
+    time_calls(room);
     table_pause(&room->table, true);
     return true;
 }
@@ -150,6 +168,8 @@ static void apply_talk(struct room *room, const struct log_entry *entry)
     ++*(entry->kind == ENTRY_SAY ? &seat_holder->phrases : &seat_holder->lines);
     if (entry->kind == ENTRY_MUTE) {
         seat_holder->has_muted = entry->who;
+    } else if (entry->kind == ENTRY_ALOUD) {
+        seat_holder->hears_aloud = entry->who;
     } else if (entry->kind == ENTRY_CHAT &&
                (room->chat || (room->chat = calloc(1, sizeof *room->chat)))) {
         struct chat_line *line =
@@ -214,6 +234,7 @@ static void apply_to_seat(struct room *room, const struct log_entry *entry)
     case ENTRY_SAY:
     case ENTRY_CHAT:
     case ENTRY_MUTE:
+    case ENTRY_ALOUD:
         apply_talk(room, entry);
         break;
     case ENTRY_OFFER:
@@ -301,6 +322,7 @@ bool room_apply(struct room *room, const struct log_entry *entry,
         room->turn_began += entry->at - room->stopped_at;
     }
     room->stopped_at = entry->at;
+    time_calls(room);
     table_pause(&room->table, stops);
     return ok;
 }

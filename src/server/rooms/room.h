@@ -32,6 +32,7 @@ struct seat_holder {
     bool changed_hands; /* in play, from a guest to an account */
     bool excused;       /* its server failed, so its clock waits for it */
     bool has_muted;     /* the others */
+    bool hears_aloud;   /* and so needs longer to call */
 };
 
 /* What a computer player has chosen, at the ply that it was asked. */
@@ -180,6 +181,9 @@ enum request_status request_chat(struct room *room, struct client *client,
 enum request_status request_mute(struct room *room, struct client *client,
                                  struct log_entry *entry,
                                  struct refusal *refusal);
+enum request_status request_aloud(struct room *room, struct client *client,
+                                  struct log_entry *entry,
+                                  struct refusal *refusal);
 
 /* lag.c: seconds. */
 double lag_allowance(const struct room *room, int seat);

@@ -78,6 +78,9 @@ static void add_players(const struct room *room, struct text *out)
             if (holder->has_muted) {
                 json_bool(out, "muted", true);
             }
+            if (holder->hears_aloud) {
+                json_bool(out, "aloud", true);
+            }
         } else {
             json_string(out, "computer", holder->computer);
         }
@@ -101,7 +104,6 @@ static void add_summary(const struct room *room, struct text *out)
     int asked = offers_asked_seat(&room->offers);
     add_seat(out, "offer", asked == SEAT_NONE ? SEAT_NONE : !asked);
     add_seat(out, "claim", room_claimant(room));
-    json_integer(out, "call_ms", lround(1000 * room->table.call_seconds));
     json_integer(out, "patience_ms", lround(1000 * room_patience(room)));
     if (room->rematch) {
         json_string(out, "rematch", code_write(room->rematch).text);
@@ -118,6 +120,7 @@ static void add_moment(const struct room *room, struct text *out)
              room->state == ROOM_PLAYING ? game_turn(&table->cursor.state)
                                          : SEAT_NONE);
     json_integer(out, "turn_ms", lround(1000 * table_turn_seconds(table)));
+    json_integer(out, "call_ms", lround(1000 * table->call_seconds));
     if (table->paused) {
         json_bool(out, "stopped", true);
     }

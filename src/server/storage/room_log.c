@@ -19,7 +19,7 @@ const char *const entry_names[ENTRY_KINDS] = {
     "action", "join",    "invite", "computer", "leave",   "start",
     "away",   "back",    "cover",  "quit",     "resume",  "say",
     "offer",  "decline", "end",    "close",    "rematch", "gone",
-    "refund", "account", "chat",   "mute"};
+    "refund", "account", "chat",   "mute",     "aloud"};
 const char *const opening_names[OPENING_KINDS] = {"", "balanced", "ballot",
                                                   "given"};
 

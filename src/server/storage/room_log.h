@@ -87,6 +87,7 @@ enum entry_kind {
     ENTRY_ACCOUNT, /* a guest has logged in as `who` */
     ENTRY_CHAT,    /* `text` is what was typed */
     ENTRY_MUTE,    /* `who` is 1 if the seat wants to hear no more */
+    ENTRY_ALOUD,   /* `who` is 1 if the seat has the bids read aloud */
     ENTRY_KINDS,
 };
 

@@ -110,7 +110,7 @@ static void ask(struct dialogue *dialogue, const struct game_view *view,
                 struct voice_verdict *verdict, struct narrator *narrator)
 {
     verdict->kind = VOICE_ASK;
-    *dialogue = (struct dialogue){                                  .asked_in = *view,
+    *dialogue = (struct dialogue){.asked_in = *view,
                                   .choice_count = verdict->action_count,
                                   .to_confirm = verdict->request};
     memcpy(dialogue->choices, verdict->actions, sizeof verdict->actions);

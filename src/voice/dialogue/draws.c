@@ -30,9 +30,8 @@ bool draws_interpret(const struct dialogue *dialogue,
     if (word.role == WORD_REQUEST && draws_await_answer(view) &&
         !asks_another_question(dialogue) &&
         (word.value == REQUEST_YES || word.value == REQUEST_NO)) {
-        word = (struct token){WORD_DRAW, word.value == REQUEST_YES
-                                             ? SAYS_ACCEPT
-                                             : SAYS_DECLINE};
+        word = (struct token){
+            WORD_DRAW, word.value == REQUEST_YES ? SAYS_ACCEPT : SAYS_DECLINE};
     }
     if (tokens->count != 1 || word.role != WORD_DRAW ||
         !game_has_offers(view->known.game)) {

@@ -152,8 +152,7 @@ void odds_find(const struct dialogue *dialogue, const struct game_view *view,
         double fit = exp(hearing->guesses[i].fit - best);
         struct sense sense = {0};
         if (tokens_read(reading.words, &reading.tokens)) {
-            sense = make_sense(dialogue, view, &reading.tokens,
-                               &odds->choices);
+            sense = make_sense(dialogue, view, &reading.tokens, &odds->choices);
         }
         reading.chance = fit * sense.weight;
         total += sense.weight > 0 ? reading.chance : fit * other_weight;

@@ -166,6 +166,8 @@ static void follow_cue(void *context)
         handle_request(lobby, request);
     }
     note_game_under_way(lobby);
+    online_hear_aloud(online,
+                      lobby->settings->speaks || lobby->settings->hands_free);
     take_verdict(lobby);
     if (lobby->leaves_game) {
         lobby->leaves_game = false;
