@@ -84,6 +84,17 @@ test("a méchoune, hands-free", { skip }, async (t) => {
   await seat.desktop.expect('p.told.includes("Seat 3 calls méchoune.")');
 });
 
+test("online, one who listens is given time to call", { skip }, async (t) => {
+  const server = await Server.start(t, newFile());
+  const friend = await server.person("South");
+  const { table } = await friend.ask("create", { game: "batarde", seats: 3, seat: 1 });
+  await sitDown(t, [`${server.url}#${table}`], ["hands-free = on"]);
+  await friend.sees((seen) => seen.players?.filter((player) => player?.name).length === 2);
+  await friend.ask("start");
+  await friend.sees((seen) => seen.players.some((player) => player.aloud));
+  assert.equal(friend.table.players[0].aloud, undefined);
+});
+
 test("“continue” brings the next deal", { skip }, async (t) => {
   const hands = "Qs Js Gs Dh Md/Kh Cd Kc Qc Jc/Fs Nh Jh Nd Fc/Ms Cs Fh Mc Cc";
   const played = "3at 2at 2at 0at Js Kh Fs Ms Nd Mc Md Cd Gs Qc Jh Cs Dh Jc Nh Fh Cc Qs Kc";

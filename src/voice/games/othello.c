@@ -31,7 +31,8 @@ static double interpret(const struct game_state *state,
         return NO_MOVE;
     }
     for (int i = 0; i < choices->count; i++) {
-        meant[i] = othello_move_of(&choices->at[i]) == move;
+        meant[i] = choices->at[i].kind == ACTION_MOVE &&
+                   othello_move_of(&choices->at[i]) == move;
     }
     return ILLEGAL_MOVE;
 }
