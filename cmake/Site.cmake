@@ -3,7 +3,8 @@ cmake_minimum_required(VERSION 3.22)
 
 file(GLOB pages "${SOURCE}/web/public/*")
 list(FILTER pages EXCLUDE REGEX "/files\\.js$")
-file(GLOB data "${SOURCE}/assets/*/*.weights" "${SOURCE}/assets/*/*.endgames" "${SOURCE}/assets/*/*.distances")
+file(GLOB data "${SOURCE}/assets/*/*.weights" "${SOURCE}/assets/*/*.endgames" "${SOURCE}/assets/*/*.distances"
+     "${SOURCE}/assets/*/*.book")
 list(FILTER data EXCLUDE REGEX "/voice/[^/]*$")
 file(COPY ${pages} ${data} DESTINATION "${SITE}")
 configure_file("${SOURCE}/COPYING" "${SITE}/COPYING.txt" COPYONLY)

@@ -44,7 +44,7 @@ foreach(game othello draughts)
     target_link_libraries(tune_${game} PRIVATE parlour_${game})
 endforeach()
 
-set(units base rules engine threads players table formats sources train book endings
+set(units base rules engine threads players table formats sources train book foreign_books endings
     draughts_rules draughts_engine draughts_network draughts_database draughts_endings
     batarde_rules batarde_knowledge batarde_players
     voice_words voice_sound)

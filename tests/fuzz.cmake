@@ -2,7 +2,7 @@ if(NOT PARLOUR_APP OR NOT PARLOUR_SERVER)
     return()
 endif()
 add_library(fuzz_targets STATIC
-    fuzz/fuzz.c fuzz/games.c fuzz/protocols.c fuzz/sealed.c fuzz/server.c fuzz/stored.c
+    fuzz/fuzz.c fuzz/games.c fuzz/protocols.c fuzz/sealed.c fuzz/books.c fuzz/server.c fuzz/stored.c
     fuzz/targets.c)
 target_sources(fuzz_targets INTERFACE ../src/app/backends/sdl/store.c)
 target_include_directories(fuzz_targets PUBLIC .)

@@ -1,11 +1,14 @@
 add_library(parlour_game STATIC
     book.c
+    book_file.c
     format.c
+    level_openings.c
     losses.c
     game.c
     movetext.c
     movetext_write.c
     offers.c
+    opening_book.c
     player.c
     record.c
     result.c

@@ -1,21 +1,40 @@
 #include "game/book.h"
 
-#include "base/binary.h"
-#include "base/file.h"
-
+#include <math.h>
 #include <stdlib.h>
 #include <string.h>
 
-static const char KIND[] = "parlour book";
-
-enum { VERSION = 1, KEY_BYTES = 6, MOVE_BYTES = 2 * KEY_BYTES + 3 };
-enum { UNSCORED = INT32_MIN };
+bool book_moves_add(struct book_moves *moves, struct book_move move,
+                    struct error *error)
+{
+    if (moves->count == BOOK_MOST_MOVES) {
+        return FAIL(error, "a book holds at most %d moves", BOOK_MOST_MOVES);
+    }
+    if (moves->count == moves->capacity) {
+        int capacity = moves->capacity + moves->capacity / 2 + 16;
+        struct book_move *at =
+            realloc(moves->at, (size_t)capacity * sizeof *at);
+        if (!at) {
+            return FAIL_NO_MEMORY(error);
+        }
+        moves->at = at;
+        moves->capacity = capacity;
+    }
+    moves->at[moves->count++] = move;
+    return true;
+}
 
 void book_free(struct book *book)
 {
     free(book->moves);
     book->moves = NULL;
     book->count = 0;
+}
+
+int16_t book_score(double points)
+{
+    return (int16_t)lround(fmax(fmin(points * BOOK_POINT, BOOK_HIGHEST_SCORE),
+                                -BOOK_HIGHEST_SCORE));
 }
 
 /* A position's text is fixed, as an engine's own hash is not. */
@@ -32,10 +51,61 @@ bool book_key(const struct book *book, const struct game_state *state,
     for (const char *at = text_string(&position); *at; at++) {
         hash.state = rng_next(&hash) ^ (uint8_t)*at;
     }
-    *key = rng_next(&hash) >> (64 - 8 * KEY_BYTES);
+    *key = rng_next(&hash) >> (64 - 8 * BOOK_KEY_BYTES);
     bool ok = !position.failed || FAIL_NO_MEMORY(error);
     text_free(&position);
     return ok;
+}
+
+bool book_list_choices(const struct book *book, const struct game_state *state,
+                       struct book_choices *choices, struct error *error)
+{
+    choices->count =
+        game_actions(state, game_turn(state), ACTION_MOVE, choices->actions);
+    for (int i = 0; i < choices->count; i++) {
+        struct game_state after = *state;
+        game_apply(&after, &choices->actions[i]);
+        if (!book_key(book, &after, &choices->keys[i], error)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+int book_actions(const struct book *book, const struct game_state *state,
+                 uint64_t to, struct action *actions, struct error *error)
+{
+    struct book_choices choices;
+    if (!book_list_choices(book, state, &choices, error)) {
+        return -1;
+    }
+    int found = 0;
+    for (int i = 0; i < choices.count; i++) {
+        if (choices.keys[i] == to) {
+            actions[found++] = choices.actions[i];
+        }
+    }
+    return found;
+}
+
+bool book_play(const struct book *book, struct game_state *state, uint64_t to,
+               struct error *error)
+{
+    struct action legal[GAME_MAX_ACTIONS];
+    int count = game_actions(state, game_turn(state), ACTION_MOVE, legal);
+    for (int i = 0; i < count; i++) {
+        struct game_state after = *state;
+        uint64_t key = 0;
+        game_apply(&after, &legal[i]);
+        if (!book_key(book, &after, &key, error)) {
+            return false;
+        }
+        if (key == to) {
+            *state = after;
+            return true;
+        }
+    }
+    return FAIL(error, "the book has an illegal move");
 }
 
 int book_find(const struct book *book, uint64_t key, int *first)
@@ -57,221 +127,165 @@ int book_find(const struct book *book, uint64_t key, int *first)
     return end - low;
 }
 
-int book_best_score(const struct book *book, int first, int count)
+int book_count_positions(const struct book *book)
+{
+    int positions = 0;
+    for (int i = 0; i < book->count; i++) {
+        positions += i == 0 || book->moves[i].from != book->moves[i - 1].from;
+    }
+    return positions;
+}
+
+int book_best_score(const struct book_move *moves, int count)
 {
     int best = -BOOK_HIGHEST_SCORE;
-    for (int i = first; i < first + count; i++) {
-        best = book->moves[i].score > best ? book->moves[i].score : best;
+    for (int i = 0; i < count; i++) {
+        best = moves[i].score > best ? moves[i].score : best;
     }
     return best;
 }
 
+const struct book_move *book_last_ranked(const struct book_move *moves,
+                                         int count)
+{
+    while (count > 0 && moves[count - 1].flags & BOOK_GIVEN) {
+        count--;
+    }
+    return count > 0 ? &moves[count - 1] : NULL;
+}
+
+double book_ply_cost(const struct book *book)
+{
+    return 0.35 * (book->margin > 0 ? book->margin : BOOK_POINT);
+}
+
+/* The depth that a position's lines amount to: the least of its moves', where
+ * a move that loses something needs the less, as in a selective search. */
+static int depth_of(const struct book *book, const struct book_move *moves,
+                    int count)
+{
+    const struct book_move *last = book_last_ranked(moves, count);
+    int best = book_best_score(moves, count);
+    double ply = book_ply_cost(book);
+    double depth = BOOK_DEEPEST;
+    bool is_whole = false;
+    for (int i = 0; i < count; i++) {
+        is_whole |= moves[i].flags & BOOK_LAST;
+        if (!(moves[i].flags & BOOK_SETTLED)) {
+            depth = fmin(depth, moves[i].depth + (best - moves[i].score) / ply);
+        }
+    }
+    if (!is_whole && (!last || last->flags & BOOK_FOLLOWED)) {
+        int lead = last && best > last->searched ? best - last->searched : 0;
+        depth = fmin(depth, book->depth + lead / ply);
+    }
+    return (int)depth;
+}
+
 /* A line that runs in a circle ends on the search's own score. */
-static void score_move(struct book *book, struct book_move *move, int plies)
+static void back_up_position(struct book *book, bool *is_seen, int first,
+                             int count, int plies)
 {
-    if (move->score != UNSCORED) {
-        return;
+    enum { MOST_PLIES = 4 * BOOK_LONGEST_LINE };
+    struct book_move *moves = &book->moves[first];
+    is_seen[first] = true;
+    for (int i = 0; i < count; i++) {
+        moves[i].score = moves[i].searched;
+        moves[i].flags &= ~BOOK_FOLLOWED;
     }
-    move->score = move->searched;
-    int first = 0;
-    int count = book_find(book, move->to, &first);
-    if (count == 0 || plies == BOOK_LONGEST_LINE ||
-        (move->flags & BOOK_SETTLED)) {
-        return;
+    for (int i = 0; i < count && plies < MOST_PLIES; i++) {
+        int next = 0;
+        int replies = moves[i].flags & (BOOK_SETTLED | BOOK_FIXED)
+                          ? 0
+                          : book_find(book, moves[i].to, &next);
+        if (replies == 0) {
+            continue;
+        }
+        if (!is_seen[next]) {
+            back_up_position(book, is_seen, next, replies, plies + 1);
+        }
+        int depth = depth_of(book, &book->moves[next], replies);
+        moves[i].flags |= BOOK_FOLLOWED;
+        moves[i].score = (int16_t)-book_best_score(&book->moves[next], replies);
+        moves[i].depth = (uint8_t)(depth + (depth < BOOK_DEEPEST));
     }
-    for (int i = first; i < first + count; i++) {
-        score_move(book, &book->moves[i], plies + 1);
-    }
-    move->score = -book_best_score(book, first, count);
 }
 
-static void back_up(struct book *book)
+bool book_back_up(struct book *book, struct error *error)
 {
-    for (int i = 0; i < book->count; i++) {
-        book->moves[i].score = UNSCORED;
-    }
-    for (int i = 0; i < book->count; i++) {
-        score_move(book, &book->moves[i], 0);
-    }
-}
-
-bool book_add(struct book *book, struct book_move move, struct error *error)
-{
-    int place = 0;
-    int earlier = book_find(book, move.from, &place);
-    struct book_move *moves =
-        realloc(book->moves, ((size_t)book->count + 1) * sizeof *moves);
-    if (!moves) {
+    bool *is_seen = calloc((size_t)book->count + 1, sizeof *is_seen);
+    if (!is_seen) {
         return FAIL_NO_MEMORY(error);
     }
-    place += earlier;
-    memmove(moves + place + 1, moves + place,
-            (size_t)(book->count - place) * sizeof *moves);
-    moves[place] = move;
-    book->moves = moves;
-    book->count++;
-    back_up(book);
+    for (int first = 0, end = 0; first < book->count; first = end) {
+        while (end < book->count &&
+               book->moves[end].from == book->moves[first].from) {
+            end++;
+        }
+        if (!is_seen[first]) {
+            back_up_position(book, is_seen, first, end - first, 0);
+        }
+    }
+    free(is_seen);
     return true;
 }
 
-int book_actions(const struct book *book, const struct game_state *state,
-                 uint64_t to, struct action *actions, struct error *error)
+/* By `from`, a byte at a time, so that a position's moves keep their order. */
+static void sort(struct book_move *moves, struct book_move *spare, int count)
 {
-    struct action legal[GAME_MAX_ACTIONS];
-    int count = game_actions(state, game_turn(state), ACTION_MOVE, legal);
-    int found = 0;
-    for (int i = 0; i < count; i++) {
-        struct game_state after = *state;
-        uint64_t key = 0;
-        if (!game_play(&after, &legal[i], error) ||
-            !book_key(book, &after, &key, error)) {
-            return -1;
+    _Static_assert(BOOK_KEY_BYTES % 2 == 0, "it must end where it began");
+    for (int shift = 0; shift < 8 * BOOK_KEY_BYTES; shift += 8) {
+        int places[256 + 1] = {0};
+        for (int i = 0; i < count; i++) {
+            places[(moves[i].from >> shift & 255) + 1]++;
         }
-        if (key == to) {
-            actions[found++] = legal[i];
+        for (int byte = 0; byte < 256; byte++) {
+            places[byte + 1] += places[byte];
         }
+        for (int i = 0; i < count; i++) {
+            spare[places[moves[i].from >> shift & 255]++] = moves[i];
+        }
+        struct book_move *sorted = spare;
+        spare = moves;
+        moves = sorted;
     }
-    return found;
 }
 
-void book_encode(const struct book *book, struct text *out)
+/* Whether a move can follow the sorted ones. No position has too many. */
+static bool is_new(const struct book_move *sorted, int count,
+                   const struct book_move *move)
 {
-    binary_begin(out, KIND, VERSION);
-    text_printf(out, "%s\n", book->game->name);
-    binary_add(out, book->seed, 8);
-    binary_add(out, (uint64_t)book->depth, 2);
-    binary_add(out, (uint64_t)book->margin, 2);
-    for (int i = 0; i < book->count; i++) {
-        const struct book_move *move = &book->moves[i];
-        binary_add(out, move->from, KEY_BYTES);
-        binary_add(out, move->to, KEY_BYTES);
-        binary_add(out, (uint16_t)move->searched, 2);
-        binary_add(out, (uint64_t)move->flags, 1);
-    }
-    binary_seal(out);
-}
-
-static bool read_moves(struct book *book, struct binary_reader *reader,
-                       struct error *error)
-{
-    size_t bytes = (size_t)(reader->end - reader->at);
-    if (reader->overrun || bytes % MOVE_BYTES != 0) {
-        return FAIL(error, "the book is cut short");
-    }
-    int count = (int)(bytes / MOVE_BYTES);
-    book->moves = calloc((size_t)count + 1, sizeof *book->moves);
-    if (!book->moves) {
-        return FAIL_NO_MEMORY(error);
-    }
-    for (int i = 0; i < count; i++) {
-        struct book_move *move = &book->moves[i];
-        move->from = binary_read(reader, KEY_BYTES);
-        move->to = binary_read(reader, KEY_BYTES);
-        move->searched = (int16_t)binary_read(reader, 2);
-        move->flags = (int)binary_read(reader, 1);
-        if (i > 0 && move->from < move[-1].from) {
-            return FAIL(error, "move %d of the book is out of order", i + 1);
+    for (int i = count - 1; i >= 0 && sorted[i].from == move->from; i--) {
+        if (sorted[i].to == move->to || count - i == GAME_MAX_ACTIONS) {
+            return false;
         }
     }
-    book->count = count;
-    back_up(book);
     return true;
 }
 
-bool book_decode(struct book *book, const void *bytes, size_t count,
-                 struct error *error)
+bool book_add(struct book *book, struct book_move *moves, int count,
+              struct error *error)
 {
-    struct binary_reader reader;
-    if (!binary_open(&reader, bytes, count, KIND, VERSION, error)) {
-        return false;
+    if (count > BOOK_MOST_MOVES - book->count) {
+        return FAIL(error, "a book holds at most %d moves", BOOK_MOST_MOVES);
     }
-    char name[32] = "";
-    for (size_t i = 0; i + 1 < sizeof name; i++) {
-        char letter = (char)binary_read(&reader, 1);
-        if (letter == '\n') {
-            break;
-        }
-        name[i] = letter;
+    struct book_move *all =
+        calloc((size_t)book->count + (size_t)count + 1, sizeof *all);
+    if (!all) {
+        return FAIL_NO_MEMORY(error);
     }
-    if (!string_same(name, book->game->name)) {
-        return FAIL(error, "this book is for %s, not %s", name,
-                    book->game->name);
-    }
-    book->seed = binary_read(&reader, 8);
-    book->depth = (int)binary_read(&reader, 2);
-    book->margin = (int)binary_read(&reader, 2);
-    return read_moves(book, &reader, error);
-}
-
-bool book_read(struct book *book, const char *path, struct error *error)
-{
-    struct text bytes = {0};
-    bool ok = (file_read(path, &bytes, error) &&
-               book_decode(book, text_string(&bytes), bytes.length, error)) ||
-              FAIL(error, "%s: %s", path, error->message);
-    text_free(&bytes);
-    return ok;
-}
-
-bool book_load(struct book *book, const struct player_options *options,
-               const void *shipped, size_t count, struct error *error)
-{
-    if (options->book) {
-        return string_same(options->book, PLAYER_NO_BOOK) ||
-               book_read(book, options->book, error);
-    }
-    return count == 0 || book_decode(book, shipped, count, error);
-}
-
-/* A line's last move has had one quick search, which a player can better. */
-static bool is_tried(const struct book *book, const struct book_move *move)
-{
-    int first = 0;
-    return (move->flags & BOOK_SETTLED) ||
-           book_find(book, move->to, &first) > 0;
-}
-
-static const struct book_move *pick(const struct book *book, uint64_t key,
-                                    struct rng *rng)
-{
-    int first = 0;
-    int count = book_find(book, key, &first);
-    int least = book_best_score(book, first, count) - book->margin;
-    const struct book_move *picked = NULL;
-    for (int i = first, seen = 0; i < first + count; i++) {
-        const struct book_move *move = &book->moves[i];
-        if (move->score >= least && is_tried(book, move) &&
-            rng_below(rng, ++seen) == 0) {
-            picked = move;
+    sort(moves, all, count);
+    int total = 0;
+    for (int old = 0, added = 0; old < book->count || added < count;) {
+        if (added == count ||
+            (old < book->count && book->moves[old].from <= moves[added].from)) {
+            all[total++] = book->moves[old++];
+        } else if (is_new(all, total, &moves[added++])) {
+            all[total++] = moves[added - 1];
         }
     }
-    return picked;
-}
-
-bool book_choose(const struct book *book, const struct player_request *request,
-                 struct rng *rng, struct player_report *report,
-                 struct error *error)
-{
-    const struct game_state *state = &request->view->known;
-    uint64_t key = 0;
-    *report = (struct player_report){0};
-    if (book->count == 0 || request->purpose != PLAYER_PLAY ||
-        request->depth > 0 || request->nodes > 0 ||
-        request->excluded_count > 0) {
-        return true;
-    }
-    if (!book_key(book, state, &key, error)) {
-        return false;
-    }
-    const struct book_move *move = pick(book, key, rng);
-    struct action actions[GAME_MAX_ACTIONS];
-    int count = move ? book_actions(book, state, move->to, actions, error) : 0;
-    if (count > 0) {
-        *report =
-            (struct player_report){.acts = true,
-                                   .action = actions[rng_below(rng, count)],
-                                   .score = (double)move->score / BOOK_POINT,
-                                   .depth = book->depth};
-    }
-    return count >= 0;
+    free(book->moves);
+    book->moves = all;
+    book->count = total;
+    return book_back_up(book, error);
 }

@@ -52,6 +52,8 @@ struct endgame_size {
     bool is_built;
 };
 
+struct book_traits; /* in game/opening_book.h */
+
 /* Each list ends with NULL, or a task of no game. */
 struct game_family {
     const struct game *const *games;
@@ -86,6 +88,7 @@ struct game_family {
                          struct endgame_size *size);
     /* What players call the opening that has just reached a state, or NULL. */
     const char *(*opening_name)(const struct game_state *state);
+    void (*describe_book)(const struct game *game, struct book_traits *traits);
 };
 
 #endif

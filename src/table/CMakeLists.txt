@@ -1,5 +1,6 @@
 add_library(parlour_table STATIC
     balanced.c
+    books.c
     catalogue.c
     duplicate_score.c
     families.c

@@ -2,7 +2,9 @@ add_library(parlour_train STATIC
     batarde/lessons.c
     batarde/trainer.c
     batches.c
-    book.c
+    book/grow.c
+    book/lines.c
+    book/tasks.c
     draughts/course.c
     draughts/fit.c
     draughts/fit_network.c

@@ -21,7 +21,12 @@ holds '.[0] | .diamonds == 61 and .games[0].rating == 698 and .achievements == [
 has again.profile "played=h6-g5 best=f6-g5"
 
 exits 0 parlour lesson --check 1.lesson
-exits 0 parlour best brazilian --book 1.book --depth 1
+for version in 1 2; do
+    exits 0 parlour analyse brazilian --book $version.book --depth 1 --json
+    holds '.[0].book | length > 0'
+    exits 0 parlour book brazilian --output $version.book --size 50 --json
+    holds '.[0].size == 50'
+done
 
 # The first release gave these scores. Its networks are now rounded a little differently.
 for known in "c2:b4:5.16" "c2 b2 b3:d2:-17.38" "c2 b4 c5 d2 e4 e3:d1:1.47"; do

@@ -18,7 +18,7 @@ struct fuzz_target {
 
 /* Each ends with a target of no name. */
 extern const struct fuzz_target game_targets[], stored_targets[],
-    sealed_targets[], protocol_targets[], server_targets[];
+    sealed_targets[], book_targets[], protocol_targets[], server_targets[];
 
 /* This program's targets, and NULL past the last. */
 const struct fuzz_target *fuzz_target_at(int index);

@@ -2,7 +2,6 @@
 #include "fuzz/fuzz.h"
 
 #include "base/binary.h"
-#include "game/book.h"
 #include "games/batarde/network/network.h"
 #include "games/draughts/endgames/endgames.h"
 #include "games/draughts/eval/weights.h"
@@ -46,17 +45,6 @@ static bool read_weights(const struct text *bytes)
         ok = evaluator_decode(&evaluator, size, &file, &error);
         evaluator_free(&evaluator);
     }
-    text_free(&file);
-    return ok;
-}
-
-static bool read_book(const struct text *bytes)
-{
-    struct text file = resealed(bytes);
-    struct book book = {catalogue_find_game("brazilian")};
-    struct error error;
-    bool ok = book_decode(&book, file.data, file.length, &error);
-    book_free(&book);
     text_free(&file);
     return ok;
 }
@@ -154,7 +142,6 @@ const struct fuzz_target sealed_targets[] = {
      "assets/draughts/brazilian.weights tests/samples/*.weights "
      "assets/othello/8x8.weights",
      read_weights},
-    {"books", "tests/samples/*.book", read_book},
     {"endgames", "tests/samples/*.endgames tests/samples/*.distances",
      read_endgames},
     {"checkpoints", "tests/samples/*.games", read_checkpoint},

@@ -5,7 +5,8 @@
 #include "cli/console.h"
 #include "cli/describe.h"
 #include "cli/positions.h"
-#include "coach/lines/lines.h"
+#include "coach/lines/book_lines.h"
+#include "table/books.h"
 
 #include <inttypes.h>
 
@@ -19,6 +20,8 @@ struct analyser {
     const struct call *call;
     const struct game_state *state;
     struct lines lines;
+    struct opening_book book;
+    struct lines book_lines;
     int printed;
     struct text out;
 };
@@ -40,6 +43,20 @@ static void show_depth(void *context, const struct lines *lines)
     text_clear(out);
 }
 
+static void json_lines(struct analyser *analyser, const char *key,
+                       const struct lines *lines)
+{
+    struct text *out = &analyser->out;
+    json_begin_list(out, key);
+    for (int i = 0; i < lines->count; i++) {
+        json_begin_object(out, NULL);
+        json_scored_move(out, analyser->state, &lines->at[i].report);
+        json_pv(out, analyser->state, &lines->at[i].pv);
+        json_end_object(out);
+    }
+    json_end_list(out);
+}
+
 static void write_json(struct analyser *analyser, int line)
 {
     const struct lines *lines = &analyser->lines;
@@ -49,35 +66,20 @@ static void write_json(struct analyser *analyser, int line)
     json_integer(out, "depth", lines->depth);
     json_integer(out, "nodes", (int64_t)lines->nodes);
     json_real(out, "seconds", lines->seconds);
-    json_begin_list(out, "lines");
-    for (int i = 0; i < lines->count; i++) {
-        json_begin_object(out, NULL);
-        json_scored_move(out, analyser->state, &lines->at[i].report);
-        json_pv(out, analyser->state, &lines->at[i].pv);
-        json_end_object(out);
-    }
-    json_end_list(out);
+    json_lines(analyser, "lines", lines);
+    json_lines(analyser, "book", &analyser->book_lines);
     json_integer(out, "line", line);
     json_end_object(out);
 }
 
-static void write_table(struct analyser *analyser, int line)
+static void write_lines(struct analyser *analyser, const struct lines *lines,
+                        const char *heading)
 {
     const struct game_state *state = analyser->state;
-    const struct lines *lines = &analyser->lines;
     int width = state->game->why_over ? 11 : 6;
     struct text *out = &analyser->out;
     struct text score = {0};
-    if (analyser->call->operands[1]) {
-        text_printf(out, "%sline %d: ", analyser->printed ? "\n" : "", line);
-        state->game->write_position(state, out);
-        text_add_char(out, '\n');
-    }
-    if (lines->count == 0) {
-        describe_result(state, out);
-        return;
-    }
-    text_printf(out, "%*s  depth  %s to move", width, "score",
+    text_printf(out, "%*s  depth  %s to move", width, heading,
                 state->game->seat_names[game_turn(state)]);
     for (int i = 0; i < lines->count; i++) {
         const struct player_report *report = &lines->at[i].report;
@@ -91,9 +93,30 @@ static void write_table(struct analyser *analyser, int line)
         }
         describe_line(state, &lines->at[i].pv, width + 9, out);
     }
+    text_free(&score);
+}
+
+static void write_table(struct analyser *analyser, int line)
+{
+    const struct game_state *state = analyser->state;
+    const struct lines *lines = &analyser->lines;
+    struct text *out = &analyser->out;
+    if (analyser->call->operands[1]) {
+        text_printf(out, "%sline %d: ", analyser->printed ? "\n" : "", line);
+        state->game->write_position(state, out);
+        text_add_char(out, '\n');
+    }
+    if (lines->count == 0) {
+        describe_result(state, out);
+        return;
+    }
+    if (analyser->book_lines.count > 0) {
+        write_lines(analyser, &analyser->book_lines, "book");
+        text_add(out, "\n\n");
+    }
+    write_lines(analyser, lines, "score");
     text_printf(out, "\n%" PRIu64 " nodes, %.2f s", lines->nodes,
                 lines->seconds);
-    text_free(&score);
 }
 
 static bool analyse(void *context, struct player *engine,
@@ -116,7 +139,11 @@ static bool analyse(void *context, struct player *engine,
     }
     analyser->state = state;
     program_catch_interrupts();
-    if (!lines_find(&request, state, &analyser->lines, error)) {
+    opening_book_close(&analyser->book);
+    if (!books_open(&analyser->book, state->game, call->text[OPTION_BOOK],
+                    error) ||
+        !lines_of_book(&analyser->book, state, &analyser->book_lines, error) ||
+        !lines_find(&request, state, &analyser->lines, error)) {
         return false;
     }
     (call->text[OPTION_JSON] ? write_json : write_table)(analyser, line);
@@ -138,6 +165,8 @@ static enum exit_status run(const struct call *call)
     enum exit_status status = positions_work_through(
         &(struct position_work){&engine, analyse, &analyser, lines_exist_in});
     lines_free(&analyser.lines);
+    lines_free(&analyser.book_lines);
+    opening_book_close(&analyser.book);
     text_free(&analyser.out);
     return status;
 }
@@ -147,13 +176,13 @@ const struct command analyse_command = {
     "GAME [FILE]",
     1,
     2,
-    WITH(POSITION) | WITH(AFTER) | WITH(ENCODING) | WITH_SEARCH | WITH_LIMITS |
+    WITH(POSITION) | WITH(AFTER) | WITH(ENCODING) | WITH_ENGINE | WITH_LIMITS |
         WITH(LINES) | WITH(JSON),
     "Show the best moves of a position, with their scores and lines",
     "Scores are for the side to move, in discs or men. With no limit it "
     "solves\n"
     "what it can in four seconds. An exact line runs to the end of the game.\n"
-    "Ctrl-C gives the lines so far.\n\n"
+    "Ctrl-C gives the lines so far. The opening book's moves come first.\n\n"
     "FILE may be in any format that `parlour replay` reads. Of a game, the "
     "last\n"
     "position is analysed.\n\n"

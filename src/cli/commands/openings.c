@@ -10,7 +10,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { USUAL_PLIES = 4, USUAL_DEPTH = 16, GLANCE_DEPTH = 6 };
+enum { USUAL_PLIES = 4, MOST_PLIES = 8, USUAL_DEPTH = 16, GLANCE_DEPTH = 6 };
 
 /* In the game's points: less than half a man, or half a disc. */
 static const double FAIR_MARGIN = 0.3;
@@ -94,6 +94,11 @@ static enum exit_status run(const struct call *call)
     survey.table.depth = call_integer(call, OPTION_DEPTH, USUAL_DEPTH);
     if (status == EXIT_OK && survey.table.record.start.game->deal) {
         status = complain(EXIT_WRONG_CALL, "a card game has no openings");
+    }
+    if (status == EXIT_OK && call->number[OPTION_PLIES] > MOST_PLIES) {
+        status = complain(EXIT_WRONG_CALL,
+                          "--plies needs a whole number from 1 to %d here",
+                          MOST_PLIES);
     }
     if (status == EXIT_OK) {
         status = setup_player(call, survey.table.record.start.game,

@@ -19,6 +19,7 @@ add_library(parlour_draughts STATIC
     formats/pdn_write.c
     formats/rule_sets.c
     kernels/kernel.c
+    players/books.c
     players/ending.c
     players/levels.c
     players/line.c
@@ -70,8 +71,7 @@ foreach(rules ${rule_sets})
     embed_asset(parlour_draughts ${rules}_network draughts/${rules}-network.weights)
     embed_asset(parlour_draughts ${rules}_endgames draughts/${rules}.endgames)
     embed_asset(parlour_draughts ${rules}_distances draughts/${rules}.distances)
-    foreach(kind openings book)
-        embed_file(parlour_draughts ${rules}_${kind}
-                   "${PROJECT_SOURCE_DIR}/assets/draughts/${rules}.${kind}")
-    endforeach()
+    embed_asset(parlour_draughts ${rules}_book draughts/${rules}.book)
+    embed_file(parlour_draughts ${rules}_openings
+               "${PROJECT_SOURCE_DIR}/assets/draughts/${rules}.openings")
 endforeach()

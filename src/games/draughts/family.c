@@ -2,6 +2,7 @@
 
 #include "games/draughts/formats/formats.h"
 #include "games/draughts/kernels/kernel.h"
+#include "games/draughts/players/books.h"
 #include "games/draughts/players/players.h"
 #include "games/draughts/retrograde/build.h"
 #include "games/draughts/rules/game.h"
@@ -50,4 +51,6 @@ const struct game_family draughts_family = {games,
                                             draughts_kernel_name,
                                             balanced_openings,
                                             draughts_build_endgames,
-                                            draughts_endgame_size};
+                                            draughts_endgame_size,
+                                            .describe_book =
+                                                draughts_describe_book};

@@ -14,6 +14,7 @@ add_library(parlour_othello STATIC
     formats/board_file.c
     formats/builder.c
     formats/diagram.c
+    formats/foreign_books.c
     formats/ggf.c
     formats/json_games.c
     formats/pgn_read.c
@@ -27,6 +28,7 @@ add_library(parlour_othello STATIC
     kernels/kernel.c
     kernels/kernel_wide.c
     players/abyss.c
+    players/books.c
     players/heuristics.c
     players/levels.c
     players/lookahead.c
@@ -62,4 +64,4 @@ foreach(board 6x6 8x8 10x10)
 endforeach()
 embed_file(parlour_othello othello_openings
            "${PROJECT_SOURCE_DIR}/assets/othello/8x8.openings")
-embed_file(parlour_othello othello_book "${PROJECT_SOURCE_DIR}/assets/othello/8x8.book")
+embed_asset(parlour_othello othello_book othello/8x8.book)

@@ -3,6 +3,7 @@
 #include "games/othello/eval/evaluator.h"
 #include "games/othello/formats/formats.h"
 #include "games/othello/kernels/kernel.h"
+#include "games/othello/players/books.h"
 #include "games/othello/players/players.h"
 #include "games/othello/rules/game.h"
 #include "games/othello/rules/openings.h"
@@ -77,4 +78,6 @@ const struct game_family othello_family = {games,
                                            perft,
                                            kernel_name,
                                            balanced_openings,
-                                           .opening_name = opening_name};
+                                           .opening_name = opening_name,
+                                           .describe_book =
+                                               othello_describe_book};

@@ -1,9 +1,7 @@
 #include "net/othello/learned_book.h"
 
-#include "base/file.h"
+#include "game/book_file.h"
 #include "games/othello/rules/openings.h"
-
-#include <math.h>
 
 static void add_path(struct learned_book where, const struct game *game,
                      struct text *path)
@@ -24,42 +22,23 @@ static bool load(struct learned_book where, const struct game *game,
     return ok;
 }
 
-static bool add_if_new(struct book *book, struct book_move move,
-                       struct error *error)
-{
-    int first = 0;
-    for (int i = book_find(book, move.from, &first); i-- > 0;) {
-        if (book->moves[first + i].to == move.to) {
-            return true;
-        }
-    }
-    return book_add(book, move, error);
-}
-
 /* Another engine may have learned a game meanwhile. */
-static bool save(struct learned_book where, const struct book *book,
+static bool save(struct learned_book where, struct book *book,
                  struct error *error)
 {
     struct book stored = {0};
     struct text path = {0};
-    struct text bytes = {0};
     text_printf(&path, "%s/lock", where.folder);
     bool ok = file_make_folder(where.folder, error);
     int lock = ok ? file_lock(text_string(&path)) : NO_LOCK;
-    ok = ok && load(where, book->game, &stored, error);
-    for (int i = 0; ok && i < book->count; i++) {
-        ok = add_if_new(&stored, book->moves[i], error);
-    }
-    if (ok) {
-        text_clear(&path);
-        add_path(where, book->game, &path);
-        book_encode(&stored, &bytes);
-        ok = file_replace(text_string(&path), &bytes, error);
-    }
+    text_clear(&path);
+    add_path(where, book->game, &path);
+    ok = ok && load(where, book->game, &stored, error) &&
+         book_add(&stored, book->moves, book->count, error) &&
+         book_write(&stored, text_string(&path), error);
     file_unlock(lock);
     book_free(&stored);
     text_free(&path);
-    text_free(&bytes);
     return ok;
 }
 
@@ -87,7 +66,8 @@ static bool search(struct book_update *lesson, struct player_request request,
                         lesson->error) &&
               game_play(&state, &report.action, lesson->error) &&
               book_key(&lesson->book, &state, &move->to, lesson->error);
-    move->searched = ok ? (int)lround(report.score * BOOK_POINT) : 0;
+    move->searched = book_score(ok ? report.score : 0);
+    move->depth = (uint8_t)lesson->book.depth;
     move->flags = ok && report.exact ? BOOK_SETTLED : 0;
     return ok;
 }
@@ -135,8 +115,8 @@ static bool learn_move(struct book_update *lesson, const struct action *action,
     }
     *is_solved = played.flags & BOOK_SETTLED;
     return is_stopped(lesson->table) ||
-           (add_if_new(&lesson->book, played, lesson->error) &&
-            (!widens || add_if_new(&lesson->book, other, lesson->error)));
+           book_add(&lesson->book, (struct book_move[]){played, other},
+                    1 + widens, lesson->error);
 }
 
 bool learned_book_add(struct learned_book where, struct table *table,
@@ -173,7 +153,7 @@ bool learned_book_choose(struct learned_book where,
     bool ok = load(where, state->game, &book, error) &&
               (book.count == 0 || book_key(&book, state, &key, error));
     int count = ok ? book_find(&book, key, &first) : 0;
-    int best = book_best_score(&book, first, count);
+    int best = count > 0 ? book_best_score(&book.moves[first], count) : 0;
     *report = (struct player_report){0};
     for (int i = first; i < first + count && !report->acts; i++) {
         if (book.moves[i].score == best &&

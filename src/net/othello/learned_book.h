@@ -3,7 +3,6 @@
 #ifndef PARLOUR_NET_OTHELLO_LEARNED_BOOK_H
 #define PARLOUR_NET_OTHELLO_LEARNED_BOOK_H
 
-#include "game/book.h"
 #include "table/table.h"
 
 /* There is one for each game and depth, so that learning changes no level. */

@@ -1,20 +1,15 @@
 #include "games/draughts/players/players.h"
 
 #include "base/clock.h"
-#include "game/book.h"
 #include "game/offers.h"
+#include "games/draughts/players/books.h"
 #include "games/draughts/players/turn.h"
 #include "games/draughts/rules/game.h"
 #include "games/draughts/shipped/shipped.h"
 
 #include <stdlib.h>
 
-enum {
-    CLASSIC = 0,
-    FIRST_LEVEL_WITH_ENDGAMES = 8,
-    FIRST_LEVEL_WITH_BOOK = 9,
-    STRONGEST_LEVEL = 10
-};
+enum { CLASSIC = 0, FIRST_LEVEL_WITH_ENDGAMES = 8, STRONGEST_LEVEL = 10 };
 enum {
     TABLE_MEGABYTES = 16,
     SOLVING_TABLE_MEGABYTES = 64,
@@ -31,7 +26,7 @@ struct draughts_player {
     struct draughts_endgames *endgames;
     uint64_t *race_table;
     struct draughts_engine *engine;
-    struct book book;
+    struct level_openings openings;
 };
 
 struct player_report draughts_turn_report(const struct draughts_turn *turn,
@@ -93,22 +88,34 @@ static bool solve(struct draughts_turn *turn, struct player_report *report,
     return true;
 }
 
+static struct book_taste taste_of(const struct draughts_turn *turn)
+{
+    struct time_budget budget = turn->timer.budget;
+    if (draughts_varies_at_a_glance(turn)) {
+        budget = (struct time_budget){0};
+    }
+    return turn->level == STRONGEST_LEVEL
+               ? book_taste_of(1, budget, turn->threads)
+               : (struct book_taste){1};
+}
+
 static bool move(struct player *base, const struct player_request *asked,
                  struct player_report *report, struct error *error)
 {
     struct draughts_player *player = (struct draughts_player *)base;
     struct player_request limited = player_with_nodes(asked, player->nodes);
     const struct player_request *request = &limited;
+    struct draughts_turn turn;
+    begin_turn(player, request, &turn);
     /* In a browser the distances may come after play has begun. */
     bool ok = (!player->endgames ||
                endgames_load_distances(player->endgames, error)) &&
-              book_choose(&player->book, request, &player->rng, report, error);
+              level_openings_choose(&player->openings, request, taste_of(&turn),
+                                    &player->rng, report, error);
     if (!ok || report->acts) {
         return ok;
     }
-    struct draughts_turn turn;
     struct draughts_report found = {.score = -SCORE_WIN};
-    begin_turn(player, request, &turn);
     if (turn.moves.count == 0) {
         found.exact = true;
     } else if (player->level != CLASSIC && player->level != STRONGEST_LEVEL) {
@@ -181,7 +188,7 @@ static void destroy(struct player *base)
     endgames_destroy(player->endgames);
     free(player->race_table);
     free(player->weights);
-    book_free(&player->book);
+    level_openings_close(&player->openings);
     free(player);
 }
 
@@ -257,13 +264,13 @@ struct player *draughts_player_create(const struct game *game, const char *name,
                                                   .reset = reset,
                                                   .reseed = reseed},
                                        .level = level_of(name),
-                                       .rng = rng_stream(options->seed, 0),
-                                       .book = {game}};
+                                       .rng = rng_stream(options->seed, 0)};
     enum draughts_rules rules = draughts_rules_of(game);
-    struct shipped_file book = shipped_file(rules, SHIPPED_BOOK);
+    struct book_traits traits;
+    draughts_describe_book(game, &traits);
     if (!add_engine(player, rules, options, error) ||
-        (player->level >= FIRST_LEVEL_WITH_BOOK &&
-         !book_load(&player->book, options, book.bytes, book.count, error))) {
+        !level_openings_open(&player->openings, player->level, &traits,
+                             draughts_habits(game), options->book, error)) {
         destroy(&player->player);
         return NULL;
     }

@@ -55,13 +55,19 @@ static struct draughts_report choose_among_equals(struct draughts_turn *turn)
     return best;
 }
 
+bool draughts_varies_at_a_glance(const struct draughts_turn *turn)
+{
+    const struct player_request *asked = turn->timer.request;
+    return asked->purpose == PLAYER_PLAY && turn->level > 0 &&
+           asked->history_count < VARIED_PLIES && asked->depth == 0 &&
+           asked->nodes == 0 && game_is_at_start(&asked->start->known);
+}
+
 struct draughts_report draughts_choose_with_engine(struct draughts_turn *turn)
 {
     const struct player_request *asked = turn->timer.request;
     bool plays = asked->purpose == PLAYER_PLAY;
-    if (plays && turn->level > 0 && asked->history_count < VARIED_PLIES &&
-        asked->depth == 0 && asked->nodes == 0 &&
-        game_is_at_start(&asked->start->known)) {
+    if (draughts_varies_at_a_glance(turn)) {
         return choose_among_equals(turn);
     }
     struct draughts_request request = {

@@ -22,6 +22,9 @@ struct draughts_report draughts_choose_with_engine(struct draughts_turn *turn);
 struct draughts_report
 draughts_choose_like_a_person(struct draughts_turn *turn);
 
+/* Whether level 10 would choose among its first moves by a shallow search. */
+bool draughts_varies_at_a_glance(const struct draughts_turn *turn);
+
 /* As draughts_engine_search(), but a known ending is played perfectly. */
 struct draughts_report draughts_search(struct draughts_turn *turn,
                                        const struct draughts_request *request);

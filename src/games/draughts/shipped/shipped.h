@@ -20,8 +20,7 @@ struct shipped_file {
     size_t count;
 };
 
-/* A browser's program holds the openings and books; the others are empty there.
- */
+/* A browser's program holds the openings; the others are empty there. */
 struct shipped_file shipped_file(enum draughts_rules rules,
                                  enum shipped_kind kind);
 

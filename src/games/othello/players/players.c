@@ -3,24 +3,19 @@
 #include "base/clock.h"
 #include "base/memory.h"
 #include "base/program.h"
-#include "game/book.h"
+#include "games/othello/players/books.h"
 #include "games/othello/players/turn.h"
 #include "games/othello/rules/game.h"
-#include "games/othello/rules/openings.h"
 
 #include <math.h>
 #include <stdlib.h>
 
-enum { FIRST_LEVEL_WITH_BOOK = 9, STRONGEST_LEVEL = 10, SOLVED_EMPTIES = 18 };
+enum { STRONGEST_LEVEL = 10, SOLVED_EMPTIES = 18 };
 enum {
     TABLE_MEGABYTES = 16,
     LEVEL_TABLE_MEGABYTES = 2,
     SOLVING_TABLE_MEGABYTES = 4
 };
-
-/* Made by embed_file() in CMakeLists.txt. */
-extern const char othello_book[];
-extern const size_t othello_book_size;
 
 struct othello_style {
     const char *name;
@@ -49,7 +44,7 @@ struct othello_player {
     struct othello_shape shape;
     struct othello_evaluator evaluator;
     struct othello_engine *engine;
-    struct book book;
+    struct level_openings openings;
 };
 
 struct player_report turn_report(const struct turn *turn,
@@ -100,10 +95,6 @@ static bool move(struct player *base, const struct player_request *asked,
     struct othello_player *player = (struct othello_player *)base;
     struct player_request limited = player_with_nodes(asked, player->nodes);
     const struct player_request *request = &limited;
-    bool ok = book_choose(&player->book, request, &player->rng, report, error);
-    if (!ok || report->acts) {
-        return ok;
-    }
     struct turn turn = {.timer = {request, clock_now()},
                         .board = othello_board_of(&request->view->known),
                         .shape = &player->shape,
@@ -114,6 +105,16 @@ static bool move(struct player *base, const struct player_request *asked,
     int moves_left = (othello_empties(&turn.board) - SOLVED_EMPTIES) / 2;
     turn.timer.budget = player_budget(request, moves_left > 1 ? moves_left : 1,
                                       player->style->usual_seconds);
+    /* Level 10 gives up nothing for variety. */
+    struct book_taste taste = {1};
+    if (player->level == STRONGEST_LEVEL) {
+        taste = book_taste_of(0, turn.timer.budget, player->threads);
+    }
+    bool ok = level_openings_choose(&player->openings, request, taste,
+                                    &player->rng, report, error);
+    if (!ok || report->acts) {
+        return ok;
+    }
     if (player->table_grows) {
         othello_engine_grow_table(player->engine,
                                   table_bytes_for(&turn, player->threads));
@@ -157,7 +158,7 @@ static void destroy(struct player *base)
     struct othello_player *player = (struct othello_player *)base;
     othello_engine_destroy(player->engine);
     evaluator_free(&player->evaluator);
-    book_free(&player->book);
+    level_openings_close(&player->openings);
     free(player);
 }
 
@@ -227,17 +228,14 @@ struct player *othello_player_create(const struct game *game, const char *name,
                                            .reset = reset,
                                            .reseed = reseed},
                                 .rng = rng_stream(options->seed, 0),
-                                .shape = othello_shape(othello_size_of(game)),
-                                .book = {game, othello_standardise}};
+                                .shape = othello_shape(othello_size_of(game))};
+    struct book_traits traits;
+    othello_describe_book(game, &traits);
     if (!set_style(player, name, options, error) ||
-        (player->level >= FIRST_LEVEL_WITH_BOOK &&
-         !book_load(&player->book, options, othello_book,
-                    game == &othello_game ? othello_book_size : 0, error))) {
+        !level_openings_open(&player->openings, player->level, &traits,
+                             othello_habits(game), options->book, error)) {
         destroy(&player->player);
         return NULL;
-    }
-    if (player->level == STRONGEST_LEVEL) {
-        player->book.margin = 0; /* it gives up nothing for variety */
     }
     return &player->player;
 }

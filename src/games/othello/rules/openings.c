@@ -72,8 +72,37 @@ const char *othello_opening_name(const struct othello_board *board)
     return NULL;
 }
 
+/* Swaps the bits of `mask` with those `shift` places above them. */
+static uint64_t swapped(uint64_t bits, uint64_t mask, int shift)
+{
+    uint64_t differing = (bits ^ bits >> shift) & mask;
+    return bits ^ differing ^ differing << shift;
+}
+
+/* A smaller board lies in the middle of 8x8, so it has the same mirrors. */
+static uint64_t narrow_reflected(uint64_t discs, int symmetry)
+{
+    if (symmetry & 1) {
+        discs = __builtin_bswap64(discs);
+    }
+    if (symmetry & 2) {
+        discs = swapped(discs, 0x5555555555555555, 1);
+        discs = swapped(discs, 0x3333333333333333, 2);
+        discs = swapped(discs, 0x0f0f0f0f0f0f0f0f, 4);
+    }
+    if (symmetry & 4) {
+        discs = swapped(discs, 0x00aa00aa00aa00aa, 7);
+        discs = swapped(discs, 0x0000cccc0000cccc, 14);
+        discs = swapped(discs, 0x00000000f0f0f0f0, 28);
+    }
+    return discs;
+}
+
 static othello_bits reflected(int size, othello_bits discs, int symmetry)
 {
+    if (!othello_is_wide(size)) {
+        return narrow_reflected((uint64_t)discs, symmetry);
+    }
     othello_bits image = 0;
     for (; discs; discs &= discs - 1) {
         int row = othello_row(size, othello_first(discs));
@@ -86,19 +115,46 @@ static othello_bits reflected(int size, othello_bits discs, int symmetry)
     return image;
 }
 
-void othello_standardise(struct game_state *state)
+/* The mirror that gives the least of a board's images, and that image. */
+static int least_image(const struct othello_board *board,
+                       struct othello_board *least)
 {
     enum { SYMMETRIES = 8 };
-    struct othello_board board = othello_board_of(state);
-    struct othello_board least = board;
+    int chosen = 0;
+    *least = *board;
     for (int symmetry = 1; symmetry < SYMMETRIES; symmetry++) {
-        othello_bits mover = reflected(board.size, board.mover, symmetry);
-        othello_bits other = reflected(board.size, board.other, symmetry);
-        if (mover < least.mover ||
-            (mover == least.mover && other < least.other)) {
-            least.mover = mover;
-            least.other = other;
+        othello_bits mover = reflected(board->size, board->mover, symmetry);
+        othello_bits other =
+            mover <= least->mover
+                ? reflected(board->size, board->other, symmetry)
+                : 0;
+        if (mover < least->mover ||
+            (mover == least->mover && other < least->other)) {
+            least->mover = mover;
+            least->other = other;
+            chosen = symmetry;
         }
     }
-    *state = othello_state_of(&least);
+    return chosen;
+}
+
+struct othello_board othello_standard(const struct othello_board *board)
+{
+    struct othello_board least;
+    least_image(board, &least);
+    return least;
+}
+
+int othello_standard_square(const struct othello_board *board, int square)
+{
+    struct othello_board least;
+    return othello_first(reflected(board->size, othello_bit(square),
+                                   least_image(board, &least)));
+}
+
+void othello_standardise(struct game_state *state)
+{
+    struct othello_board board = othello_board_of(state);
+    board = othello_standard(&board);
+    *state = othello_state_of(&board);
 }

@@ -11,4 +11,8 @@ const char *othello_opening_name(const struct othello_board *board);
 /* Turns or mirrors a state, so that all its symmetries become the same one. */
 void othello_standardise(struct game_state *state);
 
+/* The same for a board, and where that takes one of its squares. */
+struct othello_board othello_standard(const struct othello_board *board);
+int othello_standard_square(const struct othello_board *board, int square);
+
 #endif
