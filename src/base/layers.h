@@ -56,11 +56,50 @@ void hidden_layer_prepare(const struct hidden_weights *weights,
 void weights_write(struct text *out, const void *weights, size_t bytes);
 void weights_read(struct binary_reader *reader, void *weights, size_t bytes);
 
+/* Browsers make all the loads of an unrolled loop before they use any, and run
+ * out of registers. So there a long run of loads stays a loop. */
+#ifdef __wasm__
+#define LOADS_UNROLLED(pragma) _Pragma("nounroll")
+#else
+#define LOADS_UNROLLED(pragma) _Pragma(pragma)
+#endif
+
+/* The same address. WebAssembly adds only small offsets for free, so this keeps
+ * the compiler from merging them with a large one. */
+static ALWAYS_INLINE const void *as_base(const void *address)
+{
+#ifdef __wasm__
+    __asm__("" : "+r"(address));
+#endif
+    return address;
+}
+
 static ALWAYS_INLINE void row_add(chars sums[ROW_VECTORS], const int8_t *row)
 {
+    const chars *vectors = as_base(row);
     UNROLLED for (int i = 0; i < ROW_VECTORS; i++)
     {
-        sums[i] = chars_add_saturated(sums[i], ((const chars *)row)[i]);
+        sums[i] = chars_add_saturated(sums[i], vectors[i]);
+    }
+}
+
+/* So many sums fit in the registers, beside their weights. */
+enum { STRIP_VECTORS = HIDDEN_VECTORS < 4 ? HIDDEN_VECTORS : 4 };
+
+static ALWAYS_INLINE void mix_strip(const struct hidden_layer *layer,
+                                    const union hidden_inputs *inputs,
+                                    int first, words sums[HIDDEN_VECTORS])
+{
+    LOADS_UNROLLED("GCC unroll 2")
+    for (int pair = 0; pair < CHANNELS / 2; pair += 2) {
+        const shorts *mix = as_base(layer->mix[pair]);
+        shorts even = (shorts)((words){0} + inputs->pairs[pair]);
+        shorts odd = (shorts)((words){0} + inputs->pairs[pair + 1]);
+        UNROLLED for (int i = first; i < first + STRIP_VECTORS; i++)
+        {
+            sums[i] += shorts_dot(even, mix[i]) +
+                       shorts_dot(odd, mix[HIDDEN_VECTORS + i]);
+        }
     }
 }
 
@@ -69,13 +108,9 @@ static ALWAYS_INLINE int32_t hidden_layer_run(const struct hidden_layer *layer,
                                               const union hidden_inputs *inputs,
                                               words sums[HIDDEN_VECTORS])
 {
-    _Pragma("GCC unroll 4") for (int pair = 0; pair < CHANNELS / 2; pair++)
+    UNROLLED for (int i = 0; i < HIDDEN_VECTORS; i += STRIP_VECTORS)
     {
-        shorts both = (shorts)((words){0} + inputs->pairs[pair]);
-        UNROLLED for (int i = 0; i < HIDDEN_VECTORS; i++)
-        {
-            sums[i] += shorts_dot(both, ((const shorts *)layer->mix[pair])[i]);
-        }
+        mix_strip(layer, inputs, i, sums);
     }
 
     words terms = {0};
@@ -87,7 +122,8 @@ static ALWAYS_INLINE int32_t hidden_layer_run(const struct hidden_layer *layer,
                   ((const words *)layer->straight)[i]);
     }
     uint32_t total = 0;
-    for (int i = 0; i < FLOAT_LANES; i++) {
+    UNROLLED for (int i = 0; i < FLOAT_LANES; i++)
+    {
         total += terms[i];
     }
     return (int32_t)total;

@@ -42,9 +42,12 @@ static ALWAYS_INLINE void network_view(const struct othello_network *network,
     {
         sums[i] = ((const chars *)head->view_bias)[i];
     }
-    UNROLLED for (ptrdiff_t table = 0; table < ROW_TABLES; table++)
-    {
-        row_add(sums, (const int8_t *)network->rows + offset[table * VIEWS]);
+    const int8_t *rows = as_base(network->rows);
+    _Static_assert(ROW_TABLES % 2 == 0, "The rows are added in pairs.");
+    LOADS_UNROLLED("GCC unroll 32")
+    for (ptrdiff_t table = 0; table < ROW_TABLES; table += 2) {
+        row_add(sums, rows + offset[table * VIEWS]);
+        row_add(sums, rows + offset[(table + 1) * VIEWS]);
     }
     UNROLLED for (int i = 0; i < ROW_VECTORS; i++)
     {
