@@ -4,6 +4,7 @@
 #ifndef PARLOUR_TRAIN_BATCHES_H
 #define PARLOUR_TRAIN_BATCHES_H
 
+#include "base/compiler.h"
 #include "train/samples.h"
 
 enum { BATCH = 512 };
@@ -15,6 +16,26 @@ struct batch {
     float boost; /* for struct adam */
     int members; /* how many threads share it */
 };
+
+typedef void sample_step(void *descent, const struct batch *batch, int sample);
+
+/* Takes one thread's samples through two steps. The first is a sample ahead, so
+ * that its rows come from memory while the last one runs. */
+static ALWAYS_INLINE void batch_forward(void *descent,
+                                        const struct batch *batch, int member,
+                                        sample_step *fetch, sample_step *run)
+{
+    int first = batch->count * member / batch->members;
+    int end = batch->count * (member + 1) / batch->members;
+    for (int i = first; i <= end; i++) {
+        if (i < end) {
+            fetch(descent, batch, i);
+        }
+        if (i > first) {
+            run(descent, batch, i - 1);
+        }
+    }
+}
 
 /* Each does one thread's part. All finish the first before any starts the
  * second. */

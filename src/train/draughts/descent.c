@@ -125,23 +125,25 @@ static void run_sample(const struct draughts_descent *descent,
     blame_view(trace, 1, factors[1]);
 }
 
-static void forward(void *context, const struct batch *batch, int member)
+static void fetch(void *context, const struct batch *batch, int i)
 {
     struct draughts_descent *descent = context;
     const struct draughts_sample *samples = batch->samples;
-    int first = batch->count * member / batch->members;
-    int end = batch->count * (member + 1) / batch->members;
-    /* The next sample's rows come from memory while this one runs. */
-    for (int i = first; i <= end; i++) {
-        if (i < end) {
-            struct draughts_board board =
-                sample_board(descent->network->rules, &samples[i]);
-            find_rows(descent, &board, &descent->traces[i]);
-        }
-        if (i > first) {
-            run_sample(descent, &samples[i - 1], &descent->traces[i - 1]);
-        }
-    }
+    struct draughts_board board =
+        sample_board(descent->network->rules, &samples[i]);
+    find_rows(descent, &board, &descent->traces[i]);
+}
+
+static void run(void *context, const struct batch *batch, int i)
+{
+    struct draughts_descent *descent = context;
+    const struct draughts_sample *samples = batch->samples;
+    run_sample(descent, &samples[i], &descent->traces[i]);
+}
+
+static void forward(void *context, const struct batch *batch, int member)
+{
+    batch_forward(context, batch, member, fetch, run);
 }
 
 static void move_pane(struct draughts_descent *descent,

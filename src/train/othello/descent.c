@@ -70,24 +70,25 @@ static inline void run_head(const struct descent_head *head, float label,
                     miss > -WORST_MISS ? miss : -WORST_MISS);
 }
 
-static void forward(void *context, const struct batch *batch, int member)
+static void fetch(void *context, const struct batch *batch, int i)
 {
     struct descent *descent = context;
     const struct sample *samples = batch->samples;
-    int first = batch->count * member / batch->members;
-    int end = batch->count * (member + 1) / batch->members;
-    /* The next sample's rows come from memory while this one runs. */
-    for (int i = first; i <= end; i++) {
-        if (i < end) {
-            find_rows(descent->network, &samples[i], &descent->traces[i]);
-        }
-        if (i > first) {
-            struct trace *trace = &descent->traces[i - 1];
-            pool(descent->network, trace);
-            run_head(&descent->heads[trace->stage], samples[i - 1].label,
-                     trace);
-        }
-    }
+    find_rows(descent->network, &samples[i], &descent->traces[i]);
+}
+
+static void run(void *context, const struct batch *batch, int i)
+{
+    struct descent *descent = context;
+    const struct sample *samples = batch->samples;
+    struct trace *trace = &descent->traces[i];
+    pool(descent->network, trace);
+    run_head(&descent->heads[trace->stage], samples[i].label, trace);
+}
+
+static void forward(void *context, const struct batch *batch, int member)
+{
+    batch_forward(context, batch, member, fetch, run);
 }
 
 /* A channel is to blame only where it was neither shut nor full. */

@@ -13,17 +13,20 @@
 #define NETWORK_KIND "parlour-draughts-network"
 enum { VERSION = 1 };
 
-static struct draughts_weights *create(enum draughts_rules rules,
-                                       bool is_network, struct error *error)
+static struct draughts_weights *create(size_t more_bytes, struct error *error)
 {
-    struct draughts_weights *weights = memory_for_table(
-        sizeof *weights +
-        (is_network ? network_bytes(rules)
-                    : (size_t)weight_count(rules) * sizeof(struct weight)));
+    struct draughts_weights *weights =
+        memory_for_table(sizeof *weights + more_bytes);
+    return weights || FAIL_NO_MEMORY(error) ? weights : NULL;
+}
+
+static struct draughts_weights *create_plain(enum draughts_rules rules,
+                                             struct error *error)
+{
+    struct draughts_weights *weights =
+        create((size_t)weight_count(rules) * sizeof(struct weight), error);
     if (weights) {
         window_layout_fill(rules, &weights->layout);
-    } else {
-        (void)FAIL_NO_MEMORY(error);
     }
     return weights;
 }
@@ -31,7 +34,7 @@ static struct draughts_weights *create(enum draughts_rules rules,
 struct draughts_weights *draughts_weights_untrained(enum draughts_rules rules,
                                                     struct error *error)
 {
-    struct draughts_weights *weights = create(rules, false, error);
+    struct draughts_weights *weights = create_plain(rules, error);
     int16_t man = DRAUGHTS_MAN * WEIGHT_SCALE;
     int16_t king = (int16_t)(kings_fly(rules) ? 2 * man : 4 * man / 3);
     if (weights) {
@@ -98,7 +101,9 @@ struct draughts_weights *draughts_weights_decode(enum draughts_rules rules,
                      draughts_rules_name(rules));
         return NULL;
     }
-    struct draughts_weights *weights = create(rules, is_network, error);
+    struct draughts_weights *weights = is_network
+                                           ? create(network_bytes(rules), error)
+                                           : create_plain(rules, error);
     if (weights &&
         !(is_network ? read_network : read_plain)(rules, &reader, weights)) {
         error_format(error, "the file has the wrong number of weights");
