@@ -3,6 +3,7 @@
 #include "games/othello/engine/jobs.h"
 
 #include "base/clock.h"
+#include "games/othello/search/bracket.h"
 
 #include <assert.h>
 #include <math.h>
@@ -71,30 +72,20 @@ static bool search_to_depth(struct iteration *iteration, int *score)
     return false;
 }
 
-/* Closes in on the result with yes-or-no searches (MTD(f)). Results are even,
- * so each asks whether the mover can beat an odd number of discs. */
 static bool search_to_end(struct iteration *iteration, int *score)
 {
     int size = iteration->job.board.size;
     bool result_only = iteration->request->result_only;
-    int upper = result_only ? 2 : size * size;
-    int lower = -upper;
-    int guess = 2 * (int)lround(*score / (2.0 * OTHELLO_DISC));
-    while (lower < upper) {
-        guess = guess > upper ? upper : guess;
-        int bar = guess <= lower ? lower + 1 : guess - 1;
-        int alpha = bar * OTHELLO_DISC;
+    struct bracket known = bracket_of(result_only ? 2 : size * size, *score);
+    while (known.lower < known.upper) {
+        int alpha = bracket_bar(&known) * OTHELLO_DISC;
         if (!probe(iteration, alpha, alpha + 1, score)) {
             return false;
         }
-        guess = *score / OTHELLO_DISC;
-        if (guess > bar) {
-            lower = guess;
-        } else {
-            upper = guess;
-        }
+        bracket_narrow(&known, *score / OTHELLO_DISC);
     }
-    *score = (result_only ? (lower > 0) - (lower < 0) : lower) * OTHELLO_DISC;
+    int discs = known.guess;
+    *score = (result_only ? (discs > 0) - (discs < 0) : discs) * OTHELLO_DISC;
     return true;
 }
 

@@ -7,6 +7,9 @@
 #include "games/othello/search/probcut.h"
 #include "games/othello/search/sharing.h"
 
+static int solve_within(struct search_worker *worker, const struct node *node,
+                        bits moves, int alpha, int beta);
+
 /* A square is worth much the same in neighbouring positions. So each side
  * learns what a move there has lately added to the evaluation, and near the
  * leaves that stands in for evaluating every move. */
@@ -233,12 +236,26 @@ static int midgame_inner(struct search_worker *worker, const struct node *node,
     return best.score;
 }
 
+/* The network is least sure just before the end. The principal variation has
+ * so few nodes that it can be solved there, and a rival that only looked better
+ * is then found out. A search that ranks moves has an open window. */
+static inline bool is_worth_solving(const struct search_worker *worker,
+                                    const struct node *node, int alpha,
+                                    int beta)
+{
+    return beta > alpha + 1 && node->empties <= worker->solved_empties &&
+           alpha > -SCORE_INFINITE && beta < SCORE_INFINITE;
+}
+
 /* `moves` are the node's legal ones; `depth` is less than its empty squares. */
 static int midgame(struct search_worker *worker, const struct node *node,
                    bits moves, int depth, int alpha, int beta)
 {
     assert(alpha < beta && depth >= 0 && depth <= node->empties);
     worker->nodes++;
+    if (moves && is_worth_solving(worker, node, alpha, beta)) {
+        return solve_within(worker, node, moves, alpha, beta);
+    }
     if (depth == 0) {
         return evaluate_once(worker, node, moves);
     }

@@ -21,6 +21,10 @@ static void search_root(struct search_worker *worker,
             evaluate(worker, &root, (bits)job->moves), OTHELLO_NO_MOVE};
     } else if (job->depth < root.empties) {
         worker->selectivity = job->selectivity;
+        worker->solved_empties =
+            worker->team->network && job->depth >= SOLVED_LINE_DEPTH
+                ? job->depth / 2 + worker->tuning.solved_line
+                : 0;
         *outcome = midgame_moves(
             worker, &root, (bits)job->moves, job->first_move,
             evaluate_once(worker, &root,

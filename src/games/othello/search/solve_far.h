@@ -4,6 +4,7 @@
 #ifndef PARLOUR_OTHELLO_SEARCH_SOLVE_FAR_H
 #define PARLOUR_OTHELLO_SEARCH_SOLVE_FAR_H
 
+#include "games/othello/search/bracket.h"
 #include "games/othello/search/midgame.h"
 #include "games/othello/search/proof_size.h"
 #include "games/othello/search/solve_near.h"
@@ -159,6 +160,21 @@ static int solve_far(struct search_worker *worker, const struct node *node,
                  (struct search_outcome){best.score * OTHELLO_DISC, best.move});
     }
     return best.score;
+}
+
+/* The result in OTHELLO_DISC units, or a bound outside the window. */
+static int solve_within(struct search_worker *worker, const struct node *node,
+                        bits moves, int alpha, int beta)
+{
+    int guess = evaluate_once(worker, node, moves);
+    struct bracket known =
+        bracket_of(worker->shape.cells, larger(alpha, smaller(guess, beta)));
+    while (known.lower < known.upper && known.lower * OTHELLO_DISC < beta &&
+           known.upper * OTHELLO_DISC > alpha && !worker->stopped) {
+        bracket_narrow(&known,
+                       solve_far(worker, node, moves, bracket_bar(&known)));
+    }
+    return known.guess * OTHELLO_DISC;
 }
 
 #endif

@@ -28,6 +28,9 @@
     X(reply_cost, 12, 6)                                                       \
     /* A late move loses two plies if it ranks so far below the first. */      \
     X(reduction, 242, 50)                                                      \
+    /* The principal variation is solved from so many more empty squares than  \
+     * half the depth. */                                                      \
+    X(solved_line, 2, 1)                                                       \
     X(aspiration, 50, 12)
 
 /* These are tuned by the time that exact solves take. Sizes are those of
@@ -84,6 +87,7 @@ enum {
     SEARCHED_RANK_DEPTH = 8,
     REDUCTION_DEPTH = 5,
     ASPIRATION_DEPTH = 5,
+    SOLVED_LINE_DEPTH = 12,
     SHARED_DEPTH = 6,
     PARALLEL_DEPTH = 8, /* smaller jobs end before another thread could wake */
 };

@@ -75,6 +75,7 @@ struct search_worker {
     bool stopped;
     bool is_first;
     int selectivity;
+    int solved_empties; /* from so few, the principal variation is solved */
     const struct node *root;
     int better_move; /* than the root's first, in a job that was stopped */
     struct othello_tuning tuning;
