@@ -46,6 +46,7 @@ need_package() {
 }
 
 need_server() {
+    need_program msgfmt gettext
     need_program pkg-config pkg-config
     need_header sys/capability.h libcap-dev
     need_package libwebsockets libwebsockets-dev

@@ -1,4 +1,4 @@
-#include "base/translation.h"
+#include "base/thread_language.h"
 
 #include <stdint.h>
 #include <stdlib.h>
@@ -11,15 +11,21 @@ enum { COUNT_AT = 8, ENGLISH_TABLE_AT = 12, TRANSLATED_TABLE_AT = 16, ROW = 8 };
 const struct language english_language = {"en", "English", '.'};
 
 static const struct language *_Atomic in_use = &english_language;
+static _Thread_local const struct language *threads_own;
 
 void language_use(const struct language *language)
 {
     in_use = language;
 }
 
+void language_use_on_thread(const struct language *language)
+{
+    threads_own = language;
+}
+
 const struct language *language_in_use(void)
 {
-    return in_use;
+    return threads_own ? threads_own : in_use;
 }
 
 static size_t word_at(const char *catalogue, size_t offset)

@@ -5,7 +5,7 @@
 #include "cli/setup.h"
 #include "game/family.h"
 
-struct reading {
+struct position_reading {
     const struct position_work *work;
     const struct game *game;
     struct player *engine;
@@ -13,8 +13,8 @@ struct reading {
     int seen;
 };
 
-static bool run_at_end(struct reading *reading, const struct record *record,
-                       struct error *error)
+static bool run_at_end(struct position_reading *reading,
+                       const struct record *record, struct error *error)
 {
     const struct position_work *work = reading->work;
     struct game_state end = record_last_position(record);
@@ -30,7 +30,7 @@ static bool run_at_end(struct reading *reading, const struct record *record,
 static bool take_game(void *context, struct record *record,
                       const struct error *fault)
 {
-    struct reading *reading = context;
+    struct position_reading *reading = context;
     const struct call *call = reading->work->call;
     struct error error;
     reading->seen++;
@@ -54,7 +54,7 @@ enum exit_status positions_work_through(const struct position_work *work)
     if (path && (call->text[OPTION_POSITION] || call->text[OPTION_AFTER])) {
         return complain(EXIT_WRONG_CALL, "give a FILE or a position, not both");
     }
-    struct reading reading = {work};
+    struct position_reading reading = {work};
     struct table table;
     struct error error;
     reading.status = setup_table(call, &table);

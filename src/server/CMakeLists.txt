@@ -15,7 +15,7 @@ add_library(parlour_storage STATIC
     schema/schema.c
     storage/sqlite.c
     tournaments/crosstable.c
-    tournaments/customs.c
+    tournaments/scoring.c
     tournaments/games.c
     tournaments/matching.cpp
     tournaments/migration.c
@@ -33,7 +33,7 @@ add_library(parlour_storage STATIC
 embed_file(parlour_storage projector_style "${CMAKE_CURRENT_SOURCE_DIR}/tournaments/projector.css")
 embed_file(parlour_storage projector_script "${CMAKE_CURRENT_SOURCE_DIR}/tournaments/projector.js")
 target_compile_definitions(parlour_storage PUBLIC _GNU_SOURCE)
-target_link_libraries(parlour_storage PUBLIC parlour_online PkgConfig::SERVER)
+target_link_libraries(parlour_storage PUBLIC parlour_languages parlour_online PkgConfig::SERVER)
 
 # All but its sockets, which the fuzzer replaces.
 add_library(parlour_server STATIC

@@ -37,7 +37,7 @@ struct client {
     uint32_t ping_mark; /* that its pong must repeat; 0 if none is awaited */
     double pinged_at;
     double lag;      /* seconds there and back */
-    bool has_mail;   /* it is on the server's list of those */
+    bool has_output; /* it is on the server's list of those */
     bool is_private; /* no network carries its messages in the clear */
     bool greeted;
     bool wants_legal;
@@ -58,7 +58,7 @@ struct client {
     struct message request;
 
     LIST_ENTRY(client) link;
-    LIST_ENTRY(client) of_mail;
+    LIST_ENTRY(client) of_output;
     LIST_ENTRY(client) of_user;
     LIST_ENTRY(client) of_watchers;
     LIST_ENTRY(client) of_audience;

@@ -33,15 +33,15 @@ struct server {
     struct mailbox mailbox;
     struct lanes lanes;
     struct job_list visits; /* that wait for the next bundle */
-    uv_timer_t courier;
+    uv_timer_t visit_timer;
     bool bundle_is_out;
     struct pool *hashers;
     struct pool *thinkers;
     int hashing;
 
     struct lws_context *web;
-    uv_prepare_t postman;
-    LIST_HEAD(, client) with_mail;
+    uv_prepare_t flusher;
+    LIST_HEAD(, client) with_output;
     int most_connections;
 
     /* Trees of <search.h>, and lists of the same. */

@@ -92,7 +92,7 @@ static const char *prospect_of(const struct play *play, int cell)
     const struct game_state *state = &play->table.cursor.state;
     const struct path *carried = &play->carried;
     struct action moves[GAME_MAX_ACTIONS];
-    struct outlook outlook;
+    struct path_outlook outlook;
     if (!play_is_live(play) || !play_awaits_person(play)) {
         return "";
     }

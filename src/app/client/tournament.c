@@ -119,6 +119,7 @@ void online_download(struct online *online, const char *file, int64_t page)
     online_begin(&request, "download");
     json_string(&request, "tournament", online->following.code.text);
     json_string(&request, "file", online->export_file);
+    json_string(&request, "language", translate_language());
     json_integer(&request, "page", page);
     online_send(online, &request);
 }

@@ -65,7 +65,7 @@ static bool play_only_move_to(struct play *play, int cell)
 bool play_can_grasp(const struct play *play, int cell)
 {
     const struct path *carried = &play->carried;
-    struct outlook outlook;
+    struct path_outlook outlook;
     if (!play->scene->carrying || cell == NO_CELL || !play_is_live(play) ||
         !play_awaits_person(play)) {
         return false;
@@ -89,9 +89,9 @@ void play_carry_to(struct play *play, int cell, bool dropped)
     const struct carrying *carrying = play->scene->carrying;
     int count = play->carried.count;
     struct path path = extended(play->carried, cell);
-    struct outlook outlook;
-    struct outlook onward;
-    struct outlook start;
+    struct path_outlook outlook;
+    struct path_outlook onward;
+    struct path_outlook start;
     struct action move;
     carrying->look(state, &play->carried, &outlook);
     carrying->look(state, &path, &onward);

@@ -22,7 +22,7 @@ struct graphics {
     struct board_renderer *stage;
     struct backdrop backdrop;
     GLuint copier;
-    struct watch *watch;
+    struct paint_summary *watch;
     struct layer layer;
     GLuint target; /* this frame's framebuffer */
     /* What the layer shows. */
@@ -125,13 +125,13 @@ struct paint *graphics_begin(struct graphics *graphics,
     paint_watch(graphics->paint, NULL);
     backdrop_draw(&graphics->backdrop, graphics->paint, theme, moment);
     if (graphics->watch) {
-        *graphics->watch = (struct watch){0};
+        *graphics->watch = (struct paint_summary){0};
         paint_watch(graphics->paint, graphics->watch);
     }
     return graphics->paint;
 }
 
-void graphics_watch(struct graphics *graphics, struct watch *watch)
+void graphics_watch(struct graphics *graphics, struct paint_summary *watch)
 {
     graphics->watch = watch;
 }

@@ -33,7 +33,7 @@ void graphics_end(struct graphics *graphics);
 
 /* Has each frame from now on summed up in `watch`, but for its backdrop; NULL
  * ends that. */
-void graphics_watch(struct graphics *graphics, struct watch *watch);
+void graphics_watch(struct graphics *graphics, struct paint_summary *watch);
 
 /* Draws all of a frame's boards, which lie inside `area`. They are drawn finely
  * into a picture that is kept for as long as they stay the same; or, if

@@ -230,7 +230,7 @@ static struct point placed(const struct placement *placing, struct point at)
                           placing->origin.y + x * sine + y * cosine};
 }
 
-void paint_watch(struct paint *paint, struct watch *watch)
+void paint_watch(struct paint *paint, struct paint_summary *watch)
 {
     if (paint) {
         paint->watch = watch;

@@ -103,12 +103,12 @@ void paint_picture(struct paint *paint, const struct picture *picture,
 enum { WATCH_TILES = 24 };
 
 /* A checksum of what is drawn on each tile of the screen, row by row. */
-struct watch {
+struct paint_summary {
     unsigned tiles[WATCH_TILES * WATCH_TILES];
 };
 
 /* Adds what follows to a watch; NULL ends that. */
-void paint_watch(struct paint *paint, struct watch *watch);
+void paint_watch(struct paint *paint, struct paint_summary *watch);
 
 /* Tells the watch of something that is drawn another way. */
 void paint_note(struct paint *paint, struct rect area, const void *bytes,

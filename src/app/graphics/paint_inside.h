@@ -35,7 +35,7 @@ struct paint {
     GLuint art;     /* made when it is first needed */
     GLuint picture; /* likewise */
     struct picture loaded;
-    struct watch *watch;
+    struct paint_summary *watch;
     bool placed;
     struct placement placing;
     mat4s to_clip;

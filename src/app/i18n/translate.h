@@ -3,11 +3,11 @@
 #define PARLOUR_APP_I18N_TRANSLATE_H
 
 #include "base/phrase.h"
+#include "languages/languages.h"
 
-enum { LANGUAGE_COUNT = 5 };
-
-/* English comes first, and the rest in the order of the settings' choices. */
-extern const struct language *const languages[LANGUAGE_COUNT];
+/* Fills in a pattern that is the same in every language. */
+#define FILLED(pattern, ...)                                                   \
+    phrase_filled(pattern, (const char *[3]){__VA_ARGS__})
 
 /* Chooses by the start of a name such as "de_AT"; English if there is none. */
 void translate_into(const char *name);

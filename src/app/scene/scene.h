@@ -32,7 +32,7 @@ struct path {
 
 /* What can follow a path. With an empty one, `next` is the pieces that can
  * move. */
-struct outlook {
+struct path_outlook {
     bool next[MAX_CELLS];
     bool ends[MAX_CELLS];    /* of the moves that go on from it */
     bool victims[MAX_CELLS]; /* of any of those */
@@ -43,7 +43,7 @@ struct outlook {
 /* For a game whose pieces are carried from cell to cell. */
 struct carrying {
     void (*look)(const struct game_state *state, const struct path *path,
-                 struct outlook *outlook);
+                 struct path_outlook *outlook);
     /* How many moves have the path's ends and its other cells on their way. */
     int (*match)(const struct game_state *state, const struct path *path,
                  struct action *move);

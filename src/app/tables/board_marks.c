@@ -134,7 +134,7 @@ static void mark_carrying(const struct tabletop *tabletop,
                           const struct board_view *view, int pointed)
 {
     const struct play *play = tabletop->play;
-    struct outlook outlook;
+    struct path_outlook outlook;
     play->scene->carrying->look(&play->shown.state, &play->carried, &outlook);
     bool shown = tabletop->settings->shows_moves || outlook.compulsory;
     bool in_hand = play->carried.count > 0;

@@ -10,7 +10,7 @@
 
 enum { LINES_ON_SHOW = 4, LINE_HEIGHT = 22, TEXT_INSET = 13 };
 
-struct lines {
+struct wrapped_text {
     const struct ui *ui;
     struct type type;
     struct rect rect;
@@ -24,7 +24,7 @@ struct line {
     bool is_last;
 };
 
-static struct line line_from(const struct lines *lines, size_t start)
+static struct line line_from(const struct wrapped_text *lines, size_t start)
 {
     const char *text = lines->field->text + start;
     size_t length = ui_line_length(lines->ui, lines->type, text, lines->rect.w);
@@ -33,7 +33,7 @@ static struct line line_from(const struct lines *lines, size_t start)
 }
 
 /* The last, if there are fewer. */
-static struct line line_at(const struct lines *lines, int number)
+static struct line line_at(const struct wrapped_text *lines, int number)
 {
     struct line line = line_from(lines, 0);
     for (; number > 0 && !line.is_last; number--) {
@@ -42,7 +42,7 @@ static struct line line_at(const struct lines *lines, int number)
     return line;
 }
 
-static int number_of_line_with(const struct lines *lines, size_t byte)
+static int number_of_line_with(const struct wrapped_text *lines, size_t byte)
 {
     int number = 0;
     for (struct line line = line_from(lines, 0);
@@ -52,8 +52,8 @@ static int number_of_line_with(const struct lines *lines, size_t byte)
     return number;
 }
 
-static struct phrase words_of(const struct lines *lines, struct line line,
-                              size_t length)
+static struct phrase words_of(const struct wrapped_text *lines,
+                              struct line line, size_t length)
 {
     struct phrase words;
     snprintf(words.text, sizeof words.text, "%.*s", (int)length,
@@ -61,14 +61,14 @@ static struct phrase words_of(const struct lines *lines, struct line line,
     return words;
 }
 
-static float caret_x(const struct lines *lines, struct line line)
+static float caret_x(const struct wrapped_text *lines, struct line line)
 {
     return ui_width(
         lines->ui, lines->type,
         words_of(lines, line, lines->field->caret - line.start).text);
 }
 
-static void put_caret(const struct lines *lines, int number, float x)
+static void put_caret(const struct wrapped_text *lines, int number, float x)
 {
     struct line line = line_at(lines, number);
     lines->field->selected = false;
@@ -78,7 +78,8 @@ static void put_caret(const struct lines *lines, int number, float x)
                                      x);
 }
 
-static void move_caret(struct ui *ui, const struct lines *lines, bool clicked)
+static void move_caret(struct ui *ui, const struct wrapped_text *lines,
+                       bool clicked)
 {
     struct text_field *field = lines->field;
     int number = number_of_line_with(lines, field->caret);
@@ -104,7 +105,7 @@ static void move_caret(struct ui *ui, const struct lines *lines, bool clicked)
                    (float)number);
 }
 
-static void draw(struct ui *ui, const struct lines *lines)
+static void draw(struct ui *ui, const struct wrapped_text *lines)
 {
     const struct text_field *field = lines->field;
     struct rect rest = lines->rect;
@@ -131,7 +132,7 @@ static void draw(struct ui *ui, const struct lines *lines)
     }
 }
 
-static void draw_scroll_bar(struct ui *ui, const struct lines *lines)
+static void draw_scroll_bar(struct ui *ui, const struct wrapped_text *lines)
 {
     const struct text_field *field = lines->field;
     int count = number_of_line_with(lines, strlen(field->text)) + 1;
@@ -152,8 +153,8 @@ bool ui_text_area(struct ui *ui, struct rect *area, struct text_field *field,
 {
     struct rect rect =
         cut_top(area, LINES_ON_SHOW * LINE_HEIGHT + 2 * TEXT_INSET, PAD);
-    struct lines lines = {ui, ui_type(ui, STYLE_BODY),
-                          inset(rect, GUTTER, TEXT_INSET), field};
+    struct wrapped_text lines = {ui, ui_type(ui, STYLE_BODY),
+                                 inset(rect, GUTTER, TEXT_INSET), field};
     bool entered = text_field_edit(ui, field);
     bool clicked = ui_control(ui, "field", rect).clicked;
     text_field_frame(ui, rect, field, placeholder);

@@ -82,7 +82,7 @@ static void place_by_scores(const struct game *game, struct board *board)
 static bool read_scores(const struct value *request, const struct game *game,
                         struct board *board, struct error *error)
 {
-    int discs = customs_of(game).discs;
+    int discs = scoring_of(game).discs;
     int most = discs ? discs : MOST_PENALTIES;
     if (read_numbers(request, "scores", most, board->scores) != board->seats) {
         return FAIL(
@@ -100,7 +100,7 @@ static bool read_winner(const struct value *request, const struct game *game,
                         struct board *board, struct error *error)
 {
     int64_t winner = value_integer(request, "winner", -1);
-    int half = customs_of(game).discs / 2;
+    int half = scoring_of(game).discs / 2;
     for (int seat = 0; seat < 2; seat++) {
         board->places[seat] = winner == 2 - seat ? 2 : 1;
         board->scores[seat] = half ? half - 1 : 0;
@@ -134,7 +134,7 @@ static bool read_result(const struct value *request, const struct game *game,
         }
     }
     if (board->seats == 2 && !is_forfeit) {
-        customs_share_discs(game, board->places, board->scores);
+        scoring_share_discs(game, board->places, board->scores);
     }
     return count >= 0 ||
            FAIL(error, "absent lists seats, from 1 to %d", board->seats);

@@ -42,7 +42,7 @@ static void add_board(const struct tournament *tournament,
             json_bool(out, "absent", board->seats > 1 && !board->places[seat]);
         }
         if (board->counts && board->outcome == BOARD_PLAYED &&
-            (board->seats > 2 || customs_of(tournament->terms.game).discs)) {
+            (board->seats > 2 || scoring_of(tournament->terms.game).discs)) {
             json_integer(out, "score", board->scores[seat]);
         }
         json_end_object(out);
@@ -84,7 +84,7 @@ static void add_row(const struct tournament *tournament,
                     const struct entrant *entrant, int64_t account,
                     const char *key, struct text *out)
 {
-    struct customs customs = customs_of(tournament->terms.game);
+    struct scoring scoring = scoring_of(tournament->terms.game);
     json_begin_object(out, key);
     json_integer(out, "place", entrant->place);
     json_integer(out, "player", entrant->number);
@@ -92,8 +92,8 @@ static void add_row(const struct tournament *tournament,
     json_real(out, "points", entrant->points);
     json_integer(out, "games", entrant->games);
     for (int i = 0; i < TIE_BREAKS; i++) {
-        json_real(out, tie_break_names[customs.tie_breaks[i]][0],
-                  entrant->tie_breaks[customs.tie_breaks[i]]);
+        json_real(out, tie_break_names[scoring.tie_breaks[i]][0],
+                  entrant->tie_breaks[scoring.tie_breaks[i]]);
     }
     json_bool(out, "you", account && entrant->account == account);
     if (!entrant->account) {
@@ -117,11 +117,11 @@ static bool is_on_page(int index, int64_t page)
 static void add_ranking(const struct tournament *tournament, int64_t account,
                         int64_t page, struct text *out)
 {
-    struct customs customs = customs_of(tournament->terms.game);
+    struct scoring scoring = scoring_of(tournament->terms.game);
     const struct entrant *own = tournament_entrant_of(tournament, account);
     json_begin_list(out, "tie_breaks");
     for (int i = 0; i < TIE_BREAKS; i++) {
-        json_string(out, NULL, tie_break_names[customs.tie_breaks[i]][0]);
+        json_string(out, NULL, tie_break_names[scoring.tie_breaks[i]][0]);
     }
     json_end_list(out);
     json_begin_list(out, "winners");
@@ -218,7 +218,8 @@ void handle_download(struct db_task *task, struct database *database)
     struct tournament_report report = {
         code_read(value_string(task->request, "tournament")),
         value_string(task->request, "file"),
-        value_integer(task->request, "page", 1)};
+        value_integer(task->request, "page", 1),
+        language_named(value_string(task->request, "language"))};
     report.page = report.page > 0 ? report.page : 1;
     if (report_write(database, &report)) {
         json_string(&task->reply, "file", report.file);

@@ -79,13 +79,13 @@ static void collect_bundle(struct job *job)
     }
 }
 
-static void dispatch(uv_timer_t *courier);
+static void dispatch(uv_timer_t *visit_timer);
 
 static void end_bundle(struct job *job)
 {
     struct bundle *bundle = (struct bundle *)job;
     bundle->server->bundle_is_out = false;
-    dispatch(&bundle->server->courier);
+    dispatch(&bundle->server->visit_timer);
     for (int i = 0; i < bundle->count; i++) {
         struct job *visit = &bundle->visits[i]->job;
         visit->failed |= job->failed;
@@ -95,9 +95,9 @@ static void end_bundle(struct job *job)
     free(bundle);
 }
 
-static void dispatch(uv_timer_t *courier)
+static void dispatch(uv_timer_t *visit_timer)
 {
-    struct server *server = courier->data;
+    struct server *server = visit_timer->data;
     size_t count = 0;
     for (struct job *job = STAILQ_FIRST(&server->visits);
          job && count < LARGEST_BUNDLE && !server->bundle_is_out;
@@ -113,7 +113,7 @@ static void dispatch(uv_timer_t *courier)
     if (!bundle || !appends) {
         free(bundle);
         free(appends);
-        uv_timer_start(courier, dispatch, HEARTBEAT_MS, 0);
+        uv_timer_start(visit_timer, dispatch, HEARTBEAT_MS, 0);
         return;
     }
     *bundle =
@@ -141,8 +141,8 @@ static void dispatch(uv_timer_t *courier)
 void visits_start(struct server *server)
 {
     STAILQ_INIT(&server->visits);
-    uv_timer_init(&server->loop, &server->courier);
-    server->courier.data = server;
+    uv_timer_init(&server->loop, &server->visit_timer);
+    server->visit_timer.data = server;
 }
 
 void visits_add(struct server *server, struct visit *visit)
@@ -154,7 +154,7 @@ void visits_add(struct server *server, struct visit *visit)
     }
     /* It leaves after the other rooms that are due now. */
     if (STAILQ_EMPTY(&server->visits) && !server->bundle_is_out) {
-        uv_timer_start(&server->courier, dispatch, 0, 0);
+        uv_timer_start(&server->visit_timer, dispatch, 0, 0);
     }
     STAILQ_INSERT_TAIL(&server->visits, &visit->job, link);
 }

@@ -2,7 +2,6 @@
  * row, the side and the points, as in "12 b 1 (40)". */
 #include "server/tournaments/reports.h"
 
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -58,9 +57,7 @@ static void add_cell(struct crosstable *sheet, enum cell_kind kind,
 
 static void add_number(struct crosstable *sheet, double number)
 {
-    char text[32];
-    snprintf(text, sizeof text, "%g", number + 0.0);
-    add_cell(sheet, CELL_OTHER, text);
+    add_cell(sheet, CELL_OTHER, report_number(number).text);
 }
 
 static void end_row(struct crosstable *sheet)
@@ -71,21 +68,21 @@ static void end_row(struct crosstable *sheet)
 
 static void add_headings(struct crosstable *sheet,
                          const struct tournament *tournament,
-                         const struct customs *customs)
+                         const struct scoring *scoring)
 {
-    char text[32];
-    add_cell(sheet, CELL_HEADING, "No.");
-    add_cell(sheet, CELL_HEADING, "Place");
-    add_cell(sheet, CELL_HEADING, "Name");
+    add_cell(sheet, CELL_HEADING, tr("No."));
+    add_cell(sheet, CELL_HEADING, tr("Place"));
+    add_cell(sheet, CELL_HEADING, tr("Name"));
     for (int i = 0; i < tournament->round * tournament->legs; i++) {
-        snprintf(text, sizeof text, "Round %d%s", 1 + i / tournament->legs,
-                 i % tournament->legs ? " return" : "");
-        add_cell(sheet, CELL_HEADING, text);
+        struct phrase round = phrase_of_number(1 + i / tournament->legs);
+        add_cell(sheet, CELL_HEADING,
+                 i % tournament->legs ? TR("Round {1} return", round.text)
+                                      : TR("Round {1}", round.text));
     }
-    add_cell(sheet, CELL_HEADING, "Points");
+    add_cell(sheet, CELL_HEADING, tr("Points"));
     for (int i = 0; i < TIE_BREAKS; i++) {
         add_cell(sheet, CELL_HEADING,
-                 tie_break_names[customs->tie_breaks[i]][1]);
+                 tr(tie_break_names[scoring->tie_breaks[i]][1]));
     }
     end_row(sheet);
 }
@@ -99,22 +96,23 @@ static void write_game(const struct tournament *tournament, const int *rows,
             ? tournament_entrant(tournament, board->players[!seat])
             : NULL;
     if (board->seats == 1) {
-        text_add(out, "bye");
+        text_add(out, tr("bye"));
     } else if (other) {
         text_printf(out, "%d %c", 1 + rows[other - tournament->entrants],
-                    char_lower(*tournament->terms.game->seat_names[seat]));
+                    char_lower(*tr(tournament->terms.game->seat_names[seat])));
     } else {
-        text_printf(out, "table %d%s", board->number, board->counts ? ":" : "");
+        text_printf(out, "%s%s", TR("table {1}", DIGITS(board->number)),
+                    board->counts ? ":" : "");
     }
     if (!board->counts) {
         return;
     }
-    text_printf(out, " %g", board->points[seat] + 0.0);
+    text_printf(out, " %s", report_number(board->points[seat]).text);
     if (board->seats > 1 &&
         (board->outcome == BOARD_FORFEITED || !board->places[seat])) {
-        text_add(out, " (forfeit)");
+        text_printf(out, " (%s)", tr("forfeit"));
     } else if (board->seats > 2 ||
-               (other && customs_of(tournament->terms.game).discs)) {
+               (other && scoring_of(tournament->terms.game).discs)) {
         text_printf(out, " (%d)", board->scores[seat]);
     }
 }
@@ -123,7 +121,7 @@ static void add_row(struct crosstable *sheet,
                     const struct tournament *tournament, const int *rows,
                     int row, const struct board *const *games)
 {
-    struct customs customs = customs_of(tournament->terms.game);
+    struct scoring scoring = scoring_of(tournament->terms.game);
     const struct entrant *entrant = tournament->ranking[row];
     struct text cell = {0};
     add_number(sheet, row + 1);
@@ -139,7 +137,7 @@ static void add_row(struct crosstable *sheet,
     }
     add_number(sheet, entrant->points);
     for (int i = 0; i < TIE_BREAKS; i++) {
-        add_number(sheet, entrant->tie_breaks[customs.tie_breaks[i]]);
+        add_number(sheet, entrant->tie_breaks[scoring.tie_breaks[i]]);
     }
     end_row(sheet);
     text_free(&cell);
@@ -148,7 +146,7 @@ static void add_row(struct crosstable *sheet,
 static void write_sheet(struct crosstable sheet,
                         const struct tournament *tournament)
 {
-    struct customs customs = customs_of(tournament->terms.game);
+    struct scoring scoring = scoring_of(tournament->terms.game);
     size_t columns = (size_t)tournament->round * (size_t)tournament->legs;
     const struct board **games =
         calloc(columns * (size_t)tournament->entrant_count + 1,
@@ -174,7 +172,7 @@ static void write_sheet(struct crosstable sheet,
             }
         }
     }
-    add_headings(&sheet, tournament, &customs);
+    add_headings(&sheet, tournament, &scoring);
     for (int row = 0; row < tournament->entrant_count; row++) {
         add_row(&sheet, tournament, rows, row, games + (size_t)row * columns);
     }

@@ -53,7 +53,7 @@ static void write_game(const struct tournament *tournament,
                        const struct room_log_reading *reading, struct text *out)
 {
     const struct format *format =
-        format_of_extension(customs_of(tournament->terms.game).extension);
+        format_of_extension(scoring_of(tournament->terms.game).extension);
     struct log_entries entries = {0};
     struct record record = {0};
     struct error unused;

@@ -24,8 +24,9 @@ static struct page_window begin_section(const char *heading, int count,
                                  first + rows < count ? first + rows : count};
     text_printf(out, "<section>\n<h2>%s", heading);
     if (pages > 1) {
-        text_printf(out, " <small>%d to %d of %d</small>", first + 1,
-                    window.end, count);
+        text_printf(out, " <small>%s</small>",
+                    TR("{1} to {2} of {3}", DIGITS(first + 1),
+                       DIGITS(window.end), DIGITS(count)));
     }
     text_add(out, "</h2>\n<table>\n<thead><tr>");
     return window;
@@ -42,17 +43,17 @@ static void add_name(const struct tournament *tournament, int player,
 static void add_standings(const struct tournament *tournament, int64_t page,
                           struct text *out)
 {
-    struct customs customs = customs_of(tournament->terms.game);
+    struct scoring scoring = scoring_of(tournament->terms.game);
     bool has_begun = tournament->round > 0;
     struct page_window window =
-        begin_section(has_begun ? "Standings" : "Players",
+        begin_section(has_begun ? tr("Standings") : tr("Players"),
                       tournament->entrant_count, ROWS, page, out);
-    text_printf(out, "<th>%s</th><th class=\"names\">Name</th>",
-                has_begun ? "Place" : "No.");
+    text_printf(out, "<th>%s</th><th class=\"names\">%s</th>",
+                has_begun ? tr("Place") : tr("No."), tr("Name"));
     if (has_begun) {
-        text_printf(out, "<th>Points</th><th>%s</th><th>%s</th>",
-                    tie_break_names[customs.tie_breaks[0]][1],
-                    tie_break_names[customs.tie_breaks[1]][1]);
+        text_printf(out, "<th>%s</th><th>%s</th><th>%s</th>", tr("Points"),
+                    tr(tie_break_names[scoring.tie_breaks[0]][1]),
+                    tr(tie_break_names[scoring.tie_breaks[1]][1]));
     }
     text_add(out, "</tr></thead>\n");
     for (int i = window.first; i < window.end; i++) {
@@ -64,12 +65,13 @@ static void add_standings(const struct tournament *tournament, int64_t page,
                     has_begun ? entrant->place : i + 1);
         add_name(tournament, entrant->number, out);
         if (has_begun) {
-            text_printf(out,
-                        "<td class=\"strong\">%g</td><td "
-                        "class=\"quiet\">%g</td><td class=\"quiet\">%g</td>",
-                        entrant->points + 0.0,
-                        entrant->tie_breaks[customs.tie_breaks[0]],
-                        entrant->tie_breaks[customs.tie_breaks[1]]);
+            text_printf(
+                out,
+                "<td class=\"strong\">%s</td><td "
+                "class=\"quiet\">%s</td><td class=\"quiet\">%s</td>",
+                report_number(entrant->points).text,
+                report_number(entrant->tie_breaks[scoring.tie_breaks[0]]).text,
+                report_number(entrant->tie_breaks[scoring.tie_breaks[1]]).text);
         }
         text_add(out, "</tr>\n");
     }
@@ -86,7 +88,7 @@ static void add_pair(const struct tournament *tournament,
     if (!board->counts) {
         text_add(out, "–");
     } else if (board->outcome == BOARD_PLAYED &&
-               customs_of(tournament->terms.game).discs) {
+               scoring_of(tournament->terms.game).discs) {
         text_printf(out, "%d–%d", board->scores[0], board->scores[1]);
     } else {
         text_printf(out, "%s–%s", halves[(int)(2 * board->points[0])],
@@ -108,9 +110,10 @@ static void add_table(const struct tournament *tournament,
                         board->scores[seat]);
         }
     }
-    text_printf(out, "%s</td>",
-                board->seats == 1 ? " <span class=\"quiet\">has a bye</span>"
-                                  : "");
+    if (board->seats == 1) {
+        text_printf(out, " <span class=\"quiet\">%s</span>", tr("has a bye"));
+    }
+    text_add(out, "</td>");
 }
 
 static void add_round(const struct tournament *tournament,
@@ -120,7 +123,7 @@ static void add_round(const struct tournament *tournament,
     const struct game *game = tournament->terms.game;
     bool is_for_two = tournament->terms.seats == 2;
     struct text heading = {0};
-    text_printf(&heading, "Round %d%s", tournament->round,
+    text_printf(&heading, "%s%s", TR("Round {1}", DIGITS(tournament->round)),
                 *boards->line ? ": " : "");
     report_add_html(&heading, boards->line);
     struct page_window window = begin_section(
@@ -129,12 +132,13 @@ static void add_round(const struct tournament *tournament,
     text_free(&heading);
     if (is_for_two) {
         text_printf(out,
-                    "<th>Board</th><th class=\"name\">%s</th><th "
-                    "class=\"result\">Result</th><th class=\"name\">%s</th>",
-                    game->seat_names[0], game->seat_names[1]);
+                    "<th>%s</th><th class=\"name\">%s</th><th "
+                    "class=\"result\">%s</th><th class=\"name\">%s</th>",
+                    tr("Board"), tr(game->seat_names[0]), tr("Result"),
+                    tr(game->seat_names[1]));
     } else {
-        text_add(out,
-                 "<th>Table</th><th class=\"names\">Players, clockwise</th>");
+        text_printf(out, "<th>%s</th><th class=\"names\">%s</th>", tr("Table"),
+                    tr("Players, clockwise"));
     }
     text_add(out, "</tr></thead>\n");
     for (const struct board *board = boards + window.first;

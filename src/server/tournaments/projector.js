@@ -4,7 +4,7 @@ const SECONDS_A_PAGE = 8;
 /** @returns {Promise<void>} */
 async function turnPage() {
   const next = document.querySelector("main")?.dataset.next ?? "1";
-  const response = await fetch(`${location.pathname}?page=${next}`, { signal: AbortSignal.timeout(1000 * SECONDS_A_PAGE) });
+  const response = await fetch(`${location.pathname}?page=${next}&lang=${document.documentElement.lang}`, { signal: AbortSignal.timeout(1000 * SECONDS_A_PAGE) });
   if (!response.ok) return;
   document.body.replaceWith(new DOMParser().parseFromString(await response.text(), "text/html").body);
 }

@@ -2,6 +2,8 @@
 #ifndef PARLOUR_SERVER_TOURNAMENTS_REPORTS_H
 #define PARLOUR_SERVER_TOURNAMENTS_REPORTS_H
 
+#include "base/phrase.h"
+#include "languages/languages.h"
 #include "server/tournaments/tournament.h"
 
 struct tournament_report {
@@ -11,6 +13,7 @@ struct tournament_report {
     const char *file;
     int64_t
         page; /* of the games or the projector, from 1; 0 for all the games */
+    const struct language *language; /* of a page of HTML */
 
     struct text text; /* free it */
     const char *type; /* for HTTP */
@@ -29,6 +32,9 @@ void report_begin_html(const struct tournament *tournament, const char *style,
                        struct text *out);
 void report_add_title(const struct tournament *tournament, struct text *out);
 const char *report_name(const struct tournament *tournament, int player);
+
+/* With the language's decimal sign. */
+struct phrase report_number(double number);
 
 void crosstable_write_csv(const struct tournament *tournament,
                           struct text *out);

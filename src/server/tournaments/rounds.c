@@ -118,7 +118,7 @@ static void read_pair(const struct room_terms *terms,
         board->scores[loser] >= board->scores[!loser]) {
         board->scores[loser] = 0;
     }
-    customs_share_discs(terms->game, board->places, board->scores);
+    scoring_share_discs(terms->game, board->places, board->scores);
 }
 
 void rounds_read_result(const struct room_terms *terms,

@@ -121,7 +121,7 @@ static void add_tie_breaks(const struct tournament *tournament,
             ? tournament_entrant(tournament, board->players[!seat])
             : NULL;
     int games = board->seats == 1 ? tournament->legs : 1;
-    double half = customs_of(tournament->terms.game).discs / 2.0;
+    double half = scoring_of(tournament->terms.game).discs / 2.0;
     double strength = other ? other->points : own->points;
     double *sums = own->tie_breaks;
     sums[TIE_BUCHHOLZ] += games * strength;
@@ -157,28 +157,28 @@ static void for_each_result(const struct tournament *tournament,
 
 /* Negative if the first is ahead. */
 static int compare_results(const struct entrant *a, const struct entrant *b,
-                           const struct customs *customs)
+                           const struct scoring *scoring)
 {
     double lead = a->points - b->points;
     for (int i = 0; lead == 0 && i < TIE_BREAKS; i++) {
-        enum tie_break kind = customs->tie_breaks[i];
+        enum tie_break kind = scoring->tie_breaks[i];
         lead = (a->tie_breaks[kind] - b->tie_breaks[kind]) *
                (kind == TIE_PENALTIES ? -1 : 1);
     }
     return (lead < 0) - (lead > 0);
 }
 
-static int compare_ranks(const void *first, const void *second, void *customs)
+static int compare_ranks(const void *first, const void *second, void *scoring)
 {
     const struct entrant *a = *(struct entrant *const *)first;
     const struct entrant *b = *(struct entrant *const *)second;
-    int order = compare_results(a, b, customs);
+    int order = compare_results(a, b, scoring);
     return order ? order : a->number - b->number;
 }
 
 void standings_work_out(struct tournament *tournament)
 {
-    struct customs customs = customs_of(tournament->terms.game);
+    struct scoring scoring = scoring_of(tournament->terms.game);
     struct entrant **ranking = tournament->ranking;
     score_boards(tournament);
     for_each_result(tournament, add_points);
@@ -187,10 +187,10 @@ void standings_work_out(struct tournament *tournament)
         ranking[i] = &tournament->entrants[i];
     }
     qsort_r(ranking, (size_t)tournament->entrant_count,
-            sizeof(struct entrant *), compare_ranks, &customs);
+            sizeof(struct entrant *), compare_ranks, &scoring);
     for (int i = 0; i < tournament->entrant_count; i++) {
         bool is_tied =
-            i > 0 && compare_results(ranking[i - 1], ranking[i], &customs) == 0;
+            i > 0 && compare_results(ranking[i - 1], ranking[i], &scoring) == 0;
         ranking[i]->place = is_tied ? ranking[i - 1]->place : i + 1;
     }
 }

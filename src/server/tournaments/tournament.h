@@ -7,8 +7,8 @@
 #define PARLOUR_SERVER_TOURNAMENTS_TOURNAMENT_H
 
 #include "server/storage/room_log.h"
-#include "server/tournaments/customs.h"
 #include "server/tournaments/pairing.h"
+#include "server/tournaments/scoring.h"
 
 enum system { SYSTEM_ROUND_ROBIN, SYSTEM_SWISS, SYSTEMS };
 

@@ -57,9 +57,9 @@ static void gateway_send(struct client *client, const struct text *message)
         drop(client);
         return;
     }
-    if (!client->has_mail) {
-        client->has_mail = true;
-        LIST_INSERT_HEAD(&client->server->with_mail, client, of_mail);
+    if (!client->has_output) {
+        client->has_output = true;
+        LIST_INSERT_HEAD(&client->server->with_output, client, of_output);
     }
     add_frame(&client->outbox, TEXT_FRAME, text_string(message),
               message->length);
@@ -131,22 +131,22 @@ static int write_outbox(struct client *client)
     return status < 0 ? -1 : 0;
 }
 
-static void take_off_round(struct client *client)
+static void unlist_output(struct client *client)
 {
-    if (client->has_mail) {
-        client->has_mail = false;
-        LIST_REMOVE(client, of_mail);
+    if (client->has_output) {
+        client->has_output = false;
+        LIST_REMOVE(client, of_output);
     }
 }
 
 /* Before the loop sleeps. A socket nearly always has room, and the library
  * keeps what does not fit, so asking first would only cost four system calls.
  */
-static void deliver_mail(uv_prepare_t *postman)
+static void flush_outboxes(uv_prepare_t *flusher)
 {
-    struct server *server = postman->data;
-    for (struct client *client; (client = LIST_FIRST(&server->with_mail));) {
-        take_off_round(client);
+    struct server *server = flusher->data;
+    for (struct client *client; (client = LIST_FIRST(&server->with_output));) {
+        unlist_output(client);
         if (write_outbox(client) < 0) {
             drop(client);
         }
@@ -239,7 +239,7 @@ static int on_event(struct lws *socket, enum lws_callback_reasons reason,
         return -1;
     case LWS_CALLBACK_CLOSED:
         if (client && *client) {
-            take_off_round(*client);
+            unlist_output(*client);
             client_closed(*client);
             *client = NULL;
         }
@@ -361,9 +361,9 @@ bool gateway_open(struct server *server, int *port, struct error *error)
                    : FAIL(error, "cannot listen on %.80s port %d",
                           options->bind, options->port);
     }
-    uv_prepare_init(&server->loop, &server->postman);
-    server->postman.data = server;
-    uv_prepare_start(&server->postman, deliver_mail);
+    uv_prepare_init(&server->loop, &server->flusher);
+    server->flusher.data = server;
+    uv_prepare_start(&server->flusher, flush_outboxes);
     *port = lws_get_vhost_listen_port(host);
     return true;
 }

@@ -106,6 +106,19 @@ int reports_write(struct lws *socket)
     return status;
 }
 
+/* The address's, or else the browser's. */
+static const struct language *language_for(struct lws *socket)
+{
+    char names[256] = "";
+    const char *asked =
+        lws_get_urlarg_by_name(socket, "lang=", names, sizeof names);
+    if (!asked && lws_hdr_copy(socket, names, sizeof names,
+                               WSI_TOKEN_HTTP_ACCEPT_LANGUAGE) <= 0) {
+        return &english_language;
+    }
+    return language_named(asked ? asked : names);
+}
+
 int reports_serve(struct server *server, struct lws *socket, const char *rest)
 {
     char code[2 * CODE_LENGTH];
@@ -132,7 +145,8 @@ int reports_serve(struct server *server, struct lws *socket, const char *rest)
                 rest + length + (rest[length] && rest[length + 1]));
     task->job = (struct job){run_task, end_task};
     task->socket = socket;
-    task->report = (struct tournament_report){code_read(code), task->file};
+    task->report = (struct tournament_report){code_read(code), task->file,
+                                              .language = language_for(socket)};
     const char *page =
         lws_get_urlarg_by_name(socket, "page=", argument, sizeof argument);
     if (page) {

@@ -13,7 +13,7 @@ enum {
     USER_BUILT,
     USER_PASTE,
     USER_LINK,
-    USER_SIGHT,
+    USER_FRAME,
     USER_PICK_FILE,
     USER_PICK_PHOTO
 };

@@ -209,7 +209,7 @@ static bool await_frame(struct app *app, double wait)
                       &event, (int)ceil(1000 * fmax(0, until - clock_now())));
         due = !any;
         for (; any && running; any = SDL_PollEvent(&event)) {
-            if (event.type == SDL_USEREVENT && event.user.code == USER_SIGHT) {
+            if (event.type == SDL_USEREVENT && event.user.code == USER_FRAME) {
                 sees = true;
             } else {
                 running = dispatch(app, &event);

@@ -24,8 +24,8 @@ struct pointing {
     /* For a laser. */
     struct canvas calibrated_for;
     bool made_full_screen;
-    struct watch drawn;
-    struct watch known;
+    struct paint_summary drawn;
+    struct paint_summary known;
     struct theme still_theme;
 };
 

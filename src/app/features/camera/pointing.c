@@ -178,7 +178,7 @@ static bool leads_somewhere(const struct camera *camera, int seen_cell)
         return false;
     }
     if (play->carried.count > 0) {
-        struct outlook outlook;
+        struct path_outlook outlook;
         play->scene->carrying->look(state, &play->carried, &outlook);
         if (outlook.next[cell] || outlook.ends[cell] ||
             cell == play->carried.cells[play->carried.count - 1]) {

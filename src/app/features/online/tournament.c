@@ -174,9 +174,10 @@ static void sharing_rows(struct lobby *lobby, struct rect *area)
         {"crosstable.html", TO_TRANSLATE("Crosstable, as a web page")},
         {"games", TO_TRANSLATE("All the games")}};
     struct online *online = lobby->online;
-    struct phrase page;
-    snprintf(page.text, sizeof page.text, "%s" ONLINE_TOURNAMENTS_PATH "%s",
-             online_shared_address(online), online->following.code.text);
+    struct phrase page =
+        FILLED("{1}" ONLINE_TOURNAMENTS_PATH "{2}?lang={3}",
+               online_shared_address(online), online->following.code.text,
+               translate_language());
     if (menu_row(lobby->ui, area, "projector", tr("Show on a projector"),
                  ICON_GLOBE) &&
         !link_browse(page.text)) {

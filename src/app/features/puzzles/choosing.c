@@ -1,6 +1,8 @@
 /* The page that offers today's puzzle, one's own mistakes, and the grades. */
 #include "app/features/puzzles/puzzles.h"
 
+#include "coach/endings/classics.h"
+
 #include "app/rewards/rewards.h"
 
 #include <string.h>
@@ -95,7 +97,9 @@ static void endings_tile(struct puzzles *puzzles, struct rect rect)
 {
     struct ui *ui = puzzles->ui;
     bool pressed = tile(ui, &rect, "endings", tr("Classic endings"),
-                        tr("Draughts against perfect play"), 24);
+                        TR("{1} against perfect play",
+                           tr(scene_named(classic_ending_at(0)->game)->family)),
+                        24);
     icon_draw(ui->paint, ICON_FLAG, centre_of(rect), 22, ui->theme->quiet);
     if (pressed) {
         open_screen(puzzles->shell, "endings");

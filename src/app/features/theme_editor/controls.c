@@ -24,14 +24,14 @@ static const struct part_form {
     size_t material; /* 0 if it has no pattern or finish to choose */
     int finishes;    /* how many of gloss, metal and fire */
 } forms[PART_COUNT] = {
-    {TO_TRANSLATE("Othello discs"),
+    {TO_TRANSLATE("Pieces"),
      {{TO_TRANSLATE("Black"), AT(dark.colour)},
       {TO_TRANSLATE("Its pattern"), AT(dark.grain), SWATCH_GRAIN},
       {TO_TRANSLATE("White"), AT(light.colour)},
       {TO_TRANSLATE("Its pattern"), AT(light.grain), SWATCH_GRAIN}},
      AT(dark),
      3},
-    {TO_TRANSLATE("Othello board"),
+    {TO_TRANSLATE("Board"),
      {{TO_TRANSLATE("Main colour"), AT(field.colour)},
       {TO_TRANSLATE("Its pattern"), AT(field.grain), SWATCH_GRAIN},
       {TO_TRANSLATE("Grid"), AT(lines), SWATCH_INK}},
@@ -43,12 +43,12 @@ static const struct part_form {
       {TO_TRANSLATE("Lettering"), AT(labels), SWATCH_INK}},
      AT(frame),
      2},
-    {TO_TRANSLATE("Draughts men"),
+    {TO_TRANSLATE("Pieces"),
      {{TO_TRANSLATE("Black"), AT(dark_men.colour)},
       {TO_TRANSLATE("Its pattern"), AT(dark_men.grain), SWATCH_GRAIN},
       {TO_TRANSLATE("White"), AT(light_men.colour)},
       {TO_TRANSLATE("Its pattern"), AT(light_men.grain), SWATCH_GRAIN}}},
-    {TO_TRANSLATE("Draughts board"),
+    {TO_TRANSLATE("Board"),
      {{TO_TRANSLATE("Light squares"), AT(squares.colour)},
       {TO_TRANSLATE("Its pattern"), AT(squares.grain), SWATCH_GRAIN},
       {TO_TRANSLATE("Dark squares"), AT(dark_squares)}},
@@ -70,9 +70,18 @@ static struct colour *colour_at(struct theme_editor *editor, int swatch)
     return member_at(editor, forms[editor->part].swatches[swatch].offset);
 }
 
-const char *design_part_name(enum design_part part)
+const struct scene *design_part_scene(enum design_part part)
 {
-    return tr(forms[part].name);
+    return scene_with_board(part == PART_MEN || part == PART_SQUARES);
+}
+
+struct phrase design_part_name(enum design_part part)
+{
+    const char *name = tr(forms[part].name);
+    return part == PART_FRAME || part == PART_BACKDROP
+               ? phrase_of(name)
+               : TR_WITH("{1} · {2}", tr(design_part_scene(part)->family),
+                         name);
 }
 
 void choose_swatch(struct theme_editor *editor, int swatch)
@@ -261,9 +270,11 @@ bool design_controls(struct theme_editor *editor, struct rect *area)
     struct ui *ui = editor->ui;
     struct theme *draft = &editor->draft;
     enum design_part part = editor->part;
-    bool changed = part == PART_MEN && ui_switch(ui, area, "like-discs",
-                                                 tr("Like the Othello discs"),
-                                                 &draft->men_are_pieces);
+    bool changed =
+        part == PART_MEN &&
+        ui_switch(ui, area, "like-discs",
+                  TR("As in {1}", tr(design_part_scene(PART_DISCS)->family)),
+                  &draft->men_are_pieces);
     if (part == PART_MEN && draft->men_are_pieces) {
         return changed;
     }

@@ -4,8 +4,7 @@
 static void preview(struct theme_editor *editor, struct rect area)
 {
     struct ui *ui = editor->ui;
-    const struct scene *scene = scene_with_board(editor->part == PART_MEN ||
-                                                 editor->part == PART_SQUARES);
+    const struct scene *scene = design_part_scene(editor->part);
     struct board_view view;
 
     if (ui->paint) {
@@ -27,25 +26,27 @@ static void step_through_parts(struct theme_editor *editor, struct rect row,
     step -= BUTTON(ui, cut_left(&row, 64, GAP), "part.previous", NULL,
                    ICON_PREVIOUS, LOOK_PLAIN, tr("Previous part"));
     *part = (*part + step + PART_COUNT) % PART_COUNT;
-    const char *name = design_part_name((enum design_part) * part);
+    struct phrase name = design_part_name((enum design_part) * part);
     struct rect dots = centred(cut_bottom(&row, 14, 0), 14 * PART_COUNT, 14);
-    ui_label(ui, row, ui_type(ui, STYLE_STRONG), ALIGN_CENTRE, name);
+    ui_label(ui, row, ui_type(ui, STYLE_STRONG), ALIGN_CENTRE, name.text);
     for (int i = 0; i < PART_COUNT; i++) {
         paint_circle(
             ui->paint, centre_of(column_of(dots, i, PART_COUNT, 0)), 3.5F,
             i == *part ? ui->theme->accent : faded(ui->theme->text, 0.25F));
     }
     if (step) {
-        remarks_tell(editor->remarks, name);
+        remarks_tell(editor->remarks, name.text);
     }
 }
 
 static void choose_part(struct theme_editor *editor, struct rect *area)
 {
+    struct phrase phrases[PART_COUNT];
     const char *names[PART_COUNT];
     int part = (int)editor->part;
     for (int i = 0; i < PART_COUNT; i++) {
-        names[i] = design_part_name((enum design_part)i);
+        phrases[i] = design_part_name((enum design_part)i);
+        names[i] = phrases[i].text;
     }
     if (area->h >= 600) {
         ui_choices(editor->ui, area, "part", names, PART_COUNT, &part);

@@ -62,7 +62,10 @@ void editor_page(struct theme_editor *editor);
 
 /* controls.c: cuts them off `area`, and returns whether the draft changed. */
 bool design_controls(struct theme_editor *editor, struct rect *area);
-const char *design_part_name(enum design_part part);
+
+/* The family of games that shows a part off. */
+const struct scene *design_part_scene(enum design_part part);
+struct phrase design_part_name(enum design_part part);
 void choose_swatch(struct theme_editor *editor, int swatch);
 
 #endif

@@ -77,14 +77,14 @@ static int changes(const struct game_state *state, const struct action *move,
 struct route_search {
     const struct draughts_board *board;
     const struct path *path;
-    struct outlook *outlook;
+    struct path_outlook *outlook;
 };
 
 static bool note_route(void *context, const struct draughts_route *route)
 {
     const struct route_search *looking = context;
     const struct draughts_board *board = looking->board;
-    struct outlook *outlook = looking->outlook;
+    struct path_outlook *outlook = looking->outlook;
     int done = looking->path->count;
     for (int i = 0; i < done; i++) {
         if (route->count <= done ||
@@ -103,11 +103,11 @@ static bool note_route(void *context, const struct draughts_route *route)
 }
 
 static void look(const struct game_state *state, const struct path *path,
-                 struct outlook *outlook)
+                 struct path_outlook *outlook)
 {
     struct draughts_board board = draughts_board_of(state);
     struct draughts_moves moves;
-    *outlook = (struct outlook){0};
+    *outlook = (struct path_outlook){0};
     draughts_list_moves(&board, &moves);
     for (int i = 0; i < moves.count; i++) {
         draughts_find_route(&board, moves.at[i], note_route,

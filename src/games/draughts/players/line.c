@@ -15,7 +15,7 @@ enum {
     EARNEST_PLIES = 8
 };
 
-struct walk {
+struct line_walk {
     struct draughts_turn turn; /* at the end of the line so far */
     struct player_line *line;
     int score;      /* for the mover */
@@ -25,13 +25,13 @@ struct walk {
     draughts_bits before[2];
 };
 
-static bool is_solving(const struct walk *walk)
+static bool is_solving(const struct line_walk *walk)
 {
     return walk->turn.timer.request->purpose == PLAYER_SOLVE &&
            walk->turn.endgames;
 }
 
-static struct draughts_request request_at(struct walk *walk)
+static struct draughts_request request_at(struct line_walk *walk)
 {
     struct draughts_turn *turn = &walk->turn;
     return (struct draughts_request){&turn->standing, &turn->moves,
@@ -39,19 +39,19 @@ static struct draughts_request request_at(struct walk *walk)
                                      .context = turn};
 }
 
-static struct draughts_report known(const struct walk *walk)
+static struct draughts_report known(const struct line_walk *walk)
 {
     return draughts_engine_recall(walk->turn.engine,
                                   &walk->turn.standing.board);
 }
 
-static draughts_move recall(struct walk *walk)
+static draughts_move recall(struct line_walk *walk)
 {
     return walk->depth_left > 0 ? known(walk).move : 0;
 }
 
 /* An exchange is never left half made. */
-static draughts_move recall_or_guess(struct walk *walk)
+static draughts_move recall_or_guess(struct line_walk *walk)
 {
     const struct draughts_turn *turn = &walk->turn;
     draughts_move move = recall(walk);
@@ -67,7 +67,7 @@ static draughts_move recall_or_guess(struct walk *walk)
 }
 
 /* Searches until it sees the result again, and if it can as soon. */
-static draughts_move keep_result(struct walk *walk)
+static draughts_move keep_result(struct line_walk *walk)
 {
     int sign = walk->score > 0 ? 1 : -1;
     bool has_length = abs(walk->score) > SCORE_KNOWN_WIN;
@@ -93,7 +93,7 @@ static draughts_move keep_result(struct walk *walk)
     return move;
 }
 
-static draughts_move keep_draw(struct walk *walk)
+static draughts_move keep_draw(struct line_walk *walk)
 {
     struct draughts_turn *turn = &walk->turn;
     const struct draughts_board *board = &turn->standing.board;
@@ -114,7 +114,7 @@ static draughts_move keep_draw(struct walk *walk)
     return draughts_search(turn, &request).move;
 }
 
-static void play(struct walk *walk, draughts_move move)
+static void play(struct line_walk *walk, draughts_move move)
 {
     struct draughts_turn *turn = &walk->turn;
     const struct draughts_board *board = &turn->standing.board;
@@ -132,10 +132,11 @@ static void play(struct walk *walk, draughts_move move)
 /* Returns whether the game ends there by a win. */
 static bool follow(const struct draughts_turn *turn,
                    const struct draughts_report *report,
-                   draughts_move (*next)(struct walk *walk))
+                   draughts_move (*next)(struct line_walk *walk))
 {
-    struct walk walk = {*turn, turn->timer.request->line, report->score,
-                        report->depth - 1, 4 * report->nodes + AMPLE_NODES};
+    struct line_walk walk = {*turn, turn->timer.request->line, report->score,
+                             report->depth - 1,
+                             4 * report->nodes + AMPLE_NODES};
     const struct draughts_moves *moves = &walk.turn.moves;
     const struct draughts_standing *standing = &walk.turn.standing;
     bool to_the_end = next == keep_result || next == keep_draw;

@@ -230,12 +230,14 @@ static const char *const seat_marks[] = {" (w)", " (b)", " (w)"};
     }
 
 const struct game draughts_games[RULES_COUNT] = {
-    VARIANT("brazilian", "draughts", "Brazilian draughts", DRAUGHTS_WHITE,
+    VARIANT("brazilian", "draughts", TO_TRANSLATE("Brazilian draughts"),
+            DRAUGHTS_WHITE, "c3-d4"),
+    VARIANT("international", NULL, TO_TRANSLATE("International draughts"),
+            DRAUGHTS_WHITE, "32-28"),
+    VARIANT("russian", NULL, TO_TRANSLATE("Russian draughts"), DRAUGHTS_WHITE,
             "c3-d4"),
-    VARIANT("international", NULL, "International draughts", DRAUGHTS_WHITE,
-            "32-28"),
-    VARIANT("russian", NULL, "Russian draughts", DRAUGHTS_WHITE, "c3-d4"),
-    VARIANT("english", NULL, "English draughts", DRAUGHTS_BLACK, "11-15"),
+    VARIANT("english", NULL, TO_TRANSLATE("English draughts"), DRAUGHTS_BLACK,
+            "11-15"),
 };
 
 bool draughts_plays(const struct game *game)

@@ -27,7 +27,7 @@ int webcam_list(struct webcam_name names[MOST_CAMERAS])
 
 static void wake(void)
 {
-    post_event(USER_SIGHT);
+    post_event(USER_FRAME);
 }
 
 void webcam_open(const char *id, bool faces_player)

@@ -17,7 +17,7 @@ void webcam_open(const char *id, bool faces_player)
     (void)id;
     (void)faces_player;
     is_wanted = true;
-    post_event(USER_SIGHT);
+    post_event(USER_FRAME);
 }
 
 void webcam_close(void)
