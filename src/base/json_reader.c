@@ -3,6 +3,7 @@
 #include "base/unicode.h"
 
 #include <cJSON.h>
+#include <limits.h>
 #include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -181,4 +182,16 @@ const struct value *value_items(const struct value *object, const char *key)
 {
     const struct value *field = field_of_kind(object, key, VALUE_LIST);
     return field ? field->first : NULL;
+}
+
+bool value_is(const struct value *object, const char *key)
+{
+    return value_truth(object, key, false);
+}
+
+int value_int(const struct value *object, const char *key)
+{
+    int64_t number = value_integer(object, key, 0);
+    number = number < INT_MAX ? number : INT_MAX;
+    return (int)(number > -INT_MAX ? number : -INT_MAX);
 }

@@ -52,4 +52,13 @@ double value_real(const struct value *object, const char *key, double usual);
 bool value_truth(const struct value *object, const char *key, bool usual);
 const struct value *value_items(const struct value *object, const char *key);
 
+/* The same where the usual is false, or 0. A number stops at an int's limits.
+ */
+bool value_is(const struct value *object, const char *key);
+int value_int(const struct value *object, const char *key);
+
+#define EACH_ITEM(item, object, key)                                           \
+    for (const struct value *item = value_items(object, key); item;            \
+         (item) = (item)->next)
+
 #endif

@@ -267,9 +267,9 @@ bool movetext_mark(struct record *record, int node, const char *mark,
     if (goes_first && *rest) {
         text_printf(&text, "\n%s", rest);
     }
-    bool ok = text.failed ? FAIL_NO_MEMORY(error)
-                          : (goes_first ? record_set_comment : record_comment)(
-                                record, node, text_string(&text), error);
+    bool ok = (!text.failed || FAIL_NO_MEMORY(error)) &&
+              (goes_first ? record_set_comment : record_comment)(
+                  record, node, text_string(&text), error);
     text_free(&text);
     return ok;
 }

@@ -19,6 +19,7 @@ enum child_start { CHILD_STARTED, CHILD_NOT_FOUND, CHILD_FAILED };
 enum child_start child_start(struct child *child, const char *command,
                              int *input, int *output, struct error *error);
 
+/* Never waits, and leaves its status to be collected. */
 bool child_has_exited(const struct child *child);
 
 struct child_ending {

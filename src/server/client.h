@@ -94,6 +94,9 @@ struct request_kind {
 /* NULL if memory runs out. One that is over a limit is told so, and closed. */
 struct client *client_create(struct server *server, struct lws *socket,
                              const char *address);
+
+/* A piece of a message. One that is too long, or is not text, dismisses the
+ * client. */
 void client_receive(struct client *client, const char *bytes, size_t count,
                     bool is_last);
 

@@ -27,6 +27,7 @@ struct token_bucket {
     double at;
 };
 
+/* False, and nothing is taken, if it holds less than `amount`. */
 bool bucket_take(struct token_bucket *bucket, double amount, double per_second,
                  double size);
 

@@ -31,6 +31,7 @@ enum sprt_verdict { SPRT_UNDECIDED, SPRT_H0, SPRT_H1 };
 /* The test ends when the ratio passes plus or minus this: ln(0.95 / 0.05). */
 #define SPRT_BOUND 2.944438979
 
+/* It counts one more win and loss, so that a clean sweep has a variance. */
 double sprt_log_ratio(const struct match_score *score, const double elo[2]);
 enum sprt_verdict sprt_verdict(const struct match_score *score,
                                const double elo[2]);

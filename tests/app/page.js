@@ -101,6 +101,18 @@ export class Tab {
     await this.tap((await this.expect(`p.settled && p.controls["${key}"]`)).controls[key]);
   }
 
+  async scrollAndPress(key) {
+    for (let last; ; ) {
+      const { controls, width, height } = await this.expect(`p.settled && p.controls["${key}"]`);
+      const y = controls[key][1];
+      if (key === "back" || y === last || (y > 20 && y < height - 40)) return this.tap(controls[key]);
+      const { frames } = await this.now();
+      await this.swipe([0, 1, 2, 3].map((step) => [width / 2, height / 2 + (y > 20 ? -60 : 60) * step]));
+      await this.expect(`p.frames > ${frames}`);
+      last = y;
+    }
+  }
+
   // Through the mirror, which needs no scrolling.
   async choose(key) {
     await this.expect(`p.controls["${key}"]`);

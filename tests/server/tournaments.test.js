@@ -14,6 +14,26 @@ const rowOf = (standing, name) => standing.standings.find((row) => row.name === 
 const awaited = (standing) => standing.boards.filter((board) => board.outcome === "awaited");
 const parlour = (input, ...words) => execFileSync("parlour", words, { input, encoding: "utf8" });
 
+// Nothing that these people or a web page can get tells of the deals or scores of a table that has finished early.
+async function checkSealed(server, people, { table, round }, tournament) {
+  for (const person of people) {
+    const from = person.messages.length;
+    await person.refused("sealed", "watch", { table });
+    for (const type of ["join", "rematch", "move", "say", "chat", "leave"]) {
+      assert.equal((await person.send(type, { table, action: "0", phrase: "hello", text: "?" })).type, "error", type);
+    }
+    await person.ask("lobby");
+    const { boards, tables } = await person.ask("standings", { tournament });
+    assert.ok(boards.flatMap(({ players }) => players).every((player) => !("score" in player || "points" in player)));
+    assert.ok(tables.every((listed) => listed.table !== table && !listed.actions));
+    assert.ok(person.messages.slice(from).every(({ type }) => type !== "table" && type !== "event"));
+  }
+  const page = async (file) => (await server.get(`/tournaments/${tournament}${file}`)).body;
+  assert.doesNotMatch(await page("/games"), new RegExp(`Round.{1,3}${round}`));
+  assert.doesNotMatch(await page(""), /&nbsp;<span/);
+  for (const row of (await page("/crosstable.csv")).trim().split("\n").slice(1)) assert.match(row.split(",")[2 + round], /^table \d$/);
+}
+
 // The first is the host. Each one's `club(type, fields)` is a request about the tournament.
 async function gather(servers, count, terms) {
   const people = [];
@@ -140,6 +160,10 @@ for (const { name, create, skip } of DATABASES) {
       assert.deepEqual(await dealsAt(done), []);
       const { text } = await stranger.ask("download", { tournament: done.tournament, file: "games" });
       assert.equal(text.match(/deal:/g)?.length ?? 0, 20 * rounds.length);
+      await checkSealed(server, [stranger, waiting, await server.hello()], quick, done.tournament);
+      await done.refused("sealed", "watch", { table: slow.table });
+      const [shown] = (await done.ask("history")).games;
+      assert.deepEqual([shown.table, shown.actions], [quick.table, undefined]);
       await playBoard(people, slow);
       await stranger.ask("watch", { table: quick.table });
       assert.deepEqual(await dealsAt(done), await dealsAt(waiting));
@@ -150,6 +174,21 @@ for (const { name, create, skip } of DATABASES) {
     assert.notDeepEqual(rounds[0].tables, rounds[1].tables);
   });
 }
+
+test("the pages are in the reader's language, and the files in English", async (t) => {
+  const server = await Server.start(t, newFile());
+  const [host] = await gather([server], 2, { game: "russian", over_the_board: true });
+  await host.club("begin");
+  await host.club("result", { board: 1, winner: 0 });
+  const page = async (rest, language) =>
+    (await server.get(`/tournaments/${host.tournament}${rest}`, { headers: { "accept-language": language } })).body;
+  assert.match(await page("", "nl-BE, de;q=0.8, en;q=0.5"), /lang="de".*Turnier: Russische Dame.*Gewonnen von.*>Punkte<.*>0,5<.*>Weiß</s);
+  assert.match(await page("?page=2&lang=fr", "de"), /lang="fr".*Remporté par/s);
+  assert.match(await page("", "nl"), /lang="en".*Russian draughts tournament.*>0\.5</s);
+  assert.match(await page("/crosstable.html", "es"), />Puesto<.*>Ronda 1<.*>\d n 0,5</s);
+  assert.match((await host.club("download", { file: "crosstable.html", language: "pt" })).text, />Rodada 1</);
+  assert.match(await page("/crosstable.csv", "de"), /Place,Name,Round 1.* b 0\.5,/s);
+});
 
 test("a game with both players absent does not hold up the round", async (t) => {
   const server = await Server.start(t, newFile(), ["--grace", "0.05"]);

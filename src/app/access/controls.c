@@ -35,8 +35,7 @@ static void typed_move(void *context, struct rect *area)
     struct accessibility *access = context;
     struct ui *ui = access->ui;
     const struct scene *scene = access->play->scene;
-    struct phrase questions = phrase_filled(
-        IN_ENGLISH("{1}"), (const char *[3]){scene->typed_questions});
+    struct phrase questions = FILLED(IN_ENGLISH("{1}"), scene->typed_questions);
     ui_text(ui, area, STYLE_QUIET,
             TR("Or ask, in English: {1}.", questions.text), GUTTER);
     bool entered =

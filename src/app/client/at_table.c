@@ -4,7 +4,6 @@
 #include "base/clock.h"
 #include "table/catalogue.h"
 
-#include <stdio.h>
 #include <string.h>
 
 const char *online_place(const struct online *online)
@@ -21,10 +20,7 @@ const char *online_shared_address(const struct online *online)
 
 struct phrase online_link(const struct online *online, const char *code)
 {
-    struct phrase link;
-    snprintf(link.text, sizeof link.text, "%s/#%.8s",
-             online_shared_address(online), code);
-    return link;
+    return FILLED("{1}/#{2}", online_shared_address(online), code);
 }
 
 static void forget_table(struct online *online)
@@ -81,17 +77,16 @@ static void send_action(void *context, const struct action *action,
 static struct phrase note_on(const struct value *table,
                              const struct value *player)
 {
-    char gain[24];
-    int64_t rating = value_integer(player, "rating", 0);
-    snprintf(gain, sizeof gain, "%+d", (int)value_integer(player, "gain", 0));
-    if (value_integer(player, "gain", 0)) {
-        return TR_WITH("Rating {1}", gain);
+    int rating = value_int(player, "rating");
+    int gain = value_int(player, "gain");
+    if (gain) {
+        return TR_WITH("Rating {1}", phrase_of_real(gain, 0, true).text);
     }
     if (value_field(player, "place") && value_field(player, "name") &&
-        value_truth(table, "rated", false)) {
+        value_is(table, "rated")) {
         return phrase_of(tr("Rating unchanged"));
     }
-    if (value_integer(table, "claim", 0) > 0 &&
+    if (value_int(table, "claim") > 0 &&
         online_has(player, "presence", "away")) {
         return phrase_of(tr("Has not come back"));
     }
@@ -99,7 +94,7 @@ static struct phrase note_on(const struct value *table,
     if (absence || value_field(player, "computer")) {
         return phrase_of(absence ? absence : tr("Computer"));
     }
-    return rating ? TR_WITH("Rating {1}", DIGITS((int)rating)) : phrase_of("");
+    return rating ? TR_WITH("Rating {1}", DIGITS(rating)) : phrase_of("");
 }
 
 /* Empty if another person has a seat. */
@@ -123,7 +118,7 @@ static void follow_summary(struct online *online)
     struct play *play = online->play;
     int seats = play->table.record.start.seats;
     struct error unused; /* the tags are only for an export */
-    int64_t offerer = value_integer(table, "offer", 0);
+    int64_t offerer = value_int(table, "offer");
     play->remote.offers = (struct draw_offers){{offerer == 1, offerer == 2}};
     play->remote.halted |= online_has(table, "state", "closed");
     play->remote.offers_rematch =
@@ -138,14 +133,14 @@ static void follow_summary(struct online *online)
     play->remote.patience =
         (double)value_integer(table, "patience_ms", 0) / 1000;
     play->remote.may_claim =
-        value_integer(table, "claim", 0) - 1 == play->remote.seat &&
+        value_int(table, "claim") - 1 == play->remote.seat &&
         play->remote.seat != SEAT_NONE;
     for (int i = 0; i < seats; i++) {
         const struct value *player = online_player_at(table, i + 1);
         struct seat *seat = &play->seats[i];
         bool is_ours = i == play->remote.seat;
         play->places[i] =
-            (int)(value_integer(player, "place", 0) % (GAME_MAX_SEATS + 1));
+            (int)(value_int(player, "place") % (GAME_MAX_SEATS + 1));
         *seat = (struct seat){.name = online_player_name(player, seats),
                               .is_you = is_ours,
                               .note = note_on(table, player),
@@ -173,7 +168,7 @@ static void follow_moment(struct online *online, const struct value *message)
         online->play->remote.turn_began =
             clock_now() - (double)value_integer(message, "turn_ms", 0) / 1000;
         online->play->remote.stopped_at =
-            value_truth(message, "stopped", false) ? clock_now() : 0;
+            value_is(message, "stopped") ? clock_now() : 0;
         if (value_field(message, "call_ms")) {
             online->play->table.call_seconds =
                 (double)value_integer(message, "call_ms", 0) / 1000;
@@ -207,8 +202,8 @@ static bool open_game(struct online *online)
     struct record record = {0};
     struct record_cursor cursor;
     struct error error;
-    int64_t seats = value_integer(table, "seats", 0);
-    int64_t you = value_integer(table, "you", 0);
+    int64_t seats = value_int(table, "seats");
+    int64_t you = value_int(table, "you");
     bool ok = game && scene_check(game, &error) && seats > 0 &&
               seats <= GAME_MAX_SEATS &&
               game_start(&start, game, (int)seats, NULL, &error);
@@ -225,7 +220,7 @@ static bool open_game(struct online *online)
         play, &record, value_string(table, "clock"),
         (struct remote){send_action, online,
                         you > 0 && you <= seats ? (int)you - 1 : SEAT_NONE,
-                        .allows_hints = value_truth(table, "hints", false),
+                        .allows_hints = value_is(table, "hints"),
                         .replaying = game->hide_state &&
                                      !online->wants_review &&
                                      online_has(table, "state", "over")});
@@ -235,9 +230,7 @@ static bool open_game(struct online *online)
 
 static void take_summary(struct online *online, struct message *message)
 {
-    message_free(&online->summary);
-    online->summary = *message;
-    *message = (struct message){0};
+    online_keep(&online->summary, message);
     const struct value *table = online->summary.root;
     if (online_has(table, "state", "closed") &&
         !remote_has_table(online->play)) {
@@ -260,9 +253,9 @@ static const char *keep_line(struct online *online, const struct value *table,
     struct phrase name = online_player_name(
         online_player_at(table, seat), (int)value_integer(table, "seats", 2));
     memmove(online->chat, online->chat + 1, sizeof online->chat - sizeof *last);
-    *last = TR_WITH(
-        "{1}: {2}",
-        seat == value_integer(table, "you", 0) ? tr("You") : name.text, words);
+    *last =
+        TR_WITH("{1}: {2}",
+                seat == value_int(table, "you") ? tr("You") : name.text, words);
     return last->text;
 }
 
@@ -273,8 +266,8 @@ void online_take_table(struct online *online, struct message *message)
         code_write(code_read(value_string(message->root, "table")));
     bool is_new = !online->summary.root ||
                   strcmp(code.text, online->table.text) != 0 ||
-                  value_integer(message->root, "you", 0) !=
-                      value_integer(online->summary.root, "you", 0);
+                  value_int(message->root, "you") !=
+                      value_int(online->summary.root, "you");
     if (is_new) {
         forget_table(online);
         online->table = code;
@@ -291,9 +284,8 @@ void online_take_table(struct online *online, struct message *message)
         value_truth(online_player_at(table, value_integer(table, "you", 0)),
                     "aloud", false);
     memset(online->chat, 0, sizeof online->chat);
-    for (const struct value *line = value_items(table, "chat"); line;
-         line = line->next) {
-        keep_line(online, table, value_integer(line, "seat", 0),
+    EACH_ITEM (line, table, "chat") {
+        keep_line(online, table, value_int(line, "seat"),
                   value_string(line, "text"));
     }
     if (!remote_has_table(play)) {
@@ -330,12 +322,12 @@ static void announce(struct online *online, const struct value *event)
         {"rematch", TO_TRANSLATE("{1} wants a rematch.")},
         {"close", TO_TRANSLATE("That table has closed.")}};
     struct play *play = online->play;
-    int64_t seat = value_integer(event, "seat", 0);
+    int64_t seat = value_int(event, "seat");
     struct phrase name = online_player_name(
         online_player_at(event, seat), (int)value_integer(event, "seats", 2));
     int phrase = online_find_word(online_phrases, ONLINE_PHRASES,
                                   value_string(event, "phrase"));
-    bool is_ours = seat && seat == value_integer(event, "you", 0);
+    bool is_ours = seat && seat == value_int(event, "you");
     if (phrase >= 0 || *value_string(event, "text")) {
         remarks_add(play->remarks, REMARK_SAID,
                     keep_line(online, event, seat,
@@ -349,7 +341,7 @@ static void announce(struct online *online, const struct value *event)
     } else if (online_has(event, "kind", "offer") && is_ours) {
         remarks_add(play->remarks, REMARK_GAME, tr("You have offered a draw."));
     } else if (online_has(event, "kind", "gone") && !is_ours &&
-               value_integer(event, "you", 0)) {
+               value_int(event, "you")) {
         remarks_add(play->remarks, REMARK_GAME,
                     TR("{1} has gone. Claim the win, or wait.", name.text));
         sounds_play(play->sounds, SOUND_NOTICE, 0);
@@ -368,9 +360,9 @@ static bool is_declined(const struct value *event)
 {
     return online_has(event, "kind", "leave") &&
            online_has(event, "access", "invitation") &&
-           value_integer(event, "you", 0) > 0 &&
-           value_integer(event, "you", 0) != value_integer(event, "seat", 0) &&
-           value_integer(event, "seats", 0) == 2;
+           value_int(event, "you") > 0 &&
+           value_int(event, "you") != value_int(event, "seat") &&
+           value_int(event, "seats") == 2;
 }
 
 void online_take_event(struct online *online, struct message *message)
@@ -393,8 +385,8 @@ void online_take_event(struct online *online, struct message *message)
     } else if (remote_has_table(online->play)) {
         int64_t id = value_integer(event, "id", 0);
         online->last_id = id > online->last_id ? id : online->last_id;
-        remote->offers.stands[0] &= value_integer(event, "seat", 0) == 1;
-        remote->offers.stands[1] &= value_integer(event, "seat", 0) == 2;
+        remote->offers.stands[0] &= value_int(event, "seat") == 1;
+        remote->offers.stands[1] &= value_int(event, "seat") == 2;
         remote->halted |=
             !remote_add(remote, value_string(event, "action"),
                         (double)value_integer(event, "ms", 0) / 1000);

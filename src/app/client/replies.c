@@ -76,7 +76,7 @@ static void take_account(struct online *online, struct message *message)
                online->page == PAGE_TOURNAMENT) {
         online->has_news = true;
     } else {
-        if (value_integer(reply, "carried", 0) > 0) {
+        if (value_int(reply, "carried") > 0) {
             say(online,
                 tr("Your games as a guest now belong to this account."));
         }
@@ -93,18 +93,15 @@ static void take_lobby(struct online *online, struct message *message)
         string_copy(online->name, sizeof online->name,
                     value_string(account, "name"));
     }
-    for (const struct value *tournament =
-             value_items(online->lobby.root, "tournaments");
-         tournament; tournament = tournament->next) {
+    EACH_ITEM (tournament, online->lobby.root, "tournaments") {
         online_mind_next_board(online, tournament);
     }
-    for (const struct value *table = value_items(online->lobby.root, "yours");
-         table; table = table->next) {
+    EACH_ITEM (table, online->lobby.root, "yours") {
         const char *code = value_string(table, "table");
         bool is_new = strcmp(code, online->announced.text) != 0 &&
                       strcmp(code, online->table.text) != 0;
-        if (value_truth(online_player_at(table, value_integer(table, "you", 0)),
-                        "invited", false)) {
+        if (value_is(online_player_at(table, value_int(table, "you")),
+                     "invited")) {
             if (is_new && strcmp(code, value_string(online->summary.root,
                                                     "rematch")) != 0) {
                 say(online, TR("You are challenged to {1}.",
@@ -139,15 +136,12 @@ static void take_export(struct online *online, struct message *message)
     }
     /* Of the server's name, only a plain ending is taken. */
     const char *ending = file_extension(name);
-    struct phrase saved_as = phrase_filled(
-        "{1}-{2}.{3}",
-        (const char *[3]){
-            online->following.code.text,
-            string_starts(online->export_file, "games") ? "games"
-                                                        : "crosstable",
-            online_find_word(endings, COUNT_OF(endings), ending) >= 0 ? ending
-                                                                      : "txt"});
-    if (value_truth(reply, "more", false)) {
+    struct phrase saved_as = FILLED(
+        "{1}-{2}.{3}", online->following.code.text,
+        string_starts(online->export_file, "games") ? "games" : "crosstable",
+        online_find_word(endings, COUNT_OF(endings), ending) >= 0 ? ending
+                                                                  : "txt");
+    if (value_is(reply, "more")) {
         online->export_page = value_integer(reply, "page", 1) % INT32_MAX + 1;
     } else if (!online->exported.length) {
         say(online, tr("No game has been finished on a screen."));
@@ -161,14 +155,10 @@ static void take_export(struct online *online, struct message *message)
     text_free(&place);
 }
 
-static void take_history(struct online *online, struct message *message)
+static void take_list(struct online *online, struct message *message)
 {
-    online_keep(&online->history, message);
-}
-
-static void take_leaders(struct online *online, struct message *message)
-{
-    online_keep(&online->leaders, message);
+    bool is_history = online_has(message->root, "to", "history");
+    online_keep(is_history ? &online->history : &online->leaders, message);
 }
 
 static void take_acknowledgement(struct online *online, struct message *message)
@@ -269,7 +259,7 @@ void online_take_message(struct online *online, struct message *message)
                   {"sign_up", take_account},    {"log_in", take_account},
                   {"log_out", take_account},    {"password", take_account},
                   {"delete", take_account},     {"lobby", take_lobby},
-                  {"history", take_history},    {"leaderboard", take_leaders},
+                  {"history", take_list},       {"leaderboard", take_list},
                   {"export", take_export},      {"download", take_export}};
     const char *name = value_string(
         message->root, online_has(message->root, "type", "ok") ? "to" : "type");

@@ -41,9 +41,8 @@ void online_follow(struct online *online, const char *code)
 struct phrase online_next_board(const struct value *tournament)
 {
     const struct value *board = value_field(tournament, "next");
-    struct phrase number =
-        phrase_of_number((int)value_integer(board, "board", 0));
-    if (value_truth(board, "bye", false)) {
+    struct phrase number = phrase_of_number(value_int(board, "board"));
+    if (value_is(board, "bye")) {
         return phrase_of(tr("You have a bye this round."));
     }
     if (!online_has(board, "outcome", "awaited")) {
@@ -62,14 +61,12 @@ void online_mind_next_board(struct online *online,
     const struct value *board = value_field(tournament, "next");
     const char *table = value_string(board, "table");
     char name[sizeof online->told_board];
-    if (!online_has(board, "outcome", "awaited") &&
-        !value_truth(board, "bye", false)) {
+    if (!online_has(board, "outcome", "awaited") && !value_is(board, "bye")) {
         return;
     }
     snprintf(name, sizeof name, "%.8s %d %d",
-             value_string(tournament, "tournament"),
-             (int)value_integer(board, "round", 0),
-             (int)value_integer(board, "leg", 0));
+             value_string(tournament, "tournament"), value_int(board, "round"),
+             value_int(board, "leg"));
     if (*table && strcmp(table, online->table.text) == 0) {
         string_copy(online->sat_at.text, sizeof online->sat_at.text, table);
     } else if (*table && !*online->table.text && !online->is_aside &&
@@ -128,8 +125,8 @@ struct phrase online_progress(const struct value *tournament)
 {
     if (online_has(tournament, "state", "playing")) {
         return TR_WITH("Round {1} of {2}",
-                       DIGITS((int)value_integer(tournament, "round", 0)),
-                       DIGITS((int)value_integer(tournament, "rounds", 0)));
+                       DIGITS(value_int(tournament, "round")),
+                       DIGITS(value_int(tournament, "rounds")));
     }
     if (online_has(tournament, "state", "waiting")) {
         return phrase_of(tr("Taking entries"));

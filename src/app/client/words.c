@@ -77,7 +77,7 @@ struct phrase online_terms(const struct value *terms)
 {
     int64_t seats = value_integer(terms, "seats", 2);
     const char *clock = value_string(terms, "clock");
-    if (value_truth(terms, "over_the_board", false)) {
+    if (value_is(terms, "over_the_board")) {
         return *clock ? TR_WITH("{1} · {2}", clock, tr("Real boards"))
                       : phrase_of(tr("Real boards"));
     }
@@ -85,8 +85,7 @@ struct phrase online_terms(const struct value *terms)
     struct phrase first =
         seats > 2 ? TR_WITH("{1} seats", DIGITS((int)seats)) : phrase_of(clock);
     return TR_WITH("{1} · {2}", first.text,
-                   value_truth(terms, "rated", false) ? tr("Rated")
-                                                      : tr("Friendly"));
+                   value_is(terms, "rated") ? tr("Rated") : tr("Friendly"));
 }
 
 struct phrase online_refusal(const struct value *error)

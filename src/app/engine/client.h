@@ -26,6 +26,8 @@ void engine_start_task(struct engine_client *client, const char *task,
                        engine_answer *answer, void *context);
 /* Stops the job only if its answer would go there. */
 void engine_cancel(struct engine_client *client, engine_answer *answer);
+
+/* The asker may start its next job from within its answer. */
 void engine_deliver(struct engine_client *client, const char *text);
 
 /* How the loading goes. */

@@ -18,6 +18,7 @@ struct backdrop_moment {
     float depth; /* 0 at the sea's surface, 1 in the abyss */
 };
 
+/* Destroy it even after a failure. */
 bool backdrop_create(struct backdrop *backdrop, struct error *error);
 void backdrop_destroy(struct backdrop *backdrop);
 void backdrop_draw(const struct backdrop *backdrop, struct paint *paint,

@@ -56,6 +56,7 @@ struct fonts;
 /* NULL if memory runs out. Release them with free(). */
 struct fonts *fonts_create(void);
 
+/* Steps the pen over one glyph. False at the end of its text. */
 bool fonts_next(const struct fonts *fonts, const struct type *type,
                 struct pen *pen);
 float fonts_width(const struct fonts *fonts, const struct type *type,

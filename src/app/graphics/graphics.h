@@ -16,6 +16,8 @@ struct showcase {
 
 struct graphics;
 
+/* Needs a current GL context, and borrows the fonts. NULL on failure, which the
+ * second accepts. */
 struct graphics *graphics_create(struct fonts *fonts, struct error *error);
 void graphics_destroy(struct graphics *graphics);
 

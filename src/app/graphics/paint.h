@@ -33,6 +33,8 @@ struct shape {
 
 struct paint;
 
+/* Borrows the fonts, and clears their atlas. NULL on failure, which the second
+ * accepts. */
 struct paint *paint_create(struct fonts *fonts, struct error *error);
 void paint_destroy(struct paint *paint);
 

@@ -39,6 +39,8 @@ struct board_view {
 
 struct board_renderer;
 
+/* Borrows the painter and the fonts. NULL on failure, which the second accepts.
+ */
 struct board_renderer *stage_create(struct paint *paint,
                                     const struct fonts *fonts,
                                     struct error *error);

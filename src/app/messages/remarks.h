@@ -46,6 +46,7 @@ void remarks_tell(struct remarks *remarks, const char *words);
 void remarks_hold(struct remarks *remarks, enum remark_kind kind,
                   const char *words);
 
+/* Takes those of a kind off the screen. What is untold is still read out. */
 void remarks_end(struct remarks *remarks, enum remark_kind kind);
 
 /* Ends those about the game. */

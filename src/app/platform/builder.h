@@ -10,6 +10,7 @@ struct game;
  * none may be started. */
 const char *builder_folder(void);
 
+/* Stops any build under way. A failure comes from builder_poll(). */
 void builder_start(const struct game *game, int pieces);
 
 /* Keeps what is finished. Does nothing if none is being built. */

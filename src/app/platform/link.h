@@ -17,6 +17,8 @@ enum link_news {
 /* A code in place of that text: the server's certificate was refused. */
 #define LINK_UNTRUSTED "untrusted"
 
+/* None of these waits: what follows comes as EVENT_LINK. With no link, a
+ * message is dropped. */
 void link_open(const struct server_address *address);
 void link_send(const char *text);
 void link_close(void);

@@ -10,9 +10,12 @@
  * whole or not at all. */
 enum stored { STORED_READ, STORED_ABSENT, STORED_UNREADABLE };
 
+/* Adds the text to `out`. */
 enum stored store_read(const char *name, struct text *out);
 bool store_write(const char *name, const struct text *contents,
                  struct error *error);
+
+/* Says nothing of a failure: see stored_delete(). */
 void store_remove(const char *name);
 
 /* Keeps other programs from saving meanwhile. A browser has no lock, and sends

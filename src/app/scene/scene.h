@@ -173,6 +173,8 @@ const char *game_name(const struct game *game);
 struct phrase game_board_name(const struct game *game);
 struct phrase game_title(const struct game *game); /* both */
 
+/* It arranges the whole board, so it is too slow to ask of every cell in a
+ * frame. */
 bool scene_has_piece(const struct game_state *state, int cell);
 
 #endif

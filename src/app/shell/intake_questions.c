@@ -113,9 +113,9 @@ static void rules_rows(void *context, struct rect *area)
     for (int i = 0; *rest; i++) {
         const struct game *game = catalogue_find_game(string_next_word(&rest));
         if (game && scene_check(game, &(struct error){0}) &&
-            BUTTON(shell->ui, cut_top(area, TOUCH, GAP),
-                   numbered_key("rules.", i).text, game_board_name(game).text,
-                   .look = i == 0 ? LOOK_ACCENT : 0)) {
+            WIDE_BUTTON(shell->ui, area, numbered_key("rules.", i).text,
+                        game_board_name(game).text,
+                        .look = i == 0 ? LOOK_ACCENT : 0)) {
             chosen = game;
         }
     }

@@ -14,15 +14,17 @@ bool can_copy_link(const struct shell *shell)
     return *site_of(shell) != '\0';
 }
 
+void share_link(struct shell *shell, const char *link)
+{
+    platform_copy(link);
+    show_prompt(shell, tr("The link is copied."));
+}
+
 void copy_link(struct shell *shell, struct screen_address address)
 {
     const char *site = site_of(shell);
-    struct text link = {0};
-    text_printf(&link, "%s%s#/%s", site,
-                site[strlen(site) - 1] == '/' ? "" : "/", address.text);
-    platform_copy(text_string(&link));
-    text_free(&link);
-    show_prompt(shell, tr("The link is copied."));
+    const char *slash = site[strlen(site) - 1] == '/' ? "" : "/";
+    share_link(shell, FILLED("{1}{2}#/{3}", site, slash, address.text).text);
 }
 
 struct screen_address address_in_link(const char *link)

@@ -13,4 +13,7 @@ void copy_link(struct shell *shell, struct screen_address address);
 /* The address in such a link; empty if it is none. */
 struct screen_address address_in_link(const char *link);
 
+/* Copies it, and says so. */
+void share_link(struct shell *shell, const char *link);
+
 #endif

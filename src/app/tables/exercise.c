@@ -49,11 +49,12 @@ static void news_panel(struct tabletop *tabletop,
                        const struct exercise *exercise, struct rect rect)
 {
     struct ui *ui = tabletop->ui;
-    const char *words = *exercise->news ? exercise->news : exercise->advice;
-    struct type type = ui_type(ui, *exercise->news ? STYLE_BODY : STYLE_QUIET);
+    const char *news = exercise->news->words.text;
+    const char *words = *news ? news : exercise->advice;
+    struct type type = ui_type(ui, *news ? STYLE_BODY : STYLE_QUIET);
     ui_panel(ui, rect);
-    if (exercise->mood != MOOD_PLAIN) {
-        bool is_right = exercise->mood == MOOD_RIGHT;
+    if (exercise->news->mood != MOOD_PLAIN) {
+        bool is_right = exercise->news->mood == MOOD_RIGHT;
         struct colour colour =
             is_right ? ui->theme->accent : ui->theme->mistake;
         paint_outline(ui->paint, rect, PANEL_RADIUS, 2, colour);
@@ -68,7 +69,7 @@ static void news_panel(struct tabletop *tabletop,
     }
     rect = centred(rect, rect.w, ui_paragraph_height(ui, rect.w, type, words));
     ui_paragraph(ui, &rect, type,
-                 exercise->mood == MOOD_PLAIN ? ALIGN_CENTRE : ALIGN_LEFT,
+                 exercise->news->mood == MOOD_PLAIN ? ALIGN_CENTRE : ALIGN_LEFT,
                  words, 0);
 }
 
@@ -96,10 +97,10 @@ static bool lay_out_wide(struct tabletop *tabletop,
     struct rect bar = cut_bottom(&side, TOUCH, GAP);
     /* With room for only one of them, news comes before the goal. */
     bool has_both = side.h >= 140;
-    if (has_both || !*exercise->news) {
+    if (has_both || !*exercise->news->words.text) {
         goal_panel(tabletop, exercise, &side);
     }
-    if (has_both || *exercise->news) {
+    if (has_both || *exercise->news->words.text) {
         news_panel(tabletop, exercise,
                    cut_top(&side, fminf(side.h, 1.4F * NEWS_HEIGHT), GAP));
     }
@@ -146,4 +147,22 @@ bool exercise_page(struct tabletop *tabletop, const struct exercise *exercise)
     return (is_wide(page) ? lay_out_wide : lay_out_tall)(tabletop, exercise,
                                                          page) ||
            ui_take_key(ui, KEY_ESCAPE);
+}
+
+void exercise_say(struct tabletop *tabletop, struct exercise_news *news,
+                  enum mood mood, const char *words)
+{
+    *news = (struct exercise_news){phrase_of(words), mood};
+    remarks_tell(tabletop->remarks, words);
+}
+
+void exercise_hint(struct tabletop *tabletop, struct exercise_news *news,
+                   const struct action *move)
+{
+    struct play *play = tabletop->play;
+    play->has_hint = true;
+    play->hint = *move;
+    exercise_say(
+        tabletop, news, MOOD_PLAIN,
+        TR("Try {1}.", play_move_name(&play->table.cursor.state, move).text));
 }

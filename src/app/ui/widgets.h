@@ -32,9 +32,14 @@ void ui_focus_ring(struct ui *ui, struct touch touch, struct rect rect,
 /* How strongly a row is tinted: when it is chosen, or under the pointer. */
 float highlight(bool chosen, struct touch touch);
 
+/* True in the one pass in which it is pressed. Nothing of `button` is kept. */
 bool ui_button(struct ui *ui, struct rect rect, struct button button);
 /* The same, with the members of a struct button. */
 #define BUTTON(ui, rect, ...) ui_button(ui, rect, (struct button){__VA_ARGS__})
+/* The same, across the top of an area. */
+#define WIDE_BUTTON(ui, area, ...)                                             \
+    BUTTON(ui, cut_top(area, TOUCH, GAP), __VA_ARGS__)
+
 float ui_button_width(const struct ui *ui, struct button button);
 
 /* A bar that is filled for `share` of its length. */
@@ -69,6 +74,7 @@ struct slider {
     int colour_count;
 };
 
+/* `most` must be above `least`. */
 bool ui_slider(struct ui *ui, struct rect *area, struct slider slider,
                int *value);
 

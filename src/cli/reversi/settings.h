@@ -18,6 +18,8 @@ struct settings {
     const char *path; /* or NULL */
 };
 
+/* It uses getopt_long(), so once in a process, and may reorder the arguments.
+ */
 bool settings_parse(int count, char **arguments, struct settings *settings,
                     struct error *error);
 void settings_print_help(void);

@@ -30,6 +30,7 @@ struct refutation {
     int plies;
 };
 
+/* Copies the puzzle, whose game must be one that has puzzles. */
 void attempt_begin(struct attempt *attempt, const struct puzzle *puzzle);
 bool attempt_is_solved(const struct attempt *attempt);
 bool attempt_is_solvers_turn(const struct attempt *attempt);

@@ -24,6 +24,8 @@ int dxp_number(const char *message, int at, int width);
 
 bool dxp_send_move(struct process *process, const struct draughts_board *board,
                    draughts_move move, double seconds, struct error *error);
+
+/* Fails unless the message is a legal move on the board. */
 bool dxp_read_move(const struct draughts_board *board, const char *message,
                    draughts_move *move, struct error *error);
 

@@ -39,6 +39,7 @@ struct code {
     char text[CODE_LENGTH + 1];
 };
 
+/* Of a number from code_read(), or any that fits CODE_LENGTH characters. */
 struct code code_write(int64_t number);
 
 /* Takes either case, spaces and hyphens, or a link that ends in '#' and a code.

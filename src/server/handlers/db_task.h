@@ -92,6 +92,8 @@ void guests_yield_name(struct database *database, int64_t account);
 int guests_hand_over(struct database *database, int64_t guest, int64_t account);
 
 /* accounts.c */
+/* Each handler runs in a transaction on a database's thread, and may run again
+ * after a rollback. It touches only its task. */
 void handle_hello(struct db_task *task, struct database *database);
 void handle_guest(struct db_task *task, struct database *database);
 void handle_sign_up(struct db_task *task, struct database *database);

@@ -103,8 +103,12 @@ static inline int room_ply(const struct room *room)
 }
 
 /* room.c */
+/* Copies the terms, and sets up the table with its clocks stopped. */
 bool room_begin(struct room *room, const struct room_terms *terms,
                 struct error *error);
+
+/* The only way that a room's game changes. Fails for an entry that does not fit
+ * its state. */
 bool room_apply(struct room *room, const struct log_entry *entry,
                 struct error *error);
 
@@ -143,6 +147,7 @@ void room_unwatch(struct client *client);
 void room_wake(struct room *room);
 void rooms_wake_all(struct server *server);
 
+/* A log has reached that entry. Ignored unless this server has the room. */
 void rooms_hear_of(struct server *server, int64_t code, int number);
 void rooms_adopt(struct server *server, int64_t code, int64_t dead_holder);
 
@@ -199,6 +204,8 @@ void lag_spend(struct room *room, int seat);
 bool duties_next(struct room *room, struct log_entry *entry, double *wait);
 
 /* thinkers.c */
+/* Returns at once: a thread of the pool thinks, and less if the queue is long.
+ * Without memory it asks nothing. */
 void thinkers_ask(struct room *room, int seat, bool for_call);
 void thinkers_tidy(void *kept);
 

@@ -26,6 +26,8 @@ struct visit {
 };
 
 void visits_start(struct server *server);
+
+/* The visit must last until its job's done() is called, on the loop. */
 void visits_add(struct server *server, struct visit *visit);
 
 #endif

@@ -11,6 +11,8 @@ struct standings {
     int gains[GAME_MAX_SEATS];
 };
 
+/* An end's text is the places and then the gains. What it lacks is read as 0.
+ */
 struct standings standings_read(const struct log_entry *entry, int seats);
 void standings_write(const struct standings *standings, int seats,
                      struct log_entry *entry);

@@ -23,6 +23,7 @@ struct pairing_field {
 };
 
 /* round_robin.c */
+/* An odd field needs as many as it has players, as one rests in each. */
 int round_robin_rounds(int entrants);
 
 /* The two entrants at a board of a round, all from 0; the first moves first.

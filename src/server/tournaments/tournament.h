@@ -115,11 +115,14 @@ struct board *tournament_board_of(const struct tournament *tournament,
 /* SEAT_NONE if that player is not at it. */
 int board_seat_of(const struct board *board, int player);
 
+/* Those that it has, or before the start would have with its present field. */
 int tournament_rounds(const struct tournament *tournament);
 
 /* Whether a round's deals are still being played. */
 bool tournament_is_sealed(const struct tournament *tournament, int round);
 
+/* Adds the board, or replaces its table and result. Its players never change.
+ */
 void tournament_store_board(struct database *database, int64_t code,
                             const struct board *board);
 

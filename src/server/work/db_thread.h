@@ -45,7 +45,11 @@ struct db_thread {
     pthread_t thread;
 };
 
+/* From here to db_thread_join(), only that thread may use the database. */
 bool db_thread_start(struct db_thread *db_thread, struct error *error);
+
+/* Takes the job over. Once the thread is stopping, the job comes back failed.
+ */
 void db_thread_add(struct db_thread *db_thread, struct job *job);
 
 /* It does the jobs that are left, and the second waits for that. */

@@ -46,6 +46,8 @@ struct mailbox {
 };
 
 void mailbox_open(struct mailbox *mailbox, uv_loop_t *loop);
+
+/* From any thread. */
 void mailbox_post(struct mailbox *mailbox, struct job *job);
 
 /* Does that now. */
@@ -57,6 +59,8 @@ struct pool;
 /* `tidy` gets what each thread kept, and may be NULL. NULL on failure. */
 struct pool *pool_create(int threads, struct mailbox *mailbox,
                          void (*tidy)(void *kept));
+
+/* Takes the job over, until its done() is called on the loop. */
 void pool_add(struct pool *pool, struct job *job);
 
 /* Jobs that have not begun come back failed. Accepts NULL. */

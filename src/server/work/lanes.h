@@ -17,6 +17,8 @@ struct lanes {
  * writing. After a failure nothing is left to stop or close. */
 bool lanes_start(struct lanes *lanes, const struct db_thread *first,
                  int64_t server, int connections, struct error *error);
+
+/* To the lane's least busy thread, or to the log's if the lane has none. */
 void lanes_add(struct lanes *lanes, enum lane lane, struct job *job);
 
 /* Since when the longest write has been under way, or 0. */

@@ -13,6 +13,7 @@ struct draughts_self_play {
     int depth;
 };
 
+/* Fills in `count` games, with an engine for each of the plan's threads. */
 bool draughts_self_play(const struct draughts_self_play *plan,
                         struct draughts_training_game *games, int count,
                         struct error *error);

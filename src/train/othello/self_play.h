@@ -18,6 +18,7 @@ struct self_play {
     int further_empties;
 };
 
+/* Fills in `count` games, with an engine for each of the plan's threads. */
 bool self_play_run(const struct self_play *plan, struct training_game *games,
                    int count, struct error *error);
 

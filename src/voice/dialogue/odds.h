@@ -22,6 +22,8 @@ struct odds {
     double any_illegal;
 };
 
+/* Shares the chance of what was heard among the seat's legal choices, illegal
+ * moves and other talk. */
 void odds_find(const struct dialogue *dialogue, const struct game_view *view,
                const struct hearing *hearing, struct odds *odds);
 

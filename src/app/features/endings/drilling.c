@@ -13,9 +13,7 @@ static engine_answer take_answer;
 
 static void say(struct endings *endings, enum mood mood, const char *words)
 {
-    endings->news = phrase_of(words);
-    endings->mood = mood;
-    remarks_tell(endings->remarks, words);
+    exercise_say(endings->tabletop, &endings->news, mood, words);
 }
 
 static void say_verdict(struct endings *endings,
@@ -135,15 +133,10 @@ double drilling_update(struct endings *endings)
 void drilling_hint(void *context)
 {
     struct endings *endings = context;
-    struct play *play = endings->play;
     if (endings->phase == DRILL_THINKING) {
         sounds_play(endings->sounds, SOUND_NOTICE, 0);
-        play_put_back(play);
-        play->has_hint = true;
-        play->hint = endings->best;
-        say(endings, MOOD_PLAIN,
-            TR("Try {1}.",
-               play_move_name(&play->table.cursor.state, &play->hint).text));
+        play_put_back(endings->play);
+        exercise_hint(endings->tabletop, &endings->news, &endings->best);
     }
 }
 
@@ -180,8 +173,8 @@ void drilling_start(struct endings *endings)
                                      .hint = drilling_hint,
                                      .undo = drilling_undo});
     endings->forecast = classic_ending_forecast(drill->ending);
-    endings->played = endings->news = phrase_of("");
-    endings->mood = MOOD_PLAIN;
+    endings->played = phrase_of("");
+    endings->news = (struct exercise_news){0};
     remarks_tell(endings->remarks, drill_goal_words(drill).text);
     look_ahead(endings);
 }

@@ -29,8 +29,7 @@ struct endings {
     struct forecast forecast; /* the engine's last, and its move */
     struct action best;
     struct phrase played; /* the player's move, until it is judged */
-    struct phrase news;
-    enum mood mood;
+    struct exercise_news news;
 };
 
 /* feature.c */

@@ -29,7 +29,7 @@ static void toolbar(void *context, struct rect bar)
     struct rect last = cut_right(&bar, TOUCH, GAP);
     struct rect first = column_of(bar, 0, 2, GAP);
     struct rect second = column_of(bar, 1, 2, GAP);
-    bool slipped = endings->mood == MOOD_WRONG;
+    bool slipped = endings->news.mood == MOOD_WRONG;
     if (BUTTON(ui, first, "undo", tr("Undo"), ICON_UNDO,
                slipped ? LOOK_ACCENT : LOOK_PLAIN)) {
         drilling_undo(endings);
@@ -54,18 +54,15 @@ static void drill_page(struct endings *endings)
     struct phrase game = game_title(game_named(drill->ending->game));
     struct phrase goal = drill_goal_words(drill);
     if (endings->phase != DRILL_OVER) {
-        goal = phrase_filled(
-            "{1}\n{2}",
-            (const char *[3]){
-                goal.text,
-                drill_standing_words(drill, endings->forecast).text});
+        goal = FILLED("{1}\n{2}", goal.text,
+                      drill_standing_words(drill, endings->forecast).text);
     }
-    if (exercise_page(endings->tabletop,
-                      &(struct exercise){
-                          tr(drill->ending->title), game.text, goal.text,
-                          tr(drill->ending->advice), endings->news.text,
-                          endings->mood, endings->phase == DRILL_OVER, toolbar,
-                          endings, address_on_show(endings->shell)})) {
+    if (exercise_page(
+            endings->tabletop,
+            &(struct exercise){tr(drill->ending->title), game.text, goal.text,
+                               tr(drill->ending->advice), &endings->news,
+                               endings->phase == DRILL_OVER, toolbar, endings,
+                               address_on_show(endings->shell)})) {
         show_list(endings);
     }
 }
@@ -137,7 +134,7 @@ static void probe(const void *context, struct text *json)
         json_begin_object(json, "ending");
         json_string(json, "phase", phases[endings->phase]);
         json_integer(json, "plies", endings->forecast.plies);
-        json_string(json, "news", endings->news.text);
+        json_string(json, "news", endings->news.words.text);
         json_end_object(json);
     }
 }

@@ -6,16 +6,12 @@
 #include "base/json.h"
 #include "table/catalogue.h"
 
-#include <stdio.h>
 #include <string.h>
 
 /* A user's own lesson may have the name of one that ships. */
 static struct phrase id_of(const struct syllabus_entry *entry)
 {
-    struct phrase id;
-    snprintf(id.text, sizeof id.text, "%s%s", entry->ships ? "" : "own/",
-             entry->name);
-    return id;
+    return FILLED("{1}{2}", entry->ships ? "" : "own/", entry->name);
 }
 
 void finish_lesson(struct rewards *rewards, const struct syllabus_entry *entry)
@@ -43,7 +39,7 @@ const struct syllabus_entry *next_lesson(const struct lessons *lessons,
     return NULL;
 }
 
-static void report_fault(struct shell *shell, const char *name,
+void report_lesson_fault(struct shell *shell, const char *name,
                          const struct error *error)
 {
     show_notice(shell, tr("A lesson is faulty"),
@@ -55,7 +51,7 @@ static void read_shipped(struct lessons *lessons)
     struct syllabus *syllabus = &lessons->syllabus;
     struct error error;
     if (syllabus->count == 0 && !syllabus_add_shipped(syllabus, &error)) {
-        report_fault(lessons->shell, "", &error);
+        report_lesson_fault(lessons->shell, "", &error);
     }
 }
 
@@ -66,7 +62,7 @@ static void add_own(void *context, const char *path, const struct text *bytes)
     if (string_same(file_extension(path), LESSON_EXTENSION) &&
         !((bytes || FAIL(&error, "it cannot be read")) &&
           syllabus_add(&lessons->syllabus, file_name(path), bytes, &error))) {
-        report_fault(lessons->shell, file_name(path), &error);
+        report_lesson_fault(lessons->shell, file_name(path), &error);
     }
 }
 
@@ -118,9 +114,9 @@ static bool take(void *context, const struct event *event)
     if (entry) {
         tutor_start(lessons, entry);
     } else {
-        report_fault(lessons->shell,
-                     event->path ? file_name(path) : tr("The pasted text"),
-                     &error);
+        report_lesson_fault(
+            lessons->shell,
+            event->path ? file_name(path) : tr("The pasted text"), &error);
     }
     return true;
 }

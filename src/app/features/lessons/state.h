@@ -45,6 +45,8 @@ struct lessons {
 extern const struct screen lessons_screen;
 
 /* feature.c */
+void report_lesson_fault(struct shell *shell, const char *name,
+                         const struct error *error);
 void show_lesson_list(struct lessons *lessons);
 void finish_lesson(struct rewards *rewards, const struct syllabus_entry *entry);
 bool has_finished(const struct rewards *rewards,
@@ -56,7 +58,7 @@ const struct syllabus_entry *next_lesson(const struct lessons *lessons,
 
 /* tutor.c: acts a lesson out on the practice table. */
 void tutor_start(struct lessons *lessons, const struct syllabus_entry *entry);
-void tutor_go_on(struct lessons *lessons);
+void tutor_go_on(void *context);
 
 /* Returns the seconds until it should be called again. */
 double tutor_update(struct lessons *lessons);

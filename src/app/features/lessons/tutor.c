@@ -82,11 +82,6 @@ static void on_undo(void *context)
     set_stage(lessons, STAGE_ACTING);
 }
 
-static void on_go_on(void *lessons)
-{
-    tutor_go_on(lessons);
-}
-
 static bool set_table(struct lessons *lessons, struct error *error)
 {
     const struct lesson_run *run = &lessons->run;
@@ -108,7 +103,7 @@ static bool set_table(struct lessons *lessons, struct error *error)
                                      .pressed = on_press,
                                      .hint = on_hint,
                                      .undo = on_undo,
-                                     .go_on = on_go_on});
+                                     .go_on = tutor_go_on});
     lessons->serial = lessons->play->serial;
     lessons->verdict = ANSWER_NONE;
     lessons->has_moved = false;
@@ -180,8 +175,7 @@ static void take_cue(struct lessons *lessons)
     lessons->ui->dirty = true;
     if (!ok) {
         show_lesson_list(lessons);
-        show_notice(lessons->shell, tr("A lesson is faulty"),
-                    phrase_of_error(lessons->entry->name, &error).text);
+        report_lesson_fault(lessons->shell, lessons->entry->name, &error);
     }
 }
 
@@ -194,8 +188,9 @@ void tutor_start(struct lessons *lessons, const struct syllabus_entry *entry)
     take_cue(lessons);
 }
 
-void tutor_go_on(struct lessons *lessons)
+void tutor_go_on(void *context)
 {
+    struct lessons *lessons = context;
     if (lessons->stage == STAGE_SAYING) {
         remarks_clear(lessons->remarks);
         lessons->verdict =

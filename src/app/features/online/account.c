@@ -32,16 +32,13 @@ void account_page(struct lobby *lobby, struct rect *area)
     struct ui *ui = lobby->ui;
     struct online *online = lobby->online;
     ui_line(ui, cut_top(area, 40, THIN), STYLE_HEADING, online->name);
-    for (const struct value *rating =
-             value_items(value_field(online->lobby.root, "account"), "ratings");
-         rating; rating = rating->next) {
-        tile_row(ui, area,
-                 (struct tile){
-                     .title = online_game_title(rating).text,
-                     .aside = TR(
-                         "{1} ± {2}",
-                         DIGITS((int)value_integer(rating, "rating", 0)),
-                         DIGITS((int)value_integer(rating, "deviation", 0)))});
+    EACH_ITEM (rating, value_field(online->lobby.root, "account"), "ratings") {
+        tile_row(
+            ui, area,
+            (struct tile){.title = online_game_title(rating).text,
+                          .aside = TR("{1} ± {2}",
+                                      DIGITS(value_int(rating, "rating")),
+                                      DIGITS(value_int(rating, "deviation")))});
     }
     if (!online_is_private(online)) {
         quiet_words(

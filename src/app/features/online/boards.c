@@ -4,14 +4,13 @@
 static int seats_at(const struct value *board)
 {
     int seats = 0;
-    for (const struct value *player = value_items(board, "players"); player;
-         player = player->next) {
+    EACH_ITEM (player, board, "players") {
         seats++;
     }
     return seats;
 }
 
-static struct phrase name_at(const struct value *player)
+struct phrase name_at_board(const struct value *player)
 {
     return value_field(player, "computer") ? phrase_of(tr("Computer"))
                                            : online_player_name(player, 2);
@@ -20,18 +19,16 @@ static struct phrase name_at(const struct value *player)
 struct phrase board_names(const struct value *board)
 {
     struct phrase names = {0};
-    for (const struct value *player = value_items(board, "players"); player;
-         player = player->next) {
-        struct phrase name = name_at(player);
+    EACH_ITEM (player, board, "players") {
+        struct phrase name = name_at_board(player);
         if (value_field(player, "score") && seats_at(board) > 2) {
             name = TR_WITH("{1} {2}", name.text,
-                           DIGITS((int)value_integer(player, "score", 0)));
+                           DIGITS(value_int(player, "score")));
         }
-        names =
-            *names.text
-                ? phrase_filled(seats_at(board) > 2 ? "{1} · {2}" : "{1} – {2}",
-                                (const char *[3]){names.text, name.text})
-                : name;
+        names = *names.text
+                    ? FILLED(seats_at(board) > 2 ? "{1} · {2}" : "{1} – {2}",
+                             names.text, name.text)
+                    : name;
     }
     return names;
 }
@@ -40,7 +37,7 @@ static struct phrase score_at(const struct value *player)
 {
     double points = value_real(player, "points", 0);
     if (value_field(player, "score")) {
-        return phrase_of_number((int)value_integer(player, "score", 0));
+        return phrase_of_number(value_int(player, "score"));
     }
     return points == 0.5 ? phrase_of("½") : points_phrase(points);
 }
@@ -52,7 +49,7 @@ static const char *state_of(const struct value *board, bool hosts)
         return online_has(board, "outcome", "forfeited") ? tr("Forfeit")
                                                          : tr("Finished");
     }
-    if (value_truth(board, "over_the_board", false)) {
+    if (value_is(board, "over_the_board")) {
         return hosts ? tr("Result?") : tr("Real board");
     }
     return value_field(board, "table") ? tr("Playing") : tr("To come");
@@ -67,16 +64,15 @@ static void draw_pair(struct ui *ui, struct rect rect,
     float side = (rect.w - 84) / 2 - THIN;
     for (int seat = 0; seat < 2; seat++) {
         bool has_lost = value_real(pair[seat], "points", 1) == 0;
-        ui_label(ui,
-                 seat ? cut_right(&rect, side, THIN)
-                      : cut_left(&rect, side, THIN),
-                 ui_type(ui, has_lost ? STYLE_QUIET : STYLE_STRONG),
-                 seat ? ALIGN_LEFT : ALIGN_RIGHT, name_at(pair[seat]).text);
+        ui_label(
+            ui,
+            seat ? cut_right(&rect, side, THIN) : cut_left(&rect, side, THIN),
+            ui_type(ui, has_lost ? STYLE_QUIET : STYLE_STRONG),
+            seat ? ALIGN_LEFT : ALIGN_RIGHT, name_at_board(pair[seat]).text);
     }
     if (online_has(board, "outcome", "played")) {
         struct phrase score =
-            phrase_filled("{1}–{2}", (const char *[3]){score_at(pair[0]).text,
-                                                       score_at(pair[1]).text});
+            FILLED("{1}–{2}", score_at(pair[0]).text, score_at(pair[1]).text);
         ui_label(ui, rect, ui_type(ui, STYLE_STRONG), ALIGN_CENTRE, score.text);
     } else {
         ui_label(ui, rect, state_type, ALIGN_CENTRE, state);
@@ -94,8 +90,7 @@ static void board_row(struct lobby *lobby, struct rect *area,
                                         ui_type(ui, STYLE_STRONG), names.text)
                   : 0;
     struct rect rect = cut_top(area, fmaxf(ROW, height + INSET), THIN);
-    bool hosts =
-        value_truth(tournament_of(lobby), "hosting", false) && seats > 1;
+    bool hosts = value_is(tournament_of(lobby), "hosting") && seats > 1;
     bool is_awaited = online_has(board, "outcome", "awaited");
     if (!row_is_near(ui, rect)) {
         return;
@@ -104,7 +99,7 @@ static void board_row(struct lobby *lobby, struct rect *area,
                  hosts || value_field(board, "table")
                      ? numbered_key("board.", index).text
                      : NULL,
-                 names.text, value_integer(board, "you", 0) > 0)) {
+                 names.text, value_int(board, "you") > 0)) {
         if (hosts) {
             open_result(lobby, board);
         } else {
@@ -112,14 +107,12 @@ static void board_row(struct lobby *lobby, struct rect *area,
         }
     }
     struct type state = ui_type(ui, STYLE_SMALL);
-    state.colour =
-        hosts && is_awaited && value_truth(board, "over_the_board", false)
-            ? ui->theme->accent
-            : state.colour;
+    state.colour = hosts && is_awaited && value_is(board, "over_the_board")
+                       ? ui->theme->accent
+                       : state.colour;
     rect = inset(rect, GAP, 0);
     ui_label(ui, cut_left(&rect, 24, GAP), ui_type_at(ui, STYLE_QUIET, 15),
-             ALIGN_RIGHT,
-             seats > 1 ? DIGITS((int)value_integer(board, "board", 0)) : "");
+             ALIGN_RIGHT, seats > 1 ? DIGITS(value_int(board, "board")) : "");
     if (seats == 2) {
         draw_pair(ui, rect, board, state, state_of(board, hosts));
     } else if (seats > 2) {
@@ -138,7 +131,7 @@ void board_rows(struct lobby *lobby, struct rect *area)
     struct followed_tournament *following = &lobby->online->following;
     const struct value *tournament = tournament_of(lobby);
     const struct value *board = value_items(tournament, "boards");
-    int last = (int)(value_integer(tournament, "round", 0) % 1000);
+    int last = (int)(value_int(tournament, "round") % 1000);
     int round = (int)(value_integer(tournament, "boards_of", last) % 1000);
     if (last == 0) {
         quiet_words(lobby->ui, area,
@@ -151,7 +144,7 @@ void board_rows(struct lobby *lobby, struct rect *area)
         following->round = round + step < last ? round + step : 0;
         online_follow(lobby->online, following->code.text);
     }
-    page_buttons(lobby, area, value_integer(tournament, "board_count", 0));
+    page_buttons(lobby, area, value_int(tournament, "board_count"));
     if (*value_string(board, "opening")) {
         ui_paragraph(lobby->ui, area, ui_type(lobby->ui, STYLE_QUIET),
                      ALIGN_CENTRE,

@@ -8,24 +8,22 @@
 static bool is_muted(const struct value *tournament, int64_t player)
 {
     bool found = false;
-    for (const struct value *item = value_items(tournament, "muted"); item;
-         item = item->next) {
+    EACH_ITEM (item, tournament, "muted") {
         found |= strtoll(item->text, NULL, 10) == player;
     }
     return found;
 }
 
-/* With a number or a truth besides, if there is a key. */
-static void ask_about_player(struct lobby *lobby, const char *type,
-                             const char *key, bool value)
+/* A mute says whether it is on; a bye that is given up is one in no round. */
+static void ask_about_player(struct lobby *lobby, const char *type, bool undoes)
 {
     struct text request = {0};
     online_begin_about_tournament(lobby->online, &request, type);
     json_integer(&request, "player", lobby->player.number);
-    if (key && string_same(key, "round")) {
-        json_integer(&request, key, 0);
-    } else if (key) {
-        json_bool(&request, key, value);
+    if (string_same(type, "mute")) {
+        json_bool(&request, "muted", !undoes);
+    } else if (undoes) {
+        json_integer(&request, "round", 0);
     }
     online_send(lobby->online, &request);
     close_dialog(lobby->shell);
@@ -37,21 +35,21 @@ static void player_rows(void *context, struct rect *area)
     struct ui *ui = lobby->ui;
     const struct chosen_player *player = &lobby->player;
     const struct value *tournament = tournament_of(lobby);
-    bool hosts = value_truth(tournament, "hosting", false);
+    bool hosts = value_is(tournament, "hosting");
     bool is_on = online_has(tournament, "state", "waiting") ||
                  online_has(tournament, "state", "playing");
     bool muted = is_muted(tournament, player->number);
     if (player->is_another &&
         menu_row(ui, area, "mute", muted ? tr("Unmute") : tr("Mute"),
                  ICON_SPEECH)) {
-        ask_about_player(lobby, "mute", "muted", !muted);
+        ask_about_player(lobby, "mute", muted);
     }
     if (!hosts || !is_on) {
         return;
     }
     if (player->has_left) {
         if (menu_row(ui, area, "take-back", tr("Take them back"), ICON_UNDO)) {
-            ask_about_player(lobby, "add", NULL, false);
+            ask_about_player(lobby, "add", false);
         }
         return;
     }
@@ -60,8 +58,7 @@ static void player_rows(void *context, struct rect *area)
                  player->sits_out ? tr("Play the next round after all")
                                   : tr("Sit out the next round"),
                  ICON_PAUSE)) {
-        ask_about_player(lobby, "bye", player->sits_out ? "round" : NULL,
-                         false);
+        ask_about_player(lobby, "bye", player->sits_out);
     }
     if (player->is_another &&
         menu_row(ui, area, "hand-over", tr("Make them the host"), ICON_STAR)) {
@@ -82,9 +79,9 @@ void open_player(struct lobby *lobby, const struct value *row)
     static const struct dialog_type dialog = {"entrant", NULL, player_rows,
                                               .heading = player_heading};
     lobby->player = (struct chosen_player){
-        value_integer(row, "player", 0), online_player_name(row, 2),
-        !value_truth(row, "you", false) && !value_truth(row, "added", false),
-        value_truth(row, "withdrawn", false), value_field(row, "bye") != NULL};
+        value_int(row, "player"), online_player_name(row, 2),
+        !value_is(row, "you") && !value_is(row, "added"),
+        value_is(row, "withdrawn"), value_field(row, "bye") != NULL};
     if (lobby->player.is_another ||
         !online_has(tournament_of(lobby), "state", "over")) {
         open_dialog(lobby->shell, &dialog, "mute", lobby);
@@ -192,7 +189,7 @@ void open_result(struct lobby *lobby, const struct value *shown)
     struct chosen_board *board = &lobby->board;
     struct text scores = {0};
     *board = (struct chosen_board){
-        value_integer(shown, "round", 0), value_integer(shown, "board", 0),
+        value_int(shown, "round"), value_int(shown, "board"),
         value_integer(shown, "leg", 1), .all_names = board_names(shown),
         .verdict = -1};
     string_copy(board->table.text, sizeof board->table.text,
@@ -200,13 +197,11 @@ void open_result(struct lobby *lobby, const struct value *shown)
     for (const struct value *player = value_items(shown, "players");
          player && board->seats < GAME_MAX_SEATS; player = player->next) {
         string_copy(board->names[board->seats], sizeof *board->names,
-                    value_field(player, "computer")
-                        ? tr("Computer")
-                        : online_player_name(player, 2).text);
-        board->absent[board->seats++] = value_truth(player, "absent", false);
+                    name_at_board(player).text);
+        board->absent[board->seats++] = value_is(player, "absent");
         if (value_field(player, "score")) {
             text_printf(&scores, scores.length ? "-%d" : "%d",
-                        (int)value_integer(player, "score", 0));
+                        value_int(player, "score"));
         }
     }
     double second = value_real(online_player_at(shown, 2), "points", -1);

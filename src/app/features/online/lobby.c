@@ -1,19 +1,16 @@
 /* Lists of tables, games and players. */
 #include "app/features/online/lobby.h"
 
-#include <stdio.h>
 #include <string.h>
 
 /* All but ourselves. */
 static struct phrase names_at(const struct value *table)
 {
     struct phrase names = {0};
-    for (const struct value *player = value_items(table, "players"); player;
-         player = player->next) {
+    EACH_ITEM (player, table, "players") {
         struct phrase name =
             online_player_name(player, (int)value_integer(table, "seats", 2));
-        if (value_integer(player, "seat", 0) !=
-            value_integer(table, "you", 0)) {
+        if (value_int(player, "seat") != value_int(table, "you")) {
             names =
                 *names.text ? TR_WITH("{1}, {2}", names.text, name.text) : name;
         }
@@ -23,21 +20,19 @@ static struct phrase names_at(const struct value *table)
 
 static struct phrase outcome_of(const struct value *table)
 {
-    const struct value *own =
-        online_player_at(table, value_integer(table, "you", 0));
-    int64_t place = value_integer(own, "place", 0);
-    int64_t rivals = value_integer(
-        online_player_at(table, 3 - value_integer(table, "you", 0)), "place",
-        0);
-    char gain[24];
-    snprintf(gain, sizeof gain, "%+d", (int)value_integer(own, "gain", 0));
+    const struct value *own = online_player_at(table, value_int(table, "you"));
+    int64_t place = value_int(own, "place");
+    int64_t rivals = value_int(
+        online_player_at(table, 3 - value_int(table, "you")), "place");
+    int gain = value_int(own, "gain");
     const char *decided = place == 1 ? tr("Won") : tr("Lost");
     struct phrase words = phrase_of(place == rivals ? tr("Drawn") : decided);
     if (value_integer(table, "seats", 2) > 2) {
         words = TR_WITH("Place {1}", DIGITS((int)place));
     }
-    return value_integer(own, "gain", 0) ? TR_WITH("{1} {2}", words.text, gain)
-                                         : words;
+    return gain ? TR_WITH("{1} {2}", words.text,
+                          phrase_of_real(gain, 0, true).text)
+                : words;
 }
 
 static void table_rows(struct lobby *lobby, struct rect *area,
@@ -48,11 +43,9 @@ static void table_rows(struct lobby *lobby, struct rect *area,
     if (value_items(message, key)) {
         ui_caption(lobby->ui, area, caption);
     }
-    for (const struct value *table = value_items(message, key); table;
-         table = table->next) {
-        int64_t you = value_integer(table, "you", 0);
-        bool invited =
-            value_truth(online_player_at(table, you), "invited", false);
+    EACH_ITEM (table, message, key) {
+        int64_t you = value_int(table, "you");
+        bool invited = value_is(online_player_at(table, you), "invited");
 
         if (you && (string_same(key, "open") || string_same(key, "live"))) {
             continue;
@@ -96,16 +89,16 @@ static void tournament_rows(struct lobby *lobby, struct rect *area)
                                ? value_string(tournament, "host")
                                : tr("Someone");
         if (tile_row(lobby->ui, area,
-                     (struct tile){
-                         "tournament", index++,
-                         *value_string(tournament, "title")
-                             ? value_string(tournament, "title")
-                             : host,
-                         TR("{1} · {2}", online_game_title(tournament).text,
-                            online_terms(tournament).text),
-                         online_progress(tournament).text,
-                         value_truth(tournament, "entered", false) ||
-                             value_truth(tournament, "hosting", false)})) {
+                     (struct tile){"tournament", index++,
+                                   *value_string(tournament, "title")
+                                       ? value_string(tournament, "title")
+                                       : host,
+                                   TR("{1} · {2}",
+                                      online_game_title(tournament).text,
+                                      online_terms(tournament).text),
+                                   online_progress(tournament).text,
+                                   value_is(tournament, "entered") ||
+                                       value_is(tournament, "hosting")})) {
             online_follow(lobby->online, "");
             online_follow(lobby->online,
                           value_string(tournament, "tournament"));
@@ -205,10 +198,9 @@ static void game_rows(struct lobby *lobby, struct rect *area,
         if (BUTTON(ui, cut_right(&buttons, TOUCH, 0),
                    numbered_key("link.", index).text, NULL, ICON_COPY,
                    LOOK_BARE, tr("Copy a link to its review"))) {
-            share_link(lobby, phrase_filled("{1}" ONLINE_REVIEW_ENDING,
-                                            (const char *[3]){
-                                                online_link(online, code).text})
-                                  .text);
+            share_link(lobby->shell, FILLED("{1}" ONLINE_REVIEW_ENDING,
+                                            online_link(online, code).text)
+                                         .text);
         }
         bool reviews = buttons.w > 0 &&
                        BUTTON(ui, buttons, numbered_key("review.", index).text,
@@ -230,14 +222,12 @@ void history_page(struct lobby *lobby, struct rect *area)
             lobby->ui, area,
             tr("Your finished games will be here, to play through again."));
     }
-    if (page > 1 && wide_button(lobby->ui, area,
-                                (struct button){"newer", tr("Newer games")})) {
+    if (page > 1 && WIDE_BUTTON(lobby->ui, area, "newer", tr("Newer games"))) {
         online_ask_page(lobby->online, "history", page - 1);
     }
     game_rows(lobby, area, value_items(history, "games"));
-    if (value_truth(history, "more", false) &&
-        wide_button(lobby->ui, area,
-                    (struct button){"older", tr("Older games")})) {
+    if (value_is(history, "more") &&
+        WIDE_BUTTON(lobby->ui, area, "older", tr("Older games"))) {
         online_ask_page(lobby->online, "history", page + 1);
         page_scroll(lobby->shell)->offset = 0;
     }
@@ -255,16 +245,14 @@ void leaders_page(struct lobby *lobby, struct rect *area)
         quiet_words(lobby->ui, area,
                     tr("Sign up and play a rated game to be the first."));
     }
-    for (const struct value *player = value_items(leaders, "players"); player;
-         player = player->next) {
-        char rating[32];
-        snprintf(rating, sizeof rating, "%d%s",
-                 (int)value_integer(player, "rating", 0),
-                 value_truth(player, "provisional", false) ? "?" : "");
+    EACH_ITEM (player, leaders, "players") {
+        struct phrase rating =
+            FILLED(value_is(player, "provisional") ? "{1}?" : "{1}",
+                   DIGITS(value_int(player, "rating")));
         tile_row(lobby->ui, area,
                  (struct tile){.title = TR("{1}. {2}", DIGITS(++rank),
                                            value_string(player, "name")),
-                               .aside = rating,
+                               .aside = rating.text,
                                .stands_out = online_has(player, "name",
                                                         lobby->online->name)});
     }

@@ -132,7 +132,6 @@ void invitation(struct lobby *lobby, struct rect *area, const char *code);
 void account_page(struct lobby *lobby, struct rect *area);
 
 /* parts.c: what the pages share. Each cuts its height off `area`. */
-bool wide_button(struct ui *ui, struct rect *area, struct button button);
 
 /* Returns the one that is pressed, or -1. */
 int button_pair(struct ui *ui, struct rect *area, struct button first,
@@ -153,7 +152,6 @@ bool choose_or_type(struct ui *ui, struct rect *area, const char *key,
  * NULL. */
 bool list_row(struct ui *ui, struct rect rect, const char *key,
               const char *name, bool stands_out);
-void share_link(struct lobby *lobby, const char *link);
 
 struct tile {
     const char *key; /* with the index after it; NULL if it cannot be pressed */

@@ -3,11 +3,6 @@
 
 #include <stdio.h>
 
-bool wide_button(struct ui *ui, struct rect *area, struct button button)
-{
-    return ui_button(ui, cut_top(area, TOUCH, GAP), button);
-}
-
 int button_pair(struct ui *ui, struct rect *area, struct button first,
                 struct button second)
 {
@@ -38,10 +33,10 @@ bool tile_row(struct ui *ui, struct rect *area, struct tile tile)
     if (!row_is_near(ui, rect)) {
         return false;
     }
-    char key[KEY_SIZE];
-    snprintf(key, sizeof key, "%s.%d", tile.key ? tile.key : "", tile.index);
-    bool pressed =
-        list_row(ui, rect, tile.key ? key : NULL, NULL, tile.stands_out);
+    bool pressed = list_row(
+        ui, rect,
+        tile.key ? FILLED("{1}.{2}", tile.key, DIGITS(tile.index)).text : NULL,
+        NULL, tile.stands_out);
     rect = inset(rect, margin, THIN);
     struct rect place = cut_right(&rect, side, GAP);
     if (tile.aside) {
@@ -115,10 +110,4 @@ bool choose_or_type(struct ui *ui, struct rect *area, const char *key,
     }
     *chosen = pressed < count - 1 ? pressed : *chosen;
     return pressed == count - 1;
-}
-
-void share_link(struct lobby *lobby, const char *link)
-{
-    platform_copy(link);
-    show_prompt(lobby->shell, tr("The link is copied."));
 }

@@ -23,8 +23,7 @@ static void turn_back(struct lobby *lobby)
         return;
     }
     if (page > PAGE_LOBBY) {
-        if (page == PAGE_WAITING &&
-            value_integer(online->summary.root, "you", 0)) {
+        if (page == PAGE_WAITING && value_int(online->summary.root, "you")) {
             ONLINE_ASK(online, "leave", "table", online->table.text);
         }
         online_follow(online, "");
@@ -224,9 +223,8 @@ static void probe(const void *context, struct text *json)
         json_begin_object(json, "tournament");
         json_string(json, "code", value_string(tournament, "tournament"));
         json_string(json, "state", value_string(tournament, "state"));
-        json_integer(json, "round", value_integer(tournament, "round", 0));
-        json_integer(json, "entrants",
-                     value_integer(tournament, "entrants", 0));
+        json_integer(json, "round", value_int(tournament, "round"));
+        json_integer(json, "entrants", value_int(tournament, "entrants"));
         json_string(json, "first_line",
                     value_string(value_items(tournament, "chat"), "text"));
         json_end_object(json);

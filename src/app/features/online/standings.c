@@ -75,13 +75,13 @@ static const char *heading_of(const char *tie_break, bool is_narrow)
 static struct phrase name_in(const struct value *row, bool has_begun)
 {
     struct phrase name = online_player_name(row, 2);
-    if (value_truth(row, "withdrawn", false)) {
+    if (value_is(row, "withdrawn")) {
         return TR_WITH("{1} (has left)", name.text);
     }
     if (value_field(row, "bye")) {
         return TR_WITH("{1} (sits out)", name.text);
     }
-    return !has_begun && value_truth(row, "added", false)
+    return !has_begun && value_is(row, "added")
                ? TR_WITH("{1} (real board)", name.text)
                : name;
 }
@@ -93,13 +93,13 @@ static void standing_row(struct lobby *lobby, struct rect *area,
     struct ui *ui = lobby->ui;
     const struct value *tournament = tournament_of(lobby);
     struct rect rect = cut_top(area, ROW, THIN);
-    bool has_begun = value_integer(tournament, "round", 0) > 0;
-    bool is_own = value_truth(row, "you", false);
+    bool has_begun = value_int(tournament, "round") > 0;
+    bool is_own = value_is(row, "you");
     if (!row_is_near(ui, rect)) {
         return;
     }
-    struct phrase place = phrase_of_number(
-        has_begun ? (int)value_integer(row, "place", 0) : index + 1);
+    struct phrase place =
+        phrase_of_number(has_begun ? value_int(row, "place") : index + 1);
     struct phrase name = name_in(row, has_begun);
     struct phrase numbers[1 + TIE_BREAKS];
     struct columns columns = {place.text, name.text};
@@ -107,23 +107,22 @@ static void standing_row(struct lobby *lobby, struct rect *area,
         numbers[i] = points_phrase(value_real(row, keys[i], 0));
         columns.numbers[i] = numbers[i].text;
     }
-    bool can_press = value_truth(tournament, "hosting", false) ||
-                     (!is_own && value_field(tournament, "chat") &&
-                      !value_truth(row, "added", false));
+    bool can_press =
+        value_is(tournament, "hosting") ||
+        (!is_own && value_field(tournament, "chat") && !value_is(row, "added"));
     if (list_row(ui, rect,
-                 can_press ? numbered_key("player.",
-                                          (int)value_integer(row, "player", 0))
-                                 .text
-                           : NULL,
+                 can_press
+                     ? numbered_key("player.", value_int(row, "player")).text
+                     : NULL,
                  name.text, is_own)) {
         open_player(lobby, row);
     }
-    struct type main = ui_type(
-        ui, value_truth(row, "withdrawn", false) ? STYLE_QUIET : STYLE_STRONG);
-    main.colour = value_items(tournament, "winners") &&
-                          value_integer(row, "place", 0) == 1
-                      ? ui->theme->accent
-                      : main.colour;
+    struct type main =
+        ui_type(ui, value_is(row, "withdrawn") ? STYLE_QUIET : STYLE_STRONG);
+    main.colour =
+        value_items(tournament, "winners") && value_int(row, "place") == 1
+            ? ui->theme->accent
+            : main.colour;
     draw_columns(ui, rect, &columns, main, ui_type_at(ui, STYLE_QUIET, 15));
 }
 
@@ -140,16 +139,15 @@ void standings_rows(struct lobby *lobby, struct rect *area)
         keys[i] = tie_break->text;
         headings.numbers[i] = heading_of(keys[i], area->w < 480);
     }
-    page_buttons(lobby, area, value_integer(tournament, "entrants", 0));
+    page_buttons(lobby, area, value_int(tournament, "entrants"));
     if (!value_items(tournament, "standings")) {
         quiet_words(ui, area, tr("Nobody yet"));
-    } else if (value_integer(tournament, "round", 0) > 0) {
+    } else if (value_int(tournament, "round") > 0) {
         struct type small =
             ui_type_at(ui, STYLE_SMALL, area->w < 480 ? 11 : 13);
         draw_columns(ui, cut_top(area, 24, HAIR), &headings, small, small);
     }
-    for (const struct value *row = value_items(tournament, "standings"); row;
-         row = row->next) {
+    EACH_ITEM (row, tournament, "standings") {
         standing_row(lobby, area, row, index++, keys);
     }
 }

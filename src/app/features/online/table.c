@@ -49,9 +49,8 @@ void invitation(struct lobby *lobby, struct rect *area, const char *code)
              code);
     ui_label(ui, cut_top(words, 28, GUTTER), ui_type(ui, STYLE_BODY),
              ALIGN_CENTRE, link.text);
-    if (wide_button(ui, words,
-                    (struct button){"copy", tr("Copy the link"), ICON_COPY})) {
-        share_link(lobby, link.text);
+    if (WIDE_BUTTON(ui, words, "copy", tr("Copy the link"), ICON_COPY)) {
+        share_link(lobby->shell, link.text);
     }
     if (*online->nearby.own && !online->nearby.has_web_app) {
         quiet_words(ui, area,
@@ -69,13 +68,12 @@ void invitation(struct lobby *lobby, struct rect *area, const char *code)
 static int seat_rows(struct ui *ui, struct rect *area,
                      const struct value *table)
 {
-    int seats =
-        (int)fmin((double)value_integer(table, "seats", 0), GAME_MAX_SEATS);
+    int seats = (int)fmin((double)value_int(table, "seats"), GAME_MAX_SEATS);
     int empty = 0;
     for (int seat = 1; seat <= seats; seat++) {
         const struct value *player = online_player_at(table, seat);
-        bool is_ours = seat == value_integer(table, "you", 0);
-        bool invited = value_truth(player, "invited", false);
+        bool is_ours = seat == value_int(table, "you");
+        bool invited = value_is(player, "invited");
         const char *standing = is_ours ? tr("You") : tr("Ready");
         standing = online_absence(player) ? online_absence(player) : standing;
         standing = value_field(player, "computer") ? tr("Computer") : standing;
@@ -112,9 +110,8 @@ void waiting_page(struct lobby *lobby, struct rect *area)
                TR("{1} · {2}", online_game_title(table).text,
                   online_terms(table).text));
     int empty = seat_rows(lobby->ui, area, table);
-    bool hosts =
-        value_integer(table, "you", 0) == value_integer(table, "host", -1) &&
-        !value_field(table, "tournament");
+    bool hosts = value_int(table, "you") == value_integer(table, "host", -1) &&
+                 !value_field(table, "tournament");
     cut_top(area, SNUG, 0);
     if (!is_shared) {
         quiet_words(lobby->ui, area,
@@ -125,18 +122,13 @@ void waiting_page(struct lobby *lobby, struct rect *area)
         quiet_words(lobby->ui, area, tr("Waiting for the host to start…"));
     }
     if (hosts &&
-        wide_button(lobby->ui, area,
-                    (struct button){"start",
-                                    empty ? tr("Start, with computer players")
-                                          : tr("Start"),
-                                    ICON_PLAY,
-                                    empty ? LOOK_PLAIN : LOOK_ACCENT})) {
+        WIDE_BUTTON(lobby->ui, area, "start",
+                    empty ? tr("Start, with computer players") : tr("Start"),
+                    ICON_PLAY, empty ? LOOK_PLAIN : LOOK_ACCENT)) {
         ONLINE_ASK(lobby->online, "start", "table", lobby->online->table.text);
     }
-    if (value_truth(table, "friends", false) &&
-        value_integer(table, "you", 0) &&
-        wide_button(lobby->ui, area,
-                    (struct button){"say", tr("Say something"), ICON_SPEECH})) {
+    if (value_is(table, "friends") && value_int(table, "you") &&
+        WIDE_BUTTON(lobby->ui, area, "say", tr("Say something"), ICON_SPEECH)) {
         open_talk(lobby);
     }
 }

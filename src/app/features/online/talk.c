@@ -18,8 +18,7 @@ static void phrases(void *context, struct rect *area)
         }
     }
     int muted =
-        value_truth(online_player_at(table, value_integer(table, "you", 0)),
-                    "muted", false);
+        value_is(online_player_at(table, value_int(table, "you")), "muted");
     if (ui_switch(lobby->ui, area, "mute", tr("Mute the others"), &muted)) {
         struct text request = {0};
         online_begin(&request, "mute");
@@ -68,7 +67,7 @@ void open_talk(struct lobby *lobby)
         "exchange", TO_TRANSLATE("The exchange"), exchange};
     if (lobby->online->stage == ONLINE_DIRECT) {
         open_dialog(lobby->shell, &exchange_dialog, "", lobby);
-    } else if (value_truth(lobby->online->summary.root, "friends", false)) {
+    } else if (value_is(lobby->online->summary.root, "friends")) {
         text_field_set(dialog_field(lobby->shell), "",
                        ONLINE_LINE_CHARACTERS + 1);
         open_dialog(lobby->shell, &chat_dialog, "field", lobby);

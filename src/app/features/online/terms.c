@@ -128,9 +128,8 @@ static void choose_computers(struct lobby *lobby, struct rect *area)
 
 void offer_tournament(struct lobby *lobby, struct rect *area)
 {
-    if (wide_button(lobby->ui, area,
-                    (struct button){"organise", tr("Hold a tournament"),
-                                    ICON_TROPHY})) {
+    if (WIDE_BUTTON(lobby->ui, area, "organise", tr("Hold a tournament"),
+                    ICON_TROPHY)) {
         lobby->settings->online.clock += lobby->settings->online.clock == 0;
         online_show(lobby->online, PAGE_NEW_TOURNAMENT);
     }
@@ -146,7 +145,7 @@ void new_table_page(struct lobby *lobby, struct rect *area)
     choose_computers(lobby, area);
     if (is_nearby(lobby)) {
         cut_top(area, GAP, 0);
-        if (wide_button(ui, area, create)) {
+        if (ui_button(ui, cut_top(area, TOUCH, GAP), create)) {
             ask_for_table(lobby, "create");
         }
         offer_tournament(lobby, area);
@@ -220,9 +219,8 @@ void new_tournament_page(struct lobby *lobby, struct rect *area)
     bool lacks_clock =
         has_clocks(lobby) && !lobby->settings->online.clock && !form->on_boards;
     cut_top(area, GAP, 0);
-    if (!wide_button(ui, area,
-                     (struct button){"open", tr("Take entries"), ICON_TROPHY,
-                                     lacks_clock ? LOOK_SPENT : LOOK_ACCENT})) {
+    if (!WIDE_BUTTON(ui, area, "open", tr("Take entries"), ICON_TROPHY,
+                     lacks_clock ? LOOK_SPENT : LOOK_ACCENT)) {
         return;
     }
     if (lacks_clock) {

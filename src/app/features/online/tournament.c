@@ -18,8 +18,7 @@ static bool has_rounds_to_come(const struct value *tournament)
     return online_has(tournament, "state", "waiting") ||
            (online_has(tournament, "state", "playing") &&
             has_free_rounds(tournament) &&
-            value_integer(tournament, "round", 0) <
-                value_integer(tournament, "rounds", 0));
+            value_int(tournament, "round") < value_int(tournament, "rounds"));
 }
 
 static void card(struct ui *ui, struct rect *area, enum icon icon,
@@ -53,9 +52,8 @@ static void winner_card(struct ui *ui, struct rect *area,
     const struct value *own = value_field(tournament, "own");
     struct phrase names = phrase_of(winner->text);
     struct phrase detail =
-        own ? TR_WITH("Your place: {1} of {2}",
-                      DIGITS((int)value_integer(own, "place", 0)),
-                      DIGITS((int)value_integer(tournament, "entrants", 0)))
+        own ? TR_WITH("Your place: {1} of {2}", DIGITS(value_int(own, "place")),
+                      DIGITS(value_int(tournament, "entrants")))
             : phrase_of("");
     for (const struct value *other = winner->next; other; other = other->next) {
         names = TR_WITH("{1}, {2}", names.text, other->text);
@@ -71,7 +69,7 @@ static struct phrase sides_at(const struct value *tournament,
 {
     const struct game *game =
         catalogue_find_game(value_string(tournament, "game"));
-    int seat = value_integer(board, "you", 0) == 2;
+    int seat = value_int(board, "you") == 2;
     if (!game || game->max_seats > 2) {
         return board_names(board);
     }
@@ -91,9 +89,8 @@ static void next_card(struct lobby *lobby, struct rect *area)
          online_next_board(tournament).text,
          is_awaited ? sides_at(tournament, board).text : "", is_awaited);
     if (is_awaited && value_field(board, "table") &&
-        wide_button(lobby->ui, area,
-                    (struct button){"sit", tr("Go to your game"), ICON_PLAY,
-                                    LOOK_ACCENT})) {
+        WIDE_BUTTON(lobby->ui, area, "sit", tr("Go to your game"), ICON_PLAY,
+                    LOOK_ACCENT)) {
         online_go_to_table(lobby->online, value_string(board, "table"));
     }
 }
@@ -114,13 +111,13 @@ static void status(struct lobby *lobby, struct rect *area)
         winner_card(ui, area, tournament);
     } else if (value_field(tournament, "next")) {
         next_card(lobby, area);
-    } else if (value_truth(tournament, "entered", false) &&
+    } else if (value_is(tournament, "entered") &&
                online_has(tournament, "state", "playing")) {
         card(ui, area, ICON_PAUSE, tr("You play from the next round."), "",
              false);
     } else if (online_has(tournament, "state", "waiting") &&
-               !value_truth(tournament, "hosting", false) &&
-               value_truth(tournament, "entered", false)) {
+               !value_is(tournament, "hosting") &&
+               value_is(tournament, "entered")) {
         card(ui, area, ICON_TICK, tr("You are entered."),
              tr("Waiting for the host to start…"), false);
     }
@@ -131,20 +128,18 @@ static void first_steps(struct lobby *lobby, struct rect *area)
     struct ui *ui = lobby->ui;
     struct online *online = lobby->online;
     const struct value *tournament = tournament_of(lobby);
-    bool hosts = value_truth(tournament, "hosting", false);
+    bool hosts = value_is(tournament, "hosting");
     if (!has_rounds_to_come(tournament)) {
         return;
     }
-    if (!hosts && !value_truth(tournament, "entered", false) &&
-        wide_button(
-            ui, area,
-            (struct button){"enter", tr("Enter"), ICON_PLAY, LOOK_ACCENT})) {
+    if (!hosts && !value_is(tournament, "entered") &&
+        WIDE_BUTTON(ui, area, "enter", tr("Enter"), ICON_PLAY, LOOK_ACCENT)) {
         online_ask_tournament(online, "enter", NULL, 0);
     }
     if (!online_has(tournament, "state", "waiting")) {
         return;
     }
-    bool can_start = value_integer(tournament, "entrants", 0) > 1;
+    bool can_start = value_int(tournament, "entrants") > 1;
     int pressed =
         hosts
             ? button_pair(ui, area,
@@ -159,10 +154,8 @@ static void first_steps(struct lobby *lobby, struct rect *area)
     } else if (pressed == 1) {
         ask_question(lobby, ASK_PLAYER_NAME);
     }
-    if (online->is_guest && !value_truth(tournament, "hosting", false) &&
-        wide_button(
-            ui, area,
-            (struct button){"rename", tr("Change my name"), ICON_PEN})) {
+    if (online->is_guest && !value_is(tournament, "hosting") &&
+        WIDE_BUTTON(ui, area, "rename", tr("Change my name"), ICON_PEN)) {
         ask_question(lobby, ASK_GUEST_NAME);
     }
 }
@@ -181,10 +174,10 @@ static void sharing_rows(struct lobby *lobby, struct rect *area)
     if (menu_row(lobby->ui, area, "projector", tr("Show on a projector"),
                  ICON_GLOBE) &&
         !link_browse(page.text)) {
-        share_link(lobby, page.text);
+        share_link(lobby->shell, page.text);
     }
-    for (int i = 0; value_integer(tournament_of(lobby), "round", 0) > 0 &&
-                    i < COUNT_OF(files);
+    for (int i = 0;
+         value_int(tournament_of(lobby), "round") > 0 && i < COUNT_OF(files);
          i++) {
         if (menu_row(lobby->ui, area, files[i][0], tr(files[i][1]),
                      ICON_EXPORT)) {
@@ -199,16 +192,16 @@ static void more_rows(struct lobby *lobby, struct rect *area)
     const struct value *tournament = tournament_of(lobby);
     bool waits = online_has(tournament, "state", "waiting");
     bool is_on = waits || online_has(tournament, "state", "playing");
-    bool hosts = value_truth(tournament, "hosting", false);
-    bool is_entered = value_truth(tournament, "entered", false);
+    bool hosts = value_is(tournament, "hosting");
+    bool is_entered = value_is(tournament, "entered");
     bool rests = value_field(value_field(tournament, "own"), "bye");
     if (!waits && has_rounds_to_come(tournament) &&
         menu_row(ui, area, "copy",
                  TR("Copy the link to {1}", lobby->online->following.code.text),
                  ICON_COPY)) {
-        share_link(lobby, online_link(lobby->online,
-                                      lobby->online->following.code.text)
-                              .text);
+        share_link(lobby->shell, online_link(lobby->online,
+                                             lobby->online->following.code.text)
+                                     .text);
     }
     sharing_rows(lobby, area);
     if (hosts && waits && lobby->online->is_guest &&
@@ -252,9 +245,7 @@ static void chat_rows(struct lobby *lobby, struct rect *area)
                     tr("Those who have entered can type to each other here."));
         return;
     }
-    if (wide_button(
-            ui, area,
-            (struct button){"type", tr("Say something"), ICON_SPEECH})) {
+    if (WIDE_BUTTON(ui, area, "type", tr("Say something"), ICON_SPEECH)) {
         ask_question(lobby, ASK_LINE);
     }
     for (const struct value *line = value_items(tournament_of(lobby), "chat");
@@ -281,7 +272,7 @@ static void tabs(struct lobby *lobby, struct rect *area, bool is_wide_page)
 {
     struct followed_tournament *following = &lobby->online->following;
     const struct value *tournament = tournament_of(lobby);
-    bool has_begun = value_integer(tournament, "round", 0) > 0;
+    bool has_begun = value_int(tournament, "round") > 0;
     struct phrase chat = phrase_of(tr("Chat"));
     following->read_until = following->tab == TAB_CHAT
                                 ? last_line_at(tournament)
@@ -311,7 +302,7 @@ void tournament_page(struct lobby *lobby, struct rect *area)
     const struct value *tournament = tournament_of(lobby);
     bool is_wide_page = area->w > 800;
     bool invites = online_has(tournament, "state", "waiting") &&
-                   (is_wide_page || value_truth(tournament, "hosting", false));
+                   (is_wide_page || value_is(tournament, "hosting"));
     struct rect lists = *area;
     struct rect side = is_wide_page ? cut_left(&lists, 380, 2 * MARGIN) : *area;
     if (!tournament) {

@@ -25,6 +25,7 @@ void page_buttons(struct lobby *lobby, struct rect *area, int64_t count);
 
 /* boards.c */
 void board_rows(struct lobby *lobby, struct rect *area);
+struct phrase name_at_board(const struct value *player);
 
 /* "North – South", or all at a table of cards. */
 struct phrase board_names(const struct value *board);

@@ -18,9 +18,8 @@ void ways_page(struct lobby *lobby, struct rect *area)
         way(lobby->ui, area, tr("Nearby"),
             tr("Host any game on this computer. Friends on the same network "
                "join in a phone's browser, with no account."));
-        if (wide_button(lobby->ui, area,
-                        (struct button){"nearby", tr("Play nearby"), ICON_PLAY,
-                                        LOOK_ACCENT})) {
+        if (WIDE_BUTTON(lobby->ui, area, "nearby", tr("Play nearby"), ICON_PLAY,
+                        LOOK_ACCENT)) {
             online_host_nearby(lobby->online);
         }
         cut_top(area, PAD, 0);
@@ -29,23 +28,19 @@ void ways_page(struct lobby *lobby, struct rect *area)
         tr("Meet on a Parlour server, as a guest or with an account. Give its "
            "address, or a friend's link to a table."));
     if (*server &&
-        wide_button(lobby->ui, area,
-                    (struct button){"connect", server, ICON_GLOBE}) &&
+        WIDE_BUTTON(lobby->ui, area, "connect", server, ICON_GLOBE) &&
         !online_connect(lobby->online, server)) {
         ask_question(lobby, ASK_SERVER);
     }
-    if (wide_button(lobby->ui, area,
-                    (struct button){"server",
-                                    *server ? tr("Another address")
-                                            : tr("Give an address"),
-                                    ICON_PEN})) {
+    if (WIDE_BUTTON(lobby->ui, area, "server",
+                    *server ? tr("Another address") : tr("Give an address"),
+                    ICON_PEN)) {
         ask_question(lobby, ASK_SERVER);
     }
     if (link_can_host()) {
         cut_top(area, PAD, 0);
         way(lobby->ui, area, direct_protocol.name, tr(direct_protocol.story));
-        if (wide_button(lobby->ui, area,
-                        (struct button){"direct", tr("Host or join")})) {
+        if (WIDE_BUTTON(lobby->ui, area, "direct", tr("Host or join"))) {
             online_show(lobby->online, PAGE_DIRECT);
         }
     }
@@ -79,10 +74,9 @@ void direct_page(struct lobby *lobby, struct rect *area)
         choose_level(ui, area, "level", &choices->level);
     }
     quiet_words(ui, area, tr("Each side has 60 seconds for a move."));
-    if (wide_button(ui, area,
-                    (struct button){
-                        "play", choices->direct_joins ? tr("Join") : tr("Host"),
-                        ICON_PLAY, LOOK_ACCENT})) {
+    if (WIDE_BUTTON(ui, area, "play",
+                    choices->direct_joins ? tr("Join") : tr("Host"), ICON_PLAY,
+                    LOOK_ACCENT)) {
         if (choices->direct_joins && !*choices->direct_address) {
             ask_question(lobby, ASK_DIRECT_ADDRESS);
         } else {
@@ -104,7 +98,7 @@ void direct_wait_page(struct lobby *lobby, struct rect *area)
         TR("{1}, port {2}", address.text, DIGITS(choices->direct_port)));
     draw_exchange(lobby, area, 4);
     cut_top(area, GAP, 0);
-    if (wide_button(lobby->ui, area, (struct button){"cancel", tr("Cancel")})) {
+    if (WIDE_BUTTON(lobby->ui, area, "cancel", tr("Cancel"))) {
         online_disconnect(lobby->online);
         lobby->online->page = PAGE_DIRECT;
     }

@@ -201,7 +201,7 @@ static void probe(const void *context, struct text *json)
         json_string(json, "id", puzzle_id(&solving->attempt.puzzle).text);
         json_string(json, "phase", phases[solving->phase]);
         json_integer(json, "ply", solving->attempt.ply);
-        json_string(json, "news", solving->news.text);
+        json_string(json, "news", solving->news.words.text);
         json_end_object(json);
     }
 }

@@ -56,6 +56,7 @@ void choosing_page(struct puzzles *puzzles);
 void solving_page(struct puzzles *puzzles);
 
 /* words.c */
+/* Translated. Grades count from 1. */
 const char *grade_name(int grade);
 struct phrase goal_words(const struct puzzle *puzzle, bool is_mistake);
 struct phrase advice_words(const struct solving *solving);

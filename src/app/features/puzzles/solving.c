@@ -12,10 +12,7 @@ static const double TO_SEE_A_REFUTATION = 1.6;
 
 static void say(struct puzzles *puzzles, enum mood mood, const char *words)
 {
-    struct solving *solving = &puzzles->solving;
-    solving->news = phrase_of(words);
-    solving->mood = mood;
-    remarks_tell(puzzles->remarks, words);
+    exercise_say(puzzles->tabletop, &puzzles->solving.news, mood, words);
 }
 
 static void enter_phase(struct puzzles *puzzles, enum puzzle_phase phase)
@@ -63,8 +60,8 @@ static void take_forecast(void *context, const char *answer)
     struct phrase length = forecast_length_words(solving->attempt.state.game,
                                                  forecast_read(answer));
     if (solving->phase == PUZZLE_OVER && *length.text) {
-        solving->news = phrase_filled(
-            "{1} {2}", (const char *[3]){solving->news.text, length.text});
+        solving->news.words =
+            FILLED("{1} {2}", solving->news.words.text, length.text);
         remarks_tell(puzzles->remarks, length.text);
         puzzles->ui->dirty = true;
     }
@@ -274,8 +271,9 @@ static bool narrow_down(struct puzzles *puzzles, const struct action *right)
     return true;
 }
 
-void solving_give_hint(struct puzzles *puzzles)
+void solving_give_hint(void *context)
 {
+    struct puzzles *puzzles = context;
     struct solving *solving = &puzzles->solving;
     struct play *play = puzzles->play;
     if (solving->phase == PUZZLE_TAKING_BACK) {
@@ -289,11 +287,7 @@ void solving_give_hint(struct puzzles *puzzles)
     sounds_play(puzzles->sounds, SOUND_NOTICE, 0);
     play_put_back(play);
     if (solving->hints++ > 0 || !narrow_down(puzzles, &right)) {
-        play->has_hint = true;
-        play->hint = right;
-        say(puzzles, MOOD_PLAIN,
-            TR("Try {1}.",
-               play_move_name(&solving->attempt.state, &right).text));
+        exercise_hint(puzzles->tabletop, &solving->news, &right);
     }
 }
 
@@ -308,16 +302,6 @@ void solving_show_solution(struct puzzles *puzzles)
     take_back(puzzles);
     say(puzzles, MOOD_PLAIN, tr("Watch how it goes."));
     enter_phase(puzzles, PUZZLE_PLAYING);
-}
-
-static void hint_wanted(void *puzzles)
-{
-    solving_give_hint(puzzles);
-}
-
-static void undo_wanted(void *puzzles)
-{
-    solving_restart(puzzles);
 }
 
 /* Nobody need sit through the pause after a refutation. */
@@ -335,8 +319,9 @@ static bool hurry(void *context, int cell)
     return true;
 }
 
-void solving_restart(struct puzzles *puzzles)
+void solving_restart(void *context)
 {
+    struct puzzles *puzzles = context;
     struct solving *solving = &puzzles->solving;
     struct puzzle puzzle = solving->attempt.puzzle;
     struct record record = {0};
@@ -353,14 +338,13 @@ void solving_restart(struct puzzles *puzzles)
                                      .context = puzzles,
                                      .moved = take_move,
                                      .pressed = hurry,
-                                     .hint = hint_wanted,
-                                     .undo = undo_wanted});
+                                     .hint = solving_give_hint,
+                                     .undo = solving_restart});
     attempt_begin(&solving->attempt, &puzzle);
     solving->right_node = RECORD_ROOT;
     solving->hints = 0;
     solving->shown = false;
-    solving->mood = MOOD_PLAIN;
-    solving->news = phrase_of("");
+    solving->news = (struct exercise_news){0};
     enter_phase(puzzles, PUZZLE_THINKING);
     ui_focus(puzzles->ui, "board");
     remarks_tell(puzzles->remarks,

@@ -35,8 +35,7 @@ struct solving {
     bool slipped; /* by a wrong move or a hint */
     bool shown;   /* the solution */
     bool is_told; /* the profile has the result */
-    struct phrase news;
-    enum mood mood;
+    struct exercise_news news;
 };
 
 /* Takes the table. `daily` is the day whose puzzle it is, or 0. */
@@ -48,12 +47,12 @@ bool solving_start_mistake(struct puzzles *puzzles,
                            const struct mistake *mistake);
 
 /* From the start, for the fun of it. */
-void solving_restart(struct puzzles *puzzles);
+void solving_restart(void *context);
 
 /* Returns the seconds until it should be called again. */
 double solving_update(struct puzzles *puzzles);
 void solving_stop(struct puzzles *puzzles); /* the engine's work on it */
-void solving_give_hint(struct puzzles *puzzles);
+void solving_give_hint(void *context);
 void solving_show_solution(struct puzzles *puzzles);
 
 #endif

@@ -55,8 +55,8 @@ void solving_page(struct puzzles *puzzles)
     if (exercise_page(puzzles->tabletop,
                       &(struct exercise){
                           title, subtitle.text, goal.text, advice.text,
-                          solving->news.text, solving->mood,
-                          solving->phase == PUZZLE_OVER, toolbar, puzzles,
+                          &solving->news, solving->phase == PUZZLE_OVER,
+                          toolbar, puzzles,
                           solving->is_mistake ? (struct screen_address){""}
                                               : puzzle_address(puzzles)})) {
         show_puzzle_choices(puzzles);

@@ -5,6 +5,7 @@
 #include "app/i18n/translate.h"
 #include "games/batarde/rules/deal.h"
 
+/* Translated. Ranks count from 0, the lowest. */
 const char *rank_name(int rank);
 const char *mode_name(int mode);    /* "hearts", "no trumps" */
 const char *mode_letters(int mode); /* "NT" or "AT" */

@@ -9,6 +9,8 @@ const char *draughts_title(const struct game *game);
 struct phrase draughts_kind(const struct game *game);
 const char *draughts_rules_in_brief(const struct game *game);
 struct phrase draughts_duty(const struct game_state *state);
+
+/* 0 while no rule is near. `rule` is set either way. */
 int draughts_moves_to_draw(const struct game_state *state, const char **rule);
 const char *draughts_why_over(const struct game_state *state);
 

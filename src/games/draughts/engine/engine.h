@@ -49,6 +49,8 @@ struct draughts_request {
     const struct draughts_report *resume;
 };
 
+/* Copies the options, and starts its threads. NULL on failure, which the second
+ * accepts. It runs one search at a time. */
 struct draughts_engine *
 draughts_engine_create(const struct draughts_engine_options *options,
                        struct error *error);

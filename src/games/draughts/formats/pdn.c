@@ -71,9 +71,10 @@ static int suitability(const struct pdn_outline *outline,
 {
     static const int numbered[] = {1, 2, 0, 3};
     static const int lettered[] = {2, 0, 1, 0};
-    return outline->colons && rules == RULES_RUSSIAN
-               ? 3
-               : (outline->lettered ? lettered : numbered)[rules];
+    if (outline->colons && rules == RULES_RUSSIAN) {
+        return 3;
+    }
+    return (outline->lettered ? lettered : numbered)[rules];
 }
 
 /* The best that fits, or else the one that comes furthest. */

@@ -4,6 +4,8 @@
 
 #include "game/player.h"
 
+/* NULL on failure; else free it with player_destroy(). One thread at a time may
+ * use it. */
 struct player *draughts_player_create(const struct game *game, const char *name,
                                       const struct player_options *options,
                                       struct error *error);

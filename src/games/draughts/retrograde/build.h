@@ -5,6 +5,8 @@
 
 #include "game/family.h"
 
+/* Refuses at once more pieces than the rules have tables for, or than the
+ * memory can hold. */
 bool draughts_build_endgames(const struct game *game,
                              const struct endgame_plan *plan,
                              struct error *error);

@@ -5,6 +5,7 @@
 #include "base/text.h"
 #include "games/draughts/rules/board.h"
 
+/* With '?' for the side to move, it is the side that starts. */
 bool draughts_read_fen(enum draughts_rules rules, const char *text,
                        struct draughts_board *board, struct error *error);
 

@@ -9,6 +9,8 @@
 extern const struct game draughts_games[RULES_COUNT];
 
 bool draughts_plays(const struct game *game);
+
+/* These take only a game for which that holds, and its states and moves. */
 enum draughts_rules draughts_rules_of(const struct game *game);
 
 static inline int draughts_seat(enum draughts_rules rules,

@@ -5,6 +5,7 @@
 #include "base/text.h"
 #include "games/othello/rules/board.h"
 
+/* An error has its line, and leaves the board as it was. */
 bool board_file_read(const char *text, struct othello_board *board,
                      struct error *error);
 void board_file_write(const struct othello_board *board, struct text *out);

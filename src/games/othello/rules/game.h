@@ -20,6 +20,7 @@ bool othello_plays(const struct game *game);
 
 int othello_size_of(const struct game *game);
 
+/* The state must be of a game for which othello_plays() holds. */
 struct othello_board othello_board_of(const struct game_state *state);
 struct game_state othello_state_of(const struct othello_board *board);
 
