@@ -15,7 +15,7 @@
 
 enum { SECONDS_BETWEEN_SAVES = 10, MOVES_A_TASK = 2 };
 
-struct outcome {
+struct growth_outcome {
     bool is_done;
     int count;
     struct book_move moves[MOVES_A_TASK];
@@ -27,7 +27,7 @@ struct grower {
     struct book_round round;
     pthread_mutex_t lock; /* for the rest */
     struct book_moves fresh;
-    struct outcome outcomes[MOST_TASKS];
+    struct growth_outcome outcomes[MOST_TASKS];
     int wanted; /* moves in all */
     int next_task;
     double next_save;
@@ -70,7 +70,7 @@ static bool has_move(const struct book_move *moves, int count, uint64_t from,
 /* Finds the best move that the book lacks, or scores `given`, and plays it. */
 static bool search(const struct grower *grower, struct player *judge,
                    struct game_state *state, const struct action *given,
-                   struct outcome *outcome, struct error *error)
+                   struct growth_outcome *outcome, struct error *error)
 {
     const struct book *book = grower->book;
     struct book_choices choices;
@@ -122,8 +122,8 @@ static bool search(const struct grower *grower, struct player *judge,
 }
 
 static bool do_task(const struct grower *grower, struct player *judge,
-                    const struct book_task *task, struct outcome *outcome,
-                    struct error *error)
+                    const struct book_task *task,
+                    struct growth_outcome *outcome, struct error *error)
 {
     struct game_state state;
     struct action given;
@@ -175,7 +175,7 @@ static bool take_outcomes(struct grower *grower, struct error *error)
     for (int *done = &grower->book->tasks_done;
          *done < grower->round.task_count && grower->outcomes[*done].is_done;
          ++*done) {
-        const struct outcome *outcome = &grower->outcomes[*done];
+        const struct growth_outcome *outcome = &grower->outcomes[*done];
         for (int i = 0; i < outcome->count; i++) {
             struct book_move move = outcome->moves[i];
             if (has_move(fresh->at, fresh->count, move.from, move.to)) {
@@ -205,7 +205,7 @@ static void work(void *context, int member)
     pthread_mutex_lock(&grower->lock);
     while (goes_on(grower) && grower->next_task < grower->round.task_count) {
         int task = grower->next_task++;
-        struct outcome outcome = {0};
+        struct growth_outcome outcome = {0};
         struct error error;
         pthread_mutex_unlock(&grower->lock);
         bool ok = do_task(grower, plan->judges[member],
