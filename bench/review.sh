@@ -1,7 +1,7 @@
 #!/usr/bin/env bash
 # Measures `parlour review`, with its default settings; see docs/review.md. Run
 # ./test first; this also needs jq.
-# Usage: bench/review.sh [speed] [othello] [draughts]
+# Usage: bench/review.sh [speed] [reasons] [othello] [draughts]
 # SEED chooses the games. TRIALS names a folder that keeps the planted moves, as
 # finding them takes most of the time.
 set -euo pipefail
@@ -28,6 +28,28 @@ speed() {
         done
         echo "Othello between $seats: median $(median <"$seats.cpu") s of CPU," \
             "most $(sort -g "$seats.cpu" | tail -1) s"
+    done
+}
+
+# explained GAME GAMES-FOR-EACH-PAIR; TRIALS keeps each mistake, with its reason and lines.
+explained() {
+    local pair file=$trials/$1-$seed.reasons
+    for pair in 2,3 3,4 4,5 5,2; do
+        "$parlour" match "$1" "${pair%,*}" "${pair#*,}" --games "$2" --seed "$seed${pair/,/}" \
+            --save "$1$pair.parlour" >/dev/null
+    done
+    "$parlour" review "$1"?,?.parlour --json | jq -r '[.ply, .move, .loss] +
+        if .grade == "mistake" or .grade == "blunder" then [.best_line, .played_line] | map(join(" "))
+        else ["", ""] end | join("|")' | "$bin/review_reasons" "$1" >"$file"
+    awk -F '|' -v game="$1" '{ given += $1 != ""; control += $2 != "" } END {
+        printf "%s: a reason for %d of %d mistakes and blunders (%.0f%%); with the lines swapped %.0f%%\n",
+            game, given, NR, 100 * given / NR, 100 * control / NR }' "$file"
+}
+
+reasons() {
+    explained othello 4
+    for game in international brazilian russian english; do
+        explained "$game" 2
     done
 }
 
@@ -62,10 +84,10 @@ draughts() {
     done
 }
 
-(($# > 0)) || set -- speed othello draughts
+(($# > 0)) || set -- speed reasons othello draughts
 for part; do
     case $part in
-    speed | othello | draughts) "$part" ;;
+    speed | reasons | othello | draughts) "$part" ;;
     *) die "there is no part '$part'" ;;
     esac
 done

@@ -7,6 +7,7 @@ add_library(parlour_base STATIC
     json.c
     json_reader.c
     line_reader.c
+    markup.c
     option.c
     phrase.c
     processor.c

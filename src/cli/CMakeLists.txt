@@ -7,6 +7,7 @@ add_library(parlour_cli STATIC
     commands/book.c
     commands/calibrate.c
     commands/convert.c
+    commands/diagram.c
     commands/endgames.c
     commands/engine.c
     commands/follow.c

@@ -3,6 +3,7 @@
 #include "base/json.h"
 #include "cli/console.h"
 #include "cli/describe.h"
+#include "coach/diagram/diagram.h"
 #include "coach/review/commentary.h"
 
 #include <math.h>
@@ -30,7 +31,7 @@ static void json_rounded(struct text *out, const char *key, double value)
     }
 }
 
-static void json_move(const struct review *review,
+static void json_move(const struct review *review, const struct record *record,
                       const struct judged_move *move, struct game_origin origin,
                       struct text *out)
 {
@@ -67,6 +68,7 @@ static void json_move(const struct review *review,
     json_line(out, "best_line", move, &both->best);
     json_line(out, "played_line", move, &both->played);
     json_integer(out, "seat", move->action.seat + 1);
+    json_string(out, "player", player_in(record, move->action.seat));
     json_rounded(out, "accuracy", review_accuracy(review, move->action.seat));
     json_integer(out, "number", origin.number);
     if (origin.has_company) {
@@ -187,11 +189,13 @@ void print_review_table(const struct review *review,
         text_add(&out, " of ");
         add_printable(&out, origin.path);
     }
-    text_printf(
-        &out, ": %s\nScores are %s's, after each move.\n\n%14s%-13s%-8s%-7s%s",
-        game->title,
-        review->adapter->has_hidden_cards ? "the mover" : game->seat_names[0],
-        "", "Move", "Score", "Loss", "Best");
+    text_printf(&out,
+                ": %s\nScores are %s's lead in %s, after each move; a loss is "
+                "the mover's.\n\n%14s%-13s%-8s%-7s%s",
+                game->title,
+                review->adapter->has_hidden_cards ? "the mover"
+                                                  : game->seat_names[0],
+                review->adapter->unit, "", "Move", "Score", "Loss", "Best");
     print_line(&out);
     for (int i = 0; i < review->count; i++) {
         describe_move(review, &review->moves[i], &out);
@@ -202,11 +206,62 @@ void print_review_table(const struct review *review,
     text_free(&out);
 }
 
-void print_review_json(const struct review *review, struct game_origin origin)
+void print_review_json(const struct review *review, const struct record *record,
+                       struct game_origin origin)
 {
     struct text out = {0};
     for (int i = 0; i < review->count; i++) {
-        json_move(review, &review->moves[i], origin, &out);
+        json_move(review, record, &review->moves[i], origin, &out);
+        print_line(&out);
+    }
+    text_free(&out);
+}
+
+void print_tally_table(const struct review_tally *tally)
+{
+    struct text out = {0};
+    for (int i = 0; i < tally->count; i++) {
+        const struct player_tally *player = &tally->players[i];
+        if (i == 0 || player->game != player[-1].game) {
+            text_printf(&out,
+                        "%s%s, by player. The loss is in %s a game.\n\nGames  "
+                        "Points  Accuracy    Loss    ?!     ?    ??  Player",
+                        i ? "\n" : "", player->game->title,
+                        review_adapter_of(player->game)->unit);
+            print_line(&out);
+        }
+        text_printf(&out, "%5d  %6g  %7.0f%%  %6.1f", player->games,
+                    round(10 * player->points) / 10, player->accuracy,
+                    player->loss / player->games);
+        for (enum grade grade = GRADE_INACCURACY; grade < GRADE_COUNT;
+             grade++) {
+            text_printf(&out, " %5d", player->grades[grade]);
+        }
+        text_add(&out, "  ");
+        add_printable(&out, player->name);
+        print_line(&out);
+    }
+    text_free(&out);
+}
+
+void print_tally_json(const struct review_tally *tally)
+{
+    struct text out = {0};
+    for (int i = 0; i < tally->count; i++) {
+        const struct player_tally *player = &tally->players[i];
+        json_begin_object(&out, NULL);
+        json_string(&out, "player", player->name);
+        json_string(&out, "game", player->game->name);
+        json_integer(&out, "games", player->games);
+        json_rounded(&out, "points", player->points);
+        json_integer(&out, "choices", player->choices);
+        json_rounded(&out, "accuracy",
+                     player->choices ? player->accuracy : NAN);
+        json_rounded(&out, "loss", player->loss);
+        json_integer(&out, "inaccuracies", player->grades[GRADE_INACCURACY]);
+        json_integer(&out, "mistakes", player->grades[GRADE_MISTAKE]);
+        json_integer(&out, "blunders", player->grades[GRADE_BLUNDER]);
+        json_end_object(&out);
         print_line(&out);
     }
     text_free(&out);

@@ -2,7 +2,7 @@
 #ifndef PARLOUR_CLI_DESCRIBE_REVIEW_H
 #define PARLOUR_CLI_DESCRIBE_REVIEW_H
 
-#include "coach/review/review.h"
+#include "coach/review/tally.h"
 
 /* Where a game came from. */
 struct game_origin {
@@ -13,6 +13,10 @@ struct game_origin {
 
 void print_review_table(const struct review *review,
                         const struct record *record, struct game_origin origin);
-void print_review_json(const struct review *review, struct game_origin origin);
+void print_review_json(const struct review *review, const struct record *record,
+                       struct game_origin origin);
+
+void print_tally_table(const struct review_tally *tally);
+void print_tally_json(const struct review_tally *tally);
 
 #endif

@@ -82,6 +82,44 @@ enum exit_status setup_source(const struct call *call,
                         : setup_game(call->text[OPTION_GAME], &source->game);
 }
 
+bool setup_names_file(const char *operand)
+{
+    return !catalogue_find_game(operand) &&
+           (file_exists(operand) || strpbrk(operand, "./\\") ||
+            !strcmp(operand, "-"));
+}
+
+static bool look_at_game(void *context, struct record *record,
+                         const struct error *error)
+{
+    struct game_lookup *finding = context;
+    if (++finding->seen == finding->wanted && record) {
+        finding->record = *record;
+        *record = (struct record){0};
+    } else if (finding->seen == finding->wanted) {
+        finding->error = *error;
+    }
+    return finding->seen <= finding->wanted;
+}
+
+enum exit_status setup_lookup(const struct call *call, const char *path,
+                              struct game_lookup *finding)
+{
+    struct game_source source = {path, NULL, look_at_game, finding};
+    if (setup_source(call, &source) != EXIT_OK) {
+        return EXIT_WRONG_CALL;
+    }
+    source.game = finding->game ? finding->game : source.game;
+    finding->wanted = call_integer(call, OPTION_NUMBER, 1);
+    finding->format = game_file_read(&source, &finding->error);
+    if (finding->format && finding->seen < finding->wanted) {
+        error_format(&finding->error, "it has only %d game%s", finding->seen,
+                     finding->seen == 1 ? "" : "s");
+    }
+    return finding->record.nodes ? EXIT_OK
+                                 : complain_about(path, &finding->error);
+}
+
 bool setup_text(const struct call *call, const char *path, struct text *out,
                 struct error *error)
 {

@@ -10,9 +10,26 @@
 /* A NULL name gives a NULL game. */
 enum exit_status setup_game(const char *name, const struct game **game);
 
+/* Whether an operand that may be a game or a file is meant as a file. */
+bool setup_names_file(const char *operand);
+
 /* Gives a source --game and --encoding, and has its doubts reported. */
 enum exit_status setup_source(const struct call *call,
                               struct game_source *source);
+
+/* Starts as {0}, or with a game in place of --game. */
+struct game_lookup {
+    const struct game *game;
+    int wanted; /* from 1 */
+    int seen;   /* one more than that, if others follow */
+    const struct format *format;
+    struct record record;
+    struct error error;
+};
+
+/* Reads the game of a file that --number names, or its first. */
+enum exit_status setup_lookup(const struct call *call, const char *path,
+                              struct game_lookup *finding);
 
 /* Reads a text file in --encoding. Its caller reports a failure. */
 bool setup_text(const struct call *call, const char *path, struct text *out,

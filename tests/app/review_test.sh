@@ -10,6 +10,8 @@ printf '%s\n' "parlour-game 1" "game othello" "tag Seats human,3" "start $ending
 
 start_display 1280x800
 settings "reduce-motion = on"
+mkdir -p data/parlour/games
+cp ending.parlour data/parlour/games
 launch ending.parlour
 press more
 reach review
@@ -33,6 +35,12 @@ expect '.review.step == -1 and .review.ply == 5'
 press export
 press pgn
 await othello.pgn "Better was b2."
+press export
+press html
+await othello.html "You – Level 3"
+press export
+reach grid
+await othello-grid.svg "</svg>"
 
 # The way back leads to the game, and another try to a new one.
 press back
@@ -44,6 +52,15 @@ press turn.1
 press retry
 expect '.review == null and .left == 2 and (.moves | keys) == ["b2", "h8"]'
 press back
+
+# All the saved games that are over, summed up; each opens with its review made.
+press saved
+press review-all
+expect '.reviews == {done: 2, count: 2, players: 2}'
+press export
+await reviews.html "Better was b2."
+press game.0
+expect '.review.done == 6'
 
 # That mistake comes back as a puzzle, once; the program's does not.
 quit

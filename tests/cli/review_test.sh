@@ -111,8 +111,11 @@ for format in parlour pgn sgf; do
 done
 
 # An earlier review's notes go, even from a move that is now thought good.
+# Those of Parlour 0.1 have no mark.
 for format in parlour pgn sgf; do
-    sed 's/lost: 16. Better was b2/lost: 3.5. Better was a1/; s/Mine\./Better was a2./' "once.$format" >"old.$format"
+    printf '%s\n' "parlour-game 1" "game othello" "start $ending" "play h3" "note Better was a2." "play "{h7,a8} \
+        "note This misses the h1 corner. Discs lost: 3.5. Better was a1." "play "{h1,h8,b2} end >first.parlour
+    exits 0 parlour convert first.parlour "old.$format"
     has "old.$format" "Better was a1."
     exits 0 parlour review "old.$format" --output "new.$format"
     lacks "new.$format" "Better was a1."
@@ -126,4 +129,65 @@ lacks new.pdn "2.95"
 lacks new.pdn "a3-b4?"
 has new.pdn "Mine."
 has new.pdn "I saw it."
+
+# A tournament: in order and the same on any number of threads, and summed up by player.
+# between BLACK WHITE
+between() {
+    sed "s|^game .*|&\ntag Black $1\ntag White $2|" ending.parlour
+}
+{ between "Zoë Okafor" Bo && between Bo "OKAFOR, Zoe" && between Okaforo Bo; } >event.parlour
+exits 0 parlour review event.parlour shot.pdn --game russian --json --threads 1
+mv out alone
+exits 0 parlour review event.parlour shot.pdn --game russian --json --threads 5
+cmp alone out
+exits 0 parlour review event.parlour --summary --json
+holds 'map({(.player): [.games, .points, .loss, .blunders]}) | add ==
+    {"Zoë Okafor": [2, 1, 52, 2], "Bo": [3, 2, 78, 3], "Okaforo": [1, 0, 26, 1]}'
+exits 0 parlour review event.parlour --player okafor --time 0.5 --json
+holds '(map(.number) | unique) == [1, 2] and .[0].player == "Zoë Okafor" and .[1].loss == 26'
+exits 0 parlour review event.parlour --player "zoe okafor"
+tail -n 2 out >sums
+has sums Accuracy
+has sums "Zoë Okafor"
+exits 1 parlour review event.parlour --player Nobody
+has err "no game of a player named 'Nobody'"
+for _ in {1..270}; do echo "-----OX--XO----- X b1"; done >many.txt
+exits 0 parlour review many.txt --json --hash 1 --depth 1 --threads 3
+holds 'map(select(.ply == 1) | .number) == [range(1; 271)]'
+
+# Its puzzles.
+exits 0 parlour puzzles othello mine event.parlour shot.pdn --output own.puzzles
+exits 0 parlour puzzles othello check own.puzzles
+exits 0 parlour puzzles othello mine event.parlour --player Okaforo --json
+holds 'map(.moves) == [["a8", "h1", "b2"]]'
+exits 0 parlour puzzles russian mine shot.pdn --json
+holds 'length == 1'
+exits 1 parlour puzzles english mine event.parlour
+
+# A page needs nothing else, and people's words stay text in it and in a diagram.
+between "<script>x" "A\\&B" | sed 's|Mine.|<img src=x>|' >odd.parlour
+exits 0 parlour review odd.parlour --output odd.parlour
+exits 0 parlour review odd.parlour --output odd.html
+has odd.html "&#60;script&#62;x – A&#38;B"
+has odd.html "<q>&#60;img src=x&#62;</q>"
+has odd.html "<polyline"
+has odd.html "Better was b2."
+! grep -qE '<(script|img|link)|url\(|%review' odd.html || fail "the page holds more than it should"
+[[ $(grep -o "class=moment><svg" odd.html | wc -l) == 2 ]] || fail "the turning points lack their diagrams"
+exits 0 parlour review event.parlour cards.parlour --output all.html
+has all.html "Review of 4 games"
+exits 0 parlour diagram odd.parlour
+has out "&#60;script&#62;x"
+
+# Diagrams: a grid numbers the discs that were put down, and no pass.
+exits 0 parlour diagram othello --after "d3 c3 b3 b2 f5 a3 a1 c1 e3" --grid --output grid.svg
+has grid.svg "<circle cx='202' cy='122' r='16' fill='#fff' stroke='#1d1d1b'/><text x='202' y='128' font-size='17' fill='#1d1d1b'>9<"
+exits 0 parlour diagram ending.parlour --move 0
+has out "<title>$ending</title>"
+exits 1 parlour diagram ending.parlour --move 7
+exits 0 parlour diagram english --position W:WK1,30:B5
+[[ $(grep -o "r='14'" out | wc -l) == 3 ]] || fail "the diagram does not have three pieces"
+exits 2 parlour diagram russian --grid
+exits 2 parlour diagram batarde
+exits 2 parlour diagram othello --output picture.png
 finish

@@ -96,16 +96,16 @@ TEST(it_offers_a_dead_draw_once_and_plays_on_if_that_is_declined)
     get_up(&sitting);
 }
 
-struct tally {
+struct manners_count {
     int resigned;
     int yet_lost;
     int offered;
 };
 
 /* Level 5 meets its equal, and is asked before each move what it would do. */
-static struct tally play_on_regardless(const char *game, int games)
+static struct manners_count play_on_regardless(const char *game, int games)
 {
-    struct tally tally = {0};
+    struct manners_count tally = {0};
     struct sitting sitting;
     struct table *table = &sitting.table;
     struct error error;
@@ -138,7 +138,7 @@ TEST(what_it_would_resign_is_lost)
     static const char *const games[] = {"othello", "international", "russian",
                                         "english"};
     for (int i = 0; i < COUNT_OF(games); i++) {
-        struct tally tally = play_on_regardless(games[i], 30);
+        struct manners_count tally = play_on_regardless(games[i], 30);
         assert_true(tally.resigned >= 5);
         assert_true(tally.yet_lost >= 0.9 * tally.resigned);
     }

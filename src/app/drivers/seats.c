@@ -84,6 +84,19 @@ void seats_of_record(const struct record *record,
     }
 }
 
+bool name_seats_as_shown(struct record *record, struct error *error)
+{
+    struct seat seats[GAME_MAX_SEATS];
+    bool ok = true;
+    seats_of_record(record, seats);
+    for (int i = 0;
+         ok && record_tag(record, "Seats") && i < record->start.seats; i++) {
+        ok = record_set_tag(record, record->start.game->seat_names[i],
+                            seats[i].name.text, error);
+    }
+    return ok;
+}
+
 static void player_of_choice(const struct setup *setup, int seat,
                              char player[16])
 {

@@ -25,6 +25,10 @@ struct seat {
 void seats_of_record(const struct record *record,
                      struct seat seats[GAME_MAX_SEATS]);
 
+/* In a game that was played here, puts the names on show, such as "You", in
+ * place of the players' own: for a copy that is to be printed or summed up. */
+bool name_seats_as_shown(struct record *record, struct error *error);
+
 /* The same choices for a game; but a clock or an opening that was chosen for
  * another family of games does not carry over. */
 struct setup setup_for_game(const struct setup *setup, const char *game);

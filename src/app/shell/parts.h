@@ -33,6 +33,12 @@ struct rect form_page(struct shell *shell, const char *title, const char *game,
  * is too small to spare one that is mostly empty. */
 void keep_message_lane(struct shell *shell, struct rect *area);
 
+struct game_supply;
+
+/* title_bar(), with a button that reviews them all if there are any. */
+bool title_bar_over_games(struct shell *shell, struct rect *page,
+                          const char *title, const struct game_supply *games);
+
 /* scroll_begin() and scroll_end() for the page. */
 struct rect page_begin(struct shell *shell, struct rect page);
 void page_end(struct shell *shell, struct rect rest);

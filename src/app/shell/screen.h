@@ -32,6 +32,15 @@ struct screen_address {
     char text[256];
 };
 
+/* Several games. It lasts only while a screen is being opened. */
+struct game_supply {
+    int count;
+    /* Fills in a zeroed record, which the caller frees even after a failure. */
+    bool (*load)(void *context, int index, struct record *record,
+                 struct error *error);
+    void *context;
+};
+
 /* What a screen is opened on. */
 struct screen_args {
     const char *path; /* of the address; empty if it has none, and may be stale
@@ -41,6 +50,8 @@ struct screen_args {
     int node;
     const struct game_state *position; /* which need not be a possible one */
     const bool *doubtful;              /* its cells that should be checked */
+    const struct game_supply *games;
+    const char *findings; /* of an earlier review of the record */
 };
 
 struct screen {

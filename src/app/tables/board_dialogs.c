@@ -18,6 +18,8 @@ static void export_formats(void *context, struct rect *area)
         export_record(tabletop->shell, &tabletop->play->table.record,
                       extension);
     }
+    diagram_rows(tabletop, area, &tabletop->play->table.record,
+                 tabletop->play->shown.node);
 }
 
 static const struct dialog_type moves_dialog = {"moves", TO_TRANSLATE("Moves"),

@@ -1,6 +1,7 @@
 #include "app/tables/controls.h"
 
 #include "app/drivers/helped.h"
+#include "coach/diagram/diagram.h"
 #include "coach/review/commentary.h"
 #include "game/losses.h"
 #include "table/game_files.h"
@@ -86,6 +87,45 @@ void export_record(struct shell *shell, const struct record *record,
     } else {
         show_notice(shell, failure, error.message);
         text_free(&contents);
+    }
+}
+
+static void export_diagram(struct tabletop *tabletop,
+                           const struct record *record, int node, bool as_grid)
+{
+    const char *failure = tr("The game was not exported");
+    struct record named = {0};
+    struct text picture = {0};
+    struct error error;
+    char name[STORED_NAME_SIZE];
+    snprintf(name, sizeof name, "%s%s.svg", record->start.game->name,
+             as_grid ? "-grid" : "");
+    close_dialog(tabletop->shell);
+    if (record_copy(&named, record, &error) &&
+        name_seats_as_shown(&named, &error) &&
+        diagram_of_record(&named, node, as_grid, &picture, &error)) {
+        export_file(tabletop->shell, name, &picture,
+                    TO_TRANSLATE("Exported as {1}"), failure);
+    } else {
+        show_notice(tabletop->shell, failure, error.message);
+        text_free(&picture);
+    }
+    record_free(&named);
+}
+
+void diagram_rows(struct tabletop *tabletop, struct rect *area,
+                  const struct record *record, int node)
+{
+    const struct game *game = record->start.game;
+    if (game_has_diagrams(game) &&
+        menu_row(tabletop->ui, area, "svg",
+                 tr("This position, as a picture (SVG)"), ICON_ABOVE)) {
+        export_diagram(tabletop, record, node, false);
+    }
+    if (game_has_grids(game) &&
+        menu_row(tabletop->ui, area, "grid", tr("The numbered grid (SVG)"),
+                 ICON_ABOVE)) {
+        export_diagram(tabletop, record, node, true);
     }
 }
 

@@ -18,6 +18,10 @@ const char *choose_format(struct tabletop *tabletop, struct rect *area,
                           bool needs_notes);
 void export_record(struct shell *shell, const struct record *record,
                    const char *extension);
+/* Cuts off a row for each kind of diagram that the game has, and exports the
+ * one that is pressed, as it is at `node`. */
+void diagram_rows(struct tabletop *tabletop, struct rect *area,
+                  const struct record *record, int node);
 
 /* A rematch, a pause or a plain word, where no hint can be had. Else false. */
 bool button_instead_of_hint(struct tabletop *tabletop, struct rect rect);

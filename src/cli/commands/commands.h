@@ -13,7 +13,7 @@ extern const struct command analyse_command;
 extern const struct command perft_command;
 extern const struct command replay_command;
 extern const struct command convert_command;
-extern const struct command review_command;
+extern const struct command review_command, diagram_command;
 extern const struct command games_command;
 extern const struct command lesson_command;
 extern const struct command practice_command;

@@ -8,6 +8,9 @@
 #include "cli/setup.h"
 #include "coach/puzzles/mine.h"
 #include "coach/puzzles/shipped.h"
+#include "coach/review/tally.h"
+#include "table/catalogue.h"
+#include "table/game_folders.h"
 
 #include <string.h>
 
@@ -84,17 +87,92 @@ static void drop_one(struct puzzle_set *set)
             (size_t)(set->count - last) * sizeof *set->at);
 }
 
+struct own_games {
+    const struct call *call;
+    struct puzzle_set *set;
+    struct game_source source;
+    struct player *judge;
+    int count;
+    enum exit_status status;
+};
+
+static bool wants_more(const struct own_games *own)
+{
+    return own->count < call_integer(own->call, OPTION_GAMES, INT32_MAX) &&
+           own->set->count <
+               call_integer(own->call, OPTION_SIZE, PUZZLE_SET_LIMIT) &&
+           show_progress(own->count, own->set->count);
+}
+
+static bool mine_game(void *context, struct record *record,
+                      const struct error *fault)
+{
+    struct own_games *own = context;
+    const char *player = own->call->text[OPTION_PLAYER];
+    struct error error;
+    if (!wants_more(own)) {
+        return false;
+    }
+    unsigned seats =
+        record && player ? seats_of_player(record, player) : REVIEW_EVERY_SEAT;
+    if (record && seats && record->start.game == own->set->game) {
+        own->count++;
+        fault = puzzles_mine_record(own->set, own->judge, record, seats, &error)
+                    ? NULL
+                    : &error;
+    }
+    if (fault) {
+        progress_clear();
+        own->status = complain_about(own->source.path, fault);
+    }
+    return true;
+}
+
+/* A faulty game is reported, and the rest are still mined. */
+static enum exit_status mine_files(const struct call *call,
+                                   struct puzzle_set *set, int *games)
+{
+    struct own_games own = {call, set, {.on_game = mine_game, .context = &own}};
+    const char *player = call->text[OPTION_PLAYER];
+    struct error error;
+    if (setup_source(call, &own.source) != EXIT_OK) {
+        return EXIT_WRONG_CALL;
+    }
+    own.source.game = set->game;
+    own.source.game_if_it_fits = true;
+    own.judge = catalogue_create_player(
+        set->game, STRONGEST_PLAYER,
+        &(struct player_options){.book = PLAYER_NO_BOOK}, &error);
+    if (!own.judge) {
+        return complain(EXIT_BAD_INPUT, "%s", error.message);
+    }
+    game_folders_read(&own.source, call->all_operands + 2,
+                      call->operand_count - 2);
+    player_destroy(own.judge);
+    puzzles_sort(set);
+    *games = own.count;
+    if (own.count == 0 && own.status == EXIT_OK && !program_is_interrupted()) {
+        progress_clear();
+        return complain(EXIT_BAD_INPUT, "there is no game of %s%s%s",
+                        set->game->name, player ? " by " : "",
+                        player ? player : "");
+    }
+    return own.status;
+}
+
 static enum exit_status mine(const struct call *call, struct puzzle_set *set)
 {
-    int wanted = call_integer(call, OPTION_SIZE, USUAL_PUZZLES);
+    bool has_files = call->operands[2];
+    int wanted = call_integer(call, OPTION_SIZE,
+                              has_files ? PUZZLE_SET_LIMIT : USUAL_PUZZLES);
     struct mining mining = {
         call->seed, call_integer(call, OPTION_GAMES, USUAL_GAMES),
         (wanted + PUZZLE_GRADES - 1) / PUZZLE_GRADES, show_progress};
+    enum exit_status status = EXIT_OK;
     struct error error;
     int games = 0;
-    if (call->operands[2] || wanted > PUZZLE_SET_LIMIT) {
-        return complain(EXIT_WRONG_CALL,
-                        "mine takes no FILE, and a --size of %d at most",
+    if (wanted > PUZZLE_SET_LIMIT) {
+        return complain(EXIT_WRONG_CALL, "mine takes a --size of %d at most",
                         PUZZLE_SET_LIMIT);
     }
     const char *output = call->text[OPTION_OUTPUT];
@@ -102,17 +180,21 @@ static enum exit_status mine(const struct call *call, struct puzzle_set *set)
         return complain_about(output, &error);
     }
     program_catch_interrupts();
-    bool ok = puzzles_mine(set, &mining, &games, &error);
-    progress_clear();
-    if (!ok) {
+    if (has_files) {
+        status = mine_files(call, set, &games);
+    } else if (!puzzles_mine(set, &mining, &games, &error)) {
+        progress_clear();
         return complain(EXIT_BAD_INPUT, "%s", error.message);
     }
+    progress_clear();
     while (set->count > wanted) {
         drop_one(set);
     }
     fprintf(stderr, "%d puzzles from %d games\n", set->count, games);
-    return set->count == 0 && program_is_interrupted() ? EXIT_OK
-                                                       : put_out(call, set);
+    if (set->count == 0 && (has_files || program_is_interrupted())) {
+        return status;
+    }
+    return put_out(call, set) == EXIT_OK ? status : EXIT_BAD_INPUT;
 }
 
 static enum exit_status load(const struct call *call, bool proves,
@@ -172,11 +254,17 @@ static enum exit_status run(const struct call *call)
     }
     if (!puzzles_exist_for(set.game)) {
         status = complain(EXIT_WRONG_CALL, "%s has no puzzles", set.game->name);
+    } else if (call->text[OPTION_PLAYER] &&
+               !(string_same(task, "mine") && call->operands[2])) {
+        status = complain(EXIT_WRONG_CALL,
+                          "--player is only for mine, with files of games");
     } else if (string_same(task, "mine")) {
         status = mine(call, &set);
     } else if (!proves && !string_same(task, "list")) {
         status = complain(EXIT_WRONG_CALL,
                           "'%s' is not one of: list, check, mine", task);
+    } else if (call->operand_count > MAX_OPERANDS) {
+        status = complain(EXIT_WRONG_CALL, "%s takes one FILE", task);
     } else if (call->text[OPTION_SIZE] || call->text[OPTION_GAMES] ||
                call->text[OPTION_SEED]) {
         status = complain(EXIT_WRONG_CALL,
@@ -198,11 +286,11 @@ static enum exit_status run(const struct call *call)
 
 const struct command puzzles_command = {
     "puzzles",
-    "GAME [list | check | mine] [FILE]",
+    "GAME [list | check | mine] [FILE...]",
     1,
-    3,
-    WITH(ENCODING) | WITH(GAMES) | WITH(SIZE) | WITH(OUTPUT) | WITH(SEED) |
-        WITH(JSON),
+    INT32_MAX,
+    WITH(ENCODING) | WITH(PLAYER) | WITH(GAMES) | WITH(SIZE) | WITH(OUTPUT) |
+        WITH(SEED) | WITH(JSON),
     "List, prove or mine puzzles",
     "list prints the puzzles that ship, or those of FILE, and check proves "
     "them "
@@ -211,13 +299,19 @@ const struct command puzzles_command = {
     "them in\n"
     "each grade, or has played --games games (default 100000). Ctrl-C keeps "
     "those\n"
-    "that it has found.\n\n"
+    "that it has found. Given files or folders of games, mine takes every "
+    "puzzle that\n"
+    "arose in them instead.\n\n"
     "Examples:\n"
     "  parlour puzzles othello --json\n"
     "  parlour puzzles russian mine --size 20 --seed 7 --output my.puzzles\n"
+    "  parlour puzzles othello mine club.pgn --player Okafor --output "
+    "my.puzzles\n"
     "  parlour puzzles russian check my.puzzles\n",
     run,
-    .option_help = {[OPTION_GAMES] = "the most games to mine (default 100000)",
+    .option_help = {[OPTION_PLAYER] =
+                        "mine only the turns of a player with these names",
+                    [OPTION_GAMES] = "the most games to mine (default 100000)",
                     [OPTION_SIZE] = "how many puzzles to mine (default 100)",
                     [OPTION_OUTPUT] = "where to write the puzzles"},
     .can_print_output = true};

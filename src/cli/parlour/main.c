@@ -8,14 +8,14 @@
 #include <string.h>
 
 static const struct command *const commands[] = {
-    &app_command,       &play_command,     &moves_command,    &best_command,
-    &solve_command,     &analyse_command,  &perft_command,    &replay_command,
-    &convert_command,   &review_command,   &games_command,    &lesson_command,
-    &puzzles_command,   &practice_command, &profile_command,  &match_command,
-    &engine_command,    &host_command,     &join_command,     &serve_command,
-    &listen_command,    &track_command,    &look_command,     &follow_command,
-    &calibrate_command, &train_command,    &endgames_command, &openings_command,
-    &book_command,      &bench_command};
+    &app_command,      &play_command,      &moves_command,    &best_command,
+    &solve_command,    &analyse_command,   &perft_command,    &replay_command,
+    &convert_command,  &review_command,    &diagram_command,  &games_command,
+    &lesson_command,   &puzzles_command,   &practice_command, &profile_command,
+    &match_command,    &engine_command,    &host_command,     &join_command,
+    &serve_command,    &listen_command,    &track_command,    &look_command,
+    &follow_command,   &calibrate_command, &train_command,    &endgames_command,
+    &openings_command, &book_command,      &bench_command};
 
 static void print_overview(void)
 {

@@ -11,49 +11,21 @@
 
 #include <string.h>
 
-struct game_lookup {
-    int wanted; /* from 1 */
-    int seen;
-    struct record record;
-    struct error error;
-};
-
-static bool on_game(void *context, struct record *record,
-                    const struct error *error)
-{
-    struct game_lookup *finding = context;
-    if (++finding->seen == finding->wanted && record) {
-        finding->record = *record;
-        *record = (struct record){0};
-    } else if (finding->seen == finding->wanted) {
-        finding->error = *error;
-    }
-    return finding->seen <= finding->wanted;
-}
-
 static enum exit_status resume(struct session *session, const char *path)
 {
     const struct call *call = session->call;
-    struct game_lookup finding = {.wanted =
-                                      call_integer(call, OPTION_NUMBER, 1)};
-    struct game_source source = {path, NULL, on_game, &finding};
     if (call->text[OPTION_NO_DOUBLING]) {
         return complain(EXIT_WRONG_CALL, "--no-doubling is for a new game");
     }
     if (call->text[OPTION_POSITION] || call->text[OPTION_OPENINGS]) {
         return complain(EXIT_WRONG_CALL, "give a FILE or a position, not both");
     }
-    if (setup_source(call, &source) != EXIT_OK) {
-        return EXIT_WRONG_CALL;
+    struct game_lookup finding = {0};
+    enum exit_status status = setup_lookup(call, path, &finding);
+    if (status != EXIT_OK) {
+        return status;
     }
-    const struct format *format = game_file_read(&source, &finding.error);
-    if (format && finding.seen < finding.wanted) {
-        error_format(&finding.error, "it has only %d game%s", finding.seen,
-                     finding.seen == 1 ? "" : "s");
-    }
-    if (!finding.record.nodes) {
-        return complain_about(path, &finding.error);
-    }
+    const struct format *format = finding.format;
     table_resume(&session->table, &finding.record);
     /* Saving over any other file could lose what we do not read from it. */
     const char *save = call->text[OPTION_SAVE];
@@ -274,9 +246,7 @@ enum exit_status session_open(struct session *session)
     const struct call *call = session->call;
     const char *what = call->operands[0];
     const char *save = call->text[OPTION_SAVE];
-    bool is_file =
-        !catalogue_find_game(what) &&
-        (file_exists(what) || strpbrk(what, "./\\") || !strcmp(what, "-"));
+    bool is_file = setup_names_file(what);
     struct error error;
     enum exit_status status =
         is_file ? resume(session, what) : start_anew(call, &session->table);

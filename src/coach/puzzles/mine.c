@@ -122,6 +122,13 @@ static int easier_first(const void *one, const void *other)
     return order ? order : strcmp(puzzle_id(a).text, puzzle_id(b).text);
 }
 
+void puzzles_sort(struct puzzle_set *set)
+{
+    if (set->count > 0) {
+        qsort(set->at, (size_t)set->count, sizeof *set->at, easier_first);
+    }
+}
+
 bool puzzles_mine(struct puzzle_set *set, const struct mining *mining,
                   int *games, struct error *error)
 {
@@ -147,8 +154,81 @@ bool puzzles_mine(struct puzzle_set *set, const struct mining *mining,
     }
     player_destroy(mine.player);
     player_destroy(mine.judge);
-    if (set->count > 0) {
-        qsort(set->at, (size_t)set->count, sizeof *set->at, easier_first);
-    }
+    puzzles_sort(set);
     return ok;
+}
+
+/* Whether a position is only a later step of the last puzzle's line. */
+static bool lies_in(const struct puzzle *puzzle, const struct game_state *state)
+{
+    struct puzzle step = {puzzle->start};
+    struct puzzle here = {*state};
+    for (int ply = 0; ply < puzzle->plies; ply++) {
+        game_apply(&step.start, &puzzle->line[ply]);
+        if (strcmp(puzzle_id(&step).text, puzzle_id(&here).text) == 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* As its file will give it, with no past. */
+static bool consider_afresh(struct puzzle_miner *mine,
+                            const struct game_state *state, unsigned seats,
+                            bool *kept)
+{
+    const struct puzzle_set *set = mine->set;
+    int seat = game_turn(state);
+    struct text position = {0};
+    struct game_state fresh;
+    if (seat == SEAT_NONE || !(seats >> seat & 1) ||
+        set->count == PUZZLE_SET_LIMIT) {
+        return true;
+    }
+    set->game->write_position(state, &position);
+    bool ok =
+        game_start(&fresh, set->game, 0, text_string(&position), mine->error) &&
+        ((set->count > 0 && lies_in(&set->at[set->count - 1], &fresh)) ||
+         consider(mine, &fresh, kept));
+    text_free(&position);
+    return ok;
+}
+
+/* The first that another move would have allowed. */
+static bool mine_near_misses(struct puzzle_miner *mine,
+                             const struct record *record, unsigned seats)
+{
+    struct record_cursor cursor = record_cursor_at(record, RECORD_ROOT);
+    struct action moves[GAME_MAX_ACTIONS];
+    bool kept = false;
+    bool ok = true;
+    do {
+        int count = game_actions(&cursor.state, game_turn(&cursor.state),
+                                 ACTION_MOVE, moves);
+        for (int i = 0; ok && !kept && i < count; i++) {
+            struct game_state after = cursor.state;
+            game_apply(&after, &moves[i]);
+            ok = consider_afresh(mine, &after, seats, &kept);
+        }
+    } while (ok && !kept && record_step(record, &cursor));
+    return ok;
+}
+
+bool puzzles_mine_record(struct puzzle_set *set, struct player *judge,
+                         const struct record *record, unsigned seats,
+                         struct error *error)
+{
+    struct puzzle_miner mine = {set, puzzle_adapter_of(set->game),
+                                .judge = judge, .error = error};
+    struct record_cursor cursor = record_cursor_at(record, RECORD_ROOT);
+    int before = set->count;
+    bool ok = true;
+    for (int i = 0; i < PUZZLE_GRADES; i++) {
+        mine.wanted[i] = PUZZLE_SET_LIMIT;
+    }
+    do {
+        ok = consider_afresh(&mine, &cursor.state, seats, &(bool){false});
+    } while (ok && record_step(record, &cursor));
+    return ok &&
+           (set->count > before || mine_near_misses(&mine, record, seats));
 }

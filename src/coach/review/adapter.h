@@ -24,6 +24,7 @@ struct comparison {
 struct review_adapter {
     bool (*plays)(const struct game *game);
     const char *loss_sentence; /* with the amount as {1} */
+    const char *unit;          /* "discs" */
     int decimals;              /* that are worth showing of an estimate */
     double inaccuracy;         /* the least loss of each grade */
     double mistake;
@@ -45,8 +46,6 @@ struct review_adapter {
     /* What the two lines prove of a bad move; empty if nothing. */
     struct phrase (*reason)(const struct game_state *state,
                             const struct comparison *comparison);
-    const char *const *reasons; /* all that it may say */
-    int reason_count;
     /* A seat's lead from before, which the engine's scores leave out. */
     double (*banked_lead)(const struct game_state *state, int seat);
 };

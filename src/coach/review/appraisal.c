@@ -77,6 +77,7 @@ static struct appraiser for_reply(struct appraiser appraiser,
         appraisal->exact && appraisal->depth > least ? appraisal->depth : left;
     appraiser.depth = wanted > least ? wanted : least;
     appraiser.nodes = (appraiser.nodes + LINE_NODE_SHARE - 1) / LINE_NODE_SHARE;
+    appraiser.seconds /= appraisal->exact ? 1 : LINE_NODE_SHARE;
     return appraiser;
 }
 

@@ -16,11 +16,6 @@ static const char *const changes[] = {
     [WIN_TO_DRAW] = TO_TRANSLATE("It turns a win into a draw."),
     [WIN_TO_LOSS] = TO_TRANSLATE("It turns a win into a loss.")};
 
-enum { BETTER_MOVE, BETTER_NO_CALL };
-static const char *const advice[] = {
-    [BETTER_MOVE] = TO_TRANSLATE("Better was {1}."),
-    [BETTER_NO_CALL] = TO_TRANSLATE("It was better not to call.")};
-
 const char *grade_title(enum grade grade)
 {
     static const char *const titles[GRADE_COUNT] = {
@@ -108,6 +103,59 @@ void write_loss(const struct review *review, const struct judged_move *move,
     text_free(&amount);
 }
 
+void write_verdict(const struct review *review, const struct judged_move *move,
+                   struct text *out)
+{
+    const struct appraisal *best = &move->comparison.best;
+    struct text better = {0};
+    write_reason(review, move, out);
+    write_loss(review, move, out);
+    if (best->length > 0) {
+        game_write_action(&move->before, best->line, &better);
+    }
+    add_sentence(best->length > 0 ? TR("Better was {1}.", text_string(&better))
+                                  : tr("It was better not to call."),
+                 out);
+    text_free(&better);
+}
+
+struct phrase lead_words(const struct review *review,
+                         const struct judged_move *move)
+{
+    const struct review_adapter *adapter = review->adapter;
+    const struct appraisal *played = &move->comparison.played;
+    const struct game *game = move->before.game;
+    int seat = move->action.seat;
+    double lead = review_lead(review, move, seat);
+    if (isnan(lead)) {
+        return phrase_of("");
+    }
+    int decimals = played->exact ? 0 : adapter->decimals;
+    if (adapter->has_hidden_cards) {
+        return TR_WITH("Lead now: {1}.",
+                       phrase_of_real(lead, decimals, true).text);
+    }
+    if (fabs(lead) * pow(10, decimals) < 0.5) {
+        return phrase_of(played->exact ? tr("Now it is a draw with best play.")
+                                       : tr("The game is now level."));
+    }
+    const char *leader = tr(game->seat_names[lead > 0 ? seat : !seat]);
+    struct phrase amount = phrase_of_real(fabs(lead), decimals, false);
+    if (!played->exact) {
+        return TR_WITH("Lead now: {2} for {1}.", leader, amount.text);
+    }
+    if (adapter->proven_win == 0) {
+        return TR_WITH("Best play now wins by {2} for {1}.", leader,
+                       amount.text);
+    }
+    if (*change_of_result(move) && played->plies) {
+        return phrase_of(""); /* the reason has said so */
+    }
+    return played->plies ? forecast_length_words(
+                               game, forecast_in(&move->before, played->plies))
+                         : TR_WITH("Best play now wins for {1}.", leader);
+}
+
 /* It goes with those very words, so a note that someone has reworded is theirs.
  */
 static void add_signature(const char *words, size_t length, struct text *out)
@@ -119,27 +167,16 @@ static void add_signature(const char *words, size_t length, struct text *out)
 static void write_note(const struct review *review,
                        const struct judged_move *move, struct text *out)
 {
-    const struct appraisal *best = &move->comparison.best;
-    struct text better = {0};
-    if (best->length > 0) {
-        game_write_action(&move->before, best->line, &better);
-    }
     /* On a line of its own, PDN writes the mark straight after the move. */
     text_printf(out, "%s\n", grade_mark(move->grade));
     size_t start = out->length;
-    write_reason(review, move, out);
-    write_loss(review, move, out);
-    add_sentence(TR(advice[best->length > 0 ? BETTER_MOVE : BETTER_NO_CALL],
-                    text_string(&better)),
-                 out);
+    write_verdict(review, move, out);
     if (!out->failed) {
         add_signature(out->data + start, out->length - start, out);
     }
-    text_free(&better);
 }
 
-/* Each gives the end of the note that starts a line, or NULL. */
-
+/* The end of the note that starts a line, or NULL. */
 static const char *signed_note_end(const char *line)
 {
     const char *mark = strstr(line, REVIEW_SIGNATURE);
@@ -155,28 +192,8 @@ static const char *signed_note_end(const char *line)
     return is_ours ? end : NULL;
 }
 
-/* Parlour 0.1 signed none, and a figure may have been changed, so the rest are
- * known by their sentences. A line with any other words in it, or with only the
- * advice, is a person's. */
-static const char *unsigned_note_end(const struct review_adapter *adapter,
-                                     const char *at)
-{
-    skip_sentence(adapter->reasons, adapter->reason_count, &at);
-    bool has_cost = skip_sentence(changes, COUNT_OF(changes), &at);
-    has_cost |= skip_sentence(&adapter->loss_sentence, 1, &at);
-    if (!has_cost || !skip_sentence(advice, COUNT_OF(advice), &at)) {
-        return NULL;
-    }
-    if (string_starts(at - 1, REVIEW_SIGNATURE)) {
-        at += strcspn(at, "]\n");
-        at += *at == ']';
-    }
-    return !*at || *at == '\n' ? at : NULL;
-}
-
 /* The length of what write_note() wrote at the start of a text, or 0. */
-static size_t note_length(const struct review_adapter *adapter,
-                          const char *text)
+static size_t note_length(const char *text)
 {
     const char *at = text;
     for (enum grade grade = GRADE_INACCURACY; grade < GRADE_COUNT; grade++) {
@@ -186,24 +203,28 @@ static size_t note_length(const struct review_adapter *adapter,
         }
     }
     const char *end = signed_note_end(at);
-    end = end ? end : unsigned_note_end(adapter, at);
+    end = end ? end : old_note_end(at);
     return end ? (size_t)(end - text) : 0;
 }
 
-static bool remove_notes(const struct review_adapter *adapter,
-                         struct record *record, int node, struct error *error)
+void add_without_notes(struct text *out, const char *comment)
 {
-    struct text kept = {0};
     const char *separator = "";
-    for (const char *line = record->nodes[node].comment; line;) {
-        size_t length = note_length(adapter, line);
+    for (const char *line = comment; line;) {
+        size_t length = note_length(line);
         if (length == 0) {
             length = strcspn(line, "\n");
-            text_printf(&kept, "%s%.*s", separator, (int)length, line);
+            text_printf(out, "%s%.*s", separator, (int)length, line);
             separator = "\n";
         }
         line = line[length] ? line + length + 1 : NULL;
     }
+}
+
+static bool remove_notes(struct record *record, int node, struct error *error)
+{
+    struct text kept = {0};
+    add_without_notes(&kept, record->nodes[node].comment);
     bool ok = kept.failed
                   ? FAIL_NO_MEMORY(error)
                   : record_set_comment(record, node, text_string(&kept), error);
@@ -279,7 +300,7 @@ bool review_annotate(const struct review *review, struct record *record,
     for (int i = 0; ok && i < review->count; i++) {
         const struct judged_move *move = &review->moves[i];
         ok = (move->grade == GRADE_UNJUDGED ||
-              remove_notes(review->adapter, record, move->node, error)) &&
+              remove_notes(record, move->node, error)) &&
              (move->grade < GRADE_INACCURACY ||
               annotate_move(review, move, record, error));
     }

@@ -23,6 +23,18 @@ void write_reason(const struct review *review, const struct judged_move *move,
 void write_loss(const struct review *review, const struct judged_move *move,
                 struct text *out);
 
+/* Adds both of those, and what was better. */
+void write_verdict(const struct review *review, const struct judged_move *move,
+                   struct text *out);
+
+/* Who stands better after a move, and by how much: "Lead now: 0.2 for White.".
+ * Empty if that is not known. */
+struct phrase lead_words(const struct review *review,
+                         const struct judged_move *move);
+
+/* Adds a comment without the notes of any review. */
+void add_without_notes(struct text *out, const char *comment);
+
 /* Adds a comment as people should read it. */
 void add_without_signatures(struct text *out, const char *comment);
 

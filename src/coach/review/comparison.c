@@ -3,6 +3,8 @@
 #include <math.h>
 #include <string.h>
 
+static const double SEARCH_SHARE = 0.6;
+
 double appraisal_worth(const struct review_adapter *adapter,
                        const struct appraisal *appraisal)
 {
@@ -100,8 +102,13 @@ bool compare_move(struct appraiser appraiser, const struct game_state *state,
     if (appraiser.depth == 0 || adapter->has_hidden_cards) {
         struct search_effort effort = adapter->effort(state, look.pass);
         appraiser.depth = effort.depth;
-        appraiser.nodes = effort.nodes;
+        appraiser.nodes = appraiser.seconds > 0 && !adapter->has_hidden_cards
+                              ? 0
+                              : effort.nodes;
     }
+    /* Cards need the same deals for each choice. On a board, the line takes the
+     * rest of the time. */
+    appraiser.seconds *= adapter->has_hidden_cards ? 0 : SEARCH_SHARE;
     if (action->kind == ACTION_CALL) {
         return look_at_call(&appraiser, state, action, comparison, error);
     }

@@ -15,9 +15,9 @@ struct comparison_options {
 };
 
 /* Sets a legal move or call beside the best other choice, which has no line if
- * there is none. If the appraiser has no depth, the adapter says how hard to
- * search. It starts with an empty table, so no answer depends on those before
- * it. */
+ * there is none. If the appraiser has no depth or time, the adapter says how
+ * hard to search. It starts with an empty table, so no answer depends on those
+ * before it. */
 bool compare_move(struct appraiser appraiser, const struct game_state *state,
                   const struct action *action, struct comparison_options look,
                   struct comparison *comparison, struct error *error);

@@ -113,6 +113,11 @@ double review_chance(const struct review *review, double lead)
     return 1 / (1 + pow(9, -lead / review->adapter->clear_lead));
 }
 
+double review_height(const struct review *review, double lead)
+{
+    return lead / hypot(lead, 1.5 * review->adapter->clear_lead);
+}
+
 static double banked_lead(const struct review *review,
                           const struct judged_move *move)
 {

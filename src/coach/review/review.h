@@ -56,7 +56,8 @@ struct review {
     struct judged_move *moves;
     int count;
     int done; /* the moves that need no more looks, as things stand */
-    /* Set by the owner: its searches have a depth, so none can be closer. */
+    /* Set by the owner: its searches have a depth or a time, so none can be
+     * closer. */
     bool looks_once;
 };
 
@@ -80,6 +81,10 @@ int review_count(const struct review *review, int seat, enum grade grade);
  * cards a seat knows it only at its own moves. */
 double review_lead(const struct review *review, const struct judged_move *move,
                    int seat);
+
+/* A lead as a height in a graph, from -1 to 1: a small one shows, and a great
+ * one fits. */
+double review_height(const struct review *review, double lead);
 
 /* A lead as a chance to win, from 0 to 1. */
 double review_chance(const struct review *review, double lead);

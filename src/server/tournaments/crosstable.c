@@ -39,7 +39,7 @@ static void add_cell(struct crosstable *sheet, enum cell_kind kind,
     if (sheet->is_html) {
         text_printf(out, "%s<t%c>", is_first ? "<tr>" : "",
                     kind == CELL_HEADING ? 'h' : 'd');
-        report_add_html(out, text);
+        markup_add_text(out, text);
         text_printf(out, "</t%c>", kind == CELL_HEADING ? 'h' : 'd');
         return;
     }

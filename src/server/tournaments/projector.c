@@ -36,7 +36,7 @@ static void add_name(const struct tournament *tournament, int player,
                      struct text *out)
 {
     text_add(out, "<td class=\"name\">");
-    report_add_html(out, report_name(tournament, player));
+    markup_add_text(out, report_name(tournament, player));
     text_add(out, "</td>");
 }
 
@@ -104,7 +104,7 @@ static void add_table(const struct tournament *tournament,
     text_add(out, "<td class=\"names\" colspan=\"3\">");
     for (int seat = 0; seat < board->seats; seat++) {
         text_add(out, seat ? " · " : "");
-        report_add_html(out, report_name(tournament, board->players[seat]));
+        markup_add_text(out, report_name(tournament, board->players[seat]));
         if (board->counts && board->outcome == BOARD_PLAYED) {
             text_printf(out, "&nbsp;<span class=\"quiet\">%d</span>",
                         board->scores[seat]);
@@ -125,7 +125,7 @@ static void add_round(const struct tournament *tournament,
     struct text heading = {0};
     text_printf(&heading, "%s%s", TR("Round {1}", DIGITS(tournament->round)),
                 *boards->line ? ": " : "");
-    report_add_html(&heading, boards->line);
+    markup_add_text(&heading, boards->line);
     struct page_window window = begin_section(
         text_string(&heading), count,
         is_for_two ? ROWS : 2 * ROWS / tournament->terms.seats, page, out);

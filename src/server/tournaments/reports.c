@@ -5,17 +5,6 @@
 #include <stdio.h>
 #include <string.h>
 
-void report_add_html(struct text *out, const char *text)
-{
-    for (; *text; text++) {
-        if (strchr("&<>\"'", *text)) {
-            text_printf(out, "&#%d;", *text);
-        } else {
-            text_add_char(out, *text);
-        }
-    }
-}
-
 const char *report_name(const struct tournament *tournament, int player)
 {
     const struct entrant *entrant = tournament_entrant(tournament, player);
@@ -53,7 +42,7 @@ static void add_winners(const struct tournament *tournament, struct text *out)
                     tournament->ranking[i]->place == 1 && i <= NAMED;
          i++) {
         text_add(&names, i ? ", <b>" : "<b>");
-        report_add_html(
+        markup_add_text(
             &names,
             i < NAMED ? report_name(tournament, tournament->ranking[i]->number)
                       : "…");
@@ -95,9 +84,9 @@ void report_begin_html(const struct tournament *tournament, const char *style,
         "<!doctype html>\n<html lang=\"%s\">\n<meta charset=\"utf-8\">\n<meta "
         "name=\"viewport\" content=\"width=device-width\">\n<title>",
         language_in_use()->code);
-    report_add_html(out, text_string(&title));
+    markup_add_text(out, text_string(&title));
     text_printf(out, "</title>\n<style>\n%s</style>\n<header>\n<h1>", style);
-    report_add_html(out, text_string(&title));
+    markup_add_text(out, text_string(&title));
     text_add(out, "</h1>\n<p>");
     add_progress(tournament, out);
     text_add(out, "</p>\n</header>\n");

@@ -2,6 +2,7 @@
 #ifndef PARLOUR_SERVER_TOURNAMENTS_REPORTS_H
 #define PARLOUR_SERVER_TOURNAMENTS_REPORTS_H
 
+#include "base/markup.h"
 #include "base/phrase.h"
 #include "languages/languages.h"
 #include "server/tournaments/tournament.h"
@@ -25,7 +26,6 @@ struct tournament_report {
 bool report_write(struct database *database, struct tournament_report *report);
 
 /* For the writers below. The standings have been worked out. */
-void report_add_html(struct text *out, const char *text);
 
 /* Starts a page, up to its heading and the line under it. */
 void report_begin_html(const struct tournament *tournament, const char *style,

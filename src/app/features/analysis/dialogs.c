@@ -238,6 +238,8 @@ static void exporting(void *context, struct rect *area)
     if (extension) {
         export_record(board->shell, &board->notebook.record, extension);
     }
+    diagram_rows(board->tabletop, area, &board->notebook.record,
+                 board->notebook.cursor.node);
     if (chosen(board, area, "add_to_saved", tr("Add to the saved games"),
                ICON_LIST) &&
         analysis_save_as_game(board)) {

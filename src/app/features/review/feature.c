@@ -7,10 +7,16 @@
 static void export_formats(void *context, struct rect *area)
 {
     struct review_page *screen = context;
+    if (menu_row(screen->ui, area, "html", tr("A page to send or print (HTML)"),
+                 ICON_GRAPH)) {
+        export_page(screen);
+    }
     const char *extension = choose_format(screen->tabletop, area, true);
     if (extension) {
         export_review(screen, extension);
     }
+    diagram_rows(screen->tabletop, area, &screen->play->table.record,
+                 screen->play->shown.node);
 }
 
 static void moves(void *context, struct rect *area)

@@ -13,12 +13,12 @@ static float x_of(const struct plot *plot, int index)
            plot->rect.w * (float)(index + 1) / (float)plot->review->count;
 }
 
-/* NAN where the lead is not known. A small lead shows, and a great one fits. */
+/* NAN where the lead is not known. */
 static float y_of(const struct plot *plot, int index)
 {
     double lead =
         review_lead(plot->review, &plot->review->moves[index], plot->seat);
-    double height = lead / hypot(lead, 1.5 * plot->review->adapter->clear_lead);
+    double height = review_height(plot->review, lead);
     return centre_of(plot->rect).y - plot->rect.h / 2 * (float)height;
 }
 

@@ -38,6 +38,8 @@ void move_table(struct review_page *screen, struct scroll *scroll,
     const struct review *review = &screen->review;
     bool in_pairs = screen->play->shown.state.seats == 2;
     struct rect row = {0};
+    ui_line(screen->ui, inset(cut_top(area, 20, 0), SNUG, 0), STYLE_SMALL,
+            TR("Each move, and its loss in {1}", tr(review->adapter->unit)));
     for (int i = 0; i < review->count; i++) {
         int seat = review->moves[i].action.seat;
         if (i == 0 || seat == 0 || !in_pairs) {

@@ -1,8 +1,6 @@
 /* The panel beside the table: the summary, a move's verdict, or a line. */
 #include "app/features/review/reviewing.h"
 
-#include "coach/endings/forecast.h"
-
 static void say(struct ui *ui, struct rect *area, enum text_style style,
                 const char *words)
 {
@@ -13,70 +11,78 @@ static void say(struct ui *ui, struct rect *area, enum text_style style,
     }
 }
 
-static void progress(struct review_page *screen, struct rect *area)
+bool show_working(struct ui *ui, struct rect *area,
+                  const struct engine_client *engine, const char *fault,
+                  const char *words, float share)
 {
-    const struct review *review = &screen->review;
-    struct ui *ui = screen->ui;
-    if (*screen->fault.text) {
+    if (*fault) {
         say(ui, area, STYLE_BODY,
-            TR("The computer could not think: {1}", screen->fault.text));
-        if (BUTTON(ui, cut_top(area, ROW, GAP), "resume", tr("Go on"),
-                   ICON_PLAY)) {
-            reviewing_ask(screen);
-        }
-        return;
+            TR("The computer could not think: {1}", fault));
+        return BUTTON(ui, cut_top(area, ROW, GAP), "resume", tr("Go on"),
+                      ICON_PLAY);
     }
-    float loading = screen->engine->loading;
-    float share =
-        loading > 0 ? loading : (float)review->done / (float)review->count;
-    struct phrase percent = phrase_of_number((int)(100 * share));
+    bool loads = engine->loading > 0;
     say(ui, area, STYLE_STRONG,
-        loading > 0 ? engine_loading_words(screen->engine).text
-                    : TR("Going through the game: {1}%", percent.text));
-    ui_meter(ui, cut_top(area, 6, GUTTER), share);
+        loads ? engine_loading_words(engine).text : words);
+    ui_meter(ui, cut_top(area, 6, GUTTER), loads ? engine->loading : share);
+    return false;
 }
 
-static void seat_summary(struct review_page *screen, struct rect row, int seat,
-                         double accuracy)
+static void progress(struct review_page *screen, struct rect *area)
 {
-    struct ui *ui = screen->ui;
-    struct type strong = ui_type(ui, STYLE_STRONG);
-    struct phrase percent = TR_WITH("{1}%", DIGITS((int)lround(accuracy)));
-    int counts[3];
-    for (int i = 0; i < COUNT_OF(counts); i++) {
-        counts[i] = review_count(&screen->review, seat, GRADE_INACCURACY + i);
+    float share = (float)screen->review.done / (float)screen->review.count;
+    if (show_working(
+            screen->ui, area, screen->engine, screen->fault.text,
+            TR("Going through the game: {1}%", DIGITS((int)(100 * share))),
+            share)) {
+        reviewing_ask(screen);
     }
-    ui_note(
-        ui, row,
-        TR("{1}: accuracy {2}.", screen->seats[seat].name.text, percent.text));
-    ui_note(ui, row,
+}
+
+void accuracy_columns(struct ui *ui, struct rect *row, const char *name,
+                      double accuracy, const int counts[3])
+{
+    struct phrase percent = TR_WITH("{1}%", DIGITS((int)lround(accuracy)));
+    ui_note(ui, *row, TR("{1}: accuracy {2}.", name, percent.text));
+    ui_note(ui, *row,
             TR("Inaccuracies: {1}. Mistakes: {2}. Blunders: {3}.",
                DIGITS(counts[0]), DIGITS(counts[1]), DIGITS(counts[2])));
-    for (int i = COUNT_OF(counts); i-- > 0;) {
-        ui_lettering(ui, cut_right(&row, 30, 0),
+    for (int i = 3; i-- > 0;) {
+        ui_lettering(ui, cut_right(row, 30, 0),
                      ui_type(ui, counts[i] ? STYLE_BODY : STYLE_QUIET),
                      ALIGN_CENTRE, DIGITS(counts[i]));
     }
-    cut_right(&row, 12, 0);
+    cut_right(row, 12, 0);
     struct type big = {FACE_BOLD, 19, ui->theme->accent};
-    ui_lettering(ui, cut_right(&row, 62, GAP), big, ALIGN_RIGHT, percent.text);
-    ui_lettering(ui, row, strong, ALIGN_LEFT, screen->seats[seat].name.text);
+    ui_lettering(ui, cut_right(row, 62, GAP), big, ALIGN_RIGHT, percent.text);
 }
 
-static void accuracies(struct review_page *screen, struct rect *area)
+void accuracy_heads(struct ui *ui, struct rect head)
 {
-    struct ui *ui = screen->ui;
-    struct rect head = cut_top(area, 22, HAIR);
     for (int grade = GRADE_BLUNDER; grade >= GRADE_INACCURACY; grade--) {
         draw_grade(ui, grade, centre_of(cut_right(&head, 30, 0)), 9.5F);
     }
     cut_right(&head, 12, 0);
     ui_lettering(ui, head, ui_type(ui, STYLE_SMALL), ALIGN_RIGHT,
                  tr("Accuracy"));
+}
+
+static void accuracies(struct review_page *screen, struct rect *area)
+{
+    struct ui *ui = screen->ui;
+    accuracy_heads(ui, cut_top(area, 22, HAIR));
     for (int seat = 0; seat < screen->record.start.seats; seat++) {
+        const char *name = screen->seats[seat].name.text;
         double accuracy = review_accuracy(&screen->review, seat);
+        int counts[3];
+        for (int i = 0; i < COUNT_OF(counts); i++) {
+            counts[i] =
+                review_count(&screen->review, seat, GRADE_INACCURACY + i);
+        }
         if (!isnan(accuracy)) {
-            seat_summary(screen, cut_top(area, 28, 0), seat, accuracy);
+            struct rect row = cut_top(area, 28, 0);
+            accuracy_columns(ui, &row, name, accuracy, counts);
+            ui_lettering(ui, row, ui_type(ui, STYLE_STRONG), ALIGN_LEFT, name);
         }
     }
     cut_top(area, GAP, 0);
@@ -130,51 +136,21 @@ static void summary(struct review_page *screen, struct rect *area)
     }
 }
 
-/* The graphed seat's, so that it does not change its sign at each move. */
-static struct phrase lead_of(const struct review_page *screen,
-                             const struct judged_move *move)
-{
-    const struct review *review = &screen->review;
-    double lead = review_lead(review, move, graphed_seat(screen->play));
-    bool exact = move->comparison.played.exact;
-    if (isnan(lead)) {
-        return phrase_of("");
-    }
-    if (!exact || review->adapter->proven_win <= 0) {
-        return amount_of(review, lead, exact, true);
-    }
-    const char *decided = lead > 0 ? tr("Winning") : tr("Losing");
-    return phrase_of(lead == 0 ? tr("Drawn") : decided);
-}
-
 static void verdict_heading(struct review_page *screen, struct rect row,
                             const struct judged_move *move)
 {
     struct ui *ui = screen->ui;
     struct type strong = ui_type(ui, STYLE_STRONG);
-    struct type small = ui_type(ui, STYLE_SMALL);
-    struct phrase lead = lead_of(screen, move);
     const char *title = tr(grade_title(move->grade));
     draw_grade(ui, move->grade, centre_of(cut_left(&row, 34, 10)), 16);
     struct rect top = cut_top(&row, 22, 0);
-    struct rect score = cut_right(&top, ui_width(ui, strong, lead.text), GAP);
     struct phrase whole = TR_WITH("{1} · {2}", title, tr("Turning point"));
     bool has_room = 0.75F * ui_width(ui, strong, whole.text) <= top.w;
     ui_label(ui, top, strong, ALIGN_LEFT,
              move->is_turning_point && has_room ? whole.text : title);
-    const struct appraisal *played = &move->comparison.played;
-    struct phrase proof = forecast_length_words(
-        move->before.game, forecast_in(&move->before, played->plies));
-    proof = *proof.text ? proof : phrase_of(tr("exact"));
-    struct rect sureness = cut_right(
-        &row, played->exact ? ui_width(ui, small, proof.text) : 0, GAP);
-    ui_label(ui, row, small, ALIGN_LEFT,
-             TR("{1} · {2}", numbered_name(move).text,
-                screen->seats[move->action.seat].name.text));
-    ui_label(ui, score, strong, ALIGN_RIGHT, lead.text);
-    if (sureness.w > 0) {
-        ui_label(ui, sureness, small, ALIGN_RIGHT, proof.text);
-    }
+    ui_line(ui, row, STYLE_SMALL,
+            TR("{1} · {2}", numbered_name(move).text,
+               screen->seats[move->action.seat].name.text));
 }
 
 static void verdict_buttons(struct review_page *screen, struct rect *area,
@@ -231,6 +207,10 @@ static void verdict(struct review_page *screen, struct rect *area,
                      ? TR("Better was {1}.",
                           play_move_name(&move->before, best->line).text)
                      : tr("It was better not to call."));
+    }
+    struct phrase lead = lead_words(review, move);
+    if (*lead.text) {
+        text_printf(&words, "%s%s", words.length > 0 ? " " : "", lead.text);
     }
     say(screen->ui, area, STYLE_BODY, text_string(&words));
     text_free(&words);

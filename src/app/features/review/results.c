@@ -42,10 +42,10 @@ static bool is_clear_mistake(const struct judged_move *move, int seat)
             (move->grade == GRADE_MISTAKE && judged_is_exact(move)));
 }
 
-void tell_profile(struct review_page *screen)
+int keep_mistakes(struct rewards *rewards, const struct review *review,
+                  int seat)
 {
-    const struct review *review = &screen->review;
-    int seat = screen->own_seat;
+    int kept = 0;
     for (int i = 0; i < review->count && !review->adapter->has_hidden_cards;
          i++) {
         const struct judged_move *move = &review->moves[i];
@@ -57,10 +57,17 @@ void tell_profile(struct review_page *screen)
                       (other->swing == move->swing && j < i));
         }
         if (is_clear_mistake(move, seat) && worse < MOST_PUZZLES) {
-            keep_mistake(screen->rewards, move);
+            keep_mistake(rewards, move);
+            kept++;
         }
     }
-    double accuracy = review_accuracy(review, seat);
+    return kept;
+}
+
+void tell_profile(struct review_page *screen)
+{
+    keep_mistakes(screen->rewards, &screen->review, screen->own_seat);
+    double accuracy = review_accuracy(&screen->review, screen->own_seat);
     rewards_finish_review(screen->rewards, &screen->record,
                           isnan(accuracy) ? -1 : accuracy);
 }
@@ -120,4 +127,34 @@ void export_review(struct review_page *screen, const char *extension)
                     error.message);
     }
     record_free(&annotated);
+}
+
+void export_report(struct shell *shell, const char *name,
+                   struct review_report *report,
+                   const struct review_tally *tally)
+{
+    struct text page = {0};
+    report_write_page(report, tally, &page);
+    report_free(report);
+    export_file(shell, FILLED("{1}.html", name).text, &page,
+                TO_TRANSLATE("Exported as {1}"),
+                tr("The game was not exported"));
+}
+
+void export_page(struct review_page *screen)
+{
+    struct review_report report = {0};
+    struct record named = {0};
+    struct error error;
+    close_dialog(screen->shell);
+    if (record_copy(&named, &screen->record, &error) &&
+        name_seats_as_shown(&named, &error)) {
+        report_add_game(&report, &screen->review, &named);
+        export_report(screen->shell, named.start.game->name, &report,
+                      &(struct review_tally){0});
+    } else {
+        show_notice(screen->shell, tr("The game was not exported"),
+                    error.message);
+    }
+    record_free(&named);
 }

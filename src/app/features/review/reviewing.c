@@ -1,9 +1,9 @@
 /* The course of a review: the engine's work, and what is on the table. */
 #include "app/features/review/reviewing.h"
 
+#include "app/features/review/asking.h"
 #include "base/clock.h"
 #include "base/file.h"
-#include "game/format.h"
 
 #include <assert.h>
 #include <string.h>
@@ -20,19 +20,12 @@ static engine_answer take_answer;
 
 void reviewing_ask(struct review_page *screen)
 {
-    const struct judged_move *move = review_next(&screen->review);
-    struct text task = {0};
     struct error error;
-    screen->fault = phrase_of("");
-    text_printf(&task, "%d %d %d\n", move->ply, (int)move->look.pass,
-                move->look.is_continued);
-    if (saved_game_format.write(&screen->record, &task, &error)) {
-        engine_start_task(screen->engine, "review", screen->record.start.game,
-                          text_string(&task), take_answer, screen);
-    } else {
-        screen->fault = phrase_of(error.message);
-    }
-    text_free(&task);
+    screen->fault = phrase_of(ask_about_next(screen->engine, &screen->review,
+                                             &screen->record, 0, take_answer,
+                                             screen, &error)
+                                  ? ""
+                                  : error.message);
 }
 
 /* The table shows a board after the move, but cards while they are still in the
@@ -62,17 +55,14 @@ static void take_answer(void *context, const char *answer)
 {
     struct review_page *screen = context;
     const struct judged_move *move = review_next(&screen->review);
-    struct comparison comparison;
     struct error error;
     if (!move) {
         return;
     }
-    if (*answer == '!' ||
-        !comparison_read(&move->before, answer, &comparison, &error)) {
-        screen->fault = phrase_of(*answer == '!' ? answer + 1 : error.message);
+    if (!enter_answer(&screen->review, answer, &error)) {
+        screen->fault = phrase_of(error.message);
         return;
     }
-    review_enter(&screen->review, move, &comparison);
     if (move == selected_move(screen) && play_hides_hands(screen->play)) {
         show_selected(screen);
     }
@@ -96,7 +86,7 @@ void reviewing_end(void *context)
 /* The state has its record and its seats. SEAT_NONE sits near the first person.
  */
 static bool begin(struct review_page *screen, int near_seat,
-                  struct error *error)
+                  const char *findings, struct error *error)
 {
     const struct game_state *start = &screen->record.start;
     struct record copy = {0};
@@ -115,6 +105,7 @@ static bool begin(struct review_page *screen, int near_seat,
     bool hides = start->game->hide_state != NULL;
     if (!review_begin(&screen->review, &screen->record,
                       hides && people ? people : REVIEW_EVERY_SEAT, error) ||
+        (findings && !findings_enter(findings, &screen->review, error)) ||
         !record_copy(&copy, &screen->record, error)) {
         record_free(&copy);
         return false;
@@ -136,15 +127,18 @@ static bool begin(struct review_page *screen, int near_seat,
     return true;
 }
 
-/* A game that is still being played would give its hands and best moves away.
- */
+bool is_being_played(const struct record *record)
+{
+    struct record_cursor end = record_cursor_at(record, record->end);
+    return game_turn(&end.state) != SEAT_NONE && record_tag(record, "Seats");
+}
+
 static bool load(const char *name, struct record *record, struct error *error)
 {
     if (!saved_game_load(file_name(name), record, error)) {
         return false;
     }
-    struct record_cursor end = record_cursor_at(record, record->end);
-    return game_turn(&end.state) == SEAT_NONE || !record_tag(record, "Seats") ||
+    return !is_being_played(record) ||
            FAIL(error, "%s", tr("Finish or leave this game first."));
 }
 
@@ -173,7 +167,7 @@ void reviewing_enter(void *context, const struct screen_args *args)
         if (!is_at_table) {
             seats_of_record(&record, screen->seats);
         }
-        if (args->record) {
+        if (args->record && !args->findings) {
             record_set_end(&screen->record,
                            record_end_of_line(&record, record.end));
         }
@@ -182,8 +176,9 @@ void reviewing_enter(void *context, const struct screen_args *args)
     }
     if (!ok ||
         !begin(screen,
-               *args->path ? SEAT_NONE : board_near_seat(screen->viewing),
-               &error)) {
+               *args->path || args->findings ? SEAT_NONE
+                                             : board_near_seat(screen->viewing),
+               args->findings, &error)) {
         show_notice(screen->shell, tr("Cannot review the game"), error.message);
     }
 }

@@ -4,6 +4,7 @@
 
 #include "app/shell/shell.h"
 #include "coach/review/commentary.h"
+#include "coach/review/report.h"
 
 /* In place of a move's index. */
 enum { SUMMARY = -1 };
@@ -52,6 +53,9 @@ void reviewing_leave(void *context);
 bool reviewing_resume(void *context);
 void reviewing_ask(struct review_page *screen); /* about the next move */
 
+/* Its review would give its hands and best moves away. */
+bool is_being_played(const struct record *record);
+
 void reviewing_end(void *context);
 bool reviewing_is_done(const struct review_page *screen);
 
@@ -74,10 +78,19 @@ void step_line(struct review_page *screen, int step);
 double run_line(struct review_page *screen);
 
 /* results.c: what becomes of a review. */
+/* Keeps a seat's clearest mistakes as puzzles; returns how many. */
+int keep_mistakes(struct rewards *rewards, const struct review *review,
+                  int seat);
 void tell_profile(struct review_page *screen);
 bool can_try_again(const struct judged_move *move);
 void try_again(struct review_page *screen);
 void export_review(struct review_page *screen, const char *extension);
+void export_page(struct review_page *screen);
+
+/* Frees the report. */
+void export_report(struct shell *shell, const char *name,
+                   struct review_report *report,
+                   const struct review_tally *tally);
 
 /* marks.c */
 struct colour grade_colour(const struct theme *theme, enum grade grade);
@@ -91,6 +104,18 @@ void draw_grade(struct ui *ui, enum grade grade, struct point centre,
 
 /* The selected move's grade, and the better move, over the board. */
 void mark_board(struct review_page *screen);
+
+/* panel.c: what the screen of many reviews has too. */
+
+/* How far the engine is, or its fault. True if it should be asked again. */
+bool show_working(struct ui *ui, struct rect *area,
+                  const struct engine_client *engine, const char *fault,
+                  const char *words, float share);
+void accuracy_heads(struct ui *ui, struct rect head);
+
+/* Cuts them off the right. The counts are from inaccuracies to blunders. */
+void accuracy_columns(struct ui *ui, struct rect *row, const char *name,
+                      double accuracy, const int counts[3]);
 
 /* Each lays out, draws and reacts. */
 void score_graph(struct review_page *screen, struct rect rect);

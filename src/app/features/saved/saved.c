@@ -93,12 +93,20 @@ static void invite_to_play(struct saved_page *saved, struct rect page)
     }
 }
 
+static bool load_game(void *context, int index, struct record *record,
+                      struct error *error)
+{
+    const struct saved_page *saved = context;
+    return saved_game_load(saved->games.entries[index].name, record, error);
+}
+
 static void run(void *context)
 {
     struct saved_page *saved = context;
     struct ui *ui = saved->ui;
     struct rect page = page_of(ui, 720);
-    if (title_bar(ui, &page, tr("Saved games"))) {
+    struct game_supply games = {saved->games.count, load_game, saved};
+    if (title_bar_over_games(saved->shell, &page, tr("Saved games"), &games)) {
         open_screen(saved->shell, "home");
     }
     if (saved->games.count == 0) {

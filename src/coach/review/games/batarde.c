@@ -29,6 +29,7 @@ static double banked_lead(const struct game_state *state, int seat)
 const struct review_adapter batarde_review_adapter = {
     .plays = plays,
     .loss_sentence = TO_TRANSLATE("Likely cost in penalty points: {1}."),
+    .unit = TO_TRANSLATE("penalty points"),
     .decimals = 2,
     .inaccuracy = 0.25,
     .mistake = 0.5,
