@@ -13,11 +13,16 @@ struct page_window {
     int end;
 };
 
+static int pages_for(int count, int most_rows)
+{
+    return count > most_rows ? (count + most_rows - 1) / most_rows : 1;
+}
+
 static struct page_window begin_section(const char *heading, int count,
                                         int rows, int64_t page,
                                         struct text *out)
 {
-    int pages = count > rows ? (count + rows - 1) / rows : 1;
+    int pages = pages_for(count, rows);
     rows = (count + pages - 1) / pages;
     int first = (int)((page - 1) % pages) * rows;
     struct page_window window = {first,
@@ -163,11 +168,13 @@ void projector_write(const struct tournament *tournament, int64_t page,
            tournament->boards[first - 1].round == tournament->round) {
         first--;
     }
+    int players = tournament->entrant_count;
+    bool has_few_rows = players <= FEW_ROWS * pages_for(players, ROWS) &&
+                        tournament->board_count - first <= FEW_ROWS;
     page = page > 0 && page < LAST_PAGE ? page : 1;
     report_begin_html(tournament, projector_style, out);
     text_printf(out, "<main class=\"%s\" data-next=\"%d\">\n",
-                tournament->entrant_count <= FEW_ROWS ? "few" : "",
-                (int)page + 1);
+                has_few_rows ? "few" : "", (int)page + 1);
     add_standings(tournament, page, out);
     if (first < tournament->board_count) {
         add_round(tournament, tournament->boards + first,

@@ -136,27 +136,27 @@ static void first_steps(struct lobby *lobby, struct rect *area)
         WIDE_BUTTON(ui, area, "enter", tr("Enter"), ICON_PLAY, LOOK_ACCENT)) {
         online_ask_tournament(online, "enter", NULL, 0);
     }
-    if (!online_has(tournament, "state", "waiting")) {
+    bool waits = online_has(tournament, "state", "waiting");
+    if (online->is_guest && !hosts &&
+        (waits || !value_field(tournament, "next")) &&
+        WIDE_BUTTON(ui, area, "rename", tr("Change my name"), ICON_PEN)) {
+        ask_question(lobby, ASK_GUEST_NAME);
+    }
+    if (!hosts || !waits) {
         return;
     }
     bool can_start = value_int(tournament, "entrants") > 1;
     int pressed =
-        hosts
-            ? button_pair(ui, area,
-                          (struct button){"begin", tr("Start"), ICON_PLAY,
-                                          can_start ? LOOK_ACCENT : LOOK_SPENT},
-                          (struct button){"add", tr("Add a name"), ICON_PLUS})
-            : -1;
+        button_pair(ui, area,
+                    (struct button){"begin", tr("Start"), ICON_PLAY,
+                                    can_start ? LOOK_ACCENT : LOOK_SPENT},
+                    (struct button){"add", tr("Add a name"), ICON_PLUS});
     if (pressed == 0 && can_start) {
         online_ask_tournament(online, "begin", NULL, 0);
     } else if (pressed == 0) {
         show_prompt(lobby->shell, tr("A tournament needs two players."));
     } else if (pressed == 1) {
         ask_question(lobby, ASK_PLAYER_NAME);
-    }
-    if (online->is_guest && !value_is(tournament, "hosting") &&
-        WIDE_BUTTON(ui, area, "rename", tr("Change my name"), ICON_PEN)) {
-        ask_question(lobby, ASK_GUEST_NAME);
     }
 }
 
@@ -204,7 +204,7 @@ static void more_rows(struct lobby *lobby, struct rect *area)
                                      .text);
     }
     sharing_rows(lobby, area);
-    if (hosts && waits && lobby->online->is_guest &&
+    if (hosts && is_on && lobby->online->is_guest &&
         menu_row(ui, area, "rename", tr("Change my name"), ICON_PEN)) {
         ask_question(lobby, ASK_GUEST_NAME);
     }
