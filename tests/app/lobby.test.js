@@ -6,6 +6,7 @@ import { createServer } from "node:net";
 import { test } from "node:test";
 import { Server, newFile, until } from "../server/rig.js";
 import { Desktop } from "./desktop.js";
+import { Line } from "./line.js";
 
 const settings = ["reduce-motion = on", "volume = 0"];
 const size = "700x760";
@@ -106,4 +107,14 @@ test("logging in keeps a guest's entry, and a tournament's next round cuts no re
   assert.equal((await desktop.expect('p.remark.includes("challenged")')).screen, "review");
   await desktop.press("back");
   await desktop.expect(`p.link && !p.link.endsWith("${own}")`);
+});
+
+test("a server that hangs up before the first hello is dialled again", async (t) => {
+  const server = await Server.start(t, newFile());
+  const line = await Line.open(Number(server.port));
+  t.after(() => line.close());
+  line.faultOf = () => (line.names.length === 1 ? "cut" : undefined);
+  const desktop = await Desktop.open(t, { settings, size, words: [line.url] });
+  assert.equal((await desktop.expect("p.name || p.notice")).notice, "");
+  assert.ok(line.names.length > 1);
 });

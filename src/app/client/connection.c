@@ -214,7 +214,10 @@ static void lose_touch(struct online *online, const char *cause)
     log_line("lost %s: %s", online->address.base, cause);
     link_close();
     bool is_untrusted = strcmp(cause, LINK_UNTRUSTED) == 0;
-    if (is_untrusted ? !online->has_been_ready : !online_keeps_trying(online)) {
+    /* A server hangs up on a hello that slow first frames have held back. */
+    bool was_reached = online->heard_at > 0 && online->failures < 2;
+    if (is_untrusted ? !online->has_been_ready
+                     : !was_reached && !online_keeps_trying(online)) {
         struct phrase story =
             is_untrusted
                 ? TR_WITH("The certificate of {1} cannot be trusted, so "
@@ -259,6 +262,7 @@ void online_take_news(struct online *online, enum link_news news,
     } else if (online->stage == ONLINE_DIRECT) {
         online_take_direct_news(online, news, text);
     } else if (news == LINK_OPENED) {
+        online->heard_at = online->pinged_at = clock_now();
         online_begin(&hello, "hello");
         json_integer(&hello, "version", ONLINE_VERSION);
         json_string(&hello, "token", online->token);
