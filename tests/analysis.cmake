@@ -1,6 +1,7 @@
 add_unit_test(collection parlour_collection)
 add_unit_test(lines parlour_lines)
 add_unit_test(analysis parlour_analysis)
+set_tests_properties(analysis PROPERTIES WORKING_DIRECTORY "${PROJECT_SOURCE_DIR}")
 add_script_test(analyse bash "${CMAKE_CURRENT_SOURCE_DIR}/cli/analyse_test.sh")
 add_script_test(games bash "${CMAKE_CURRENT_SOURCE_DIR}/cli/games_test.sh")
 if(PARLOUR_APP)

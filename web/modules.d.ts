@@ -31,4 +31,5 @@ interface Window {
 
 interface Navigator {
   connection?: { saveData: boolean };
+  deviceMemory?: number;
 }

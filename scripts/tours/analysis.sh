@@ -43,3 +43,16 @@ picture replace
 press yes
 expect .analysis.exact
 picture exact
+press "line.$(now '.analysis.scores[1][0]')"
+picture line
+press more
+reach engine
+picture engine
+keys Escape
+enter '[GameType "20"] 1. 32-28 19-23 2. 28x19 14x23 3. 37-32 *'
+expect '.analysis.depth >= 12'
+picture draughts
+enter "W:WK46,K47,K48,33:BK5"
+[[ $(now .controls.yes) == null ]] || press yes
+expect '.analysis.depth >= 4'
+picture ending

@@ -1,6 +1,7 @@
 // The analysis board in the page, on a phone. Build it first: web/serve --build-only
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { until } from "../server/rig.js";
 import { launchBrowser, newPhone, serve, Tab } from "./page.js";
 
 const ENDING = "XXXXXXXXXXOOOOXXXOXXOOOXXOXOOOXXXOOOOOXXXOOOOOOXXOOOOO-XOOO-O--- X";
@@ -12,7 +13,7 @@ function wthorFile(name, games, names, body) {
 
 const padded = (bytes, size) => Buffer.concat([Buffer.from(bytes)], size);
 
-test("games get their names, scores deepen in the worker, and work survives the tab", async (t) => {
+test("games get their names, scores deepen in a worker for each core, and work survives the tab", async (t) => {
   const browser = await launchBrowser();
   const site = await serve();
   t.after(async () => {
@@ -37,6 +38,14 @@ test("games get their names, scores deepen in the worker, and work survives the 
   await tab.expect("p.analysis.moves === 2 && p.analysis.depth >= 6");
   await tab.tap((await tab.now()).moves.c4);
   await tab.expect("p.analysis.moves === 3 && p.analysis.scores.length === 3 && p.analysis.depth >= 4");
+  const cores = await tab.page.evaluate("navigator.hardwareConcurrency");
+  await until(() => tab.page.workers().length === cores);
+  await tab.expect("p.analysis.depth >= 16");
+  await tab.press("think");
+  const { depth } = (await tab.expect("!p.analysis.thinking")).analysis;
+  await tab.press("previous");
+  await tab.press("next");
+  await tab.expect(`p.analysis.depth === ${depth} && p.analysis.scores.length === 3 && !p.analysis.thinking`);
   await tab.page.close();
 
   tab = await Tab.open(phone, site.url);

@@ -22,6 +22,19 @@ expect '.analysis.depth >= 4 and (.analysis.scores | length) == 4'
 press think
 expect '.analysis.thinking == false'
 
+# What it has found is there again without a search, with its whole line.
+found=$(now '.analysis.scores | tojson')
+keys comma
+expect '(.analysis.scores | length) != 4 and .analysis.depth == 0'
+keys period
+expect ".analysis.scores == $found and .analysis.scores[0][2] >= .analysis.depth"
+press engine_settings
+press time.3
+press memory.0
+press ok
+await config/parlour/settings "analysis.seconds = 0"
+has config/parlour/settings "analysis.megabytes = 16"
+
 # A variation is stored at once, and is there after a restart.
 press_at .moves.d3
 expect '.analysis.moves == 7 and .analysis.main_line == false'
@@ -29,6 +42,7 @@ press more
 press promote
 expect .analysis.main_line
 quit
+has state/parlour/findings "othello "
 launch club.pgn
 press game.1
 press no
@@ -46,6 +60,12 @@ has "$(echo data/parlour/games/*)" "play d3"
 enter "XXXXXXXXXXOOOOXXXOXXOOOXXOXOOOXXXOOOOOXXXOOOOOOXXOOOOO-XOOO-O--- X"
 parlour solve othello --position "$(expect '.analysis.position | startswith("XXXX")' && now .analysis.position)" --json >solved
 expect ".analysis.exact and (.analysis.thinking | not) and (.analysis.scores[0][1] | ltrimstr(\"+\") | tonumber) == $(jq .score solved)"
+press "line.$(now '.analysis.scores[0][0]')"
+plies=$(now '.analysis.scores[0][2]')
+press add_line
+expect ".analysis.moves == $plies"
+keys End
+expect '.analysis.scores == []'
 
 # The editor says why a position is impossible, and asks before it is left.
 press edit

@@ -5,6 +5,7 @@
 #include "app/store/settings.h"
 #include "app/theme/theme.h"
 #include "base/unicode.h"
+#include "coach/analysis/findings.h"
 #include "coach/lessons/lesson.h"
 #include "coach/puzzles/set.h"
 #include "profile/standing.h"
@@ -88,6 +89,36 @@ static bool read_backup(const struct text *bytes)
     INSIST(backup_read(&again, add_again, &third, &error));
     text_free(&again);
     text_free(&third);
+    return ok;
+}
+
+/* The sample is of the position after f5. */
+static bool read_findings(const struct text *bytes)
+{
+    struct findings findings = {0};
+    struct analysis analysis = {0};
+    struct game_state state;
+    struct action move;
+    struct error error;
+    bool ok = findings_read(&findings, bytes);
+    INSIST(
+        game_start(&state, catalogue_find_game("othello"), 0, NULL, &error) &&
+        game_read_action(&state, &(const char *){"f5"}, &move, &error) &&
+        game_play(&state, &move, &error) &&
+        analysis_begin(&analysis, &state, &error));
+    findings_recall(&findings, &analysis);
+    for (int i = 0; i < analysis.lines.count; i++) {
+        const struct scored_line *line = &analysis.lines.at[i];
+        struct game_state end = state;
+        INSIST(action_same(line->pv.at, &line->report.action));
+        INSIST(!action_same(line->pv.at, analysis.lines.at[(i + 1) % 3].pv.at));
+        for (int ply = 0; ply < line->pv.count; ply++) {
+            INSIST(game_play(&end, &line->pv.at[ply], &error));
+        }
+    }
+    findings_keep(&findings, &analysis);
+    analysis_free(&analysis);
+    findings_free(&findings);
     return ok;
 }
 
@@ -183,7 +214,7 @@ const struct fuzz_target stored_targets[] = {
     {"settings", "tests/samples/*.settings", read_settings},
     {"themes", "tests/samples/*.theme assets/themes/*", read_theme},
     {"backups", "tests/samples/*.backup", read_backup},
-
+    {"findings", "tests/samples/*.findings", read_findings},
     {"lessons",
      "tests/samples/*.lesson assets/lessons/*-rules.lesson "
      "assets/lessons/*-bids.lesson",

@@ -2,6 +2,7 @@
 #include "monkey/world.h"
 
 #include "app/engine/worker.h"
+#include "app/platform/engine_room.h"
 #include "app/platform/platform.h"
 
 #include <string.h>
@@ -25,6 +26,11 @@ void engine_thread_start(const char *job)
     text_clear(&pending);
     text_printf(&pending, "%s%s", *job == '@' ? "" : "1",
                 *job == '@' ? job : strchr(job, ' '));
+}
+
+struct engine_room engine_room(void)
+{
+    return (struct engine_room){2, 64};
 }
 
 void engine_thread_stop(void)

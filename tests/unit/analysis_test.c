@@ -1,6 +1,7 @@
 #include "support/check.h"
 
-#include "coach/analysis/analysis.h"
+#include "base/file.h"
+#include "coach/analysis/findings.h"
 #include "coach/analysis/notebook.h"
 #include "games/othello/rules/game.h"
 #include "table/catalogue.h"
@@ -129,19 +130,27 @@ static struct player *engine_for(const struct game *game)
     return player;
 }
 
-/* False if it is at rest. */
-static bool run_slice(struct player *player, const struct record *record,
-                      struct text *answer)
+static void begin(const struct game_state *state)
+{
+    struct error error;
+    REQUIRE(analysis_begin(&analysis, state, &error));
+}
+
+/* By so many analysts in turn, whose answers are joined. */
+static void run_slice(struct player *player, const struct record *record,
+                      int shares, struct text *answer)
 {
     struct text job = {0};
     struct error error;
-    bool works = analysis_write_job(&analysis, record, &job);
+    analysis_write_job(&analysis, record, &job);
     text_clear(answer);
-    REQUIRE(!works || analysis_do_job((struct appraiser){player},
-                                      text_string(&job), answer, &error));
+    for (int share = 0; share < shares; share++) {
+        struct analyst analyst = {player, .share = share, .shares = shares};
+        text_add(answer, share > 0 ? "\n" : "");
+        REQUIRE(analysis_do_job(&analyst, text_string(&job), answer, &error));
+    }
     analysis_take_answer(&analysis, text_string(answer));
     text_free(&job);
-    return works;
 }
 
 /* Plain minimax, for the side to move. */
@@ -172,24 +181,26 @@ TEST(an_ending_becomes_exact_and_rests)
                 table_open(&table, &start, &error));
         REQUIRE(table_play_random(&table, 52, &(struct rng){seed}, &error));
         struct othello_board board = othello_board_of(&table.cursor.state);
-        analysis_begin(&analysis, &table.cursor.state);
-        while (run_slice(player, &table.record, &answer)) {
+        begin(&table.cursor.state);
+        while (analysis_can_deepen(&analysis)) {
+            run_slice(player, &table.record, (int)seed, &answer);
         }
         assert_true(analysis_is_exact(&analysis));
-        assert_int_equal((int)analysis.moves[0].appraisal.score,
+        assert_int_equal((int)analysis.lines.at->report.score,
                          perfect_score(board));
-        for (int i = 0; i < analysis.count; i++) {
-            const struct appraisal *found = &analysis.moves[i].appraisal;
+        for (int i = 0; i < analysis.lines.count; i++) {
+            const struct scored_line *found = &analysis.lines.at[i];
             struct othello_board end = board;
-            assert_int_equal((int)found->score,
+            assert_int_equal((int)found->report.score,
                              -perfect_score(othello_after(
-                                 &board, othello_move_of(found->line))));
-            for (int ply = 0; ply < found->length; ply++) {
-                end = othello_after(&end, othello_move_of(&found->line[ply]));
+                                 &board, othello_move_of(found->pv.at))));
+            for (int ply = 0; ply < found->pv.count; ply++) {
+                end = othello_after(&end, othello_move_of(&found->pv.at[ply]));
             }
-            assert_int_equal((int)found->score,
+            assert_true(othello_is_over(&end));
+            assert_int_equal((int)found->report.score,
                              (end.turn == board.turn ? 1 : -1) *
-                                 perfect_score(end));
+                                 othello_final_score(&end));
         }
         table_close(&table);
     }
@@ -203,42 +214,125 @@ TEST(draughts_deepens_and_ignores_old_answers)
     struct text answer = {0};
     open_text(&notebook, "[GameType \"20\"]\n1. 32-28 *");
     struct player *player = engine_for(notebook.record.start.game);
-    analysis_begin(&analysis, &notebook.cursor.state);
-    while (analysis_depth(&analysis) < 6) {
-        REQUIRE(run_slice(player, &notebook.record, &answer));
+    const struct lines *lines = &analysis.lines;
+    begin(&notebook.cursor.state);
+    run_slice(player, &notebook.record, 2, &answer);
+    assert_true(lines->depth > 0);
+    while (lines->depth < 6) {
+        run_slice(player, &notebook.record, 2, &answer);
     }
-    assert_int_equal(analysis.count, 9);
+    assert_int_equal(lines->count, 9);
     assert_false(analysis_is_exact(&analysis));
-    for (int i = 1; i < analysis.count; i++) {
-        assert_true(analysis.moves[i].appraisal.score <=
-                    analysis.moves[i - 1].appraisal.score);
-        assert_int_equal(analysis.moves[i].appraisal.length,
-                         ANALYSIS_LINE_PLIES);
+    for (int i = 1; i < lines->count; i++) {
+        assert_true(lines->at[i].report.score <= lines->at[i - 1].report.score);
+        assert_true(lines->at[i].pv.count >= 6);
     }
-    analysis_begin(&analysis, &notebook.cursor.state);
+    begin(&notebook.cursor.state);
     analysis_take_answer(&analysis, text_string(&answer));
-    assert_int_equal(analysis.moves[0].appraisal.depth, 0);
+    assert_int_equal(lines->at->report.step, 0);
     text_free(&answer);
     player_destroy(player);
     notebook_close(&notebook);
 }
 
-TEST(fruitless_slices_grow_until_it_rests)
+TEST(fruitless_slices_grow_and_fruitful_ones_shrink)
 {
     struct notebook notebook = {0};
     struct text text = {0};
-    int slices = 0;
     open_text(&notebook, "f5");
-    analysis_begin(&analysis, &notebook.cursor.state);
-    for (; analysis_write_job(&analysis, &notebook.record, &text); slices++) {
+    begin(&notebook.cursor.state);
+    for (int i = 0; i < 24; i++) {
         text_clear(&text);
-        text_printf(&text, "%d 4 %d", analysis.serial,
-                    (int)(1000 * analysis.slice));
+        text_printf(&text, "%d 500 7%s\n%d 300 3", analysis.serial,
+                    i < 12 ? "" : " ; 10 0 0 2 0 250 d6 c3", analysis.serial);
         analysis_take_answer(&analysis, text_string(&text));
+        assert_true(i != 11 || analysis.slice > 16 * ANALYSIS_SLICE);
     }
-    assert_int_equal(slices, 10);
-    assert_true(analysis_can_deepen(&analysis));
+    assert_true(analysis.slice == ANALYSIS_SLICE);
+    assert_true(analysis.lines.seconds == 12 && analysis.lines.nodes == 240);
     text_free(&text);
+    notebook_close(&notebook);
+}
+
+static struct text found_so_far(void)
+{
+    struct text text = {0};
+    analysis_write_found(&analysis, &text);
+    return text;
+}
+
+TEST(what_was_found_comes_back_with_its_position)
+{
+    static const char *const games[] = {"f5 d6 c3", "f5 f6 e6",
+                                        "[GameType \"20\"]\n1. 32-28 *",
+                                        "[GameType \"21\"]\n1. 11-15 *"};
+    struct findings findings = {0};
+    struct text found[COUNT_OF(games)];
+    struct text file = {0};
+    for (int i = 0; i < 2 * COUNT_OF(games); i++) {
+        struct notebook notebook = {0};
+        int which = i % COUNT_OF(games);
+        open_text(&notebook, games[which]);
+        begin(&notebook.cursor.state);
+        findings_recall(&findings, &analysis);
+        assert_int_equal(analysis.lines.depth > 0, i > which);
+        if (i == which) {
+            struct player *player = engine_for(notebook.record.start.game);
+            run_slice(player, &notebook.record, 1, &file);
+            player_destroy(player);
+            found[i] = found_so_far();
+        } else {
+            struct text again = found_so_far();
+            assert_string_equal(again.data, found[which].data);
+            text_free(&again);
+            text_free(&found[which]);
+        }
+        size_t before = findings.lines.length;
+        findings_keep(&findings, &analysis);
+        assert_true(i == which || findings.lines.length == before);
+        text_clear(&file);
+        findings_write(&findings, &file);
+        assert_true(findings_read(&findings, &file));
+        notebook_close(&notebook);
+    }
+    file.length--;
+    assert_false(findings_read(&findings, &file));
+    text_free(&file);
+}
+
+TEST(the_oldest_findings_make_room)
+{
+    struct notebook notebook = {0};
+    struct findings findings = {0};
+    struct text file = {0};
+    struct error error;
+    REQUIRE(file_read("tests/samples/1.findings", &file, &error));
+    for (int i = 0; file.length + 40 < FINDINGS_MOST_BYTES; i++) {
+        text_printf(&file, "othello %016d 1 1\n", i);
+    }
+    REQUIRE(findings_read(&findings, &file));
+    open_text(&notebook, "f5");
+    struct game_state oldest = notebook.cursor.state;
+    begin(&oldest);
+    findings_recall(&findings, &analysis);
+    assert_int_equal(analysis.lines.depth, 4);
+    assert_int_equal(analysis.lines.at->pv.count, 4);
+    assert_true(analysis.lines.at->report.score == 0.25);
+
+    play(&notebook, "d6");
+    struct player *player = engine_for(&othello_game);
+    begin(&notebook.cursor.state);
+    run_slice(player, &notebook.record, 1, &file);
+    findings_keep(&findings, &analysis);
+    assert_true(findings.lines.length <= FINDINGS_MOST_BYTES);
+    for (int is_new = 0; is_new < 2; is_new++) {
+        begin(is_new ? &notebook.cursor.state : &oldest);
+        findings_recall(&findings, &analysis);
+        assert_int_equal(analysis.lines.depth > 0, is_new);
+    }
+    player_destroy(player);
+    findings_free(&findings);
+    text_free(&file);
     notebook_close(&notebook);
 }
 
@@ -251,6 +345,10 @@ int main(void)
         cmocka_unit_test(it_knows_what_would_be_lost),
         cmocka_unit_test(an_ending_becomes_exact_and_rests),
         cmocka_unit_test(draughts_deepens_and_ignores_old_answers),
-        cmocka_unit_test(fruitless_slices_grow_until_it_rests)};
-    return cmocka_run_group_tests(tests, NULL, NULL);
+        cmocka_unit_test(fruitless_slices_grow_and_fruitful_ones_shrink),
+        cmocka_unit_test(what_was_found_comes_back_with_its_position),
+        cmocka_unit_test(the_oldest_findings_make_room)};
+    int failed = cmocka_run_group_tests(tests, NULL, NULL);
+    analysis_free(&analysis);
+    return failed;
 }

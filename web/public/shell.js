@@ -160,6 +160,9 @@ const host = {
   download,
   think: (/** @type {string} */ job) => thinker.start(job),
   stopThinking: () => thinker.stop(),
+  cores: () => navigator.hardwareConcurrency || 1,
+  // A quarter of the memory, where the browser tells it.
+  tableMegabytes: () => Math.min(1024, 256 * (navigator.deviceMemory ?? 4)),
   copy,
   pickFile: () => pick(""),
   pickPhoto: () => pick("image/*"),

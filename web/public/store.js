@@ -7,7 +7,7 @@ import { carryOver, readLocalStorage } from "./local_storage.js";
 // As enum store_news in src/app/platform/event.h.
 const News = Object.freeze({ changed: 0, overtaken: 1, failing: 2, mended: 3 });
 const MILLISECONDS_BETWEEN_TRIES = 5000;
-const LOG = "log"; // no other tab needs it, and any may write over it
+const SPARE = new Set(["log", "findings"]); // no other tab needs these, and any may write over them
 
 /** @typedef {string | undefined} Text undefined if there is none */
 
@@ -70,7 +70,7 @@ export class Store {
     const before = this.#unwritten.has(name) ? this.#unwritten.get(name) : this.#texts.get(name);
     this.#hold(name, text);
     this.#put(name, text, before);
-    if (this.#wantsToPersist && name !== LOG) {
+    if (this.#wantsToPersist && !SPARE.has(name)) {
       // Only now, as some browsers ask the player.
       this.#wantsToPersist = false;
       navigator.storage?.persist?.().catch(() => {});
@@ -140,7 +140,7 @@ export class Store {
       if (text === undefined) this.#texts.delete(name);
       else this.#texts.set(name, text);
     }
-    return changes.some(([name]) => name !== LOG);
+    return changes.some(([name]) => !SPARE.has(name));
   }
 
   /**
@@ -174,7 +174,7 @@ export class Store {
       this.#isFailing = false;
       this.#tell(News.mended);
     }
-    if (name === LOG) return;
+    if (SPARE.has(name)) return;
     if (undoes || [...known, text, undefined].includes(replaced)) {
       this.#channel.postMessage(name);
     } else {
@@ -190,7 +190,7 @@ export class Store {
    * @param {unknown} error
    */
   #fail(name, onDisk, error) {
-    if (name === LOG) return;
+    if (SPARE.has(name)) return;
     if (!this.#unwritten.has(name)) this.#unwritten.set(name, onDisk);
     if (this.#isFailing) return;
     this.#isFailing = true;

@@ -1,12 +1,17 @@
-// The engine's Web Worker. A busy worker hears no message, so stopping it means
-// replacing it.
+// The engine's Web Workers. A busy worker hears no message, so stopping it means replacing it.
+// One does every job, but for the analysis, whose moves are shared out among several.
 import { Kind } from "./events.js";
 import { FILES } from "./files.js";
 
 // A file that an opening move did without is fetched once that move has been shown.
 const AFTER_OPENING_MOVE_MS = 1500;
+// Then the workers that only help give back their memory.
+const IDLE_MS = 60000;
+// As src/app/engine/worker.h writes it: the game, the threads and the memory.
+const ANALYSIS = /^@analysis \S+ (\d+) \d+/;
 
 /** @typedef {{answer?: string, lacks?: string, isOptional?: boolean}} Reply */
+/** @typedef {{job: string, share?: number, shares?: number}} Order */
 
 export class Thinker {
   /** @type {import("./events.js").Send} */
@@ -14,8 +19,13 @@ export class Thinker {
   #files;
   /** @type {Worker | undefined} */
   #worker;
-  /** @type {string | null} the one that is not answered yet */
-  #job = null;
+  /** @type {Map<Worker, boolean>} and whether each has loaded all that it needs */
+  #helpers = new Map();
+  #helpersTask = "";
+  /** @type {ReturnType<typeof setTimeout> | undefined} */
+  #idleTimer;
+  /** @type {{job: string} | null} the one that is not answered yet */
+  #order = null;
   /** @type {Promise<WebAssembly.Module> | undefined} Workers share it, and so its optimised code. */
   #program;
   #isAsleep = false;
@@ -30,53 +40,100 @@ export class Thinker {
   }
 
   stop() {
-    if (this.#job !== null && !this.#isAsleep) {
+    if (this.#order && !this.#waits(this.#order.job)) {
       this.#worker?.terminate();
       this.#worker = undefined;
+      this.#dismissHelpers();
     }
-    this.#job = null;
+    this.#order = null;
   }
 
   /**
-   * A job waits while it sleeps, and then starts afresh.
+   * A job waits while it sleeps, and then starts afresh. The analysis decides that for itself.
    * @param {boolean} asleep
    */
   setAsleep(asleep) {
-    const job = this.#job;
-    this.stop();
+    const job = this.#order?.job;
+    const restarts = job !== undefined && !ANALYSIS.test(job);
+    if (restarts) this.stop();
     this.#isAsleep = asleep;
-    if (job !== null) this.start(job);
+    if (restarts) this.start(job);
   }
 
   /** @param {string} job */
-  start(job) {
+  async start(job) {
     this.stop();
-    this.#job = job;
-    if (this.#isAsleep) return;
-    const worker = (this.#worker ??= new Worker("worker.js"));
-    worker.onerror = () => this.#fail(worker, "its program did not load");
-    worker.onmessage = (/** @type {MessageEvent<Reply>} */ { data }) => {
-      if (worker !== this.#worker) return;
-      if (data.lacks) {
-        this.#supply(worker, job, data.lacks, Boolean(data.isOptional));
-        return;
-      }
-      this.#job = null;
-      this.#files.notePlay();
-      this.#send({ kind: Kind.answer, data: data.answer });
-    };
-    worker.postMessage({ job });
+    const order = (this.#order = { job });
+    if (this.#waits(job)) return;
+    const [task = "", threads = "1"] = ANALYSIS.exec(job) ?? [];
+    clearTimeout(this.#idleTimer);
+    if (task !== this.#helpersTask) this.#dismissHelpers();
+    this.#helpersTask = task;
+    this.#worker ??= new Worker("worker.js");
+    const team = [this.#worker, ...[...this.#helpers].filter(([, isReady]) => isReady).map(([helper]) => helper)];
+    const answers = await Promise.all(team.map((worker, share) => this.#ask(worker, { job, share, shares: team.length })))
+      .catch((/** @type {Error} */ error) => {
+        if (order === this.#order) this.#fail(error.message);
+        return [];
+      });
+    if (order !== this.#order) return;
+    this.#order = null;
+    this.#files.notePlay();
+    this.#idleTimer = setTimeout(() => this.#dismissHelpers(), IDLE_MS);
+    const failure = answers.find((answer) => answer.startsWith("!"));
+    // Only now, so that they do not delay the first scores.
+    while (!failure && this.#helpers.size < Number(threads) - 1) this.#addHelper(job);
+    this.#send({ kind: Kind.answer, data: failure ?? answers.join("\n") });
+  }
+
+  /** @param {string} job */
+  #waits(job) {
+    return this.#isAsleep && !ANALYSIS.test(job);
+  }
+
+  /**
+   * It loads by doing no share of a job. One that cannot load is left out.
+   * @param {string} job
+   */
+  #addHelper(job) {
+    const helper = new Worker("worker.js");
+    this.#helpers.set(helper, false);
+    this.#ask(helper, { job, share: -1 }).then(
+      (answer) => this.#helpers.has(helper) && this.#helpers.set(helper, !answer.startsWith("!")),
+      () => helper.terminate());
+  }
+
+  #dismissHelpers() {
+    for (const helper of this.#helpers.keys()) helper.terminate();
+    this.#helpers.clear();
+  }
+
+  /**
+   * It never settles if the worker is ended.
+   * @param {Worker} worker
+   * @param {Order} order
+   * @returns {Promise<string>}
+   */
+  #ask(worker, order) {
+    return new Promise((resolve, reject) => {
+      worker.onerror = () => reject(new Error("its program did not load"));
+      worker.onmessage = (/** @type {MessageEvent<Reply>} */ { data: { answer, lacks, isOptional } }) => {
+        if (!lacks) resolve(answer ?? "");
+        else this.#supply(worker, order, lacks, Boolean(isOptional)).catch(() => reject(new Error(`its ${lacks.split(".")[1]} did not load`)));
+      };
+      worker.postMessage(order);
+    });
   }
 
   /**
    * @param {Worker} worker
-   * @param {string} job
+   * @param {Order} order
    * @param {string} name
    * @param {boolean} isOptional
    */
-  async #supply(worker, job, name, isOptional) {
+  async #supply(worker, order, name, isOptional) {
     if (isOptional && !(await this.#files.isAtHand(name))) {
-      worker.postMessage({ job, doesWithout: true });
+      worker.postMessage({ ...order, doesWithout: true });
       setTimeout(() => this.#files.get(name), AFTER_OPENING_MOVE_MS);
       return;
     }
@@ -84,16 +141,12 @@ export class Thinker {
     const report = (amount, isRetrying) => {
       if (worker === this.#worker) this.#send({ kind: Kind.loading, amount, key: Number(isRetrying) });
     };
-    try {
-      report(0, false);
-      const bytes = await this.#files.get(name, report);
-      report(1, false);
-      const isProgram = name.endsWith(".wasm");
-      worker.postMessage(isProgram ? { job, program: await (this.#program ??= WebAssembly.compile(bytes)) } : { job, file: { name, bytes } });
-      if (name.endsWith(".endgames")) this.#offer(worker, name.replace(".endgames", ".distances"));
-    } catch {
-      this.#fail(worker, `its ${name.split(".")[1]} did not load`);
-    }
+    report(0, false);
+    const bytes = await this.#files.get(name, report);
+    report(1, false);
+    const isProgram = name.endsWith(".wasm");
+    worker.postMessage(isProgram ? { ...order, program: await (this.#program ??= WebAssembly.compile(bytes)) } : { ...order, file: { name, bytes } });
+    if (name.endsWith(".endgames")) this.#offer(worker, name.replace(".endgames", ".distances"));
   }
 
   /**
@@ -105,14 +158,9 @@ export class Thinker {
     if (name in FILES) this.#files.get(name).then((bytes) => worker.postMessage({ file: { name, bytes } }), () => {});
   }
 
-  /**
-   * @param {Worker} worker
-   * @param {string} cause
-   */
-  #fail(worker, cause) {
-    if (worker === this.#worker) {
-      this.stop();
-      this.#send({ kind: Kind.answer, data: `!${cause}` });
-    }
+  /** @param {string} cause */
+  #fail(cause) {
+    this.stop();
+    this.#send({ kind: Kind.answer, data: `!${cause}` });
   }
 }

@@ -5,8 +5,8 @@ importScripts("engine.js");
 /** @type {Promise<WasmModule> | undefined} */
 let loading;
 
-/** @param {{job?: string, program?: WebAssembly.Module, file?: {name: string, bytes: ArrayBuffer}, doesWithout?: boolean}} request */
-async function reply({ job, program, file, doesWithout }) {
+/** @param {{job?: string, program?: WebAssembly.Module, file?: {name: string, bytes: ArrayBuffer}, doesWithout?: boolean, share?: number, shares?: number}} request */
+async function reply({ job, program, file, doesWithout, share = 0, shares = 1 }) {
   if (program) {
     loading = createEngine({
       instantiateWasm(imports, take) {
@@ -22,7 +22,7 @@ async function reply({ job, program, file, doesWithout }) {
   const lacks = !doesWithout && engine.ccall("engine_missing_file", "string", ["string"], [job]);
   return lacks
     ? { lacks, isOptional: Boolean(engine.ccall("engine_can_do_without", "number", ["string"], [job])) }
-    : { answer: engine.ccall("engine_answer", "string", ["string"], [job]) };
+    : { answer: engine.ccall("engine_answer", "string", ["string", "number", "number"], [job, share, shares]) };
 }
 
 self.onmessage = ({ data }) => reply(data).then((answer) => answer && postMessage(answer), reportError);

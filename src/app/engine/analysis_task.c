@@ -5,8 +5,7 @@
 bool analysis_task(const struct engine_task *task, struct text *answer,
                    struct error *error)
 {
-    struct appraiser appraiser = {task->player,
-                                  .should_stop = task->should_stop,
-                                  .context = task->context};
-    return analysis_do_job(appraiser, task->text, answer, error);
+    struct analyst analyst = {task->player, task->should_stop, task->context,
+                              task->share, task->shares};
+    return analysis_do_job(&analyst, task->text, answer, error);
 }

@@ -11,6 +11,8 @@ struct engine_task {
     const char *text;
     bool (*should_stop)(void *context);
     void *context;
+    int share; /* as in struct engine_worker */
+    int shares;
 };
 
 bool review_task(const struct engine_task *task, struct text *answer,

@@ -16,6 +16,8 @@
 /* With a clock to share out, a program would keep a person waiting. */
 static const double LONGEST_THOUGHT = 3;
 
+enum { TASK_PLACE = WORKER_PLAYERS - 1, HINT_MEGABYTES = 4 };
+
 struct engine_job {
     char player[16];
     int64_t seed;
@@ -29,6 +31,8 @@ struct engine_job {
     bool (*task)(const struct engine_task *task, struct text *answer,
                  struct error *error);
     const char *text; /* the task's */
+    int64_t threads;  /* 0: all */
+    int64_t megabytes;
 };
 
 void worker_write_job(const struct table *table, const char *player, int task,
@@ -53,6 +57,12 @@ void worker_write_task(const char *name, const struct game *game,
     text_add(job, text);
 }
 
+void worker_write_analysis(const struct game *game, int threads, int megabytes,
+                           struct text *job)
+{
+    text_printf(job, "@analysis %s %d %d\n", game->name, threads, megabytes);
+}
+
 static bool read_task(char *line, const char *text, struct engine_job *job,
                       struct error *error)
 {
@@ -61,6 +71,8 @@ static bool read_task(char *line, const char *text, struct engine_job *job,
     job->task = string_same(name, "@analysis") ? analysis_task : job->task;
     job->task = string_same(name, "@puzzle") ? puzzle_task : job->task;
     job->game = catalogue_find_game(string_next_word(&line));
+    string_to_integer(string_next_word(&line), 1, MAX_THREADS, &job->threads);
+    string_to_integer(string_next_word(&line), 1, INT32_MAX, &job->megabytes);
     job->text = text + (*text == '\n');
     string_copy(job->player, sizeof job->player, STRONGEST_PLAYER);
     return (job->task && job->game) || FAIL(error, "the task is garbled");
@@ -145,7 +157,7 @@ bool worker_can_do_without(const char *text)
 static int place_of(const struct engine_job *job)
 {
     if (job->task) {
-        return 3;
+        return TASK_PLACE;
     }
     struct record_cursor end = record_cursor_at(&job->record, job->record.end);
     int seat = job->call ? job->caller : game_turn(&end.state);
@@ -160,18 +172,34 @@ static struct player *player_for(struct engine_worker *worker,
     struct kept_player *kept = &worker->players[place_of(job)];
     bool untrained =
         worker->reads_files && is_easy_opening(job) && missing_file(job);
-    if (!kept->player || kept->game != game || kept->untrained != untrained ||
+    int threads = job->threads > 0 && !worker->reads_files ? (int)job->threads
+                                                           : processor_count();
+    int megabytes = job->hint ? HINT_MEGABYTES : (int)job->megabytes;
+    if (worker->reads_files && job->threads > 0) {
+        megabytes = (megabytes - 1) / (int)job->threads + 1;
+    }
+    /* The analysis may have much memory, which a game should not go on holding.
+     */
+    struct kept_player *for_tasks = &worker->players[TASK_PLACE];
+    if (!job->task && for_tasks->megabytes > 0) {
+        player_destroy(for_tasks->player);
+        *for_tasks = (struct kept_player){0};
+    }
+    if (!kept->player || kept->game != game || kept->threads != threads ||
+        kept->megabytes != megabytes || kept->untrained != untrained ||
         strcmp(kept->name, job->player) != 0) {
         struct player_options options = {
             .seed = (uint64_t)job->seed,
-            .threads = processor_count(),
-            .table_megabytes = job->hint ? 4 : 0,
+            .threads = threads,
+            .table_megabytes = megabytes,
             .untrained = untrained,
             .weights = worker->reads_files ? data_file(job, 0) : NULL,
             .endgames = worker->reads_files ? NULL : user_endgames_folder()};
         player_destroy(kept->player);
         kept->game = game;
         kept->untrained = untrained;
+        kept->threads = threads;
+        kept->megabytes = megabytes;
         string_copy(kept->name, sizeof kept->name, job->player);
         kept->player =
             catalogue_create_player(game, job->player, &options, error);
@@ -212,8 +240,9 @@ void worker_answer(struct engine_worker *worker, const char *text,
     struct player *player =
         read_job(text, &job, &error) ? player_for(worker, &job, &error) : NULL;
     if (player && job.task) {
-        struct engine_task task = {job.game, player, job.text,
-                                   worker->should_stop, worker->context};
+        struct engine_task task = {
+            job.game,        player,        job.text,      worker->should_stop,
+            worker->context, worker->share, worker->shares};
         if (!job.task(&task, answer, &error)) {
             text_clear(answer);
             text_printf(answer, "!%s", error.message);

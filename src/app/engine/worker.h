@@ -3,8 +3,8 @@
  *
  * A job is the line "PLAYER SEED play|person|hint|callSEAT SECONDS_LEFT" and a
  * saved game. The answer is "MOVE NODES SECONDS", JOB_NO_CALL, or '!' and what
- * went wrong. A task (engine/tasks.h) is the line "@NAME GAME" and its own
- * text. */
+ * went wrong. A task (engine/tasks.h) is the line "@NAME GAME", maybe with
+ * "THREADS MEGABYTES", and its own text. */
 #ifndef PARLOUR_APP_ENGINE_WORKER_H
 #define PARLOUR_APP_ENGINE_WORKER_H
 
@@ -12,16 +12,22 @@
 
 enum { WORKER_PLAYERS = 4 }; /* two seats, the adviser, and one for tasks */
 
-/* Starts as {0}, but for the first three. */
+/* Starts as {0}, but for those before `players`. */
 struct engine_worker {
     bool reads_files; /* in the working folder, as nothing is built in */
     bool (*should_stop)(void *context);
     void *context;
+    /* Web Workers share no memory, so each does its own share of an analysis.
+     */
+    int share;
+    int shares;
 
     struct kept_player {
         const struct game *game;
         char name[16];
         bool untrained;
+        int threads;
+        int megabytes; /* 0: its own choice */
         struct player *player;
     } players[WORKER_PLAYERS];
 };
@@ -37,6 +43,10 @@ void worker_write_job(const struct table *table, const char *player, int task,
 
 void worker_write_task(const char *name, const struct game *game,
                        const char *text, struct text *job);
+
+/* The first line of the analysis, which says what it may use. */
+void worker_write_analysis(const struct game *game, int threads, int megabytes,
+                           struct text *job);
 
 /* `text` is a job. The file is one that it needs and is not there, or NULL. */
 const char *worker_missing_file(const char *text);

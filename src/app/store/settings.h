@@ -89,6 +89,12 @@ struct camera_choices {
     int rest;         /* short, normal, long */
 };
 
+struct analysis_choices {
+    int threads; /* 0: one for each core */
+    int megabytes;
+    int seconds; /* for a position; 0: without end */
+};
+
 /* Switches and choices are ints, for store/fields.h. */
 struct app_settings {
     char theme[32];
@@ -107,6 +113,7 @@ struct app_settings {
     int vibrates;
     char microphone[100]; /* empty for the usual one */
     struct camera_choices camera;
+    struct analysis_choices analysis;
     struct card_options cards;
     struct setup setup;
     struct online_choices online;

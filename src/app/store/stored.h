@@ -5,6 +5,7 @@
 #include "profile/revision.h"
 
 #define STORED_ANALYSIS "analysis"
+#define STORED_FINDINGS "findings"
 
 /* Fails, with a whole sentence, if the text is still there afterwards. */
 bool stored_delete(const char *name, struct error *error);

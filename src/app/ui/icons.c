@@ -30,6 +30,8 @@ static const char *const strokes[ICON_COUNT] = {
     [ICON_PREVIOUS] = "M15 6 L9 12 L15 18",
     [ICON_NEXT] = "M9 6 L15 12 L9 18",
     [ICON_LAST] = "M17 6 L17 18 M7 6 L13 12 L7 18",
+    [ICON_UNFOLD] = "M7 10 L12 15 L17 10",
+    [ICON_FOLD] = "M7 14 L12 9 L17 14",
     [ICON_SETTINGS] =
         ("M4 7.5 L12 7.5 M18 7.5 L20 7.5 A15 7.5 2.8 0 360 M4 16.5 L6 16.5 "
          "M12 16.5 L20 16.5 A9 16.5 2.8 0 360"),

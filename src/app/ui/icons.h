@@ -19,6 +19,8 @@ enum icon {
     ICON_PREVIOUS,
     ICON_NEXT,
     ICON_LAST,
+    ICON_UNFOLD,
+    ICON_FOLD,
     ICON_SETTINGS,
     ICON_LIST,
     ICON_FOLDER,

@@ -1,67 +1,47 @@
 #include "coach/analysis/analysis.h"
 
+#include "coach/analysis/move_text.h"
 #include "game/format.h"
-#include "games/othello/rules/game.h"
 
+#include <inttypes.h>
 #include <math.h>
 #include <stdlib.h>
 #include <string.h>
 
-enum { FIRST_DEPTH = 4, DEPTH_STEP = 2 };
+static const double LONGEST_SLICE = 8;
+static const int64_t MOST_TO_COUNT = INT64_C(1) << 52;
 
-/* With few empty squares, a solve costs less than a search this far short. */
-enum { FEW_EMPTIES = 24, SHORT_SOLVE_LEAD = 12, LONG_SOLVE_LEAD = 8 };
-
-static const double LONGEST_SLICE = 32;
-
-void analysis_begin(struct analysis *analysis, const struct game_state *state)
+bool analysis_begin(struct analysis *analysis, const struct game_state *state,
+                    struct error *error)
 {
     struct action moves[GAME_MAX_ACTIONS];
+    struct lines *lines = &analysis->lines;
+    int count = game_actions(state, game_turn(state), ACTION_MOVE, moves);
     analysis->state = *state;
     analysis->serial++;
-    analysis->count = game_actions(state, game_turn(state), ACTION_MOVE, moves);
-    analysis->slice = ANALYSIS_SLICE;
-    analysis->seconds_left = ANALYSIS_ALLOWANCE;
-    for (int i = 0; i < analysis->count; i++) {
-        analysis->moves[i] =
-            (struct move_analysis){{.length = 1, .line = {moves[i]}}};
+    analysis->slice = ANALYSIS_FIRST_SLICE;
+    lines_free(lines);
+    if (count > 0 && !(lines->at = calloc((size_t)count, sizeof *lines->at))) {
+        return FAIL_NO_MEMORY(error);
     }
+    for (; lines->count < count; lines->count++) {
+        struct scored_line *line = &lines->at[lines->count];
+        line->report = (struct player_report){true, moves[lines->count]};
+        line->pv.at[line->pv.count++] = line->report.action;
+    }
+    return true;
 }
 
-/* All that this folder knows of any one game. */
-static int depth_after(const struct game_state *state, int depth)
+void analysis_free(struct analysis *analysis)
 {
-    int next = depth == 0 ? FIRST_DEPTH : depth + DEPTH_STEP;
-    if (!othello_plays(state->game) || depth == 0) {
-        return next;
-    }
-    struct othello_board board = othello_board_of(state);
-    int empties = othello_empties(&board);
-    int lead = empties <= FEW_EMPTIES ? SHORT_SOLVE_LEAD : LONG_SOLVE_LEAD;
-    return next + lead > empties && empties > depth ? empties : next;
-}
-
-static bool is_open(const struct move_analysis *move)
-{
-    return !move->appraisal.exact && move->asked < ANALYSIS_DEEPEST;
-}
-
-int analysis_depth(const struct analysis *analysis)
-{
-    int least = INT32_MAX;
-    for (int i = 0; i < analysis->count; i++) {
-        const struct move_analysis *move = &analysis->moves[i];
-        least =
-            !move->appraisal.exact && move->asked < least ? move->asked : least;
-    }
-    return least == INT32_MAX ? 0 : least;
+    lines_free(&analysis->lines);
 }
 
 bool analysis_is_exact(const struct analysis *analysis)
 {
-    bool exact = analysis->count > 0;
-    for (int i = 0; i < analysis->count; i++) {
-        exact &= analysis->moves[i].appraisal.exact;
+    bool exact = analysis->lines.count > 0;
+    for (int i = 0; i < analysis->lines.count; i++) {
+        exact &= analysis->lines.at[i].report.exact;
     }
     return exact;
 }
@@ -69,96 +49,82 @@ bool analysis_is_exact(const struct analysis *analysis)
 bool analysis_can_deepen(const struct analysis *analysis)
 {
     bool open = false;
-    for (int i = 0; i < analysis->count; i++) {
-        open |= is_open(&analysis->moves[i]);
+    for (int i = 0; i < analysis->lines.count; i++) {
+        open |= !analysis->lines.at[i].report.is_last_step;
     }
     return open;
 }
 
-bool analysis_write_job(const struct analysis *analysis,
+void analysis_write_job(const struct analysis *analysis,
                         const struct record *record, struct text *job)
 {
     struct error unused; /* the text keeps its failure */
-    int depth = analysis_depth(analysis);
-    if (!analysis_can_deepen(analysis) || analysis->seconds_left <= 0) {
-        return false;
-    }
-    text_printf(job, "%d %d %d", analysis->serial,
-                (int)(1000 * analysis->slice),
-                depth_after(&analysis->state, depth));
-    for (int i = 0; i < analysis->count; i++) {
-        if (is_open(&analysis->moves[i]) && analysis->moves[i].asked == depth) {
-            text_add_char(job, ' ');
-            game_write_action(&analysis->state,
-                              analysis->moves[i].appraisal.line, job);
+    text_printf(job, "%d %ld", analysis->serial,
+                lround(1000 * analysis->slice));
+    for (int i = 0; i < analysis->lines.count; i++) {
+        if (!analysis->lines.at[i].report.is_last_step) {
+            move_text_write(&analysis->state, &analysis->lines.at[i], job);
         }
     }
     text_add_char(job, '\n');
     saved_game_format.write(record, job, &unused);
-    return true;
 }
 
-static int read_number(const char **text)
+/* Takes "MILLISECONDS NODES MOVE...", and returns how many moves got deeper. */
+static int take_moves(struct analysis *analysis, const char *text,
+                      bool takes_order, double *seconds)
 {
-    char *end = NULL;
-    long number = strtol(*text, &end, 10);
-    *text = end;
-    return (int)number;
-}
-
-static bool is_better(const struct appraisal *one,
-                      const struct appraisal *other)
-{
-    return one->depth > 0 && (other->depth == 0 || one->score > other->score);
-}
-
-/* Equals keep their order, so that the list does not flicker. */
-static void rank(struct analysis *analysis)
-{
-    struct move_analysis *moves = analysis->moves;
-    for (int i = 1; i < analysis->count; i++) {
-        struct move_analysis move = moves[i];
-        int place = i;
-        for (; place > 0 &&
-               is_better(&move.appraisal, &moves[place - 1].appraisal);
-             place--) {
-            moves[place] = moves[place - 1];
-        }
-        moves[place] = move;
-    }
-}
-
-static bool take_move(struct analysis *analysis, int depth, const char **text)
-{
-    struct appraisal found = {.depth = depth};
-    found.score = read_number(text) / 1000.0;
-    found.exact = read_number(text);
-    found.plies = read_number(text);
-    appraisal_read_line(&analysis->state, text, &found);
-    for (int i = 0; found.length > 0 && i < analysis->count; i++) {
-        if (action_same(analysis->moves[i].appraisal.line, found.line)) {
-            analysis->moves[i] = (struct move_analysis){found, depth};
-            return true;
+    struct lines *lines = &analysis->lines;
+    struct scored_line found;
+    int taken = 0;
+    *seconds = fmax(*seconds,
+                    (double)move_text_number(&text, 0, MOST_TO_COUNT) / 1000);
+    lines->nodes += (uint64_t)move_text_number(&text, 0, MOST_TO_COUNT);
+    while (move_text_read(&analysis->state, &text, &found)) {
+        for (int i = takes_order ? taken : 0;
+             found.report.step > 0 && i < lines->count; i++) {
+            if (action_same(&lines->at[i].report.action, found.pv.at)) {
+                int place = takes_order ? taken : i;
+                lines->at[i] = lines->at[place];
+                lines->at[place] = found;
+                taken++;
+                break;
+            }
         }
     }
-    return false;
+    return taken;
 }
 
 void analysis_take_answer(struct analysis *analysis, const char *answer)
 {
-    if (read_number(&answer) != analysis->serial) {
-        return;
-    }
-    int depth = read_number(&answer);
+    double seconds = 0;
     int taken = 0;
-    double seconds = read_number(&answer) / 1000.0;
-    while ((answer = strchr(answer, ';'))) {
-        answer++;
-        taken += take_move(analysis, depth, &answer);
+    for (; answer; answer = strchr(answer, '\n')) {
+        if (move_text_number(&answer, 0, INT32_MAX) != analysis->serial) {
+            return;
+        }
+        taken += take_moves(analysis, answer, false, &seconds);
     }
-    /* Even an instant answer costs something, so that this must end. */
-    analysis->seconds_left -= fmax(seconds, ANALYSIS_SLICE / 10);
-    analysis->slice =
-        taken > 0 ? analysis->slice : fmin(2 * analysis->slice, LONGEST_SLICE);
-    rank(analysis);
+    /* Even an instant answer costs something, so that any allowance ends. */
+    analysis->lines.seconds += fmax(seconds, ANALYSIS_FIRST_SLICE);
+    /* Each slice must first find its way back to where the last one stopped. */
+    analysis->slice = taken == 0 || analysis->slice < ANALYSIS_SLICE
+                          ? fmin(2 * analysis->slice, LONGEST_SLICE)
+                          : fmax(analysis->slice / 2, ANALYSIS_SLICE);
+    lines_rank(&analysis->lines);
+}
+
+void analysis_write_found(const struct analysis *analysis, struct text *out)
+{
+    const struct lines *lines = &analysis->lines;
+    text_printf(out, "%.0f %" PRIu64, 1000 * lines->seconds, lines->nodes);
+    for (int i = 0; i < lines->count && lines->at[i].report.step > 0; i++) {
+        move_text_write(&analysis->state, &lines->at[i], out);
+    }
+}
+
+void analysis_read_found(struct analysis *analysis, const char *text)
+{
+    take_moves(analysis, text, true, &analysis->lines.seconds);
+    lines_rank(&analysis->lines);
 }

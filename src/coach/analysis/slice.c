@@ -1,90 +1,138 @@
 /* The engine's side of an analysis.
  *
- * A job is the line "SERIAL MILLISECONDS DEPTH MOVE..." and a saved game. Its
- * answer is "SERIAL DEPTH MILLISECONDS", and for each move that was finished
- * "; THOUSANDTHS EXACT PLIES LINE". */
+ * A job is the line "SERIAL MILLISECONDS MOVE..." and a saved game. Its answer
+ * is "SERIAL MILLISECONDS NODES MOVE...", with the moves that got deeper. */
 #include "coach/analysis/analysis.h"
 
 #include "base/clock.h"
-#include "base/scanner.h"
+#include "coach/analysis/move_text.h"
 #include "table/game_files.h"
 
-#include <math.h>
+#include <inttypes.h>
+#include <stdlib.h>
+#include <string.h>
 
 struct slice {
-    struct appraiser owner;
+    const struct analyst *analyst;
+    struct game_view view;
     double ends_at;
-    bool over; /* a search was told to stop */
+    bool is_over;
+    uint64_t nodes;
+    int count;
+    struct slice_move {
+        struct scored_line line;
+        bool is_own;
+        bool has_news;
+    } * moves;
 };
 
 static bool is_over(void *context)
 {
     struct slice *slice = context;
-    slice->over = slice->over || clock_now() > slice->ends_at ||
-                  (slice->owner.should_stop &&
-                   slice->owner.should_stop(slice->owner.context));
-    return slice->over;
+    const struct analyst *analyst = slice->analyst;
+    slice->is_over =
+        slice->is_over || clock_now() > slice->ends_at ||
+        (analyst->should_stop && analyst->should_stop(analyst->context));
+    return slice->is_over;
 }
 
-static bool appraise_moves(struct slice *slice, int depth,
-                           const struct game_state *state, const char *moves,
-                           struct text *out, struct error *error)
+/* By the moves themselves and not their ranks, so that a move stays with the
+ * table that knows it. */
+static void share_out(struct slice *slice)
 {
-    struct appraiser appraiser = {slice->owner.player, depth,
-                                  .should_stop = is_over, .context = slice};
-    while (*(moves = string_skip_space(moves))) {
-        struct action move;
-        struct appraisal appraisal;
-        struct game_state trial = *state;
-        if (!game_read_action(state, &moves, &move, error) ||
-            !game_play(&trial, &move, error) ||
-            !appraise(&appraiser, state, &move, &appraisal, error) ||
-            (!slice->over &&
-             !appraisal_extend(&appraiser, state, ANALYSIS_LINE_PLIES,
-                               &appraisal, error))) {
-            return false;
+    int shares = slice->analyst->shares > 0 ? slice->analyst->shares : 1;
+    for (int i = 0; i < slice->count; i++) {
+        const struct action *move = &slice->moves[i].line.report.action;
+        int place = 0;
+        for (int j = 0; j < slice->count; j++) {
+            place += memcmp(&slice->moves[j].line.report.action, move,
+                            sizeof *move) < 0;
         }
-        if (slice->over) {
+        slice->moves[i].is_own = place % shares == slice->analyst->share;
+    }
+}
+
+static bool read_moves(struct slice *slice, const char *text,
+                       struct error *error)
+{
+    struct action legal[GAME_MAX_ACTIONS];
+    const struct game_state *state = &slice->view.known;
+    int most = game_actions(state, game_turn(state), ACTION_MOVE, legal);
+    if (most > 0 &&
+        !(slice->moves = calloc((size_t)most, sizeof *slice->moves))) {
+        return FAIL_NO_MEMORY(error);
+    }
+    while (slice->count < most &&
+           move_text_read(state, &text, &slice->moves[slice->count].line)) {
+        slice->count++;
+    }
+    share_out(slice);
+    return true;
+}
+
+/* The shallowest, and of those the best; NULL if all are done. */
+static struct slice_move *next_move(struct slice *slice)
+{
+    struct slice_move *next = NULL;
+    for (int i = 0; i < slice->count; i++) {
+        struct slice_move *move = &slice->moves[i];
+        if (move->is_own && !move->line.report.is_last_step &&
+            (!next || move->line.report.step < next->line.report.step)) {
+            next = move;
+        }
+    }
+    return next;
+}
+
+/* A first step is short, and is always taken, so that every move has a score.
+ */
+static bool work(struct slice *slice, struct error *error)
+{
+    for (struct slice_move *move; (move = next_move(slice));) {
+        struct player_report *report = &move->line.report;
+        struct action only = report->action;
+        int step = report->step;
+        struct player_request request = {&slice->view, .only = &only,
+                                         .should_stop = step ? is_over : NULL,
+                                         .context = slice};
+        if (step > 0 && is_over(slice)) {
             break;
         }
-        text_printf(out, " ; %ld %d %d ", lround(1000 * appraisal.score),
-                    appraisal.exact, appraisal.plies);
-        appraisal_write_line(state, &appraisal, out);
+        if (!line_deepen(slice->analyst->player, request, 0, &move->line,
+                         error)) {
+            return false;
+        }
+        slice->nodes += report->nodes;
+        report->is_last_step |= report->step == step && !slice->is_over;
+        move->has_news |= report->step > step || report->is_last_step;
     }
     return true;
 }
 
-bool analysis_do_job(struct appraiser appraiser, const char *job,
+bool analysis_do_job(const struct analyst *analyst, const char *job,
                      struct text *answer, struct error *error)
 {
-    enum { SERIAL, MILLISECONDS, DEPTH, NUMBERS };
-    struct scanner scanner = {job, 1};
-    struct text line = {0};
-    struct text found = {0};
     struct record record = {0};
-    int64_t numbers[NUMBERS] = {0};
     double began = clock_now();
-    char *moves = scanner_line(&scanner, &line) ? text_editable(&line) : NULL;
-    bool ok = moves != NULL;
-    for (int i = 0; ok && i < NUMBERS; i++) {
-        ok = string_to_integer(string_next_word(&moves), 1, INT32_MAX,
-                               &numbers[i]);
-    }
-    ok = ok ? game_from_text(scanner.at, &record, error)
-            : FAIL(error, "the job is garbled");
+    const char *game = strchr(job, '\n');
+    int serial = (int)move_text_number(&job, 0, INT32_MAX);
+    double seconds = (double)move_text_number(&job, 0, INT32_MAX) / 1000;
+    struct slice slice = {analyst, .ends_at = began + seconds};
+    bool ok = game ? game_from_text(game + 1, &record, error)
+                   : FAIL(error, "the job is garbled");
     if (ok) {
-        struct slice slice = {appraiser,
-                              began + (double)numbers[MILLISECONDS] / 1000};
         struct record_cursor end = record_cursor_at(&record, record.end);
-        ok = appraise_moves(&slice, (int)numbers[DEPTH], &end.state, moves,
-                            &found, error);
-        text_printf(answer, "%d %d %ld%s", (int)numbers[SERIAL],
-                    (int)numbers[DEPTH], lround(1000 * (clock_now() - began)),
-                    text_string(&found));
+        slice.view = game_view(&end.state, game_turn(&end.state));
+        ok = read_moves(&slice, job, error) && work(&slice, error);
     }
-    ok = ok && (!(found.failed || answer->failed) || FAIL_NO_MEMORY(error));
+    text_printf(answer, "%d %.0f %" PRIu64, serial,
+                1000 * (clock_now() - began), slice.nodes);
+    for (int i = 0; i < slice.count; i++) {
+        if (slice.moves[i].has_news) {
+            move_text_write(&slice.view.known, &slice.moves[i].line, answer);
+        }
+    }
+    free(slice.moves);
     record_free(&record);
-    text_free(&found);
-    text_free(&line);
-    return ok;
+    return ok && (!answer->failed || FAIL_NO_MEMORY(error));
 }

@@ -79,13 +79,22 @@ bool line_deepen(struct player *player, struct player_request request,
     return true;
 }
 
-/* Equals keep their order, so that a list does not flicker. */
-static void rank(struct lines *lines)
+static bool is_better(const struct player_report *one,
+                      const struct player_report *other)
 {
-    for (int i = 1; i < lines->count; i++) {
+    return one->step > 0 && (other->step == 0 || one->score > other->score);
+}
+
+void lines_rank(struct lines *lines)
+{
+    int least = INT32_MAX;
+    int most = 0;
+    for (int i = 0; i < lines->count; i++) {
+        const struct player_report *report = &lines->at[i].report;
+        least = !report->exact && report->depth < least ? report->depth : least;
+        most = report->depth > most ? report->depth : most;
         int place = i;
-        while (place > 0 &&
-               lines->at[i].report.score > lines->at[place - 1].report.score) {
+        while (place > 0 && is_better(report, &lines->at[place - 1].report)) {
             place--;
         }
         if (place < i) {
@@ -95,21 +104,7 @@ static void rank(struct lines *lines)
             lines->at[place] = line;
         }
     }
-}
-
-static void sum_up(struct finder *finder)
-{
-    struct lines *lines = finder->lines;
-    int least = INT32_MAX;
-    int most = 0;
-    rank(lines);
-    for (int i = 0; i < lines->count; i++) {
-        const struct player_report *report = &lines->at[i].report;
-        least = !report->exact && report->depth < least ? report->depth : least;
-        most = report->depth > most ? report->depth : most;
-    }
     lines->depth = least < most ? least : most;
-    lines->seconds = clock_now() - finder->started;
 }
 
 /* The first round is too short to need a limit, and gives each line a score. */
@@ -202,7 +197,8 @@ static bool run_round(struct finder *finder, struct error *error)
         }
     }
     finder->is_over |= !has_worked;
-    sum_up(finder);
+    lines_rank(lines);
+    lines->seconds = clock_now() - finder->started;
     if (!finder->is_over && finder->request->on_depth) {
         finder->request->on_depth(finder->request->context, lines);
     }
@@ -263,9 +259,9 @@ void line_read(const struct game_state *state, const char **text,
     struct error unused; /* a fault ends the line */
     for (line->count = 0; line->count < PLAYER_LINE_PLIES; line->count++) {
         struct action *move = &line->at[line->count];
-        const char *rest = string_skip_space(*text);
-        if (!game_read_action(&at, &rest, move, &unused) ||
-            !game_play(&at, move, &unused)) {
+        const char *rest = *text + strspn(*text, " ");
+        if (*rest == '\n' || !game_read_action(&at, &rest, move, &unused) ||
+            move->kind != ACTION_MOVE || !game_play(&at, move, &unused)) {
             return;
         }
         *text = rest;

@@ -47,6 +47,10 @@ bool lines_find(const struct lines_request *request,
                 struct error *error);
 void lines_free(struct lines *lines);
 
+/* Puts the best first and any without a score last, and sets the depth. Equals
+ * keep their order, so that a list does not flicker. */
+void lines_rank(struct lines *lines);
+
 /* Searches one step deeper than `line`, which starts as {0}. `request` has the
  * view, the limits and the choice of moves. If it is stopped first, the line
  * stays as it was but for its nodes, which are always those of this call. */

@@ -2,6 +2,9 @@
 #include "app/backends/sdl/desktop.h"
 
 #include "app/engine/worker.h"
+#include "app/platform/engine_room.h"
+#include "base/program.h"
+#include "base/thread_pool.h"
 
 #include <stdatomic.h>
 
@@ -35,6 +38,12 @@ static int think(void *unused)
     worker_answer(&thinker.worker, text_string(&thinker.job), &thinker.answer);
     announce();
     return 0;
+}
+
+struct engine_room engine_room(void)
+{
+    return (struct engine_room){processor_count(),
+                                (int)(program_memory() / 2 >> 20), true};
 }
 
 void engine_thread_stop(void)

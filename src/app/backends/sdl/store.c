@@ -12,7 +12,8 @@
 
 static bool path_of(const char *name, struct text *path, struct error *error)
 {
-    enum user_folder kind = string_same(name, "log") ? USER_STATE : USER_DATA;
+    bool is_spare = string_same(name, "log") || string_same(name, "findings");
+    enum user_folder kind = is_spare ? USER_STATE : USER_DATA;
     kind = string_same(name, "settings") ? USER_CONFIG : kind;
     bool ok = add_user_folder(path, kind, error);
     text_printf(path, "/%s", name);

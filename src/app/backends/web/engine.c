@@ -17,8 +17,11 @@ EMSCRIPTEN_KEEPALIVE bool engine_can_do_without(const char *job)
     return worker_can_do_without(job);
 }
 
-EMSCRIPTEN_KEEPALIVE const char *engine_answer(const char *job)
+EMSCRIPTEN_KEEPALIVE const char *engine_answer(const char *job, int share,
+                                               int shares)
 {
+    worker.share = share;
+    worker.shares = shares;
     text_clear(&answer);
     worker_answer(&worker, job, &answer);
     return text_string(&answer);

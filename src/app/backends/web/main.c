@@ -2,6 +2,7 @@
  */
 #include "app/backends/web/page.h"
 #include "app/main/app.h"
+#include "app/platform/engine_room.h"
 #include "app/platform/platform.h"
 #include "app/store/fields.h"
 
@@ -35,6 +36,9 @@ EM_JS(void, host_follow, (const char *address, int depth), {
     Module.host.trail.follow(UTF8ToString(address), depth);
 })
 EM_JS(bool, host_ask, (const char *method), {
+    return Module.host[UTF8ToString(method)]();
+})
+EM_JS(int, host_count, (const char *method), {
     return Module.host[UTF8ToString(method)]();
 })
 EM_JS(bool, host_load_sound, (int slot, const float *samples, int count, int rate), {
@@ -105,6 +109,12 @@ void store_list(const char *folder, struct text *out)
 void engine_thread_start(const char *job)
 {
     host_call("think", job, "");
+}
+
+struct engine_room engine_room(void)
+{
+    return (struct engine_room){host_count("cores"),
+                                host_count("tableMegabytes")};
 }
 
 void engine_thread_stop(void)

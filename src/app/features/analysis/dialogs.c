@@ -72,7 +72,7 @@ static bool chosen(struct analysis_board *board, struct rect *area,
 static void line_rows(struct analysis_board *board, struct rect *area)
 {
     struct notebook *notebook = &board->notebook;
-    const struct appraisal *best = &board->analysis.moves[0].appraisal;
+    const struct scored_line *best = board->analysis.lines.at;
     if (!notebook_is_on_main_line(notebook) &&
         chosen(board, area, "promote", tr("Make this the main line"),
                ICON_STAR)) {
@@ -84,14 +84,9 @@ static void line_rows(struct analysis_board *board, struct rect *area)
                ICON_LIST)) {
         analysis_go_to(board, notebook_other_line(notebook));
     }
-    if (board->analysis.count > 0 && best->depth > 0 &&
+    if (best && best->report.step > 0 &&
         chosen(board, area, "best", tr("Add the best line"), ICON_HINT)) {
-        struct appraisal line = *best;
-        int here = notebook->cursor.node;
-        analysis_play_moves(board, line.line, line.length);
-        analysis_go_to(board, here);
-        analysis_go_to(board, notebook_find(notebook, line.line));
-        board->tab = TAB_LINES;
+        analysis_add_line(board, 0);
     }
     if (chosen(board, area, "note", tr("Write a note"), ICON_SPEECH)) {
         analysis_ask(board, &analysis_note_dialog, "field");
@@ -137,6 +132,9 @@ static void menu(void *context, struct rect *area)
         chosen(board, area, "play", tr("Play from here"), ICON_PLAY)) {
         analysis_play_from(board, state);
         return;
+    }
+    if (chosen(board, area, "engine", tr("Engine settings"), ICON_SETTINGS)) {
+        analysis_ask(board, &analysis_engine_dialog, "ok");
     }
     if (chosen(board, area, "view",
                board->settings->from_above ? tr("View from your chair")

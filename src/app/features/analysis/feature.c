@@ -125,7 +125,7 @@ static void run(void *context)
 static void leave(void *context)
 {
     struct analysis_board *board = context;
-    analysis_stop_engine(board);
+    thinking_leave(board);
     board->passes_soon = false;
     board->editor.stored = (struct draft){0}; /* for the next visit */
     games_in_play_free(&board->games_in_play);
@@ -137,6 +137,7 @@ static void close_analysis(void *context)
     if (board->save_failed) {
         stored_rescue_game(&board->notebook.record);
     }
+    thinking_close(board);
     games_in_play_free(&board->games_in_play);
     notebook_close(&board->notebook);
     notebook_close(&board->incoming);
@@ -170,13 +171,14 @@ static void store_again(void *context)
 static void probe_scores(const struct analysis *analysis, struct text *json)
 {
     json_begin_list(json, "scores");
-    for (int i = 0; i < analysis->count; i++) {
-        const struct appraisal *appraisal = &analysis->moves[i].appraisal;
+    for (int i = 0; i < analysis->lines.count; i++) {
+        const struct scored_line *line = &analysis->lines.at[i];
         json_begin_list(json, NULL);
         json_string(json, NULL,
-                    play_move_name(&analysis->state, appraisal->line).text);
+                    play_move_name(&analysis->state, line->pv.at).text);
         json_string(json, NULL,
-                    scores_words(analysis->state.game, appraisal).text);
+                    scores_words(analysis->state.game, &line->report).text);
+        json_integer(json, NULL, line->pv.count);
         json_end_list(json);
     }
     json_end_list(json);
@@ -198,9 +200,10 @@ static void probe(const void *context, struct text *json)
     json_string(json, "position", text_string(&position));
     json_integer(json, "moves", board->written_count);
     json_bool(json, "main_line", notebook_is_on_main_line(&board->notebook));
-    json_bool(json, "thinking", board->asked_slice > 0);
+    json_bool(json, "thinking", board->thinking.asked_slice > 0);
     json_bool(json, "exact", analysis_is_exact(&board->analysis));
-    json_integer(json, "depth", analysis_depth(&board->analysis));
+    json_integer(json, "depth", board->analysis.lines.depth);
+    json_integer(json, "nodes", (int64_t)board->analysis.lines.nodes);
     probe_scores(&board->analysis, json);
     json_string(json, "objection", board->editor.objection.words.text);
     json_integer(json, "listed", board->archive.listed.all.games);

@@ -6,7 +6,7 @@
 #include "app/drivers/helped.h"
 #include "app/shell/shell.h"
 #include "app/store/draft.h"
-#include "coach/analysis/analysis.h"
+#include "coach/analysis/findings.h"
 #include "coach/analysis/notebook.h"
 #include "coach/collection/search.h"
 
@@ -56,6 +56,16 @@ struct note_in_hand {
     struct digest field; /* when it was last taken in */
 };
 
+struct thinking {
+    bool paused;
+    double since;       /* the position's seconds when its allowance began */
+    double asked_slice; /* of the job that the engine has; 0 if it has none */
+    int asked_serial;
+    struct findings findings;
+    bool has_read_findings;
+    double unstored_seconds; /* of thought that the stored findings lack */
+};
+
 struct analysis_board {
     struct shell *shell;
     struct ui *ui;
@@ -84,9 +94,9 @@ struct analysis_board {
     struct games_in_play games_in_play;
 
     struct analysis analysis;
-    bool paused;
-    double asked_slice; /* of the job that the engine has; 0 if it has none */
-    int asked_serial;
+    struct thinking thinking;
+    struct action unfolded; /* the move whose line is shown whole */
+    bool has_unfolded;
 
     struct note_in_hand note;
     struct editor editor;
@@ -142,7 +152,31 @@ void analysis_play_moves(struct analysis_board *board,
 void analysis_delete(struct analysis_board *board);
 void analysis_tell_best(struct analysis_board *board);
 double analysis_update(void *context);
-void analysis_stop_engine(struct analysis_board *board);
+
+/* Adds the line of one of the analysis's moves, and goes to that move. */
+void analysis_add_line(struct analysis_board *board, int index);
+
+/* thinking.c */
+
+/* Turns to the notebook's position. */
+void thinking_follow(struct analysis_board *board);
+
+/* Gives the engine its next job, or takes back one that is not wanted. */
+void thinking_drive(struct analysis_board *board);
+
+/* Whether it is paused, or has had its time for this position. */
+bool thinking_rests(const struct analysis_board *board);
+void thinking_toggle(struct analysis_board *board);
+
+/* These store what has been found. */
+void thinking_leave(struct analysis_board *board);
+void thinking_close(struct analysis_board *board);
+
+/* thinking_settings.c */
+extern const struct dialog_type analysis_engine_dialog;
+
+/* The settings, within what this computer has. */
+struct analysis_choices thinking_choices(const struct analysis_board *board);
 
 /* taking.c */
 /* False if they hold no games, or if one file holds only one. */
@@ -169,8 +203,14 @@ bool analysis_row(struct ui *ui, struct rect row, const char *key,
 
 /* scores.c */
 struct phrase scores_words(const struct game *game,
-                           const struct appraisal *appraisal);
+                           const struct player_report *report);
+
+/* For one of the analysis's moves. Returns the colour to write on it. */
+struct colour scores_badge(struct analysis_board *board, int index,
+                           struct rect rect, struct colour ground);
 void scores_draw_on_board(struct analysis_board *board);
+
+/* score_list.c */
 void scores_status(struct analysis_board *board, struct rect bar);
 void scores_list(struct analysis_board *board, struct rect *area,
                  float row_height);

@@ -9,7 +9,8 @@ static void arrive(struct analysis_board *board)
 {
     board->passes_soon = false;
     board->scrolls[TAB_SCORES].offset = board->scrolls[TAB_GAMES].offset = 0;
-    analysis_begin(&board->analysis, &board->notebook.cursor.state);
+    board->has_unfolded = false;
+    thinking_follow(board);
     explorer_refresh(board);
     mark_as_helped(&board->games_in_play, &board->notebook.record,
                    board->notebook.cursor.node, board->remarks);
@@ -158,58 +159,29 @@ void analysis_delete(struct analysis_board *board)
     follow_notebook(board);
 }
 
+void analysis_add_line(struct analysis_board *board, int index)
+{
+    struct notebook *notebook = &board->notebook;
+    const struct player_line *line = &board->analysis.lines.at[index].pv;
+    int here = notebook->cursor.node;
+    add_moves(board, line->at, line->count);
+    notebook_go_to(notebook, here);
+    analysis_go_to(board, notebook_find(notebook, line->at));
+    board->tab = TAB_LINES;
+}
+
 void analysis_tell_best(struct analysis_board *board)
 {
     const struct analysis *analysis = &board->analysis;
-    const struct appraisal *best = &analysis->moves[0].appraisal;
-    if (analysis->count == 0 || best->depth == 0) {
+    const struct scored_line *best = analysis->lines.at;
+    if (!best || best->report.step == 0) {
         play_refuse(board->play, tr("No move has a score yet."));
         return;
     }
     show_prompt(board->shell,
                 TR("The best move is {1}: {2}.",
-                   play_move_name(&analysis->state, best->line).text,
-                   scores_words(analysis->state.game, best).text));
-}
-
-static void take_answer(void *context, const char *answer)
-{
-    struct analysis_board *board = context;
-    board->asked_slice = 0;
-    if (*answer == '!') {
-        board->paused = true;
-        show_trouble(board->shell,
-                     TR("The computer could not think: {1}", answer + 1));
-    } else {
-        analysis_take_answer(&board->analysis, answer);
-    }
-}
-
-void analysis_stop_engine(struct analysis_board *board)
-{
-    engine_cancel(board->engine, take_answer);
-    board->asked_slice = 0;
-}
-
-/* A short slice is left to end, as stopping one costs a browser its worker. */
-static void drive_engine(struct analysis_board *board)
-{
-    struct text job = {0};
-    bool wanted =
-        board->page == PAGE_BOARD && !board->paused && !board->ui->hidden;
-    if (board->asked_slice > 2 * ANALYSIS_SLICE &&
-        (!wanted || board->asked_serial != board->analysis.serial)) {
-        analysis_stop_engine(board);
-    }
-    if (wanted && board->asked_slice == 0 &&
-        analysis_write_job(&board->analysis, &board->play->table.record,
-                           &job)) {
-        engine_start_task(board->engine, "analysis", board->analysis.state.game,
-                          text_string(&job), take_answer, board);
-        board->asked_slice = board->analysis.slice;
-        board->asked_serial = board->analysis.serial;
-    }
-    text_free(&job);
+                   play_move_name(&analysis->state, &best->report.action).text,
+                   scores_words(analysis->state.game, &best->report).text));
 }
 
 double analysis_update(void *context)
@@ -225,6 +197,6 @@ double analysis_update(void *context)
     if (passes && until_pass <= 0) {
         pass_if_due(board);
     }
-    drive_engine(board);
+    thinking_drive(board);
     return passes && until_pass > 0 ? until_pass : INFINITY;
 }
