@@ -53,6 +53,5 @@ enter '[GameType "20"] 1. 32-28 19-23 2. 28x19 14x23 3. 37-32 *'
 expect '.analysis.depth >= 12'
 picture draughts
 enter "W:WK46,K47,K48,33:BK5"
-[[ $(now .controls.yes) == null ]] || press yes
-expect '.analysis.depth >= 4'
+expect '.analysis.exact and (.analysis.position | contains("K46"))'
 picture ending

@@ -36,6 +36,9 @@ for command in analyse best solve; do
         ends russian --position $position
     done
 done
+# Five pieces are beyond the database, but a move that gives up a king is a sure draw.
+exits 0 parlour analyse international --position W:WK46,K47,K48,33:BK5 --lines all --depth 6 --json
+holds '.[0].lines | (.[0] | .result == "win" and .plies == 3) and (.[] | select(.move == "46-10") | .result == "draw")'
 exits 0 parlour best international --depth 6 --json
 holds '.[0] | .pv[0] == .move and (.pv | length) >= 6'
 exits 0 parlour best othello --depth 4

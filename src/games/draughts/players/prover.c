@@ -14,6 +14,8 @@ enum {
     UNTIMED_ROUNDS = 6,
     MOST_ROUNDS = 40,
     LENGTH_NODES = 400000,
+    LEAST_DRAW_NODES = 500,
+    DRAW_SHARE = 16, /* of a search's nodes, for the proof of a draw */
     NODES_BETWEEN_POLLS = 1024
 };
 
@@ -120,7 +122,7 @@ static void search_for_proof(struct proof *proof, uint64_t nodes)
     *report = seen.exact || seen.depth >= report->depth ? seen : *report;
     report->nodes = total;
     if (!report->exact) {
-        prove_draw(proof, nodes / 16);
+        prove_draw(proof, nodes / DRAW_SHARE);
     }
 }
 
@@ -227,6 +229,26 @@ draughts_move draughts_measured_move(struct draughts_turn *turn, bool wins)
         good_moves(turn, &turn->standing.board, &turn->moves);
     draughts_move move = race_run(&race, &moves, wins).move;
     return race.stopped ? 0 : move;
+}
+
+void draughts_prove_draw(struct draughts_turn *turn,
+                         struct draughts_report *report)
+{
+    const struct draughts_board *board = &turn->standing.board;
+    int pieces = draughts_count(board->mover | board->other);
+    /* A known draw scores no more than its lead in pieces. */
+    if (!turn->endgames || report->exact || report->depth == 0 ||
+        pieces > PIECES_NEAR_AN_ENDING || abs(report->score) > pieces) {
+        return;
+    }
+    struct draughts_proof found = {*report};
+    prove_draw(&(struct proof){turn, &found},
+               LEAST_DRAW_NODES + report->nodes / DRAW_SHARE);
+    report->nodes = found.report.nodes;
+    if (found.report.exact) {
+        *report = found.report;
+        report->is_last = true;
+    }
 }
 
 draughts_move draughts_safe_move(struct draughts_turn *turn, uint64_t nodes)

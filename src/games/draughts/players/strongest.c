@@ -90,5 +90,9 @@ struct draughts_report draughts_choose_with_engine(struct draughts_turn *turn)
             asked->resume->step};
     }
     request.resume = asked->resume ? &last : NULL;
-    return draughts_search(turn, &request);
+    struct draughts_report found = draughts_search(turn, &request);
+    if (asked->resume) {
+        draughts_prove_draw(turn, &found);
+    }
+    return found;
 }

@@ -39,6 +39,10 @@ struct draughts_proof {
 bool draughts_prove(struct draughts_turn *turn, struct draughts_proof *found,
                     struct error *error);
 
+/* Makes a level score exact, if a short search proves the draw. */
+void draughts_prove_draw(struct draughts_turn *turn,
+                         struct draughts_report *report);
+
 /* A move that surely does not lose, or 0 if so many nodes find none. */
 draughts_move draughts_safe_move(struct draughts_turn *turn, uint64_t nodes);
 
