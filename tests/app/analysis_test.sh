@@ -24,9 +24,9 @@ expect '.analysis.thinking == false'
 
 # What it has found is there again without a search, with its whole line.
 found=$(now '.analysis.scores | tojson')
-keys comma
-expect '(.analysis.scores | length) != 4 and .analysis.depth == 0'
 keys period
+expect '(.analysis.scores | length) != 4 and .analysis.depth == 0'
+keys comma
 expect ".analysis.scores == $found and .analysis.scores[0][2] >= .analysis.depth"
 press engine_settings
 press time.3

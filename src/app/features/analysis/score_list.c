@@ -49,7 +49,7 @@ static struct phrase standing_of(const struct notebook *notebook)
 
 void scores_status(struct analysis_board *board, struct rect bar)
 {
-    const float width_for_settings = 330;
+    const float width_for_settings = 300;
     struct ui *ui = board->ui;
     const struct game_state *state = &board->analysis.state;
     bool rests = thinking_rests(board);
