@@ -66,6 +66,9 @@ press add_line
 expect ".analysis.moves == $plies"
 keys End
 expect '.analysis.scores == []'
+enter "$(jq -r .position solved)"
+press yes
+expect '.analysis.moves == 0 and .analysis.exact'
 
 # The editor says why a position is impossible, and asks before it is left.
 press edit
