@@ -115,7 +115,7 @@ static void draw_folded(struct ui *ui, struct rect rect, struct type type,
 
 enum row_press { ROW_UNPRESSED, ROW_PLAYED, ROW_ADDED };
 
-struct score_columns {
+struct line_columns {
     float name;
     float badge;
     float height;
@@ -143,7 +143,7 @@ static bool unfolded_line(struct ui *ui, struct rect *area, const char *moves)
 }
 
 static enum row_press score_row(struct analysis_board *board, struct rect *area,
-                                int index, struct score_columns columns)
+                                int index, struct line_columns columns)
 {
     struct ui *ui = board->ui;
     const struct game_state *state = &board->analysis.state;
@@ -203,7 +203,7 @@ void scores_list(struct analysis_board *board, struct rect *area,
 {
     struct ui *ui = board->ui;
     const struct analysis *analysis = &board->analysis;
-    struct score_columns columns = {24, 56, row_height};
+    struct line_columns columns = {24, 56, row_height};
     enum row_press press = ROW_UNPRESSED;
     int chosen = 0;
     for (int i = 0; i < analysis->lines.count; i++) {
