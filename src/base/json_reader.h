@@ -58,7 +58,7 @@ bool value_is(const struct value *object, const char *key);
 int value_int(const struct value *object, const char *key);
 
 #define EACH_ITEM(item, object, key)                                           \
-    for (const struct value *item = value_items(object, key); item;            \
+    for (const struct value *(item) = value_items(object, key); (item);        \
          (item) = (item)->next)
 
 #endif

@@ -144,7 +144,7 @@ bool client_spend_line(struct client *client)
 {
     return !client->user ||
            bucket_take(&client->user->lines, 1,
-                       client->server->options->rate / 40, LINES_AT_ONCE);
+                       client->server->options->rate / 40.0, LINES_AT_ONCE);
 }
 
 void client_answer_at_once(struct client *client, const struct refusal *refusal)

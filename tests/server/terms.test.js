@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
-import { DATABASES, Server, newFile, seat, sitDown } from "./rig.js";
+import { DATABASES, Server, newFile, seat, sitDown, until } from "./rig.js";
 
 for (const { name, create, skip } of DATABASES) {
   test(`${name}: a rematch plays the opening from the other side`, { skip }, async (t) => {
@@ -76,11 +76,12 @@ for (const { name, create, skip } of DATABASES) {
   });
 }
 
-test("typing has a limit", async (t) => {
+test("typing has a limit, which wears off", async (t) => {
   const server = await Server.start(t, newFile(), ["--rate", "10"]);
   const [black] = await seat([server, server]);
   const replies = await Promise.all(Array.from({ length: 7 }, () => black.send("chat", { text: "hello" })));
   assert.deepEqual([replies[4].type, replies[6].code], ["ok", "chatter"]);
+  await until(async () => (await sleep(500).then(() => black.send("chat", { text: "again" }))).type === "ok");
 });
 
 // The time that the server charged can only be less than the time that passed by a refund.
