@@ -17,6 +17,8 @@ Parts:
   network   level 10 against itself with the plain weights
   levels    each level against the one below
   papers    the papers' players
+  ratings   H2Othello's three players against the levels
+  seas      those three at their own times: 14 CPU-hours
   response  start-up time, memory in play, and how soon a search stops
 
 Options:
@@ -46,7 +48,7 @@ while (($# > 0)); do
     --depth) depth=$2 && shift ;;
     --nodes) nodes=$2 && shift ;;
     --rounds) rounds=$2 && shift ;;
-    exact | solve | guess | threads | plain | perft | network | levels | papers | response) parts+=("$1") ;;
+    exact | solve | guess | threads | plain | perft | network | levels | papers | ratings | seas | response) parts+=("$1") ;;
     *) usage >&2 && exit 2 ;;
     esac
     shift
@@ -176,15 +178,21 @@ part_papers() {
         match $game classic random 1000
         match $game minimax random 1000
     done
-    match othello abyss surface 200 --random-moves 4-6
-    # Its own 3 s a move would take hours, and it needs no more than this to win.
-    for limit in --depth=1 --depth=4 --time=0.03; do
-        echo "With deep-sea at $limit:"
-        match othello "gtp:$parlour engine othello --protocol gtp --player deep-sea $limit" \
-            surface 200 --random-moves 4-6 | sed 's/gtp:.* against/deep-sea against/'
-        match othello abyss "gtp:$parlour engine othello --protocol gtp --player deep-sea $limit" \
-            200 --random-moves 4-6 | sed 's/gtp:[^:]*:/deep-sea:/'
-    done
+    match othello abyss deep-sea 200 --time 0.01 --random-moves 4-6
+    match othello deep-sea surface 200 --time 0.005 --random-moves 4-6
+}
+
+part_ratings() {
+    match othello surface 1 1000 --random-moves 4-6
+    match othello deep-sea 7 40 --time 0.02 --random-moves 4-6
+    match othello deep-sea 8 16 --time 0.3 --random-moves 4-6
+    match othello abyss 9 40 --time 0.02 --random-moves 4-6
+    match othello abyss 10 30 --time 0.01 --random-moves 4-6
+}
+
+part_seas() {
+    match othello abyss deep-sea 200 --random-moves 4-6 --jobs all
+    match othello deep-sea surface 200 --random-moves 4-6 --jobs all
 }
 
 milliseconds_since() {

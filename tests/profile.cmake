@@ -8,4 +8,5 @@ add_script_test(profile_command bash "${CMAKE_CURRENT_SOURCE_DIR}/cli/profile_te
 if(PARLOUR_APP)
     add_unit_test(vault parlour_app)
     add_script_test(app_profile bash "${CMAKE_CURRENT_SOURCE_DIR}/app/profile_test.sh")
+    add_script_test(app_options bash "${CMAKE_CURRENT_SOURCE_DIR}/app/options_test.sh")
 endif()

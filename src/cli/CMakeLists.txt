@@ -30,6 +30,7 @@ add_library(parlour_cli STATIC
     commands/train.c
     console.c
     describe.c
+    figures.c
     describe_review.c
     footage.c
     match/duplicate.c

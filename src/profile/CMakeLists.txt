@@ -2,6 +2,7 @@ add_library(parlour_profile STATIC
     rewards/achievements.c
     entries.c
     entries_file.c
+    figures.c
     files.c
     games/adapter.c
     games/batarde.c

@@ -93,6 +93,19 @@ struct digest outcome_id(const struct record *record)
     return id;
 }
 
+bool outcome_is_awaited(const struct record *record)
+{
+    struct seating seating = seating_of(record);
+    struct record_cursor cursor = record_cursor_at(record, RECORD_ROOT);
+    bool has_moved = false;
+    while (record_step(record, &cursor)) {
+        const struct record_node *node = &record->nodes[cursor.node];
+        has_moved |= node->action.seat == seating.person && node->seconds > 0;
+    }
+    return has_moved && is_entered(record, &seating) &&
+           game_turn(&cursor.state) != SEAT_NONE;
+}
+
 int outcome_hints(const struct record *record)
 {
     const char *tag = record_tag(record, HINTS_TAG);
@@ -207,7 +220,11 @@ static bool complete(const struct record *record, int seat, const int *places,
     outcome->played_out = end.ending == ACTION_MOVE || end.offers.agreed;
     outcome->verdict = VERDICT_NONE;
     if (outcome->opponent != AT_ONE_SCREEN) {
+        struct game_result result = game_ruling(&end, places);
         judge(&end, seat, places, outcome);
+        outcome->counts.is_known = true;
+        profile_adapter_of(end.game)->count(record, seat, &result,
+                                            outcome->counts.of);
         outcome->feats =
             profile_adapter_of(end.game)->feats(record, seat) |
             achievement_if(TIME_TRAVELLER,
@@ -293,6 +310,7 @@ void outcome_write(const struct outcome *outcome, struct text *line)
     entry_add_number(line, "hints", outcome->hints);
     entry_add_number(line, "undos", outcome->undos);
     entry_add_number(line, "whole", outcome->played_out);
+    counts_write(outcome->game, &outcome->counts, line);
 }
 
 /* The last of the words stands for any other. */
@@ -322,5 +340,9 @@ bool outcome_read(const struct profile_entry *entry, struct outcome *outcome)
         .undos = entry_number(entry, "undos", 0, INT32_MAX),
         .played_out = entry_number(entry, "whole", 0, 1)};
     entry_id(entry, outcome->id.text, sizeof outcome->id.text);
-    return outcome->game && profile_adapter_of(outcome->game);
+    if (!outcome->game || !profile_adapter_of(outcome->game)) {
+        return false;
+    }
+    outcome->counts = counts_read(outcome->game, entry);
+    return true;
 }

@@ -3,7 +3,7 @@
 #define PARLOUR_PROFILE_OUTCOME_H
 
 #include "game/record.h"
-#include "profile/entries.h"
+#include "profile/figures.h"
 
 enum opponent_kind { AGAINST_COMPUTER, AGAINST_REMOTE, AT_ONE_SCREEN };
 enum verdict { VERDICT_LOSS, VERDICT_DRAW, VERDICT_WIN, VERDICT_NONE };
@@ -19,6 +19,7 @@ struct outcome {
     int undos;       /* that led to another move */
     bool played_out; /* nobody resigned, or ran out of time */
     uint64_t feats;  /* achievements; not kept in the entry */
+    struct game_counts counts;
 };
 
 /* Gives a game with a person in it the tag by which it counts once, if that
@@ -32,6 +33,9 @@ bool outcome_unrate(struct record *record, struct error *error);
 
 /* The id by which a game counts; empty if it does not. */
 struct digest outcome_id(const struct record *record);
+
+/* Whether a game counts, is not over, and has had a person's move. */
+bool outcome_is_awaited(const struct record *record);
 
 /* The hints that a game has had, by its tag. They never become fewer. */
 int outcome_hints(const struct record *record);

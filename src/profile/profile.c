@@ -38,6 +38,15 @@ struct earnings profile_finish_game(struct ledger *ledger,
     return ledger_enter(ledger, &change);
 }
 
+void profile_leave_game(struct ledger *ledger, struct digest id,
+                        const struct game *game)
+{
+    struct ledger_change change = {0};
+    entry_begin(&change.lines, "left", id.text);
+    entry_add_text(&change.lines, "game", game->name);
+    ledger_enter(ledger, &change);
+}
+
 struct earnings profile_finish_lesson(struct ledger *ledger, const char *id)
 {
     return enter_plain(ledger, "lesson", id);

@@ -21,6 +21,9 @@ bool profile_sit_down(struct ledger *ledger, struct record *record,
 
 struct earnings profile_finish_game(struct ledger *ledger,
                                     const struct outcome *outcome);
+/* A game that was put aside counts as unfinished, until it is finished. */
+void profile_leave_game(struct ledger *ledger, struct digest id,
+                        const struct game *game);
 struct earnings profile_finish_lesson(struct ledger *ledger, const char *id);
 struct earnings profile_try_puzzle(struct ledger *ledger,
                                    const struct puzzle_try *attempt);

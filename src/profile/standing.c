@@ -21,6 +21,7 @@ enum { FOR_LESSON = 10, FOR_DAILY = 5, FOR_MENDING = 2, HARDEST_GRADE = 5 };
 /* What the count needs on its way through the entries. */
 struct running_counts {
     struct standing *standing;
+    const struct profile_entries *entries;
     int wins_in_a_row;
     int losses_in_a_row;
     unsigned families_won;
@@ -46,6 +47,28 @@ int last_rating_change(const struct game_standing *game)
 {
     const int *last = &game->ratings[game->rating_count - 1];
     return game->rating_count > 1 ? last[0] - last[-1] : 0;
+}
+
+struct rating_scale rating_scale_of(const struct game_standing *game,
+                                    int most_steps)
+{
+    static const int steps[] = {10, 20, 50, 100, 200, 500, 1000, 2000};
+    struct rating_scale scale = {0};
+    int least = game->ratings[0];
+    int most = least;
+    for (int i = 0; i < game->rating_count; i++) {
+        least = game->ratings[i] < least ? game->ratings[i] : least;
+        most = game->ratings[i] > most ? game->ratings[i] : most;
+    }
+    for (int i = 0; i < COUNT_OF(steps); i++) {
+        int step = steps[i];
+        scale = (struct rating_scale){least / step * step,
+                                      (most / step + 1) * step, step};
+        if (scale.most - scale.least <= most_steps * step) {
+            break;
+        }
+    }
+    return scale;
 }
 
 int rating_of_level(const struct game *game, int level)
@@ -120,6 +143,28 @@ static void count_runs(struct running_counts *counts,
     raise_to(&tallies[TALLY_LOSSES_IN_A_ROW], counts->losses_in_a_row);
 }
 
+/* A board game that is resigned has a result like any other. */
+static void count_figures(struct game_standing *game,
+                          const struct outcome *outcome)
+{
+    bool won = outcome->verdict == VERDICT_WIN;
+    counts_add(game->game, &outcome->counts, &game->totals);
+    game->left += game->game->counts_penalties && !outcome->played_out;
+    game->wins_in_a_row = won ? game->wins_in_a_row + 1 : 0;
+    raise_to(&game->most_wins_in_a_row, game->wins_in_a_row);
+}
+
+static void count_leaving(struct running_counts *counts,
+                          const struct profile_entry *entry, const char *id)
+{
+    char name[32];
+    entry_text(entry, "game", name, sizeof name);
+    const struct game *game = catalogue_find_game(name);
+    if (game && !entries_find(counts->entries, "game", id)) {
+        counts->standing->games[place_of(counts->standing, game)].left++;
+    }
+}
+
 static void count_game(struct running_counts *counts,
                        const struct profile_entry *entry)
 {
@@ -142,6 +187,7 @@ static void count_game(struct running_counts *counts,
         return;
     }
     count_runs(counts, &outcome);
+    count_figures(game, &outcome);
     if (outcome.level == 0) {
         return;
     }
@@ -219,6 +265,8 @@ static void count_entry(struct running_counts *counts,
     entry_id(entry, id, sizeof id);
     if (entry_is(entry, "game")) {
         count_game(counts, entry);
+    } else if (entry_is(entry, "left")) {
+        count_leaving(counts, entry, id);
     } else if (entry_is(entry, "puzzle")) {
         count_puzzle(standing, entry);
     } else if (entry_is(entry, "lesson")) {
@@ -286,7 +334,7 @@ bool standing_from_entries(const struct profile_entries *entries,
                            struct standing *standing)
 {
     struct profile_entry *list = entries_by_time(entries_starting(entries, ""));
-    struct running_counts counts = {standing};
+    struct running_counts counts = {standing, entries};
     *standing =
         (struct standing){.worn = {NO_TREASURE, NO_TREASURE, NO_TREASURE}};
     for (int i = 0; i < MOST_GAMES && catalogue_game_at(i); i++) {

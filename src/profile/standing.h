@@ -7,7 +7,7 @@
 #include "profile/rewards/achievements.h"
 #include "profile/rewards/vault.h"
 
-enum { MOST_GAMES = 24, RATINGS_KEPT = 30 };
+enum { MOST_GAMES = 24, RATINGS_KEPT = 201 };
 
 struct game_standing {
     const struct game *game;
@@ -17,6 +17,10 @@ struct game_standing {
     int next_level; /* to suggest */
     int losses_in_a_row;
     int puzzles;
+    int left; /* unfinished; at cards, also given up */
+    int wins_in_a_row;
+    int most_wins_in_a_row;
+    struct count_totals totals;
 
     int rated; /* games */
     bool last_was_rated;
@@ -50,6 +54,16 @@ const struct game_standing *standing_at(const struct standing *standing,
 
 /* By the last game that was rated. */
 int last_rating_change(const struct game_standing *game);
+
+/* Round numbers that hold all of a game's ratings, for a graph. */
+struct rating_scale {
+    int least;
+    int most;
+    int step;
+};
+
+struct rating_scale rating_scale_of(const struct game_standing *game,
+                                    int most_steps);
 
 /* The rating that a level of a game's computer player is taken to have. */
 int rating_of_level(const struct game *game, int level);

@@ -30,7 +30,12 @@ test("a whole game of Othello by a coloured ball, and its buttons", async (t) =>
   assert.ok((await player.playOut()).length >= 2);
   assert.equal((await player.press("rematch")).over, false);
   await player.press("quit");
-  await player.desktop.expect('p.screen === "home" && !p.camera.open');
+  // The pointer goes on at the first screen, where a hand at rest chooses nothing, and reaches Exit.
+  const { camera } = await player.until('p.screen === "home"');
+  await player.film(2);
+  const home = await player.until("p.camera.open");
+  assert.equal(home.camera.selections, camera.selections);
+  await player.exit();
 });
 
 test("draughts by laser to the end, on the app's own projected screen", async (t) => {

@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { execFileSync, spawn } from "node:child_process";
 import { readFileSync, readdirSync, writeFileSync } from "node:fs";
 import { createInterface } from "node:readline";
-import { newFile } from "../server/rig.js";
+import { newFile, until } from "../server/rig.js";
 import { Desktop } from "./desktop.js";
 
 export const TEACHING_RING = [0.75, 0.55];
@@ -87,6 +87,12 @@ export class Player {
 
   async press(key) {
     return this.restOn((await this.until(`p.settled && p.controls["${key}"]`)).controls[key]);
+  }
+
+  // Rests on Exit until the app has gone.
+  async exit() {
+    await this.moveTo((await this.until("p.controls.exit")).controls.exit);
+    await until(async () => this.desktop.process.exitCode === 0 || void (await this.film(FRAME)));
   }
 
   // Plays every person's moves by pointer, and returns them.

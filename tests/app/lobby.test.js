@@ -118,3 +118,14 @@ test("a server that hangs up before the first hello is dialled again", async (t)
   assert.equal((await desktop.expect("p.name || p.notice")).notice, "");
   assert.ok(line.names.length > 1);
 });
+
+test("pictures cross the table, and a time-out goes by discs", async (t) => {
+  const server = await Server.start(t, newFile());
+  const rival = await server.person("South");
+  await rival.ask("picture", { picture: "owl" });
+  const { table } = await rival.ask("create", { game: "othello", seat: 1, clock: "1/move", by_discs: true, opening: "f5 f6 e6 f4 e3 c5 g5" });
+  const desktop = await Desktop.open(t, { settings: [...settings, "picture = dragon"], size, words: [`${server.url}#${table}`] });
+  await rival.sees((seen) => seen.players[1]?.picture === "dragon");
+  await rival.ask("start");
+  await desktop.expect('p.verdict === "You win!" && p.reason.includes("discs decide") && p.portraits.join() === "owl,dragon"');
+});

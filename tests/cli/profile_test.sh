@@ -20,6 +20,13 @@ has out "New achievement: Off the mark"
 has out "Try level 3 next."
 played 1
 holds '.[0] | .diamonds >= 16 and (.games[0] | .game == "othello" and .won == 1 and .rating > 500)'
+exits 0 parlour profile othello
+has out "      1  Most wins in a row"
+has out "  500 |*"
+exits 2 parlour profile chess
+printf 'c2\nquit\n' | exits 0 parlour play othello6 --seats human,1
+exits 0 parlour profile othello6 --json
+holds '.[0] | .figures.left == 1 and .figures.best_score == null and .ratings == [500]'
 
 { echo undo; tail -n 1 moves; } | exits 0 parlour play won.parlour
 lacks out "You earn"

@@ -3,6 +3,7 @@
 
 #include "app/platform/platform.h"
 #include "app/platform/speech.h"
+#include "app/platform/window.h"
 
 #include <string.h>
 
@@ -62,6 +63,27 @@ void platform_show_field(const struct shown_field *field)
 const char *platform_renderer(void)
 {
     return one_in(2) ? "llvmpipe" : "a fast chip";
+}
+
+bool platform_has_window(void)
+{
+    return !world.is_browser;
+}
+
+/* The monkey goes on. */
+void platform_close_window(void)
+{
+    MUST(!world.is_browser);
+}
+
+bool platform_window_fits(int width, int height)
+{
+    return !world.is_browser && width <= 1920 && height <= 1080;
+}
+
+void platform_resize_window(int width, int height)
+{
+    MUST(platform_window_fits(width, height));
 }
 
 bool platform_is_full_screen(void)

@@ -6,6 +6,8 @@
 #include "table/catalogue.h"
 #include "table/table.h"
 
+#include <math.h>
+
 /* Black takes every disc. */
 #define SHORTEST_GAME "d3 c3 b3 d2 e1 d6 d7 e3 f4"
 
@@ -376,9 +378,160 @@ TEST(a_remote_game_counts_once_at_each_table)
     ledger_free(&ledger);
 }
 
+static double figure(const struct ledger *ledger, const char *game,
+                     const char *id)
+{
+    const struct game_standing *standing =
+        standing_at(&ledger->standing, catalogue_find_game(game));
+    const struct figure *figures = figures_of(standing->game);
+    int place = 0;
+    while (figures[place].id && !string_same(figures[place].id, id)) {
+        place++;
+    }
+    assert_non_null(figures[place].id);
+    return figure_value(standing, place);
+}
+
+TEST(board_games_add_up_their_figures)
+{
+    struct ledger ledger = rig_fresh();
+    assert_true(isnan(figure(&ledger, "othello", "best_score")));
+    finish(&ledger, "othello", "human,1", SHORTEST_GAME, "0");
+    finish(&ledger, "othello", "human,1", SHORTEST_GAME, "0");
+    finish(&ledger, "othello", "1,human", SHORTEST_GAME, "0");
+    finish(&ledger, "brazilian", "human,1", "c3-d4 f6-e5 d4xf6 g7xe5 resign:2",
+           "0");
+    ledger_free(&ledger);
+    ledger = rig_open();
+    assert_true(figure(&ledger, "othello", "games") == 3);
+    assert_true(figure(&ledger, "othello", "wins_in_a_row") == 2);
+    assert_true(figure(&ledger, "othello", "best_score") == 13);
+    assert_true(figure(&ledger, "othello", "moves") == 5 + 5 + 4);
+    assert_true(fabs(figure(&ledger, "othello", "mean_discs") - 26.0 / 3) <
+                1e-9);
+    assert_true(figure(&ledger, "brazilian", "quickest_win") == 2);
+    assert_true(figure(&ledger, "brazilian", "taken") == 1);
+    assert_true(figure(&ledger, "brazilian", "pieces_lost") == 1);
+    ledger_free(&ledger);
+}
+
+TEST(an_entry_without_counts_is_left_out_of_the_means)
+{
+    struct ledger ledger = rig_fresh();
+    struct ledger_change old = {0};
+    text_add(&old.lines, "game 1 game=othello with=computer level=1 result=win "
+                         "share=100 hints=0 undos=0 whole=1");
+    ledger_enter(&ledger, &old);
+    finish(&ledger, "othello", "human,1", SHORTEST_GAME, "0");
+    assert_true(figure(&ledger, "othello", "wins") == 2);
+    assert_true(figure(&ledger, "othello", "mean_discs") == 13);
+    ledger_free(&ledger);
+}
+
+TEST(a_game_is_left_unfinished_until_it_is_finished)
+{
+    struct ledger ledger = rig_fresh();
+    struct table table;
+    sit(&ledger, &table, "othello", "human,1");
+    assert_false(outcome_is_awaited(&table.record));
+    play(&table, "d3");
+    table.record.nodes[1].seconds = 1;
+    assert_true(outcome_is_awaited(&table.record));
+    for (int twice = 0; twice < 2; twice++) {
+        profile_leave_game(&ledger, outcome_id(&table.record),
+                           table.record.start.game);
+    }
+    assert_true(figure(&ledger, "othello", "left") == 1);
+    play(&table, &SHORTEST_GAME[3]);
+    count(&ledger, &table);
+    assert_true(figure(&ledger, "othello", "left") == 0);
+    table_close(&table);
+    ledger_free(&ledger);
+}
+
+TEST(a_clock_that_goes_by_discs_is_unrated)
+{
+    struct ledger ledger = rig_fresh();
+    struct table table;
+    struct error error;
+    sit(&ledger, &table, "othello", "human,10");
+    REQUIRE(record_set_tag(&table.record, "Clock", "1/discs", &error));
+    play(&table, "d3 flag:2");
+    count(&ledger, &table);
+    assert_int_equal(othello(&ledger)->verdicts[VERDICT_WIN], 1);
+    assert_int_equal(othello(&ledger)->rated, 0);
+    table_close(&table);
+    ledger_free(&ledger);
+}
+
+/* Every seat of some random games is counted, so the figures must add up to
+ * what the whole table did. */
+TEST(the_sixteen_figures_of_cards_add_up_over_a_table)
+{
+    static const char *const seats[] = {"human,1,1,1", "1,human,1,1",
+                                        "1,1,human,1", "1,1,1,human"};
+    struct ledger ledger = rig_fresh();
+    int tricks = 0;
+    int points = 0;
+    int cat_tricks = 0;
+    int chounes = 0;
+    for (int game = 0; game < 4 * 3; game++) {
+        struct table table;
+        struct rng rng = {(uint64_t)game / 4};
+        struct error error;
+        sit(&ledger, &table, "batarde", seats[game % 4]);
+        table.dealer = rng;
+        REQUIRE(table_play_random(&table, 1, &rng, &error));
+        struct action calls[GAME_MAX_ACTIONS];
+        for (int seat = 0; seat < 8; seat++) {
+            REQUIRE(game_actions(&table.cursor.state, seat % 4, ACTION_CALL,
+                                 calls) == 0 ||
+                    table_set_up(&table, calls, &error));
+        }
+        chounes++;
+        while (game_turn(&table.cursor.state) != SEAT_NONE) {
+            REQUIRE(table_play_random(&table, 1, &rng, &error));
+            struct batarde now = batarde_of(&table.cursor.state);
+            struct deal deal;
+            struct past_trick trick;
+            batarde_deal(&now, &deal);
+            if (deal.in_trick == 0 && batarde_last_trick(&now, &trick) &&
+                trick.winner == game % 4) {
+                tricks++;
+                cat_tricks +=
+                    trick.cards[trick.winner] == card_of(CLUBS, CAT, false);
+            }
+        }
+        points += game_result(&table.cursor.state).points[game % 4];
+        count(&ledger, &table);
+        table_close(&table);
+    }
+    assert_non_null(figures_of(&batarde_game)[15].id);
+    assert_true(cat_tricks > 0);
+    assert_true(figure(&ledger, "batarde", "cat_of_clubs") == cat_tricks);
+    assert_true(figure(&ledger, "batarde", "tricks") == tricks);
+    assert_true(figure(&ledger, "batarde", "deals") == 12 * schedule_length(4));
+    assert_true(figure(&ledger, "batarde", "chounes") == chounes);
+    assert_true(figure(&ledger, "batarde", "mechounes") == chounes);
+    assert_true(figure(&ledger, "batarde", "mean_points") ==
+                points / (12.0 * schedule_length(4)));
+    assert_true(figure(&ledger, "batarde", "best_place") == 1);
+    assert_true(figure(&ledger, "batarde", "wins") +
+                    figure(&ledger, "batarde", "second") +
+                    figure(&ledger, "batarde", "third") +
+                    figure(&ledger, "batarde", "last") >=
+                12);
+    ledger_free(&ledger);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(board_games_add_up_their_figures),
+        cmocka_unit_test(an_entry_without_counts_is_left_out_of_the_means),
+        cmocka_unit_test(a_game_is_left_unfinished_until_it_is_finished),
+        cmocka_unit_test(a_clock_that_goes_by_discs_is_unrated),
+        cmocka_unit_test(the_sixteen_figures_of_cards_add_up_over_a_table),
         cmocka_unit_test(stronger_opponents_earn_more_and_lead_up_the_ladder),
         cmocka_unit_test(help_halves_a_prize_and_does_nothing_for_a_rating),
         cmocka_unit_test(a_game_counts_once_and_only_for_who_played_it),

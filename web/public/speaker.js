@@ -4,7 +4,7 @@ export class Speaker {
   #context;
   /** @type {AudioBuffer[]} */
   #clips = [];
-  /** @type {AudioBufferSourceNode | undefined} */
+  /** @type {{source: AudioBufferSourceNode, volume: GainNode} | undefined} */
   #music;
   #wanted = { slot: 0, gain: 0 };
   #isAsleep = false;
@@ -53,15 +53,16 @@ export class Speaker {
   /**
    * @param {number} slot
    * @param {number} gain
-   * @returns {AudioBufferSourceNode | undefined}
+   * @returns {{source: AudioBufferSourceNode, volume: GainNode} | undefined}
    */
   #start(slot, gain, playbackRate = 1, delay = 0) {
     const context = this.#context;
     if (!context) return undefined;
     const source = new AudioBufferSourceNode(context, { buffer: this.#clips[slot], playbackRate });
-    source.connect(new GainNode(context, { gain })).connect(context.destination);
+    const volume = new GainNode(context, { gain });
+    source.connect(volume).connect(context.destination);
     source.start(context.currentTime + delay);
-    return source;
+    return { source, volume };
   }
 
   /**
@@ -70,8 +71,10 @@ export class Speaker {
    */
   loop(slot, gain) {
     this.#wanted = { slot, gain };
-    this.#music?.stop();
-    this.#music = gain > 0 ? this.#start(slot, gain) : undefined;
-    if (this.#music) this.#music.loop = true;
+    if (gain === 0) this.#music?.source.stop();
+    this.#music = gain > 0 ? (this.#music ?? this.#start(slot, gain)) : undefined;
+    if (!this.#music) return;
+    this.#music.source.loop = true;
+    this.#music.volume.gain.value = gain;
   }
 }

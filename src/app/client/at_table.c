@@ -149,6 +149,7 @@ static void follow_summary(struct online *online)
                                   value_field(player, "presence") &&
                                   !online_has(player, "presence", "here") &&
                                   !online_has(table, "state", "over")};
+        online_portray(table, i, seat);
         record_set_tag(&play->table.record,
                        play->table.record.start.game->seat_names[i],
                        seat->name.text, &unused);
@@ -224,6 +225,7 @@ static bool open_game(struct online *online)
                         .replaying = game->hide_state &&
                                      !online->wants_review &&
                                      online_has(table, "state", "over")});
+    play->table.clocks[0].by_discs = value_is(table, "by_discs");
     online->cue = CUE_SHOW_GAME;
     return true;
 }

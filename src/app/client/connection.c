@@ -236,11 +236,24 @@ static void lose_touch(struct online *online, const char *cause)
                           (0.5 + 0.5 * rng_unit(&rng));
 }
 
+/* A picture that has been chosen here replaces the account's. */
+static void share_picture(struct online *online)
+{
+    int chosen = portrait_named(online->play->settings->setup.pictures[0]);
+    if (online->stage == ONLINE_READY && online->takes_pictures &&
+        chosen != NO_PORTRAIT && chosen != portrait_named(online->picture)) {
+        string_copy(online->picture, sizeof online->picture,
+                    portrait_names[chosen]);
+        ONLINE_ASK(online, "picture", "picture", online->picture);
+    }
+}
+
 void online_greeted(struct online *online)
 {
     online->stage = ONLINE_READY;
     online->failures = 0;
     online->refreshed_at = 0;
+    share_picture(online);
     if (*online->table.text) {
         ONLINE_ASK(online, online->summary.root ? "watch" : "join", "table",
                    online->table.text);
@@ -345,6 +358,7 @@ double online_update(struct online *online)
     if (online->stage == ONLINE_OFF || online->stage == ONLINE_DIRECT) {
         return INFINITY;
     }
+    share_picture(online);
     if (online->stage == ONLINE_RESTING && now >= online->retry_at) {
         dial(online);
     } else if (online->stage != ONLINE_RESTING && online->pinged_at > 0 &&

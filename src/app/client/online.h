@@ -90,6 +90,9 @@ struct online {
     bool wants_review;              /* of the table that we are on our way to */
     struct phrase chat[CHAT_LINES]; /* its last lines, the newest last */
 
+    bool takes_pictures;              /* the server does */
+    char picture[PORTRAIT_NAME_SIZE]; /* the account's, as last known */
+
     struct followed_tournament following;
     struct code sat_at;  /* the last table that a tournament has taken us to */
     char told_board[40]; /* the last board or bye that we were told of */
@@ -211,6 +214,9 @@ void online_take_direct_news(struct online *online, enum link_news news,
 
 /* Of an object in a list of "players". */
 struct phrase online_player_name(const struct value *player, int seats);
+/* One who has chosen none gets one by the name. */
+int online_portrait(const char *name, const char *picture);
+void online_portray(const struct value *table, int index, struct seat *seat);
 const char *online_absence(const struct value *player); /* NULL if here */
 const char *online_phrase(int index);
 

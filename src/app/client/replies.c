@@ -67,6 +67,9 @@ static void take_account(struct online *online, struct message *message)
     }
     string_copy(online->name, sizeof online->name,
                 value_string(account, "name"));
+    online->takes_pictures = value_field(account, "picture");
+    string_copy(online->picture, sizeof online->picture,
+                value_string(account, "picture"));
     online->is_guest = value_truth(account, "guest", true);
     if (online->stage != ONLINE_READY) {
         online_greeted(online);
@@ -171,8 +174,8 @@ static void take_acknowledgement(struct online *online, struct message *message)
 static void take_refusal(struct online *online, struct message *message)
 {
     static const char *const about_the_game[] = {
-        "move",    "draw", "say",  "claim", "lobby", "ping",
-        "unwatch", "chat", "mute", "aloud", "add",   "bye"};
+        "move", "draw", "say",   "claim", "lobby",   "ping", "unwatch",
+        "chat", "mute", "aloud", "add",   "picture", "bye"};
     static const char *const with_password[] = {"sign_up", "log_in", "password",
                                                 "delete"};
     const struct value *error = message->root;
@@ -237,6 +240,12 @@ static void take_unwatch(struct online *online, struct message *message)
     }
 }
 
+/* For a request whose reply tells nothing new. */
+static void take_nothing(struct online *online, struct message *message)
+{
+    (void)online, (void)message;
+}
+
 static void take_news(struct online *online, struct message *message)
 {
     online->has_news = true;
@@ -260,7 +269,8 @@ void online_take_message(struct online *online, struct message *message)
                   {"log_out", take_account},    {"password", take_account},
                   {"delete", take_account},     {"lobby", take_lobby},
                   {"history", take_list},       {"leaderboard", take_list},
-                  {"export", take_export},      {"download", take_export}};
+                  {"export", take_export},      {"download", take_export},
+                  {"picture", take_nothing}};
     const char *name = value_string(
         message->root, online_has(message->root, "type", "ok") ? "to" : "type");
     for (int i = 0; i < COUNT_OF(takers); i++) {

@@ -1,6 +1,7 @@
 /* The server's messages in the player's language. */
 #include "app/client/online.h"
 
+#include "base/binary.h"
 #include "table/catalogue.h"
 
 #include <string.h>
@@ -73,10 +74,32 @@ struct phrase online_game_title(const struct value *terms)
     return game_title(game);
 }
 
+int online_portrait(const char *name, const char *picture)
+{
+    int chosen = portrait_named(picture);
+    return chosen == NO_PORTRAIT
+               ? (int)(binary_hash(name, strlen(name)) % PEOPLES_PORTRAITS)
+               : chosen;
+}
+
+void online_portray(const struct value *table, int index, struct seat *seat)
+{
+    const struct value *player = online_player_at(table, index + 1);
+    if (value_field(player, "computer")) {
+        portray_computer(game_named(value_string(table, "game")),
+                         value_string(player, "computer"), index, seat);
+    } else {
+        seat->portrait = online_portrait(value_string(player, "name"),
+                                         value_string(player, "picture"));
+    }
+}
+
 struct phrase online_terms(const struct value *terms)
 {
     int64_t seats = value_integer(terms, "seats", 2);
     const char *clock = value_string(terms, "clock");
+    struct phrase ruled = TR_WITH("{1} · {2}", clock, tr("By discs"));
+    clock = value_is(terms, "by_discs") ? ruled.text : clock;
     if (value_is(terms, "over_the_board")) {
         return *clock ? TR_WITH("{1} · {2}", clock, tr("Real boards"))
                       : phrase_of(tr("Real boards"));

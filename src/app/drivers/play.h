@@ -199,6 +199,9 @@ void play_show(struct play *play, int node);
 struct phrase play_move_name(const struct game_state *state,
                              const struct action *action);
 
+/* A seat's picture. */
+int play_portrait(const struct play *play, int seat);
+
 /* Why the game ended, in a sentence. */
 struct phrase play_reason(const struct play *play);
 

@@ -2,6 +2,7 @@
 #include "app/drivers/driver.h"
 
 #include "base/clock.h"
+#include "table/time_out.h"
 
 void play_explain_pass(struct play *play, int seat)
 {
@@ -105,10 +106,25 @@ bool play_is_overruled(const struct play *play)
            game_result(&play->table.cursor.state).winner;
 }
 
+int play_portrait(const struct play *play, int seat)
+{
+    const struct seat *sitter = &play->seats[seat];
+    int person = sitter->is_elsewhere;
+    for (int i = 0; i < seat && !sitter->is_elsewhere; i++) {
+        person += !*play->seats[i].player && !play->seats[i].is_elsewhere;
+    }
+    return sitter->portrait == NO_PORTRAIT
+               ? person_portrait(&play->settings->setup, person)
+               : sitter->portrait;
+}
+
 struct phrase play_reason(const struct play *play)
 {
     const struct game_state *state = &play->table.cursor.state;
     const struct seat *loser = &play->seats[state->ended_by];
+    if (time_out_went_by_discs(&play->table)) {
+        return phrase_of(tr("Time ran out, so the discs decide."));
+    }
     switch (state->ending) {
     case ACTION_MOVE:
         return phrase_of(play_is_overruled(play)

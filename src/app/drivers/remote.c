@@ -303,6 +303,9 @@ static bool find_outcome(const struct play *play, struct outcome *outcome)
     struct remote_seat seat = {
         remote->table, remote->seat, play->table.hints_given,
         *remote->computer ? remote->computer : NULL, play->places};
+    if (seat.computer && play->table.clocks->by_discs) {
+        seat.computer = ""; /* any level is beaten by waiting */
+    }
     return remote->seat != SEAT_NONE && play_people(play) &&
            outcome_of_remote_game(&play->table.record, seat, outcome);
 }

@@ -2,6 +2,7 @@
 
 #include "play/manners.h"
 #include "table/balanced.h"
+#include "table/time_out.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -70,13 +71,33 @@ static void name_seat(const struct record *record, int index, int people,
     }
 }
 
+int person_portrait(const struct setup *setup, int person)
+{
+    int chosen = portrait_named(setup->pictures[person]);
+    return chosen == NO_PORTRAIT ? person : chosen;
+}
+
+void portray_computer(const struct game *game, const char *player, int index,
+                      struct seat *seat)
+{
+    const struct opponent *opponent = opponent_named(game, player);
+    int64_t level = 0;
+    string_to_integer(player, 1, 10, &level);
+    seat->portrait =
+        opponent && opponent->portrait ? opponent->portrait : PORTRAIT_ROBOT;
+    seat->tint = game->max_seats > 2 ? index : (int)level;
+}
+
 void seats_of_record(const struct record *record,
                      struct seat seats[GAME_MAX_SEATS])
 {
     int people = 0;
     for (int i = 0; i < record->start.seats; i++) {
-        seats[i] = (struct seat){0};
+        seats[i] = (struct seat){.portrait = portrait_of_seat(record, i)};
         seat_player(record, i, seats[i].player);
+        if (*seats[i].player) {
+            portray_computer(record->start.game, seats[i].player, i, &seats[i]);
+        }
         people += !*seats[i].player;
     }
     for (int i = 0; i < record->start.seats; i++) {
@@ -155,6 +176,10 @@ bool record_of_two_seats(const struct setup *setup, struct record *record,
     if (setup->clocks_differ) {
         add_clock(setup, !first, clock, sizeof clock);
     }
+    if (setup->by_discs && time_out_can_go_by_discs(game)) {
+        string_copy(clock + strlen(clock), sizeof clock - strlen(clock),
+                    CLOCK_BY_DISCS);
+    }
     return game_start(&start, game, 0, NULL, error) &&
            record_of_seats(
                record, &start,
@@ -162,6 +187,11 @@ bool record_of_two_seats(const struct setup *setup, struct record *record,
                (const char *[GAME_MAX_SEATS]){setup->seats[first].name,
                                               setup->seats[!first].name},
                setup->clock == CLOCK_NONE ? NULL : clock, error) &&
+           /* Two people may have drawn lots, and a rematch swaps them. */
+           (*players[0] || *players[1] ||
+            (portrait_give(record, first, person_portrait(setup, 0), error) &&
+             portrait_give(record, !first, person_portrait(setup, 1),
+                           error))) &&
            (!setup->computer_resigns ||
             manners_allow_resigning(record, error)) &&
            (!setup->balanced || balanced_count(start.game) == 0 ||

@@ -18,7 +18,16 @@ struct seat {
     bool is_elsewhere;
     bool is_absent;     /* from a remote game */
     struct phrase note; /* on such a seat: its rating, or its absence */
+    int portrait;       /* NO_PORTRAIT for a person's from the settings */
+    int tint;           /* of a robot */
 };
+
+/* The picture of a person at this screen, from 0 for its owner. */
+int person_portrait(const struct setup *setup, int person);
+
+/* Sets a seat's picture to a computer player's. */
+void portray_computer(const struct game *game, const char *player, int index,
+                      struct seat *seat);
 
 /* Any player that the app cannot seat, such as an outside engine, becomes a
  * person. */

@@ -3,7 +3,7 @@ app_library(
             lighting.c markings.c meshes.c noise.c ornaments.c outline.c paint.c patterns.c stage.c
             stb.c
     USES platform theme
-    LINKS parlour_base)
+    LINKS parlour_base parlour_table)
 
 set_source_files_properties(stb.c PROPERTIES COMPILE_OPTIONS -w)
 
@@ -46,3 +46,4 @@ embed_font(font_bold Inter-SemiBold)
 embed_font(font_title Vollkorn-SemiBold)
 
 embed_file(parlour_app_graphics deck_art "${PROJECT_SOURCE_DIR}/assets/cards/deck.art")
+embed_file(parlour_app_graphics portraits_art "${PROJECT_SOURCE_DIR}/assets/portraits.art")

@@ -2,16 +2,17 @@
 
 #include "app/graphics/outline.h"
 #include "base/scanner.h"
+#include "table/portraits.h"
 
 #include <stdlib.h>
 #include <string.h>
 
 /* Made by embed_file() in CMakeLists.txt. */
-extern const char deck_art[];
+extern const char deck_art[], portraits_art[];
 
 enum {
     COLUMNS = 4,
-    CELL_WIDTH = ART_WIDTH / COLUMNS,
+    CELL_WIDTH = 320,
     CELL_HEIGHT = 480,
     ART_MARGIN = 10,
     SIGN_CELL = 160
@@ -21,6 +22,7 @@ static const float INK_WIDTH = 1.3F;
 
 struct easel {
     uint8_t *sheet;
+    const char *source;
     int picture;
     struct outline outline;
     float turn; /* of this copy, about the middle */
@@ -30,6 +32,13 @@ struct easel {
 
 struct rect art_place(int picture)
 {
+    if (picture >= ART_PORTRAITS) { /* in two columns beside the cards */
+        div_t at = div(picture - ART_PORTRAITS, 2);
+        return inset(
+            (struct rect){(float)(COLUMNS * CELL_WIDTH + at.rem * SIGN_CELL),
+                          (float)(at.quot * SIGN_CELL), SIGN_CELL, SIGN_CELL},
+            2, 2);
+    }
     int cell = picture < ART_SIGNS ? picture : ART_SIGNS;
     int sign = picture - ART_SIGNS;
     struct rect rect = {(float)(cell % COLUMNS * CELL_WIDTH),
@@ -45,11 +54,12 @@ struct rect art_place(int picture)
 }
 
 /* What follows the line that starts "KIND NAME". */
-static const char *definition(const char *kind, const char *name)
+static const char *definition(const struct easel *easel, const char *kind,
+                              const char *name)
 {
     struct text wanted = {0};
     text_printf(&wanted, "\n%s %.*s", kind, (int)strcspn(name, " \n"), name);
-    const char *found = strstr(deck_art, text_string(&wanted));
+    const char *found = strstr(easel->source, text_string(&wanted));
     while (found && wanted.length && !char_is_space(found[wanted.length])) {
         found = strstr(found + 1, text_string(&wanted));
     }
@@ -58,10 +68,11 @@ static const char *definition(const char *kind, const char *name)
     return found;
 }
 
-static void read_colour(const char *name, uint8_t colour[4])
+static void read_colour(const struct easel *easel, const char *name,
+                        uint8_t colour[4])
 {
     char *rest = NULL;
-    unsigned long value = strtoul(definition("colour", name), &rest, 16);
+    unsigned long value = strtoul(definition(easel, "colour", name), &rest, 16);
     for (int i = 0; i < 3; i++) {
         colour[i] = (uint8_t)(value >> (16 - 8 * i));
     }
@@ -73,7 +84,7 @@ static void blend_in(struct easel *easel, struct rect area,
 {
     struct rect place = art_place(easel->picture);
     uint8_t colour[4];
-    read_colour(colour_name, colour);
+    read_colour(easel, colour_name, colour);
     for (int y = 0; y < (int)area.h; y++) {
         const uint8_t *cover = easel->cover + (ptrdiff_t)y * (int)area.w;
         uint8_t *pixel =
@@ -135,7 +146,7 @@ static void draw_commands(struct easel *easel, const char *text);
 static void draw_once(struct easel *easel, struct scanner line)
 {
     if (scanner_take(&line, "use ")) {
-        draw_commands(easel, definition("part", line.at));
+        draw_commands(easel, definition(easel, "part", line.at));
         return;
     }
     bool paired = scanner_take(&line, "pair ");
@@ -200,7 +211,7 @@ static void lay_paper(struct easel *easel)
     struct rect cell =
         inset(art_place(easel->picture), -ART_MARGIN, -1.5F * ART_MARGIN);
     uint8_t paper[4];
-    read_colour("paper", paper);
+    read_colour(easel, "paper", paper);
     for (ptrdiff_t y = (int)cell.y; y < (int)(cell.y + cell.h); y++) {
         for (int x = (int)cell.x; x < (int)(cell.x + cell.w); x++) {
             memcpy(easel->sheet + 4 * (y * ART_WIDTH + x), paper, sizeof paper);
@@ -219,12 +230,19 @@ uint8_t *art_draw_sheet(void)
     uint8_t *sheet = easel ? calloc((size_t)ART_WIDTH * ART_HEIGHT, 4) : NULL;
     for (int picture = 0; sheet && picture < COUNT_OF(names); picture++) {
         easel->sheet = sheet;
+        easel->source = deck_art;
         easel->picture = picture;
         if (picture < ART_SIGNS) {
             lay_paper(easel);
         }
-        draw_commands(easel, definition(picture < ART_SIGNS ? "figure" : "sign",
-                                        names[picture]));
+        draw_commands(easel,
+                      definition(easel, picture < ART_SIGNS ? "figure" : "sign",
+                                 names[picture]));
+    }
+    for (int i = 0; sheet && i < PORTRAIT_COUNT; i++) {
+        easel->source = portraits_art;
+        easel->picture = ART_PORTRAITS + i;
+        draw_commands(easel, definition(easel, "portrait", portrait_names[i]));
     }
     free(easel);
     return sheet;

@@ -1,8 +1,9 @@
-/* The cards' pictures, drawn from assets/cards/deck.art into one sheet.
+/* The cards' pictures and the players', drawn into one sheet from
+ * assets/cards/deck.art and assets/portraits.art.
  *
- * Each line of that file is a command:
+ * Each line of those files is a command:
  *   colour NAME RRGGBB TINT   with TINT per cent of the suit's colour added
- *   figure NAME, sign NAME    starts the next picture of the sheet
+ *   figure NAME, sign NAME, portrait NAME    starts a picture
  *   part NAME, use NAME       starts some commands to share, and draws them
  *   fill COLOUR PATH          a shape is the same with an outline of ink
  *   line COLOUR WIDTH PATH
@@ -19,8 +20,9 @@
 
 enum {
     ART_BACK = 9, /* after the nine ranks; then those of the vault */
-    ART_SIGNS = ART_BACK + 6, /* the four suits */
-    ART_WIDTH = 1280,
+    ART_SIGNS = ART_BACK + 6,      /* the four suits */
+    ART_PORTRAITS = ART_SIGNS + 4, /* as table/portraits.h numbers them */
+    ART_WIDTH = 1600,
     ART_HEIGHT = 1920,
 };
 

@@ -224,6 +224,33 @@ void paint_art(struct paint *paint, int picture, struct rect rect,
             .at);
 }
 
+void paint_round_art(struct paint *paint, int picture, struct point centre,
+                     float radius, struct colour tint)
+{
+    enum { STRIPS = 20 };
+    struct rect place = art_place(picture);
+    struct point middle = centre_of(place);
+    if (paint && !paint->art) {
+        load_art(paint);
+    }
+    for (int strip = 0; paint && strip < STRIPS; strip++) {
+        struct point at[4];
+        struct point local[4];
+        for (int i = 0; i < 4; i++) {
+            float angle = PI * (float)(strip + (i >> 1)) / STRIPS;
+            struct point way = {i & 1 ? sinf(angle) : -sinf(angle),
+                                -cosf(angle)};
+            at[i] = (struct point){centre.x + radius * way.x,
+                                   centre.y + radius * way.y};
+            local[i] =
+                (struct point){(middle.x + way.x * place.w / 2) / ART_WIDTH,
+                               (middle.y + way.y * place.h / 2) / ART_HEIGHT};
+        }
+        paint_quad(paint, INK_ART, (struct vertex){.colour = tint, .border = 1},
+                   at, local);
+    }
+}
+
 void paint_picture(struct paint *paint, const struct picture *picture,
                    struct rect rect, float opacity)
 {

@@ -90,6 +90,10 @@ void paint_creature(struct paint *paint, enum creature creature,
 void paint_art(struct paint *paint, int picture, struct rect rect,
                struct colour suit);
 
+/* A square one, cut to a circle whose edge the caller covers. */
+void paint_round_art(struct paint *paint, int picture, struct point centre,
+                     float radius, struct colour tint);
+
 /* Four bytes a pixel, from the top left; the fourth is not used. */
 struct picture {
     const unsigned char *pixels;

@@ -239,6 +239,15 @@ void app_resize(struct app *app, int width, int height, float pixels_per_unit,
     app->ui.units_per_point = density / pixels_per_unit;
 }
 
+void app_keep_window_size(struct app *app, int width, int height,
+                          bool maximised)
+{
+    struct window_choices *window = &app->settings.window;
+    *window =
+        (struct window_choices){width, height, maximised, window->full_screen};
+    app->ui.dirty = true;
+}
+
 /* Runs the screen and its dialog once. */
 static void pass(struct app *app, const struct event *event,
                  struct paint *paint)
@@ -288,7 +297,8 @@ static void take_leftover(struct app *app, const struct event *event)
             intake_open(&app->shell);
         }
     } else if (event->kind == EVENT_KEY && event->key == KEY_F11) {
-        platform_set_full_screen(!platform_is_full_screen());
+        app->settings.window.full_screen = !platform_is_full_screen();
+        platform_set_full_screen(app->settings.window.full_screen);
     } else if (event->kind == EVENT_KEY && event->key == (KEY_CONTROL | 'v')) {
         platform_ask_paste();
     } else if (event->kind == EVENT_KEY && event->key == (KEY_CONTROL | 'o')) {

@@ -43,6 +43,10 @@ void app_drop(struct app *app, const char *path);
 void app_resize(struct app *app, int width, int height, float pixels_per_unit,
                 float density);
 
+/* For the next start. */
+void app_keep_window_size(struct app *app, int width, int height,
+                          bool maximised);
+
 /* A frame is due after any event. */
 void app_event(struct app *app, const struct event *event);
 

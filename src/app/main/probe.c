@@ -55,6 +55,16 @@ void probe_app(struct app *app)
         json_string(&out, "game", play->shown.state.game->name);
         json_integer(&out, "node", play->table.cursor.node);
         json_bool(&out, "over", play_is_over(play));
+        json_string(&out, "reason",
+                    play_is_over(play) &&
+                            play->shown.state.ending != ACTION_MOVE
+                        ? play_reason(play).text
+                        : "");
+        json_begin_list(&out, "portraits");
+        for (int seat = 0; seat < play->shown.state.seats; seat++) {
+            json_string(&out, NULL, portrait_names[play_portrait(play, seat)]);
+        }
+        json_end_list(&out);
         json_integer(&out, "hints", hints_left(&play->table));
         play->scene->table->probe(&app->tabletop, &out);
     }

@@ -65,6 +65,7 @@ struct opponent {
     const char *nature;
     enum seat_kind kind;
     float strength; /* from 0 to 1 */
+    int portrait;   /* 0 for the robot */
 };
 
 /* A paragraph of the rules page. */

@@ -80,6 +80,7 @@ struct shell {
     struct phrase objection; /* to what is in that */
     struct phrase notice[2]; /* a title and its story */
     char *asked_name;
+    int asked_person; /* for a picture */
     struct {
         struct text folder;
         struct text listing;

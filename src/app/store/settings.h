@@ -3,7 +3,7 @@
 #define PARLOUR_APP_STORE_SETTINGS_H
 
 #include "app/store/fields.h"
-#include "game/game.h"
+#include "table/portraits.h"
 
 enum { NAME_SIZE = 48, STORED_NAME_SIZE = 128 };
 
@@ -33,6 +33,7 @@ struct card_setup {
     int people; /* in the first seats */
     int level;  /* of the others */
     int doubling;
+    int monte_carlo; /* in place of the level: 0, or from 1 for easy */
     char names[GAME_MAX_SEATS][NAME_SIZE];
 };
 
@@ -58,6 +59,9 @@ struct setup {
     int clocks_differ; /* else both have the first's */
     struct clock_choice times[2];
     int computer_resigns;
+    int by_discs; /* a time-out goes so, in a game that has them */
+    /* Of the people at this screen, its owner first; empty until chosen. */
+    char pictures[GAME_MAX_SEATS][PORTRAIT_NAME_SIZE];
     int balanced; /* start from such an opening, if the game has them */
     struct card_setup cards;
 };
@@ -72,6 +76,7 @@ struct online_choices {
     int seats;
     int clock; /* which of the lobby's */
     char other_clock[16];
+    int by_discs;
     int opening;
     char own_openings[320];
     int level;
@@ -95,12 +100,21 @@ struct analysis_choices {
     int seconds; /* for a position; 0: without end */
 };
 
+/* The desktop's. */
+struct window_choices {
+    int width; /* 0 to suit the screen */
+    int height;
+    int maximised;
+    int full_screen;
+};
+
 /* Switches and choices are ints, for store/fields.h. */
 struct app_settings {
     char theme[32];
     int language; /* the system's, or one more than its place in languages[] */
     int volume;   /* 0 to 10 */
     int music;
+    int music_volume; /* 1 to 10 */
     int shows_moves;
     int shows_numbers;
     int reduces_motion;
@@ -112,6 +126,7 @@ struct app_settings {
     int allows_recogniser; /* a browser's, which may send sound to its maker */
     int vibrates;
     char microphone[100]; /* empty for the usual one */
+    struct window_choices window;
     struct camera_choices camera;
     struct analysis_choices analysis;
     struct card_options cards;

@@ -1,6 +1,7 @@
 #include "app/access/access.h"
 
 #include "app/tables/board.h"
+#include "app/ui/portrait.h"
 
 static void moves(void *context, struct rect *area)
 {
@@ -133,14 +134,17 @@ static void result(void *context, struct rect *area)
     struct rect scores = cut_top(area, ROW, GUTTER);
     for (int seat = 0; seat < 2; seat++) {
         struct rect half = column_of(scores, seat, 2, GAP);
-        struct point centre = centre_of(cut_left(&half, ROW, SNUG));
-        draw_score_disc(ui, centre, 18,
-                        seat_is_light(play->shown.state.game, seat),
-                        result.points[seat]);
+        struct point centre = centre_of(cut_left(&half, ROW, -14));
+        draw_portrait(ui, square_round(centre, 18), play_portrait(play, seat),
+                      play->seats[seat].tint);
         if (result.winner == seat) {
             paint_outline(ui->paint, square_round(centre, 22), 22, 2,
                           ui->theme->accent);
         }
+        centre = centre_of(cut_left(&half, 28, THIN));
+        draw_score_disc(ui, (struct point){centre.x, centre.y + GAP}, 14,
+                        seat_is_light(play->shown.state.game, seat),
+                        result.points[seat]);
         ui_label(ui, half,
                  ui_type(ui, result.winner == seat ? STYLE_STRONG : STYLE_BODY),
                  ALIGN_LEFT, play->seats[seat].name.text);

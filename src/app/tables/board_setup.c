@@ -1,8 +1,10 @@
 /* Choosing two seats and their clock. */
 #include "app/tables/board.h"
 
+#include "app/shell/portraits.h"
 #include "play/manners.h"
 #include "table/balanced.h"
+#include "table/time_out.h"
 
 #include <stdio.h>
 
@@ -46,12 +48,21 @@ static void choose_seat(struct tabletop *tabletop, struct rect *area, int seat)
         choose_level(ui, area, keys[1], &choice->level);
         return;
     }
-    struct rect row = cut_top(area, TOUCH, 0);
+    struct rect row = cut_top(area, TOUCH, THIN);
+    struct rect picture = cut_left(&row, TOUCH, GAP);
     if (opponent) {
+        draw_portrait(ui, inset(picture, 3, 3),
+                      opponent->portrait ? opponent->portrait : PORTRAIT_ROBOT,
+                      0);
         ui_line(ui, row, STYLE_BODY, tr(opponent->nature));
-    } else if (BUTTON(ui, row, keys[1],
-                      *choice->name ? choice->name : tr("Give a name"),
-                      ICON_PEN, LOOK_ROW)) {
+        return;
+    }
+    portrait_button(tabletop->shell, picture,
+                    seat &&
+                        tabletop->settings->setup.seats[0].kind == SEAT_PERSON);
+    if (BUTTON(ui, row, keys[1],
+               *choice->name ? choice->name : tr("Give a name"), ICON_PEN,
+               LOOK_ROW)) {
         ask_for_name(tabletop->shell, choice->name);
     }
 }
@@ -136,6 +147,10 @@ static void choose_clock(struct ui *ui, struct rect *area, struct setup *setup)
     for (int seat = 0; seat <= setup->clocks_differ; seat++) {
         choose_time(ui, area, setup, seat);
     }
+    if (time_out_can_go_by_discs(game_named(setup->game))) {
+        ui_switch(ui, area, "by-discs", tr("At a time-out, more discs win"),
+                  &setup->by_discs);
+    }
 }
 
 static bool could_resign(const struct setup *setup, int seat)
@@ -188,6 +203,10 @@ struct phrase terms_of_two_seats(const struct setup *setup)
     for (int seat = 0;
          setup->clock != CLOCK_NONE && seat <= setup->clocks_differ; seat++) {
         terms = TR_WITH("{1} · {2}", terms.text, time_of(setup, seat).text);
+    }
+    if (setup->clock != CLOCK_NONE && setup->by_discs &&
+        time_out_can_go_by_discs(game_named(setup->game))) {
+        terms = TR_WITH("{1} · {2}", terms.text, tr("By discs"));
     }
     return terms;
 }

@@ -1,5 +1,6 @@
 /* Beside the board: the players, and the moves. */
 #include "app/tables/board.h"
+#include "app/ui/portrait.h"
 #include "coach/review/commentary.h"
 
 #include <stdio.h>
@@ -49,7 +50,9 @@ void player_card(struct tabletop *tabletop, struct rect rect, int seat)
     const struct play *play = tabletop->play;
     const struct theme *theme = ui->theme;
     bool on_turn = game_turn(&play->table.cursor.state) == seat;
-    float disc = fminf(42, rect.h - GUTTER);
+    bool is_tight = rect.w < 300 && table_has_clocks(&play->table);
+    float picture = fminf(is_tight ? 36 : 52, rect.h - GUTTER);
+    float disc = is_tight ? 28 : 36;
     ui_panel(ui, rect);
     if (on_turn) {
         tabletop->viewing->running_clock = rect;
@@ -57,8 +60,11 @@ void player_card(struct tabletop *tabletop, struct rect rect, int seat)
                       faded(theme->accent, play_is_live(play)));
     }
     rect = centred(inset(rect, rect.w < 300 ? GAP : GUTTER, 0), rect.w, 40);
-    draw_score_disc(ui, centre_of(cut_left(&rect, disc, 10)), disc / 2,
-                    seat_is_light(play->shown.state.game, seat),
+    struct rect place = cut_left(&rect, picture, is_tight ? -GAP : -SNUG);
+    draw_portrait(ui, square_round(centre_of(place), picture / 2),
+                  play_portrait(play, seat), play->seats[seat].tint);
+    draw_score_disc(ui, centre_of(cut_left(&rect, disc, is_tight ? SNUG : 10)),
+                    disc / 2, seat_is_light(play->shown.state.game, seat),
                     game_result(&play->shown.state).points[seat]);
     if (table_has_clocks(&play->table)) {
         char time[32];

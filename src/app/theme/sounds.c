@@ -155,20 +155,25 @@ static bool load(enum sound_effect sound, const struct theme *theme)
     return ok;
 }
 
+static float gain_of(int volume)
+{
+    return (float)(volume * volume) / 100;
+}
+
 bool sounds_update(struct sounds *sounds, const struct app_settings *settings,
                    const struct theme *theme)
 {
     if (sounds->silent) {
         return true;
     }
-    sounds->gain = (float)(settings->volume * settings->volume) / 100;
+    sounds->gain = gain_of(settings->volume);
     if (sounds->theme != theme && settings->volume > 0) {
         sounds->theme = theme;
         for (int sound = 0; !sounds->silent && sound < SOUND_MUSIC; sound++) {
             sounds->silent = !load(sound, theme);
         }
     }
-    float music_gain = settings->music ? 0.25F : 0;
+    float music_gain = settings->music ? gain_of(settings->music_volume) : 0;
     if (settings->music && !sounds->has_music && !sounds->silent) {
         sounds->has_music = true;
         sounds->silent = !load(SOUND_MUSIC, theme);

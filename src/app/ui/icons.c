@@ -9,6 +9,7 @@ static const char *const strokes[ICON_COUNT] = {
     [ICON_NONE] = "",
     [ICON_BACK] = "M19 12 L5 12 M11 6 L5 12 L11 18",
     [ICON_CLOSE] = "M6 6 L18 18 M18 6 L6 18",
+    [ICON_EXIT] = "A12 13 7.5 310 590 M12 3.5 L12 11.5",
     [ICON_PLAY] =
         ("M8 6 L18 12 L8 18 L8 6 M9.5 8.5 L15.5 12 L9.5 15.5 L9.5 8.5 "
          "D11.5 12 2.4"),

@@ -55,6 +55,7 @@ enum icon {
     ICON_IMPORT,
     ICON_LINK,
     ICON_EYE,
+    ICON_EXIT,
     ICON_COUNT,
 };
 

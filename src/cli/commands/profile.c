@@ -4,7 +4,9 @@
 #include "base/json.h"
 #include "cli/backup.h"
 #include "cli/console.h"
+#include "cli/figures.h"
 #include "cli/play/rewards.h"
+#include "cli/setup.h"
 
 #include <math.h>
 #include <string.h>
@@ -22,6 +24,7 @@ static void json_game(struct text *out, const struct game_standing *game)
     json_integer(out, "best_level", game->best_level);
     json_integer(out, "next_level", game->next_level);
     json_integer(out, "puzzles", game->puzzles);
+    json_figures(out, game);
     json_end_object(out);
 }
 
@@ -158,10 +161,30 @@ static enum exit_status export_to(const struct ledger *ledger, const char *path)
     return ok ? EXIT_OK : complain_about(path, &error);
 }
 
+static void show(const struct call *call, const struct ledger *ledger,
+                 const struct game *game)
+{
+    struct text out = {0};
+    if (!game) {
+        (call->text[OPTION_JSON] ? print_json : print_plain)(ledger);
+    } else if (call->text[OPTION_JSON]) {
+        json_game(&out, standing_at(&ledger->standing, game));
+        print_line(&out);
+    } else {
+        print_figures(standing_at(&ledger->standing, game));
+    }
+    text_free(&out);
+}
+
 static enum exit_status run(const struct call *call)
 {
     const char *from = call->text[OPTION_IMPORT];
     const char *to = call->text[OPTION_EXPORT];
+    const struct game *game = NULL;
+    if (call->operand_count > 0 &&
+        setup_game(call->operands[0], &game) != EXIT_OK) {
+        return EXIT_WRONG_CALL;
+    }
     struct ledger ledger = {&profile_files, moment_now};
     ledger_refresh(&ledger);
     report_profile_fault(&ledger);
@@ -171,7 +194,7 @@ static enum exit_status run(const struct call *call)
         status = export_to(&ledger, to);
     }
     if (status == EXIT_OK && !(to && strcmp(to, "-") == 0)) {
-        (call->text[OPTION_JSON] ? print_json : print_plain)(&ledger);
+        show(call, &ledger, game);
     }
     ledger_free(&ledger);
     return status;
@@ -179,14 +202,16 @@ static enum exit_status run(const struct call *call)
 
 const struct command profile_command = {
     "profile",
-    "",
+    "[GAME]",
     0,
-    0,
+    1,
     WITH(EXPORT) | WITH(IMPORT) | WITH(JSON),
     "Show your ratings, diamonds and achievements",
+    "With a game, it shows that game's statistics and a graph of your rating.\n"
     "An import is merged with what you have, and nothing counts twice.\n\n"
     "Examples:\n"
     "  parlour profile\n"
+    "  parlour profile batarde\n"
     "  parlour profile --export mine.profile\n"
     "  parlour profile --import phone.profile --json\n",
     run};

@@ -94,6 +94,16 @@ void rewards_follow(struct session *session)
     report_profile_fault(ledger);
 }
 
+void rewards_leave(struct session *session)
+{
+    const struct record *record = &session->table.record;
+    if (outcome_is_awaited(record)) {
+        profile_leave_game(&session->ledger, outcome_id(record),
+                           record->start.game);
+        report_profile_fault(&session->ledger);
+    }
+}
+
 void rewards_show(struct session *session)
 {
     const struct game_standing *game = standing_at(

@@ -385,6 +385,7 @@ enum exit_status session_run(const struct call *call, struct line_reader *input)
                 telling_finish(&session);
             }
         }
+        rewards_leave(&session);
         listening_close(&session);
         telling_close(&session);
         status = leave(&session) == EXIT_OK ? status : EXIT_BAD_INPUT;

@@ -93,6 +93,7 @@ void rewards_note_hint(struct session *session);
 
 /* Counts the game if it has just ended. */
 void rewards_follow(struct session *session);
+void rewards_leave(struct session *session);
 void rewards_show(struct session *session);
 
 /* cards.c */

@@ -20,7 +20,8 @@ const struct profile_adapter *profile_adapter_of(const struct game *game)
 int profile_level_of(const struct game *game, const char *player)
 {
     int64_t level = 0;
-    for (const struct named_level *named = profile_adapter_of(game)->named;
+    const struct profile_adapter *adapter = profile_adapter_of(game);
+    for (const struct named_level *named = adapter ? adapter->named : NULL;
          named && named->player; named++) {
         if (string_same(named->player, player)) {
             return named->level;

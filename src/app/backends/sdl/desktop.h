@@ -37,6 +37,13 @@ enum wakeful { WAKEFUL_CAMERA = 1, WAKEFUL_LISTENING = 2 };
 
 void keep_awake(enum wakeful reason, bool holds);
 
+/* The one window, as the settings remember it; NULL on failure. */
+SDL_Window *window_create(void);
+
+/* Has the app keep its size, once that has settled. Returns the seconds until
+ * it should be called again. */
+double window_remember(struct app *app, bool at_once);
+
 void mixer_close(void);
 void speech_close(void);
 

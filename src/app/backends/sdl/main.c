@@ -53,16 +53,6 @@ void keep_awake(enum wakeful reason, bool holds)
     (reasons ? SDL_DisableScreenSaver : SDL_EnableScreenSaver)();
 }
 
-bool platform_is_full_screen(void)
-{
-    return SDL_GetWindowFlags(window) & SDL_WINDOW_FULLSCREEN;
-}
-
-void platform_set_full_screen(bool full)
-{
-    SDL_SetWindowFullscreen(window, full ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
-}
-
 static int key_of(SDL_Keysym key)
 {
     static const SDL_Keycode named[] = {
@@ -229,7 +219,8 @@ static void run(struct app *app)
     for (bool running = true; running;) {
         double began = clock_now();
         measure(app);
-        double wait = app_frame(app);
+        double wait = window_remember(app, false);
+        wait = fmin(wait, app_frame(app));
         SDL_GL_SwapWindow(window);
         running = await_frame(
             app, fmax(wait, shortest_frame - (clock_now() - began)));
@@ -253,18 +244,12 @@ static SDL_GLContext open_window(void)
         SDL_SetError("there is no display");
         return NULL;
     }
-    SDL_Rect room = {0, 0, 1280, 800};
-    SDL_GetDisplayUsableBounds(0, &room);
     system_choose_gl();
     SDL_GL_SetAttribute(SDL_GL_RED_SIZE, 8);
     SDL_GL_SetAttribute(SDL_GL_GREEN_SIZE, 8);
     SDL_GL_SetAttribute(SDL_GL_BLUE_SIZE, 8);
     SDL_GL_SetAttribute(SDL_GL_DEPTH_SIZE, 16);
-    window = SDL_CreateWindow(
-        "Parlour", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED,
-        SDL_min(room.w, SDL_max(1280, room.w * 2 / 3)),
-        SDL_min(room.h, SDL_max(800, room.h * 3 / 4)),
-        SDL_WINDOW_OPENGL | SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI);
+    window = window_create();
     return window ? SDL_GL_CreateContext(window) : NULL;
 }
 
@@ -291,6 +276,7 @@ int main(int count, char **arguments)
             app_open(app, arguments[1]);
         }
         run(app);
+        window_remember(app, true);
         app_destroy(app);
     } else {
         system_report_no_graphics(error.message);

@@ -85,7 +85,8 @@ void speaker_play(int slot, float gain, float speed, float delay)
 void speaker_loop(int slot, float gain)
 {
     SDL_LockAudioDevice(speaker.device);
-    speaker.voices[LOOP_VOICE] = (struct voice){slot, gain, 1, 0};
+    struct voice *voice = &speaker.voices[LOOP_VOICE];
+    *voice = (struct voice){slot, gain, 1, voice->gain > 0 ? voice->at : 0};
     SDL_UnlockAudioDevice(speaker.device);
     SDL_PauseAudioDevice(speaker.device, 0);
 }

@@ -4,6 +4,7 @@
 #include "app/main/app.h"
 #include "app/platform/engine_room.h"
 #include "app/platform/platform.h"
+#include "app/platform/window.h"
 #include "app/store/fields.h"
 
 #include <emscripten.h>
@@ -185,6 +186,26 @@ const char *platform_renderer(void)
         host_renderer(name, sizeof name);
     }
     return name;
+}
+
+bool platform_has_window(void)
+{
+    return false;
+}
+
+void platform_close_window(void)
+{
+}
+
+bool platform_window_fits(int width, int height)
+{
+    (void)width, (void)height;
+    return false;
+}
+
+void platform_resize_window(int width, int height)
+{
+    (void)width, (void)height;
 }
 
 bool platform_is_full_screen(void)

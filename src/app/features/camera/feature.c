@@ -157,7 +157,8 @@ static double update(void *context)
 {
     struct camera *camera = context;
     bool has_left =
-        is_showing(camera->shell, "home") ||
+        (is_showing(camera->shell, "home") &&
+         !pointing_stays_at_home(camera)) ||
         is_showing(camera->shell, "online") ||
         (is_showing(camera->shell, "game") && !camera->play->scene->setting_up);
     if (camera->stage == CAMERA_PREPARING

@@ -20,6 +20,10 @@ struct pointing {
     bool is_armed; /* the rest has been on something of use since it began */
     struct rect target;
     int selections;
+    bool is_pressing;
+    bool leads; /* no mouse, finger or key has been used since its last press */
+    struct point pressed_at;
+    double seen_at;
 
     /* For a laser. */
     struct canvas calibrated_for;
@@ -134,6 +138,8 @@ void draw_progress_ring(struct ui *ui, struct point centre, float radius,
 
 /* pointing.c. Those that see return whether a frame is due. */
 void pointing_start(struct camera *camera);
+/* Whether the pointer goes on at the first screen, to reach its Exit. */
+bool pointing_stays_at_home(const struct camera *camera);
 void pointing_stop(struct camera *camera);
 void pointing_update(struct camera *camera);
 bool pointing_see(struct camera *camera);

@@ -73,6 +73,9 @@ void draw_pointer(void *context)
     struct ui *ui = camera->ui;
     struct pointing *pointing = &camera->pointing;
     struct dwell_report rest = pointing->report.rest;
+    if ((ui->down && !pointing->is_pressing) || ui->focus_shown) {
+        pointing->leads = false;
+    }
     if (!ui->paint || !rest.seen) {
         return;
     }

@@ -2,6 +2,8 @@
  * becomes the press that a mouse would make. */
 #include "app/features/camera/inside.h"
 
+#include "app/platform/window.h"
+
 #include <string.h>
 
 enum { MOST_TARGETS = MAX_CELLS + MAX_CONTROLS };
@@ -45,8 +47,16 @@ void pointing_stop(struct camera *camera)
     }
     pointer_destroy(pointing->pointer);
     pointing->pointer = NULL;
+    pointing->leads = false;
     pointing->report = (struct pointer_report){0};
     pointing->made_full_screen = false;
+}
+
+bool pointing_stays_at_home(const struct camera *camera)
+{
+    const double patience = 30; /* seconds */
+    return platform_has_window() && camera->pointing.leads &&
+           camera->now < camera->pointing.seen_at + patience;
 }
 
 /* Creatures that swim by would keep the whole screen unsettled. */
@@ -202,9 +212,22 @@ static void press(struct camera *camera, struct point at)
     at = (struct point){at.x * camera->ui->units_per_point,
                         at.y * camera->ui->units_per_point};
     camera->pointing.selections++;
+    camera->pointing.pressed_at = pointing_place(camera);
+    camera->pointing.is_pressing = true;
     for (int i = 0; i < COUNT_OF(kinds); i++) {
         send_event(camera->shell, &(struct event){kinds[i], at});
     }
+    camera->pointing.is_pressing = false;
+    camera->pointing.leads = camera->pointing.pointer != NULL;
+}
+
+/* What the first screen has under the hand that left a game is not chosen. */
+static bool has_not_moved_at_home(const struct camera *camera)
+{
+    struct point at = pointing_place(camera);
+    struct point last = camera->pointing.pressed_at;
+    return is_showing(camera->shell, "home") &&
+           hypotf(at.x - last.x, at.y - last.y) < ROW / 2;
 }
 
 static void follow_rest(struct camera *camera, struct dwell_report before)
@@ -220,6 +243,7 @@ static void follow_rest(struct camera *camera, struct dwell_report before)
     bool begins = rest.target != before.target ||
                   (rest.progress == 0 && before.progress > 0 && !rest.selected);
     pointing->is_armed = (begins || pointing->is_armed) && !camera->ui->down &&
+                         !has_not_moved_at_home(camera) &&
                          (!is_cell || leads_somewhere(camera, rest.target));
     pointing->target =
         is_cell ? cell_on_screen(camera->viewing, rest.target)
@@ -283,6 +307,7 @@ bool pointing_see(struct camera *camera)
     struct pointer_report report = pointer_see(
         pointing->pointer, &camera->frame, camera->now, targets, count);
     pointing->report = report;
+    pointing->seen_at = report.rest.seen ? camera->now : pointing->seen_at;
     if (report.stage == POINTER_FAILED && camera->stage == CAMERA_PLAYING) {
         camera_give_up(camera, &report.problem);
     } else if (report.stage == POINTER_FAILED) {

@@ -1,3 +1,3 @@
 app_library(
     SOURCES home.c
-    USES client shell)
+    USES client platform shell)

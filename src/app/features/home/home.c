@@ -1,4 +1,5 @@
 #include "app/client/online.h"
+#include "app/platform/window.h"
 #include "app/shell/shell.h"
 
 #include <stdio.h>
@@ -303,6 +304,19 @@ static void links(struct home *home, struct rect *area, int first)
     }
 }
 
+static void exit_button(struct ui *ui, struct rect rect, struct button button)
+{
+    if (ui_button(ui, rect, button)) {
+        platform_close_window();
+    }
+}
+
+/* Else it ends the page. */
+static bool exit_is_in_header(struct rect page)
+{
+    return page.w >= 460;
+}
+
 static void header(struct home *home, struct rect bar, bool is_roomy)
 {
     struct ui *ui = home->ui;
@@ -310,7 +324,13 @@ static void header(struct home *home, struct rect bar, bool is_roomy)
         {"settings", is_roomy ? tr("Settings") : NULL, ICON_SETTINGS},
         {"online", is_roomy ? tr("Play with others") : tr("Online"),
          ICON_GLOBE}};
+    struct button leave = {"exit", bar.w >= 800 ? tr("Exit") : NULL, ICON_EXIT,
+                           .name = tr("Exit")};
     buttons[1].label = bar.w > 340 ? buttons[1].label : NULL;
+    if (platform_has_window() && exit_is_in_header(bar)) {
+        struct rect corner = cut_right(&bar, ui_button_width(ui, leave), GAP);
+        exit_button(ui, centred(corner, corner.w, TOUCH), leave);
+    }
     for (int i = 0; i < COUNT_OF(buttons); i++) {
         struct rect corner =
             cut_right(&bar, ui_button_width(ui, buttons[i]), GAP);
@@ -352,6 +372,10 @@ static void run(void *context)
         links(home, &area, 0);
     }
     links(home, &area, LINK_COUNT / 2);
+    if (platform_has_window() && !exit_is_in_header(area)) {
+        exit_button(ui, cut_top(&area, TOUCH, GAP),
+                    (struct button){"exit", tr("Exit"), ICON_EXIT, LOOK_TILE});
+    }
     cut_top(&area, -GAP, 0); /* the last row needs none below it */
     page_end(home->shell, area);
 }

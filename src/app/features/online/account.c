@@ -1,5 +1,7 @@
 #include "app/features/online/lobby.h"
 
+#include "app/shell/portraits.h"
+
 static void sign_up_rows(struct lobby *lobby, struct rect *area)
 {
     quiet_words(lobby->ui, area,
@@ -31,7 +33,10 @@ void account_page(struct lobby *lobby, struct rect *area)
 {
     struct ui *ui = lobby->ui;
     struct online *online = lobby->online;
-    ui_line(ui, cut_top(area, 40, THIN), STYLE_HEADING, online->name);
+    struct rect top = cut_top(area, 56, GAP);
+    draw_portrait(ui, cut_left(&top, top.h, GUTTER),
+                  online_portrait(online->name, online->picture), 0);
+    ui_line(ui, top, STYLE_HEADING, online->name);
     EACH_ITEM (rating, value_field(online->lobby.root, "account"), "ratings") {
         tile_row(
             ui, area,
@@ -51,6 +56,9 @@ void account_page(struct lobby *lobby, struct rect *area)
         member_rows(lobby, area);
     } else if (menu_row(ui, area, "rename", tr("Change my name"), ICON_PEN)) {
         ask_question(lobby, ASK_GUEST_NAME);
+    }
+    if (menu_row(ui, area, "picture", tr("Choose a picture"), ICON_PERSON)) {
+        ask_for_portrait(lobby->shell, 0);
     }
     if (menu_row(ui, area, "export", tr("Export my account and games"),
                  ICON_EXPORT)) {

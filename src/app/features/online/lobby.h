@@ -160,6 +160,7 @@ struct tile {
     const char *detail; /* may be NULL */
     const char *aside;
     bool stands_out;
+    const struct seat *sitter; /* whose picture it shows; may be NULL */
 };
 
 /* Returns whether it was pressed. */

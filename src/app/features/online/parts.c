@@ -1,6 +1,8 @@
 /* What the pages share. */
 #include "app/features/online/lobby.h"
 
+#include "app/ui/portrait.h"
+
 #include <stdio.h>
 
 int button_pair(struct ui *ui, struct rect *area, struct button first,
@@ -27,8 +29,9 @@ bool tile_row(struct ui *ui, struct rect *area, struct tile tile)
     float side =
         tile.aside ? fminf(ui_width(ui, aside, tile.aside) + 1, 0.36F * area->w)
                    : 0;
-    float words = ui_entry_height(ui, area->w - 2 * margin - side - GAP,
-                                  tile.title, detail);
+    float picture = tile.sitter ? 36 + GAP : 0;
+    float words = ui_entry_height(
+        ui, area->w - 2 * margin - side - GAP - picture, tile.title, detail);
     struct rect rect = cut_top(area, fmaxf(words + 2 * GUTTER, ROW), SNUG);
     if (!row_is_near(ui, rect)) {
         return false;
@@ -38,6 +41,10 @@ bool tile_row(struct ui *ui, struct rect *area, struct tile tile)
         tile.key ? FILLED("{1}.{2}", tile.key, DIGITS(tile.index)).text : NULL,
         NULL, tile.stands_out);
     rect = inset(rect, margin, THIN);
+    if (tile.sitter) {
+        draw_portrait(ui, cut_left(&rect, picture - GAP, GAP),
+                      tile.sitter->portrait, tile.sitter->tint);
+    }
     struct rect place = cut_right(&rect, side, GAP);
     if (tile.aside) {
         ui_label(ui, place, aside, ALIGN_RIGHT, tile.aside);

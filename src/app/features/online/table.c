@@ -80,11 +80,14 @@ static int seat_rows(struct ui *ui, struct rect *area,
         standing = invited ? tr("Invited") : standing;
         empty += !player || invited;
         if (player) {
+            struct seat sitter = {0};
+            online_portray(table, seat - 1, &sitter);
             tile_row(
                 ui, area,
                 (struct tile){.title = online_player_name(player, seats).text,
                               .aside = standing,
-                              .stands_out = is_ours});
+                              .stands_out = is_ours,
+                              .sitter = &sitter});
         } else {
             struct rect row = cut_top(area, ROW, SNUG);
             paint_outline(ui->paint, row, RADIUS, 1,

@@ -2,6 +2,7 @@
 #include "app/features/online/lobby.h"
 
 #include "table/balanced.h"
+#include "table/time_out.h"
 
 /* In the order of the settings' choices. */
 enum { OTHER_CLOCK = 4 };
@@ -20,6 +21,14 @@ static const struct game *chosen_game(const struct lobby *lobby)
 static bool has_clocks(const struct lobby *lobby)
 {
     return scene_of(chosen_game(lobby))->table->has_clocks;
+}
+
+/* Not for a rating, as the side that leads can simply wait. */
+static bool may_go_by_discs(const struct lobby *lobby)
+{
+    const struct online_choices *choices = &lobby->settings->online;
+    return choices->clock && time_out_can_go_by_discs(chosen_game(lobby)) &&
+           (!choices->rated || is_nearby(lobby));
 }
 
 static const char *chosen_opening(const struct lobby *lobby)
@@ -46,6 +55,9 @@ void add_chosen_terms(const struct lobby *lobby, struct text *request)
     }
     if (has_clocks(lobby)) {
         json_string(request, "clock", clocks[choices->clock]);
+    }
+    if (choices->by_discs && may_go_by_discs(lobby)) {
+        json_bool(request, "by_discs", true);
     }
 }
 
@@ -80,6 +92,10 @@ static void choose_game_terms(struct lobby *lobby, struct rect *area)
                            &choices->clock)) {
             ask_question(lobby, ASK_CLOCK);
         }
+    }
+    if (may_go_by_discs(lobby)) {
+        ui_switch(ui, area, "by-discs", tr("At a time-out, more discs win"),
+                  &choices->by_discs);
     }
     if (balanced_count(chosen_game(lobby)) > 0) {
         ui_caption(ui, area,

@@ -1,5 +1,5 @@
 app_library(
-    SOURCES feature.c outfit.c screen.c statistics.c trophies.c vault.c
+    SOURCES feature.c figures.c outfit.c screen.c statistics.c trophies.c vault.c
     USES rewards shell store theme
     LINKS parlour_base parlour_profile)
 

@@ -6,6 +6,33 @@
 #include "base/clock.h"
 #include "base/json.h"
 
+static void note_awaited(struct profile_page *screen,
+                         const struct record *record)
+{
+    screen->awaited_id =
+        outcome_is_awaited(record) ? outcome_id(record) : (struct digest){0};
+    screen->awaited = record->start.game;
+    screen->awaited_node = record->end;
+}
+
+/* A game is left unfinished when the player makes a move in another. */
+static void watch_leaving(struct profile_page *screen,
+                          const struct record *record)
+{
+    struct digest last = screen->awaited_id;
+    const struct game *game = screen->awaited;
+    bool is_same = string_same(last.text, outcome_id(record).text);
+    if (!is_same && !outcome_is_awaited(record)) {
+        screen->awaited_node = record->end;
+        return;
+    }
+    note_awaited(screen, record);
+    if (*last.text && !is_same) {
+        profile_leave_game(&screen->rewards->ledger, last, game);
+        rewards_explain(screen->rewards);
+    }
+}
+
 static void open_profile(void *context, const struct services *services)
 {
     struct profile_page *screen = context;
@@ -15,6 +42,13 @@ static void open_profile(void *context, const struct services *services)
                                     services->play,     services->rewards};
     screen->rewards->ledger = (struct ledger){rewards_store(), moment_now};
     rewards_refresh(screen->rewards);
+    struct record last = {0};
+    struct error unused;
+    if (*screen->settings->last_game &&
+        saved_game_load(screen->settings->last_game, &last, &unused)) {
+        note_awaited(screen, &last);
+    }
+    record_free(&last);
 }
 
 static bool has_unsaved(const void *context)
@@ -74,6 +108,9 @@ static void watch_table(struct profile_page *screen)
         profile_sit_down(&screen->rewards->ledger, record,
                          record_tag(record, "Ballot") != NULL, &unused);
         rewards_explain(screen->rewards);
+    }
+    if (screen->serial != play->serial || screen->awaited_node != record->end) {
+        watch_leaving(screen, record);
     }
     if (screen->serial != play->serial) {
         screen->serial = play->serial;

@@ -22,6 +22,10 @@ struct profile_page {
 
     int serial; /* of the game at the table */
     bool is_counted;
+    /* The latest game, while it is under way; else the id is empty. */
+    struct digest awaited_id;
+    const struct game *awaited;
+    int awaited_node;
 
     enum profile_tab page;
     const struct game *game; /* whose figures are on show */
@@ -45,6 +49,15 @@ struct screen_address profile_address(const void *context);
 void run_profile(void *context);
 void draw_price(struct ui *ui, struct rect rect, struct type type, float align,
                 int diamonds);
+
+/* figures.c */
+void rating_graph(struct ui *ui, struct rect rect,
+                  const struct game_standing *game);
+/* A value over its name. */
+void draw_figure(struct ui *ui, struct rect rect, const char *name,
+                 const char *value);
+void figure_tiles(struct ui *ui, struct rect *area,
+                  const struct game_standing *game);
 
 /* Each cuts its contents off the top of a scrolling area. */
 void statistics_page(struct profile_page *screen, struct rect *area);

@@ -1,6 +1,8 @@
 /* A game's rating and next opponent, and the totals. */
 #include "app/features/profile/state.h"
 
+#include "app/shell/portraits.h"
+
 #include <stdio.h>
 
 /* Clocks and openings stay as they were last set up. */
@@ -13,55 +15,19 @@ static void play_level(struct profile_page *screen, const struct game *game,
     start_game(screen->shell, setup);
 }
 
-static void draw_ratings(struct ui *ui, struct rect rect,
-                         const struct game_standing *game)
-{
-    float least = INFINITY;
-    float most = 0;
-    for (int i = 0; i < game->rating_count; i++) {
-        least = fminf(least, (float)game->ratings[i] - 20);
-        most = fmaxf(most, (float)game->ratings[i] + 20);
-    }
-    struct point last = {0};
-    for (int i = 0; i < game->rating_count; i++) {
-        struct point at = {rect.x + rect.w * (float)i /
-                                        (float)(game->rating_count - 1),
-                           rect.y + rect.h * (most - (float)game->ratings[i]) /
-                                        (most - least)};
-        if (i > 0) {
-            paint_line(ui->paint, last, at, 2.5F, ui->theme->accent);
-        }
-        last = at;
-    }
-    paint_circle(ui->paint, last, 5, ui->theme->accent);
-}
-
-/* A number over its name. */
-static void figure(struct ui *ui, struct rect rect, const char *name,
-                   int number)
-{
-    struct phrase digits = phrase_of_number(number);
-    ui_note(ui, rect, TR("{1}: {2}", name, digits.text));
-    ui_lettering(ui, cut_top(&rect, 30, 0),
-                 (struct type){FACE_BOLD, 22, ui->theme->text}, ALIGN_CENTRE,
-                 digits.text);
-    ui_lettering(ui, rect, ui_type(ui, STYLE_SMALL), ALIGN_CENTRE, name);
-}
-
-static void rating_row(struct ui *ui, struct rect row,
+static void rating_row(struct profile_page *screen, struct rect row,
                        const struct game_standing *game)
 {
-    struct rect words = game->rated ? cut_left(&row, 130, GAP) : row;
-    struct phrase rating = phrase_of_real(game->rating, 0, false);
-    ui_line(ui, cut_top(&words, 22, 0), STYLE_QUIET, tr("Your rating"));
-    if (!game->rated) {
-        ui_text(ui, &words, STYLE_BODY,
-                tr("Play against the computer to get one."), 0);
-        return;
+    struct ui *ui = screen->ui;
+    portrait_button(screen->shell, cut_left(&row, row.h, PAD), 0);
+    ui_line(ui, cut_top(&row, 22, 0), STYLE_QUIET, tr("Your rating"));
+    if (game->rated) {
+        ui_label(ui, row, (struct type){FACE_BOLD, 40, ui->theme->text},
+                 ALIGN_LEFT, phrase_of_real(game->rating, 0, false).text);
+    } else {
+        ui_line(ui, row, STYLE_BODY,
+                tr("Play against the computer to get one."));
     }
-    ui_label(ui, words, (struct type){FACE_BOLD, 40, ui->theme->text},
-             ALIGN_LEFT, rating.text);
-    draw_ratings(ui, inset(row, SNUG, THIN), game);
 }
 
 static void game_card(struct profile_page *screen, struct rect *area,
@@ -69,21 +35,17 @@ static void game_card(struct profile_page *screen, struct rect *area,
 {
     struct ui *ui = screen->ui;
     struct phrase level = phrase_of_number(game->next_level);
-    struct rect card = cut_top(area, 284, GUTTER);
+    float graph = game->rated ? 168 : 0;
+    struct rect card = cut_top(area, 218 + graph, GUTTER);
     ui_panel(ui, card);
     card = inset(card, PAD, PAD);
-    rating_row(ui, cut_top(&card, 76, GUTTER), game);
-    struct rect row = cut_top(&card, 50, PAD);
-    figure(ui, column_of(row, 0, 4, THIN), tr("Games"), game->played);
-    figure(ui, column_of(row, 1, 4, THIN), tr("Wins"),
-           game->verdicts[VERDICT_WIN]);
-    figure(ui, column_of(row, 2, 4, THIN), tr("Draws"),
-           game->verdicts[VERDICT_DRAW]);
-    figure(ui, column_of(row, 3, 4, THIN), tr("Losses"),
-           game->verdicts[VERDICT_LOSS]);
+    rating_row(screen, cut_top(&card, 76, GUTTER), game);
+    if (game->rated) {
+        rating_graph(ui, cut_top(&card, graph - GAP, GAP), game);
+    }
     paint_rect(ui->paint, cut_top(&card, 1, GAP), 0,
                faded(ui->theme->text, 0.12F));
-    row = cut_top(&card, 33, GAP);
+    struct rect row = cut_top(&card, 33, GAP);
     struct rect prize = cut_right(&row, 60, GAP);
     ui_line(ui, row, STYLE_QUIET, tr("Prize for your next win"));
     draw_price(ui, prize, ui_type(ui, STYLE_STRONG), ALIGN_RIGHT,
@@ -144,12 +106,12 @@ static void totals(struct profile_page *screen, struct rect *area)
     struct rect row = cut_top(area, 76, GAP);
     ui_panel(ui, row);
     row = inset(row, GAP, GUTTER);
-    figure(ui, column_of(row, 0, 3, THIN), tr("Lessons"),
-           standing->tallies[TALLY_LESSONS]);
-    figure(ui, column_of(row, 1, 3, THIN), tr("Puzzles"),
-           standing->tallies[TALLY_PUZZLES]);
-    figure(ui, column_of(row, 2, 3, THIN), tr("Days in a row"),
-           rewards_daily_streak(screen->rewards));
+    draw_figure(ui, column_of(row, 0, 3, THIN), tr("Lessons"),
+                DIGITS(standing->tallies[TALLY_LESSONS]));
+    draw_figure(ui, column_of(row, 1, 3, THIN), tr("Puzzles"),
+                DIGITS(standing->tallies[TALLY_PUZZLES]));
+    draw_figure(ui, column_of(row, 2, 3, THIN), tr("Days in a row"),
+                DIGITS(rewards_daily_streak(screen->rewards)));
     for (int i = 0; i < standing->game_count; i++) {
         if (standing->games[i].played) {
             played_row(screen, cut_top(area, area->w < 340 ? 78 : 58, GAP),
@@ -181,8 +143,11 @@ void statistics_page(struct profile_page *screen, struct rect *area)
     struct rect left = column_of(*area, 0, 2, 32);
     struct rect right = column_of(*area, 1, 2, 32);
     chosen_game(screen, abreast ? &left : area);
+    figure_tiles(screen->ui, abreast ? &right : area,
+                 standing_at(&screen->rewards->ledger.standing, screen->game));
+    cut_top(abreast ? &right : area, PAD, 0);
     totals(screen, abreast ? &right : area);
-    small_print(screen, abreast ? &right : area);
+    small_print(screen, abreast ? &left : area);
     if (abreast) {
         cut_top(area, fmaxf(left.y, right.y) - area->y, 0);
     }

@@ -189,6 +189,7 @@ static bool import_settings(struct app_settings *settings,
     /* A device, and consent to listen, belong to the place where they were set.
      */
     theirs.microphone[0] = theirs.camera.device[0] = '\0';
+    theirs.window = usual_settings.window;
     theirs.hands_free = theirs.allows_recogniser = false;
     fields_apply_changes(&settings_format, &usual_settings, &theirs, settings);
     return true;

@@ -2,6 +2,7 @@
 
 #include "app/features/settings/backup.h"
 #include "app/platform/builder.h"
+#include "app/platform/window.h"
 #include "app/rewards/rewards.h"
 
 static void choose_look(struct settings_page *screen, struct rect *area)
@@ -36,9 +37,47 @@ static void choose_look(struct settings_page *screen, struct rect *area)
               &settings->from_above);
     ui_switch(ui, area, "reduce-motion", tr("Reduce motion"),
               &settings->reduces_motion);
+}
+
+static void choose_window_size(struct settings_page *screen, struct rect *area)
+{
+    static const struct {
+        const char *label;
+        int width;
+        int height;
+    } sizes[] = {{"800 × 600", 800, 600},
+                 {"1280 × 720", 1280, 720},
+                 {"1600 × 900", 1600, 900},
+                 {"1920 × 1080", 1920, 1080}};
+    const struct window_choices *window = &screen->settings->window;
+    const char *labels[COUNT_OF(sizes)];
+    int chosen = -1;
+    int count = 0;
+    for (; count < COUNT_OF(sizes) &&
+           platform_window_fits(sizes[count].width, sizes[count].height);
+         count++) {
+        labels[count] = sizes[count].label;
+        if (!window->maximised && window->width == sizes[count].width &&
+            window->height == sizes[count].height) {
+            chosen = count;
+        }
+    }
+    if (count > 0 &&
+        ui_choices(screen->ui, area, "window", labels, count, &chosen)) {
+        platform_resize_window(sizes[chosen].width, sizes[chosen].height);
+    }
+}
+
+static void choose_window(struct settings_page *screen, struct rect *area)
+{
     int full = platform_is_full_screen();
-    if (ui_switch(ui, area, "full-screen", tr("Full screen"), &full)) {
+    ui_caption(screen->ui, area, tr("Window"));
+    if (ui_switch(screen->ui, area, "full-screen", tr("Full screen"), &full)) {
         platform_set_full_screen(full);
+        screen->settings->window.full_screen = full;
+    }
+    if (!full) {
+        choose_window_size(screen, area);
     }
 }
 
@@ -49,11 +88,18 @@ static void choose_sound(struct settings_page *screen, struct rect *area)
     struct phrase label = settings->volume
                               ? TR_WITH("Sound: {1}", DIGITS(settings->volume))
                               : phrase_of(tr("Sound: off"));
-    ui_switch(ui, area, "music", tr("Music"), &settings->music);
+    ui_caption(ui, area, tr("Sound and music"));
     if (ui_slider(ui, area, (struct slider){"volume", label.text, 0, 10, 1},
                   &settings->volume)) {
         sounds_update(screen->sounds, settings, ui->theme);
         sounds_play(screen->sounds, SOUND_PLACE, 0);
+    }
+    ui_switch(ui, area, "music", tr("Music"), &settings->music);
+    if (settings->music) {
+        label = TR_WITH("Music: {1}", DIGITS(settings->music_volume));
+        ui_slider(ui, area,
+                  (struct slider){"music-volume", label.text, 1, 10, 1},
+                  &settings->music_volume);
     }
 }
 
@@ -73,6 +119,7 @@ static void run(void *context)
                   scene_at(0)->sample_plies, 0, &back);
     struct rect area = page_begin(screen->shell, page);
     choose_look(screen, &area);
+    choose_window(screen, &area);
     if (!screen->sounds->silent) {
         choose_sound(screen, &area);
     }

@@ -59,6 +59,8 @@ struct pose rival_pose(const struct card_table *table, int place, int index,
                        int count);
 
 /* in_play.c */
+/* Strongest first in each suit under a bid, and its trumps first of all. */
+int sort_cards(card_set hand, int bid, int cards[MOST_TRICKS]);
 void draw_rivals_cards(struct card_table *table);
 void draw_trick(struct card_table *table);
 void hand_widget(struct card_table *table);
@@ -88,7 +90,13 @@ void card_credit(struct ui *ui, struct rect *area);
 void card_options(struct ui *ui, struct rect *area,
                   struct card_options *options);
 
-/* setup.c: see struct table_type. */
+/* past_deal.c: in place of the sheet that is open, with its deal from 1. */
+void show_past_deal(struct tabletop *tabletop, int number);
+
+/* setup.c */
+struct phrase card_opponents(const struct card_setup *setup);
+
+/* See struct table_type. */
 void choose_card_table(struct tabletop *tabletop, struct rect *area);
 bool record_of_card_setup(const struct setup *choices, struct record *record,
                           struct error *error);

@@ -3,6 +3,7 @@
 #define PARLOUR_APP_SCENES_BATARDE_CARD_VIEW_H
 
 #include "app/scenes/batarde/faces.h"
+#include "games/batarde/rules/state.h"
 
 /* A card on its way from one pose to the next. */
 struct sprite {
@@ -21,6 +22,13 @@ struct card_marks {
     bool ranks;
 };
 
+/* A deal of the score sheet that is being stepped through. */
+struct past_deal {
+    struct batarde game;             /* as that deal ended */
+    const struct dialog_type *sheet; /* to go back to */
+    int step;                        /* the trick on show; 0 for the auction */
+};
+
 /* Starts as {0}. */
 struct card_view {
     struct sprite sprites[SUITS * SUIT_LANE];
@@ -35,6 +43,7 @@ struct card_view {
     int pressed_proposal; /* when a call's button went down */
     int sheet_node;       /* that the scores last came up at */
     struct card_marks marks;
+    struct past_deal past;
 };
 
 #endif

@@ -1,13 +1,18 @@
 /* The score sheet, the last trick, the rules and the options. */
 #include "app/scenes/batarde/card_table.h"
 
+#include "app/ui/portrait.h"
+
 static void sheet_names(struct tabletop *tabletop, struct rect row, int seats)
 {
     struct ui *ui = tabletop->ui;
     for (int seat = 0; seat < seats; seat++) {
-        ui_label(ui, column_of(row, seat, seats, HAIR),
-                 (struct type){FACE_BOLD, 13, ui->theme->text}, ALIGN_CENTRE,
-                 tabletop->play->seats[seat].name.text);
+        struct rect cell = column_of(row, seat, seats, HAIR);
+        draw_portrait(ui, cut_top(&cell, 32, 0),
+                      play_portrait(tabletop->play, seat),
+                      tabletop->play->seats[seat].tint);
+        ui_label(ui, cell, (struct type){FACE_BOLD, 13, ui->theme->text},
+                 ALIGN_CENTRE, tabletop->play->seats[seat].name.text);
     }
 }
 
@@ -44,10 +49,9 @@ static void score_sheet(struct tabletop *tabletop, struct rect *area,
     struct ui *ui = tabletop->ui;
     const float margin = 44;
     int totals[MOST_SEATS] = {0};
-    struct rect row = cut_top(area, 24, HAIR);
+    struct rect row = cut_top(area, 32 + 24, HAIR);
     cut_left(&row, margin, 0);
     sheet_names(tabletop, row, game->seats);
-    float height = column_of(row, 0, game->seats, HAIR).w < 60 ? 36 : 27;
     row = cut_top(area, 36, GAP);
     cut_left(&row, margin, 0);
     for (int seat = 0; seat < game->seats; seat++) {
@@ -61,12 +65,17 @@ static void score_sheet(struct tabletop *tabletop, struct rect *area,
         ui_label(ui, cell, (struct type){FACE_BOLD, 20, ui->theme->text},
                  ALIGN_CENTRE, DIGITS(totals[seat]));
     }
-    for (int number = game->number, shown = 0; number-- > 0;) {
+    int pressed = 0;
+    for (int number = game->number; number-- > 0;) {
         if (game->sheet[number].multiplier) {
-            row = cut_top(area, height, 0);
-            paint_rect(ui->paint, row, 6,
-                       faded(ui->theme->text, shown++ % 2 ? 0 : 0.06F));
-            sheet_line(ui, row, margin, &game->sheet[number], game->seats);
+            row = cut_top(area, ROW, HAIR);
+            if (BUTTON(ui, row, numbered_key("deal.", number + 1).text,
+                       .name =
+                           TR("Step through deal {1}", DIGITS(number + 1)))) {
+                pressed = number + 1;
+            }
+            sheet_line(ui, inset(row, 0, THIN), margin, &game->sheet[number],
+                       game->seats);
         }
     }
     cut_top(area, GAP, 0);
@@ -74,6 +83,10 @@ static void score_sheet(struct tabletop *tabletop, struct rect *area,
             tr("Penalties, with tricks won / bid; the latest deal is "
                "first. The lowest total wins."),
             0);
+    ui_text(ui, area, STYLE_SMALL, tr("Press a deal to step through it."), 0);
+    if (pressed) {
+        show_past_deal(tabletop, pressed);
+    }
 }
 
 /* A dialog has no room for remarks. */

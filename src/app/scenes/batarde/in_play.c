@@ -170,16 +170,9 @@ void draw_trick(struct card_table *table)
     }
 }
 
-/* Strongest first in each suit; sorted by trump, the trumps come first too. */
-static int sort_hand(const struct card_table *table, int cards[MOST_TRICKS])
+int sort_cards(card_set hand, int bid, int cards[MOST_TRICKS])
 {
     static const int suits[SUITS] = {SPADES, HEARTS, CLUBS, DIAMONDS};
-    const struct tabletop *tabletop = table->tabletop;
-    const struct deal *deal = &table->seen.deal;
-    bool bidding =
-        deal->phase == PHASE_AUCTION && play_awaits_person(tabletop->play);
-    int bid = bidding ? card_view_of(tabletop)->bid : deal->proposal;
-    bid = tabletop->settings->cards.sorts_by_trump || table->bare ? bid : 0;
     int first = 0;
     int count = 0;
     for (int i = 0; i < SUITS; i++) {
@@ -189,12 +182,23 @@ static int sort_hand(const struct card_table *table, int cards[MOST_TRICKS])
         int suit = suits[(first + i) % SUITS];
         for (int strength = SUIT_CARDS - 1; strength >= 0; strength--) {
             int card = card_at_strength(suit, strength, bid_order(bid, suit));
-            if (deal->hands[table->seen.near_seat] & card_bit(card)) {
+            if (hand & card_bit(card)) {
                 cards[count++] = card;
             }
         }
     }
     return count;
+}
+
+static int sort_hand(const struct card_table *table, int cards[MOST_TRICKS])
+{
+    const struct tabletop *tabletop = table->tabletop;
+    const struct deal *deal = &table->seen.deal;
+    bool bidding =
+        deal->phase == PHASE_AUCTION && play_awaits_person(tabletop->play);
+    int bid = bidding ? card_view_of(tabletop)->bid : deal->proposal;
+    bid = tabletop->settings->cards.sorts_by_trump || table->bare ? bid : 0;
+    return sort_cards(deal->hands[table->seen.near_seat], bid, cards);
 }
 
 static void card_key(int card, char key[KEY_SIZE])

@@ -1,6 +1,8 @@
 /* Each seat's name, bid, tricks and penalties. */
 #include "app/scenes/batarde/card_table.h"
 
+#include "app/ui/portrait.h"
+
 #include <stdio.h>
 
 void ring_marked(struct ui *ui, struct rect rect)
@@ -164,6 +166,9 @@ static void draw_plate(struct card_table *table, int place)
     struct rect inside =
         inset(rect, table->roomy ? 14 : fminf(GAP, 0.06F * rect.w),
               table->roomy ? GAP : 3);
+    bool is_long = rect.w >= 190;
+    struct rect picture =
+        cut_left(&inside, is_long ? inside.h - SNUG : 0, is_long ? GAP : 0);
     struct rect top = cut_top(&inside, floorf(0.46F * inside.h), 0);
     /* The sheet is the first to tell of a deal's penalties. */
     const struct batarde *game = &table->seen.game;
@@ -192,10 +197,16 @@ static void draw_plate(struct card_table *table, int place)
                  small, ALIGN_RIGHT, points.text);
     float opacity = paint_opacity(
         ui->paint, table->tabletop->play->seats[seat].is_absent ? 0.45F : 1);
-    ui_lettering(
-        ui, top,
-        (struct type){FACE_BOLD, table->roomy ? 15 : 13, ui->theme->text},
-        ALIGN_LEFT, table->tabletop->play->seats[seat].name.text);
+    const struct seat *sitter = &table->tabletop->play->seats[seat];
+    struct type name = {FACE_BOLD, table->roomy ? 15 : 13, ui->theme->text};
+    /* On a narrow plate the picture shares the name's line, if both fit. */
+    if (!is_long &&
+        top.w - top.h - 3 >= 0.85F * ui_width(ui, name, sitter->name.text)) {
+        picture = cut_left(&top, top.h, 3);
+    }
+    draw_portrait(ui, picture, play_portrait(table->tabletop->play, seat),
+                  sitter->tint);
+    ui_lettering(ui, top, name, ALIGN_LEFT, sitter->name.text);
     paint_opacity(ui->paint, opacity);
     ui_note(ui, inside,
             TR("{1}: {2}", table->tabletop->play->seats[seat].name.text,

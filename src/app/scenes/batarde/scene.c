@@ -89,6 +89,7 @@ static void seat_person(struct setup *setup, int level)
     if (level || setup->cards.people == 0) {
         setup->cards.people = 1;
     }
+    setup->cards.monte_carlo = level ? 0 : setup->cards.monte_carlo;
     setup->cards.level = level ? level : setup->cards.level;
 }
 
@@ -97,8 +98,7 @@ static struct phrase terms(const struct setup *setup)
     const struct card_setup *cards = &setup->cards;
     struct phrase seats = TR_WITH("{1} players", DIGITS(cards->seats));
     return cards->people < cards->seats
-               ? TR_WITH("{1} · {2}", seats.text,
-                         TR("Level {1}", DIGITS(cards->level)))
+               ? TR_WITH("{1} · {2}", seats.text, card_opponents(cards).text)
                : seats;
 }
 

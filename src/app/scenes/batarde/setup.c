@@ -1,6 +1,51 @@
 /* The card game's part of the set-up, and its picture. */
 #include "app/scenes/batarde/card_table.h"
 
+#include "app/shell/portraits.h"
+
+/* The three players of CartomENS-IA. */
+static const struct {
+    const char *player;
+    const char *title;
+    int deals;
+} monte_carlo[] = {{"mc:50", TO_TRANSLATE("Easy"), 50},
+                   {"mc:400", TO_TRANSLATE("Medium"), 400},
+                   {"mc:2000", TO_TRANSLATE("Hard"), 2000}};
+
+struct phrase card_opponents(const struct card_setup *setup)
+{
+    return setup->monte_carlo
+               ? TR_WITH("{1}: {2}", "Monte Carlo",
+                         tr(monte_carlo[setup->monte_carlo - 1].title))
+               : TR_WITH("Level {1}", DIGITS(setup->level));
+}
+
+static void choose_opponents(struct ui *ui, struct rect *area,
+                             struct card_setup *setup)
+{
+    const char *const kinds[] = {tr("Level"), "Monte Carlo"};
+    const char *titles[COUNT_OF(monte_carlo)];
+    int kind = setup->monte_carlo > 0;
+    ui_caption(ui, area, tr("Computer players"));
+    if (ui_choices(ui, area, "opponents", kinds, COUNT_OF(kinds), &kind)) {
+        setup->monte_carlo = kind;
+    }
+    if (!setup->monte_carlo) {
+        choose_level(ui, area, "level", &setup->level);
+        return;
+    }
+    int chosen = setup->monte_carlo - 1;
+    for (int i = 0; i < COUNT_OF(titles); i++) {
+        titles[i] = tr(monte_carlo[i].title);
+    }
+    ui_choices(ui, area, "monte-carlo", titles, COUNT_OF(titles), &chosen);
+    setup->monte_carlo = chosen + 1;
+    ui_text(ui, area, STYLE_SMALL,
+            TR("They try each choice in {1} random deals, and never double.",
+               DIGITS(monte_carlo[chosen].deals)),
+            GAP);
+}
+
 void draw_sample_hand(struct ui *ui, const char *game, int plies, float yaw,
                       struct rect area, struct showcase *showcase)
 {
@@ -23,10 +68,14 @@ void draw_sample_hand(struct ui *ui, const char *game, int plies, float yaw,
 static void name_row(struct tabletop *tabletop, struct rect *area, int person)
 {
     char *name = tabletop->settings->setup.cards.names[person];
-    if (menu_row(tabletop->ui, area, numbered_key("name", person).text,
-                 *name ? name
-                       : TR("Give player {1} a name", DIGITS(person + 1)),
-                 ICON_PEN)) {
+    struct rect row = cut_top(area, TOUCH, THIN);
+    portrait_button(tabletop->shell, cut_left(&row, TOUCH, GAP), person);
+    if (tabletop->settings->setup.cards.people == 1) {
+        ui_line(tabletop->ui, row, STYLE_BODY, tr("You"));
+    } else if (BUTTON(tabletop->ui, row, numbered_key("name", person).text,
+                      *name ? name
+                            : TR("Give player {1} a name", DIGITS(person + 1)),
+                      ICON_PEN, LOOK_ROW)) {
         ask_for_name(tabletop->shell, name);
     }
 }
@@ -47,13 +96,11 @@ void choose_card_table(struct tabletop *tabletop, struct rect *area)
                               TR("People: {1}", DIGITS(setup->people)), 0,
                               setup->seats, 1},
               &setup->people);
-    for (int person = 0; setup->people > 1 && person < setup->people;
-         person++) {
+    for (int person = 0; person < setup->people; person++) {
         name_row(tabletop, area, person);
     }
     if (setup->people < setup->seats) {
-        ui_caption(ui, area, tr("Computer players"));
-        choose_level(ui, area, "level", &setup->level);
+        choose_opponents(ui, area, setup);
     }
     ui_switch(ui, area, "doubling", tr("Méchoune and choune"),
               &setup->doubling);
@@ -68,12 +115,15 @@ bool record_of_card_setup(const struct setup *choices, struct record *record,
     const char *players[GAME_MAX_SEATS] = {0};
     const char *names[GAME_MAX_SEATS] = {0};
     struct phrase level = phrase_of_number(setup->level);
+    const char *computer = setup->monte_carlo
+                               ? monte_carlo[setup->monte_carlo - 1].player
+                               : level.text;
     struct game_state start;
     if (!game_start(&start, game, setup->seats, NULL, error)) {
         return false;
     }
     for (int seat = 0; seat < start.seats; seat++) {
-        players[seat] = seat < setup->people ? "" : level.text;
+        players[seat] = seat < setup->people ? "" : computer;
         names[seat] = setup->people > 1 ? setup->names[seat] : NULL;
     }
     if (!setup->doubling) {

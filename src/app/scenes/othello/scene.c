@@ -161,12 +161,14 @@ static enum board_style style(const struct game *game)
 
 static const struct opponent opponents[] = {
     {"surface", TO_TRANSLATE("Surface"),
-     TO_TRANSLATE("Grabs as many discs as it can."), SEAT_SURFACE, 0},
+     TO_TRANSLATE("Grabs as many discs as it can."), SEAT_SURFACE, 0,
+     PORTRAIT_CLOWNFISH},
     {"deep-sea", TO_TRANSLATE("Deep Sea"),
-     TO_TRANSLATE("Looks far ahead, and prizes corners."), SEAT_DEEP_SEA,
-     0.55F},
+     TO_TRANSLATE("Looks far ahead, and prizes corners."), SEAT_DEEP_SEA, 0.55F,
+     PORTRAIT_OCTOPUS},
     {"abyss", TO_TRANSLATE("The Abyss"),
-     TO_TRANSLATE("Dreams up thousands of games."), SEAT_ABYSS, 1},
+     TO_TRANSLATE("The hardest: dreams up a million games."), SEAT_ABYSS, 1,
+     PORTRAIT_ANGLERFISH},
     {0}};
 
 const struct scene othello_scene = {
