@@ -22,7 +22,7 @@ struct phrase board_names(const struct value *board)
     EACH_ITEM (player, board, "players") {
         struct phrase name = name_at_board(player);
         if (value_field(player, "score") && seats_at(board) > 2) {
-            name = TR_WITH("{1} {2}", name.text,
+            name = TR_WITH("{1}: {2}", name.text,
                            DIGITS(value_int(player, "score")));
         }
         names = *names.text
