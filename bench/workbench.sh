@@ -2,11 +2,13 @@
 # The times of a player's study tools. Run ./test first, on an idle machine.
 # Usage: bench/workbench.sh lines [EMPTIES [POSITIONS [THREADS]]]
 #        bench/workbench.sh board desktop|web
+#        bench/workbench.sh archive FILE_OR_FOLDER [PLAYER]
 set -euo pipefail
 export LC_ALL=C
 root=$(cd "$(dirname "$0")/.." && pwd)
 parlour=$(realpath "${PARLOUR:-$root/build/bin/parlour}")
 rounds=1
+caller=$PWD
 # shellcheck source=bench/common.sh
 source "$root/bench/common.sh"
 
@@ -49,6 +51,24 @@ row_board() {
     web) node "$root/bench/analysis_web.js" "$PWD/positions" ;;
     *) die "board is of the desktop or the web" ;;
     esac
+}
+
+# Opening files of games, reopening them from their indexes, and searching. A damaged game makes the status 1.
+row_archive() {
+    local games step options round
+    games=$(cd "$caller" && realpath "${1:?a file or a folder of games}")
+    export XDG_CACHE_HOME=$PWD/cache
+    for step in "first opening" reopening "search by position" "search by player and position"; do
+        options=(--after "")
+        [[ $step != *player* ]] || options+=(--player "${2:-tastet}")
+        for round in 1 2 3 4 5; do
+            [[ $step != first* ]] || rm -rf cache
+            { "$parlour" games "$games" "${options[@]}" --json 2>errors || true; } | tail -1 >"summary$round"
+        done
+        [[ -s summary1 ]] || die "$(<errors)"
+        jq -rs --arg step "$step" '"\($step): \(map(if $step | test("opening") then .open_seconds else .search_seconds end)
+            | sort[2] * 1e4 | round / 10) ms of CPU, \(.[0].found) of \(.[0].read) games"' summary?
+    done
 }
 
 declare -F "row_${1-}" >/dev/null || die "$(sed -n '/^# Usage/,/^set/s/^# //p' "$root/bench/workbench.sh")"

@@ -4,7 +4,7 @@ endif()
 add_library(fuzz_targets STATIC
     fuzz/fuzz.c fuzz/games.c fuzz/protocols.c fuzz/sealed.c fuzz/books.c fuzz/server.c fuzz/stored.c
     fuzz/targets.c)
-target_sources(fuzz_targets INTERFACE ../src/app/backends/sdl/store.c)
+target_sources(fuzz_targets INTERFACE ../src/app/backends/sdl/store.c ../src/app/backends/sdl/shelf.c)
 target_include_directories(fuzz_targets PUBLIC .)
 target_link_libraries(fuzz_targets PUBLIC
     parlour_app parlour_net parlour_server parlour_train parlour_voice_sound)

@@ -3,7 +3,7 @@ add_script_test(odd_files bash "${CMAKE_CURRENT_SOURCE_DIR}/cli/odd_files_test.s
 add_script_test(two_terminals bash "${CMAKE_CURRENT_SOURCE_DIR}/cli/two_terminals_test.sh")
 if(PARLOUR_APP)
     add_unit_test(samples parlour_app)
-    target_sources(samples_test PRIVATE ../src/app/backends/sdl/store.c)
+    target_sources(samples_test PRIVATE ../src/app/backends/sdl/store.c ../src/app/backends/sdl/shelf.c)
     set_tests_properties(samples PROPERTIES WORKING_DIRECTORY "${PROJECT_SOURCE_DIR}")
 endif()
 if(PARLOUR_SERVER)

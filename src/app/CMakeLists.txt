@@ -19,7 +19,7 @@ if(EMSCRIPTEN)
 endif()
 
 foreach(layer platform i18n messages store theme graphics ui engine scene drivers client shell
-              access rewards tables)
+              access rewards study tables)
     add_subdirectory(${layer})
 endforeach()
 
@@ -29,8 +29,8 @@ foreach(game ${games})
         list(APPEND scenes_and_features parlour_app_${game})
     endif()
 endforeach()
-foreach(feature about analysis camera databases endings game home lessons online profile puzzles review rules saved
-                settings setup theme_editor)
+foreach(feature about analysis camera databases endings game home lessons online opponent profile puzzles
+                repertoire review rules saved settings setup theme_editor)
     add_subdirectory(features/${feature})
     list(APPEND scenes_and_features parlour_app_${feature})
 endforeach()

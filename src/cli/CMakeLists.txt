@@ -22,6 +22,7 @@ add_library(parlour_cli STATIC
     commands/practice.c
     commands/profile.c
     commands/puzzles.c
+    commands/repertoire.c
     commands/replay.c
     commands/review.c
     commands/serve.c
@@ -33,6 +34,7 @@ add_library(parlour_cli STATIC
     figures.c
     describe_review.c
     footage.c
+    game_output.c
     match/duplicate.c
     match/games.c
     match/match.c
@@ -50,6 +52,13 @@ add_library(parlour_cli STATIC
     play/telling.c
     positions.c
     setup.c
+    study/check.c
+    study/database.c
+    study/drill.c
+    study/own_games.c
+    study/report.c
+    study/tree.c
+    study/values.c
     ${system}/launch.c
 )
 target_link_libraries(parlour_cli PUBLIC parlour_net parlour_play parlour_train parlour_voice_sound

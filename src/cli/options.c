@@ -92,6 +92,24 @@ static const struct option options[OPTION_COUNT] = {
                       TAKES_NOTHING},
     [OPTION_COLOUR] = {"colour", "RRGGBB", "follow an object of this colour",
                        TAKES_TEXT},
+    [OPTION_SIDE] = {"colour", "SIDE", "the player's colour: black or white",
+                     TAKES_TEXT},
+    [OPTION_YEARS] = {"years", "FROM-TO", "as 2019, 2015-2020 or 2015-",
+                      TAKES_TEXT},
+    [OPTION_EVENT] = {"event", "NAME", "a tournament's name, or a part of it",
+                      TAKES_TEXT},
+    [OPTION_OUTCOME] = {"result", "RESULT",
+                        "the player's win, draw or loss; or black or white",
+                        TAKES_TEXT},
+    [OPTION_TREE] = {"tree", "", "give the opening tree, in place of the list",
+                     TAKES_NOTHING},
+    [OPTION_REPORT] = {"report", "",
+                       "the player's openings and errors, and what to play",
+                       TAKES_NOTHING},
+    [OPTION_LONGEST] = {"plies", "N", "the longest line of a tree (default 24)",
+                        TAKES_INTEGER, 1, 200},
+    [OPTION_EVERYTHING] = {"all", "", "drill every position, due or not",
+                           TAKES_NOTHING},
     [OPTION_TURN] = {"turn", "SIDE", "who is to move: white or black",
                      TAKES_TEXT},
     [OPTION_POSITION] = {"position", "TEXT", "start from this position",
@@ -216,6 +234,11 @@ bool call_parse(const struct command *command, int count, char **arguments,
     call->operand_count = operands;
     return operands >= command->least_operands || call->text[OPTION_HELP] ||
            FAIL(error, "%s needs %s", command->name, command->operands);
+}
+
+const char *option_name(enum option_id option)
+{
+    return options[option].name;
 }
 
 int call_integer(const struct call *call, enum option_id option, int usual)

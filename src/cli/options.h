@@ -46,6 +46,14 @@ enum option_id {
     OPTION_CONNECT,
     OPTION_LASER,
     OPTION_COLOUR,
+    OPTION_SIDE,
+    OPTION_YEARS,
+    OPTION_EVENT,
+    OPTION_OUTCOME,
+    OPTION_TREE,
+    OPTION_REPORT,
+    OPTION_LONGEST,
+    OPTION_EVERYTHING,
     OPTION_TURN,
     OPTION_POSITION,
     OPTION_AFTER,
@@ -113,6 +121,9 @@ struct command {
  * front. */
 bool call_parse(const struct command *command, int count, char **arguments,
                 struct call *call, struct error *error);
+
+/* Without its dashes. */
+const char *option_name(enum option_id option);
 
 /* A whole-number option, or `usual` if it is absent. */
 int call_integer(const struct call *call, enum option_id option, int usual);

@@ -47,7 +47,8 @@ enum exit_status setup_game(const char *name, const struct game **game)
     return EXIT_WRONG_CALL;
 }
 
-static void report_doubt(const char *path, const struct doubt *doubt)
+static void report_doubt(const struct game_source *source,
+                         const struct doubt *doubt)
 {
     struct text names = {0};
     struct error notice;
@@ -69,7 +70,7 @@ static void report_doubt(const char *path, const struct doubt *doubt)
             ? ""
             : "s, though much of the file fits none that Parlour plays",
         taken, doubt->fitting);
-    complain_about(path, &notice);
+    complain_about(source->path, &notice);
     text_free(&names);
 }
 

@@ -12,6 +12,7 @@ add_library(parlour_profile STATIC
     mistakes.c
     outcome.c
     profile.c
+    repetition.c
     revision.c
     standing.c
     rewards/vault.c

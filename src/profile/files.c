@@ -6,10 +6,14 @@
 static bool add_path(struct text *path, const char *name, bool to_write,
                      struct error *error)
 {
-    bool ok = add_user_folder(path, USER_DATA, error) &&
-              (!to_write || file_make_folder(text_string(path), error));
+    struct text folder = {0};
+    bool ok = add_user_folder(path, USER_DATA, error);
     text_printf(path, "/%s", name);
-    return ok && (!path->failed || FAIL_NO_MEMORY(error));
+    file_add_folder(&folder, text_string(path));
+    ok = ok && (!(path->failed || folder.failed) || FAIL_NO_MEMORY(error)) &&
+         (!to_write || file_make_folder(folder.data, error));
+    text_free(&folder);
+    return ok;
 }
 
 static bool read_file(const char *name, struct text *out, bool *exists,

@@ -1,5 +1,6 @@
 #include "profile/mistakes.h"
 
+#include "profile/repetition.h"
 #include "table/catalogue.h"
 
 #include <math.h>
@@ -35,11 +36,8 @@ struct earnings mistake_try(struct ledger *ledger,
                             const struct mistake *mistake, bool solved)
 {
     struct ledger_change change = {0};
-    char id[2 * sizeof(struct digest)];
-    snprintf(id, sizeof id, "%s-%s", id_of(mistake).text,
-             id_of_day(ledger->now().day).text);
-    entry_begin(&change.lines, "retry", id);
-    entry_add_number(&change.lines, "solved", solved);
+    repetition_begin_try(&change.lines, "retry", id_of(mistake).text,
+                         ledger->now().day, solved);
     if (solved) {
         text_add_char(&change.lines, '\n');
         entry_begin(&change.lines, "mended", id_of(mistake).text);
@@ -50,25 +48,9 @@ struct earnings mistake_try(struct ledger *ledger,
 static bool is_due(const struct profile_entries *entries,
                    const struct profile_entry *mistake, int today)
 {
-    static const int intervals[] = {1, 2, 5, 14, 40};
     char id[sizeof(struct digest)];
-    char prefix[sizeof id + 8];
     entry_id(mistake, id, sizeof id);
-    snprintf(prefix, sizeof prefix, "retry %s-", id);
-    struct entry_range tries = entries_starting(entries, prefix);
-    int successes = 0;
-    int due = 0;
-    for (int i = 0; i < tries.count; i++) {
-        int day = entry_number(&tries.first[i], "day", 0, INT32_MAX / 2);
-        bool solved = entry_number(&tries.first[i], "solved", 0, 1);
-        if (solved && day < due) {
-            continue;
-        }
-        successes = solved ? successes + 1 : 0;
-        due = successes < COUNT_OF(intervals) ? day + intervals[successes]
-                                              : INT32_MAX;
-    }
-    return due <= today;
+    return repetition_due_day(entries, "retry", id) <= today;
 }
 
 static bool read_mistake(const struct profile_entry *entry,

@@ -17,8 +17,7 @@ struct mistake {
 /* A mistake is known by its game and position, and is due at once. */
 void mistake_keep(struct ledger *ledger, const struct mistake *mistake);
 
-/* Only a day's first try counts. After a failure the mistake is due the next
- * day; after successes in 2, 5, 14 and 40 days; after the fifth, never. */
+/* See repetition.h for when it is due again. */
 struct earnings mistake_try(struct ledger *ledger,
                             const struct mistake *mistake, bool solved);
 

@@ -165,7 +165,7 @@ const struct format *game_file_parse(const struct game_source *source,
         format->read(&input);
     }
     for (int i = 0; i < tally.doubt_count; i++) {
-        source->on_doubt(source->path, &tally.doubts[i]);
+        source->on_doubt(source, &tally.doubts[i]);
     }
     if (format || (input.text && holds_only_comments(input.text))) {
         (void)(tally.any || FAIL(error, "there is no game in it"));

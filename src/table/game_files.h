@@ -25,7 +25,8 @@ struct game_source {
     bool game_if_it_fits; /* as in struct format_input */
     /* After a file, is told of each doubt about the rules: see
      * TAG_RULES_THAT_FIT. */
-    void (*on_doubt)(const char *path, const struct doubt *doubt);
+    void (*on_doubt)(const struct game_source *source,
+                     const struct doubt *doubt);
     const char *left_out; /* a file to pass over in a folder */
 };
 

@@ -2,6 +2,8 @@
 #include "fuzz/fuzz.h"
 
 #include "base/binary.h"
+#include "coach/collection/index.h"
+#include "coach/collection/search.h"
 #include "games/batarde/network/network.h"
 #include "games/draughts/endgames/endgames.h"
 #include "games/draughts/eval/weights.h"
@@ -136,6 +138,50 @@ static bool read_checkpoint(const struct text *bytes)
     return ok;
 }
 
+static struct text offered_index;
+
+static bool offer_index(const char *path, struct index_bytes *out)
+{
+    (void)path;
+    out->text = offered_index;
+    offered_index = (struct text){0};
+    return true;
+}
+
+/* As the index of a large file without games, so that nothing else can open. */
+static bool read_index(const struct text *bytes)
+{
+    static const struct index_cache cache = {offer_index};
+    static char nothing[32 << 10];
+    static struct game_collection collection;
+    static struct search_results found;
+    struct text file = {nothing, sizeof nothing};
+    struct game_source source = {"games"};
+    struct game_state start;
+    struct error error;
+    size_t work = 0;
+    uint64_t stamp = index_stamp(&file, &source, &work);
+    offered_index = fuzz_copy(bytes->data, bytes->length);
+    if (bytes->length >= sizeof(struct index_head)) {
+        ((struct index_head *)(void *)offered_index.data)->stamp = stamp;
+    }
+    index_seal(&offered_index);
+    collection.cache = &cache;
+    bool ok = collection_add_file(&collection, &file, source, &error);
+    game_start(&start, catalogue_game_at(0), 0, NULL, &error);
+    INSIST(collection_search(&collection, (struct search_query){"a", &start},
+                             &found, &error) &&
+           search_results_sort_newest_first(&collection, &found, &error));
+    for (int i = 0; i < collection.count; i++) {
+        struct record record = {0};
+        collection_record(&collection, i, 0, &record, &error);
+        record_free(&record);
+    }
+    search_results_free(&found);
+    collection_close(&collection);
+    return ok;
+}
+
 const struct fuzz_target sealed_targets[] = {
     {"weights",
      "assets/voice/letters.weights assets/batarde/batarde.weights "
@@ -144,5 +190,6 @@ const struct fuzz_target sealed_targets[] = {
      read_weights},
     {"endgames", "tests/samples/*.endgames tests/samples/*.distances",
      read_endgames},
+    {"indexes", "tests/fuzz/seeds/index/*", read_index},
     {"checkpoints", "tests/samples/*.games", read_checkpoint},
     {0}};

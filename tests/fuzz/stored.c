@@ -3,6 +3,7 @@
 
 #include "app/store/backup_file.h"
 #include "app/store/settings.h"
+#include "app/study/remembered.h"
 #include "app/theme/theme.h"
 #include "base/unicode.h"
 #include "coach/analysis/findings.h"
@@ -209,12 +210,23 @@ static bool read_speech_model(const struct text *bytes)
     return ok;
 }
 
+static bool read_databases(const struct text *bytes)
+{
+    struct remembered_list list = {0};
+    struct error error;
+    bool ok = remembered_parse(&list, bytes, &error);
+    remembered_free(&list);
+    return ok;
+}
+
 const struct fuzz_target stored_targets[] = {
     {"profile", "tests/samples/*.profile", read_profile},
     {"settings", "tests/samples/*.settings", read_settings},
     {"themes", "tests/samples/*.theme assets/themes/*", read_theme},
     {"backups", "tests/samples/*.backup", read_backup},
     {"findings", "tests/samples/*.findings", read_findings},
+    {"databases", "tests/samples/*.databases", read_databases},
+
     {"lessons",
      "tests/samples/*.lesson assets/lessons/*-rules.lesson "
      "assets/lessons/*-bids.lesson",

@@ -7,6 +7,7 @@
 #include "app/features/lessons/state.h"
 #include "app/features/profile/state.h"
 #include "app/features/puzzles/puzzles.h"
+#include "app/features/repertoire/repertoires.h"
 #include "app/features/theme_editor/state.h"
 
 #include <string.h>
@@ -47,6 +48,10 @@ static const char *const places[] = {"home",
                                      "analysis 0",
                                      "analysis 1",
                                      "analysis 2",
+                                     "opponent",
+                                     "repertoire 0",
+                                     "repertoire 1",
+                                     "repertoire 2",
                                      "profile 0",
                                      "profile 1",
                                      "profile 2",
@@ -95,6 +100,12 @@ static const char *const places[] = {"home",
                                      "analysis replace?",
                                      "analysis discard?",
                                      "analysis damage?",
+                                     "game databases?",
+                                     "game filters?",
+                                     "which player?",
+                                     "games export?",
+                                     "save repertoire?",
+                                     "delete repertoire?",
                                      "theme name?",
                                      "leave theme?",
                                      "delete theme?"};
@@ -122,6 +133,7 @@ static const char *visit_screen(const struct app *app)
         {"endings", STATE_OF(app, "endings", endings)->at_table},
         {"puzzles", STATE_OF(app, "puzzles", puzzles)->at_table},
         {"analysis", STATE_OF(app, "analysis", analysis_board)->page},
+        {"repertoire", STATE_OF(app, "repertoire", repertoires)->page},
         {"profile", STATE_OF(app, "profile", profile_page)->page},
         {"theme-editor",
          STATE_OF(app, "theme-editor", theme_editor)->is_editing},

@@ -1,13 +1,10 @@
-#include "support/check.h"
+#include "support/games_rig.h"
 
 #include "base/binary.h"
 #include "coach/collection/adapter.h"
 #include "coach/collection/names.h"
 #include "coach/collection/search.h"
 #include "support/allocations.h"
-#include "table/catalogue.h"
-#include "table/game_files.h"
-#include "table/table.h"
 
 /* The second transposes into the first, and the third is its mirror image. */
 static const char games[] = "[Black \"Zoë Müller\"]\n[White \"Łukasz "
@@ -19,55 +16,101 @@ static const char games[] = "[Black \"Zoë Müller\"]\n[White \"Łukasz "
                             "c4 {Hm} (2... d6) 3. d3 d6 1/2-1/2\n\n"
                             "[Black \"Ana\"]\n[White \"Hans\"]\n1. f5 f6 *\n";
 
-static struct text bytes_of(const char *text)
+static void add_moves(const struct played_moves *moves, const char *mark,
+                      const struct game_state *position, struct text *out)
 {
-    return (struct text){.data = (char *)text, .length = strlen(text)};
+    for (int i = 0; i < moves->count; i++) {
+        const struct result_counts *outcomes = &moves->at[i].outcomes;
+        text_printf(out, " %s", mark);
+        game_write_action(position, &moves->at[i].move, out);
+        text_printf(out, " %d/%d/%d", outcomes->wins[0], outcomes->draws,
+                    outcomes->wins[1]);
+    }
 }
 
-static void add(struct game_collection *collection, struct text bytes)
-{
-    struct error error;
-    REQUIRE(collection_add_file(collection, &bytes,
-                                (struct game_source){"/nowhere/file"}, &error));
-}
-
-static struct game_state after(const char *game, const char *moves)
-{
-    struct game_state state;
-    struct table table;
-    struct error error;
-    REQUIRE(game_start(&state, catalogue_find_game(game), 0, NULL, &error));
-    REQUIRE(table_open(&table, &state, &error) &&
-            table_play_text(&table, moves, &error));
-    state = table.cursor.state;
-    table_close(&table);
-    return state;
-}
-
-/* "NUMBERS: MOVE WINS/DRAWS/WINS..." */
-static void assert_finds(const struct game_collection *collection,
-                         const char *player, const struct game_state *position,
-                         const char *expected)
+/* "NUMBERS MOVE WINS/DRAWS/WINS...", with '<' before an opponent's move. */
+static void assert_query(const struct game_collection *collection,
+                         struct search_query query, const char *expected)
 {
     struct search_results found = {0};
     struct text out = {0};
     struct error error;
-    REQUIRE(collection_search(
-        collection, (struct search_query){player, position}, &found, &error));
+    REQUIRE(collection_search(collection, query, &found, &error) &&
+            search_results_sort_newest_first(collection, &found, &error));
     for (int i = 0; i < found.all.games; i++) {
         text_printf(&out, "%d",
                     collection->games[found.matches[i].index].number);
     }
-    for (int i = 0; i < found.move_count; i++) {
-        const struct result_counts *outcomes = &found.moves[i].outcomes;
-        text_add_char(&out, ' ');
-        game_write_action(position, &found.moves[i].move, &out);
-        text_printf(&out, " %d/%d/%d", outcomes->wins[0], outcomes->draws,
-                    outcomes->wins[1]);
-    }
+    add_moves(&found.played, "", query.position, &out);
+    add_moves(&found.faced, "<", query.position, &out);
     assert_string_equal(text_string(&out), expected);
     text_free(&out);
     search_results_free(&found);
+}
+
+static void assert_finds(const struct game_collection *collection,
+                         const char *player, const struct game_state *position,
+                         const char *expected)
+{
+    assert_query(collection, (struct search_query){player, position}, expected);
+}
+
+TEST(dates_are_read_as_files_write_them)
+{
+    static const struct {
+        const char *text;
+        int date;
+    } cases[] = {
+        {"2024.03.17", 20240317},       {"2024.??.??", 20240000},
+        {"17/3/2024", 20240317},        {"3/17/2024", 20240317},
+        {"20240317", 20240317},         {"2003.12.15_13:24:03", 20031215},
+        {"17 March 2024", 20240000},    {"????.??.??", 0},
+        {"12th Open 1998-99", 19980000}};
+    struct years years;
+    struct error error;
+    for (int i = 0; i < COUNT_OF(cases); i++) {
+        assert_int_equal(date_in(cases[i].text), cases[i].date);
+    }
+    assert_true(years_read("2015 – 2020", &years, &error) &&
+                years.last == 2020);
+    assert_true(years_read("-2020", &years, &error) && years.last == 2020);
+    assert_false(years_read("2020-2015", &years, &error));
+    assert_false(years_read("15", &years, &error));
+    assert_false(years_read("-", &years, &error));
+}
+
+TEST(filters_and_names_narrow_a_search)
+{
+    struct game_collection collection = {0};
+    struct game_state state = after("othello", "f5");
+    add(&collection,
+        bytes_of("[Black \"Li Wei\"][White \"Li Weiming\"][Date \"2019.05.01\"]"
+                 "[Event \"Città Open\"] f5 d6 1-0\n\n"
+                 "[Black \"Tinsley, M.\"][White \"WEI, Li\"][Date \"2021\"] "
+                 "f5 f6 1-0\n\n"
+                 "[Black \"Li Weiming\"][White \"Lisa\"] f5 f4 1/2-1/2\n\n"
+                 "[Black \"Lisa\"][White \"Li Wei\"][Date \"2019.04.30\"] "
+                 "f5 f6 0-1\n"));
+    const struct {
+        struct search_query query;
+        const char *expected;
+    } cases[] = {{{"li wei", &state}, "214 f6 1/0/1 <d6 1/0/0"},
+                 {{"li wei", &state, .colour = AS_BLACK}, "1 <d6 1/0/0"},
+                 {{"li"}, "2143"},
+                 {{"wei", .means_one_player = true}, "214"},
+                 {{"Marion Tinsley"}, "2"},
+                 {{"lisa weim", .colour = AS_WHITE}, "3"},
+                 {{"li wei", .result = PLAYER_WON}, "14"},
+                 {{"li wei", .result = PLAYER_LOST}, "2"},
+                 {{.result = WHITE_WON}, "4"},
+                 {{.result = DRAWN}, "3"},
+                 {{.years = {2019, 2020}}, "14"},
+                 {{.event = "open citta"}, "1"},
+                 {{"?"}, ""}};
+    for (int i = 0; i < COUNT_OF(cases); i++) {
+        assert_query(&collection, cases[i].query, cases[i].expected);
+    }
+    collection_close(&collection);
 }
 
 TEST(names_fold)
@@ -109,7 +152,7 @@ TEST(transpositions_and_symmetries_meet)
     assert_finds(&collection, NULL, &state, "1245 f5 1/1/1");
     state = after("othello", "f5 d6 c3 d3 c4");
     assert_finds(&collection, NULL, &state, "124 f4 1/1/0 b3 0/0/1");
-    assert_finds(&collection, "zoe", &state, "1 f4 1/0/0");
+    assert_finds(&collection, "zoe", &state, "1 <f4 1/0/0");
     state = after("othello", "c4 e3 f6 e6 f5");
     assert_finds(&collection, NULL, &state, "124 c5 1/1/0 g6 0/0/1");
     state = after("othello", "f5 f6");
@@ -134,7 +177,7 @@ TEST(a_game_opens_as_the_position_looks)
         REQUIRE(collection_search(
             &collection, (struct search_query){NULL, &image}, &found, &error));
         assert_int_equal(found.all.games, 3);
-        assert_int_equal(found.moves[0].outcomes.games, 2);
+        assert_int_equal(found.played.at[0].outcomes.games, 2);
         for (int i = 0; i < found.all.games; i++) {
             struct record record = {0};
             struct search_match match = found.matches[i];
@@ -254,6 +297,8 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(names_fold),
+        cmocka_unit_test(dates_are_read_as_files_write_them),
+        cmocka_unit_test(filters_and_names_narrow_a_search),
         cmocka_unit_test(players_are_found_and_damage_is_named),
         cmocka_unit_test(transpositions_and_symmetries_meet),
         cmocka_unit_test(a_game_opens_as_the_position_looks),

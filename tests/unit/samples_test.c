@@ -2,6 +2,7 @@
 #include "support/check.h"
 
 #include "app/store/settings.h"
+#include "app/study/remembered.h"
 #include "app/theme/theme.h"
 #include "base/file.h"
 
@@ -38,10 +39,28 @@ TEST(a_theme_of_version_1)
     assert_string_equal(themes.list[0].name, "Slate");
 }
 
+TEST(databases_of_version_1)
+{
+    struct remembered_list list = {0};
+    struct text sample = {0};
+    struct error error;
+    REQUIRE(file_read("tests/samples/1.databases", &sample, &error) &&
+            remembered_parse(&list, &sample, &error));
+    assert_int_equal(list.count, 2);
+    assert_string_equal(list.at[0].rules->name, "russian");
+    assert_string_equal(list.at[0].encoding, "windows-1251");
+    assert_int_equal(list.at[1].games, 5811);
+    assert_memory_equal(list.at[1].places.data,
+                        "/games/WTH_2024.wtb\0/games/WTH_2025.wtb", 40);
+    remembered_free(&list);
+    text_free(&sample);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(settings_of_version_1),
+        cmocka_unit_test(databases_of_version_1),
         cmocka_unit_test(a_theme_of_version_1),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -7,11 +7,17 @@ export const TEXTS = "texts";
 /** A checksum of each text that has come from localStorage. */
 export const CARRIED = "carried";
 
-/** @returns {Promise<IDBDatabase>} */
-export function openDatabase() {
+export const openDatabase = () => openStores("parlour", [TEXTS, CARRIED]);
+
+/**
+ * @param {string} database
+ * @param {string[]} stores
+ * @returns {Promise<IDBDatabase>}
+ */
+export function openStores(database, stores) {
   return new Promise((resolve, reject) => {
-    const request = indexedDB.open("parlour", VERSION);
-    request.onupgradeneeded = () => [TEXTS, CARRIED].forEach((name) => request.result.createObjectStore(name));
+    const request = indexedDB.open(database, VERSION);
+    request.onupgradeneeded = () => stores.forEach((name) => request.result.createObjectStore(name));
     request.onerror = () => reject(request.error);
     request.onsuccess = () => {
       request.result.onversionchange = () => request.result.close();

@@ -10,6 +10,7 @@ import { listenToFiles, listenToKeys, listenToPointers } from "./input.js";
 import { Lettering } from "./lettering.js";
 import { Link } from "./link.js";
 import { Mirror } from "./mirror.js";
+import { Shelf } from "./shelf.js";
 import { Speaker } from "./speaker.js";
 import { Speech } from "./speech.js";
 import { Store } from "./store.js";
@@ -146,6 +147,7 @@ const host = {
   remove: store.remove.bind(store),
   setAside: store.setAside.bind(store),
   list: store.list.bind(store),
+  shelf: new Shelf(askForFrame),
   speaker,
   link,
   trail,

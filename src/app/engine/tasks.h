@@ -19,6 +19,8 @@ bool review_task(const struct engine_task *task, struct text *answer,
                  struct error *error);
 bool analysis_task(const struct engine_task *task, struct text *answer,
                    struct error *error);
+bool valuation_task(const struct engine_task *task, struct text *answer,
+                    struct error *error);
 bool puzzle_task(const struct engine_task *task, struct text *answer,
                  struct error *error);
 

@@ -69,6 +69,7 @@ static bool read_task(char *line, const char *text, struct engine_job *job,
     const char *name = string_next_word(&line);
     job->task = string_same(name, "@review") ? review_task : NULL;
     job->task = string_same(name, "@analysis") ? analysis_task : job->task;
+    job->task = string_same(name, "@valuation") ? valuation_task : job->task;
     job->task = string_same(name, "@puzzle") ? puzzle_task : job->task;
     job->game = catalogue_find_game(string_next_word(&line));
     string_to_integer(string_next_word(&line), 1, MAX_THREADS, &job->threads);

@@ -42,7 +42,7 @@ static struct services connect_parts(struct app *app)
                            &app->themes,  &app->sounds,   &app->remarks,
                            &app->engine,  &app->play,     &app->online,
                            &app->viewing, &app->tabletop, &app->access,
-                           &app->rewards};
+                           &app->rewards, &app->archive};
     app->play =
         (struct play){all.remarks, all.sounds, all.settings, all.engine};
     app->online.play = all.play;
@@ -53,6 +53,8 @@ static struct services connect_parts(struct app *app)
     app->access = (struct accessibility){all.shell,   all.ui,   all.settings,
                                          all.remarks, all.play, all.viewing};
     app->rewards = (struct rewards){all.shell, all.ui, all.sounds, all.remarks};
+    app->archive.shell = all.shell;
+    app->archive.ui = all.ui;
     app->tabletop =
         (struct tabletop){all.shell,   all.ui,   all.settings, all.sounds,
                           all.remarks, all.play, all.viewing,  all.access};
@@ -127,6 +129,7 @@ void app_destroy(struct app *app)
     save_settings(&app->shell);
     online_disconnect(&app->online);
     play_finish(&app->play);
+    archive_close(&app->archive);
 
     text_free(&app->remarks.untold);
     text_free(&app->access.narration.latest);

@@ -5,6 +5,7 @@
 #include "app/main/app.h"
 #include "app/rewards/rewards.h"
 #include "app/shell/state.h"
+#include "app/study/archive.h"
 #include "app/tables/tabletop.h"
 
 struct app {
@@ -22,6 +23,7 @@ struct app {
     struct tabletop tabletop;
     struct accessibility access;
     struct rewards rewards;
+    struct archive archive;
     int late_frames;
     double last_frame_at;
     double started_at;

@@ -35,6 +35,18 @@ struct game_source intake_source(const struct shell *shell, const char *path)
                                 .game_if_it_fits = true};
 }
 
+const char *intake_encoding(const struct shell *shell)
+{
+    return shell->intake.encoding;
+}
+
+struct incoming incoming_of_event(const struct event *event)
+{
+    return (struct incoming){
+        {(char *)event->path, event->path ? strlen(event->path) : 0},
+        event_bytes(event)};
+}
+
 static void refuse(struct shell *shell, const char *name,
                    const struct error *error)
 {

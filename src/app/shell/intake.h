@@ -7,6 +7,7 @@
 #include "app/platform/geometry.h"
 #include "table/game_files.h"
 
+struct event;
 struct shell;
 
 struct incoming {
@@ -27,6 +28,12 @@ bool intake_holds_back(struct shell *shell, const char *text);
 
 /* For reading what is being opened, with the rules that were chosen. */
 struct game_source intake_source(const struct shell *shell, const char *path);
+
+/* The encoding that was chosen for what is being opened, or NULL. */
+const char *intake_encoding(const struct shell *shell);
+
+/* Its path and bytes stay the event's. */
+struct incoming incoming_of_event(const struct event *event);
 
 /* A file's name, or the words for a paste. */
 struct phrase incoming_name(const struct incoming *file);

@@ -147,6 +147,15 @@ struct screen_address address_of(const char *screen, const char *path)
     return address;
 }
 
+struct screen_address address_of_name(const char *screen, const char *name)
+{
+    struct screen_address address = address_of(screen, name);
+    for (char *gap = address.text; (gap = strchr(gap, ' '));) {
+        *gap = '_';
+    }
+    return address;
+}
+
 struct screen_address address_on_show(const struct shell *shell)
 {
     const struct screen_slot *top = top_screen(shell);

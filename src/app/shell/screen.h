@@ -25,6 +25,7 @@ struct services {
     struct tabletop *tabletop;
     struct accessibility *access;
     struct rewards *rewards;
+    struct archive *archive;
 };
 
 /* "SCREEN" or "SCREEN/PATH", such as "rules/othello". */
@@ -110,6 +111,8 @@ struct screen {
 
 /* An empty path gives the screen's bare name. */
 struct screen_address address_of(const char *screen, const char *path);
+/* The same for a path that is a name, in which each space becomes '_'. */
+struct screen_address address_of_name(const char *screen, const char *name);
 struct screen_address address_on_show(const struct shell *shell);
 
 /* How often Back can be taken: dialogs, pages and screens. */

@@ -15,6 +15,7 @@ extern const struct command replay_command;
 extern const struct command convert_command;
 extern const struct command review_command, diagram_command;
 extern const struct command games_command;
+extern const struct command repertoire_command;
 extern const struct command lesson_command;
 extern const struct command practice_command;
 extern const struct command puzzles_command;

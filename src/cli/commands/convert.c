@@ -4,9 +4,8 @@
 #include "base/json.h"
 #include "cli/backup.h"
 #include "cli/console.h"
+#include "cli/game_output.h"
 #include "cli/setup.h"
-#include "game/losses.h"
-#include "table/catalogue.h"
 #include "table/game_folders.h"
 
 #include <string.h>
@@ -36,22 +35,6 @@ static bool convert_game(void *context, struct record *record,
     return true;
 }
 
-static enum exit_status complain_about_extension(const char *path)
-{
-    struct text known = {0};
-    const struct format *format = NULL;
-    for (int i = 0; (format = catalogue_format_at(i)); i++) {
-        if (format->write) {
-            text_printf(&known, " .%.*s", (int)strcspn(format->extensions, " "),
-                        format->extensions);
-        }
-    }
-    complain(EXIT_WRONG_CALL, "%s: the name must end in one of%s", path,
-             text_string(&known));
-    text_free(&known);
-    return EXIT_WRONG_CALL;
-}
-
 static enum exit_status deliver(const struct call *call,
                                 const struct convert_job *conversion)
 {
@@ -73,13 +56,7 @@ static enum exit_status deliver(const struct call *call,
         print_line(&line);
         text_free(&line);
     }
-    if (conversion->losses.kinds) {
-        struct text lost = {0};
-        losses_describe(&conversion->losses, &lost);
-        complain(EXIT_OK, "%s: %s has no place for %s", to,
-                 conversion->format->name, text_string(&lost));
-        text_free(&lost);
-    }
+    report_losses(to, conversion->format, &conversion->losses);
     return conversion->faults == 0
                ? EXIT_OK
                : complain(EXIT_BAD_INPUT, "%s has %d of the %d games", to,
@@ -93,13 +70,10 @@ static enum exit_status run(const struct call *call)
     struct convert_job conversion = {
         .source = {call->operands[0], NULL, convert_game, &conversion,
                    .left_out = to},
-        .format = strcmp(to, "-") == 0
-                      ? &saved_game_format
-                      : format_of_extension(file_extension(to))};
-    if (!conversion.format || !conversion.format->write) {
-        return complain_about_extension(to);
-    }
-    if (setup_source(call, &conversion.source) != EXIT_OK) {
+        .format =
+            strcmp(to, "-") == 0 ? &saved_game_format : format_for_output(to)};
+    if (!conversion.format ||
+        setup_source(call, &conversion.source) != EXIT_OK) {
         return EXIT_WRONG_CALL;
     }
     game_folders_read(&conversion.source, call->all_operands,

@@ -8,14 +8,17 @@
 #include <string.h>
 
 static const struct command *const commands[] = {
-    &app_command,      &play_command,      &moves_command,    &best_command,
-    &solve_command,    &analyse_command,   &perft_command,    &replay_command,
-    &convert_command,  &review_command,    &diagram_command,  &games_command,
-    &lesson_command,   &puzzles_command,   &practice_command, &profile_command,
-    &match_command,    &engine_command,    &host_command,     &join_command,
-    &serve_command,    &listen_command,    &track_command,    &look_command,
-    &follow_command,   &calibrate_command, &train_command,    &endgames_command,
-    &openings_command, &book_command,      &bench_command};
+    &app_command,        &play_command,     &moves_command,
+    &best_command,       &solve_command,    &analyse_command,
+    &perft_command,      &replay_command,   &convert_command,
+    &review_command,     &diagram_command,  &games_command,
+    &repertoire_command, &lesson_command,   &puzzles_command,
+    &practice_command,   &profile_command,  &match_command,
+    &engine_command,     &host_command,     &join_command,
+    &serve_command,      &listen_command,   &track_command,
+    &look_command,       &follow_command,   &calibrate_command,
+    &train_command,      &endgames_command, &openings_command,
+    &book_command,       &bench_command};
 
 static void print_overview(void)
 {
@@ -25,7 +28,7 @@ static void print_overview(void)
          "A games parlour. With no command it opens the app, or with no "
          "display a menu.\n\nCommands:");
     for (int i = 0; i < COUNT_OF(commands); i++) {
-        printf("  %-10s%s\n", commands[i]->name, commands[i]->summary);
+        printf("  %-12s%s\n", commands[i]->name, commands[i]->summary);
     }
     printf("\nGames: %s\n\n"
            "Examples:\n"

@@ -30,8 +30,14 @@ static uint64_t disc_key(const struct game_state *state)
                : key;
 }
 
+static int disc_count(const struct game_state *state)
+{
+    struct othello_board board = othello_board_of(state);
+    return othello_count(board.mover | board.other);
+}
+
 static int key_placings(const struct record *record,
-                        struct record_cursor *cursor, uint64_t *keys)
+                        struct record_cursor *cursor, uint32_t *keys)
 {
     struct othello_board board = othello_board_of(&cursor->state);
     uint64_t mover = (uint64_t)board.mover;
@@ -53,7 +59,7 @@ static int key_placings(const struct record *record,
         other = mover | gained;
         mover = kept;
         board.turn = !board.turn;
-        keys[count++] = narrow_key(mover, other, board.turn);
+        keys[count++] = (uint32_t)narrow_key(mover, other, board.turn);
     }
     board.mover = mover;
     board.other = other;
@@ -107,12 +113,18 @@ static uint64_t men_key(const struct game_state *state)
     return draughts_key(&board);
 }
 
+static int only_stage(const struct game_state *state)
+{
+    (void)state;
+    return 0;
+}
+
 const struct collection_adapter *collection_adapter_for(const struct game *game)
 {
     static const struct collection_adapter adapters[] = {
-        {othello_plays, true, disc_key, key_placings, MAX_SYMMETRIES,
-         turn_discs, turn_placing},
-        {draughts_plays, false, men_key, NULL, 1, NULL, NULL}};
+        {othello_plays, true, disc_key, disc_count, key_placings,
+         MAX_SYMMETRIES, turn_discs, turn_placing},
+        {draughts_plays, false, men_key, only_stage, NULL, 1, NULL, NULL}};
     for (int i = 0; i < COUNT_OF(adapters); i++) {
         if (adapters[i].plays(game)) {
             return &adapters[i];
@@ -124,6 +136,12 @@ const struct collection_adapter *collection_adapter_for(const struct game *game)
 int collection_name_list(const struct text *bytes)
 {
     return (int)wthor_list_in(bytes) - WTHOR_PLAYERS;
+}
+
+void collection_add_companions(const char *path, const struct text *bytes,
+                               struct text *out)
+{
+    wthor_add_lists(path, bytes, out);
 }
 
 bool collection_look_up(const struct text *list, bool is_player,

@@ -12,10 +12,13 @@ struct collection_adapter {
     /* Of the pieces and the side to move, however they came about. */
     uint64_t (*key)(const struct game_state *state);
 
+    /* Grows by 0 or 1 with each move, so it tells where in a game to look. */
+    int (*stage)(const struct game_state *state);
+
     /* A short cut, or NULL: moves a cursor on through a run of moves, writes
-     * the key after each, and returns how many there were. */
+     * the low half of the key after each, and returns how many there were. */
     int (*key_moves)(const struct record *record, struct record_cursor *cursor,
-                     uint64_t *keys);
+                     uint32_t *keys);
 
     /* Ways to turn or mirror the board that change nothing; the first leaves it
      * alone. With only that one, the functions are NULL. */
@@ -28,6 +31,10 @@ struct collection_adapter {
 /* NULL for a game whose positions are not searched. */
 const struct collection_adapter *
 collection_adapter_for(const struct game *game);
+
+/* Adds the bytes of other files that reading this one would take names from. */
+void collection_add_companions(const char *path, const struct text *bytes,
+                               struct text *out);
 
 /* Adds the name that a file of names has for a stand-in, if it has one. */
 bool collection_look_up(const struct text *list, bool is_player,

@@ -1,10 +1,13 @@
 /* Thousands of games, from files of any format, kept small and ready to search.
  *
- * Each game is packed into a few bytes a move, beside a key for each position
- * of its main line. A search is one pass over those keys. */
+ * Each file becomes an index, in which a game is packed beside a key for each
+ * position of its main line. A cache keeps large ones for the next time. */
 #ifndef PARLOUR_COACH_COLLECTION_COLLECTION_H
 #define PARLOUR_COACH_COLLECTION_COLLECTION_H
 
+#include "base/binary.h"
+#include "coach/collection/index_cache.h"
+#include "coach/collection/name_table.h"
 #include "table/game_files.h"
 
 enum { COLLECTION_MAX_GAMES = 1000000, COLLECTION_FAULTS_KEPT = 100 };
@@ -18,35 +21,60 @@ enum collection_field {
     GAME_FIELDS
 };
 
-struct collected_game {
-    const struct game *game;
-    int number; /* in its file, from 1, damaged games included */
-    bool over;
-    int winner;
-    bool has_score; /* it was played out, and is won by so many points */
-    int points[2];
-    int positions; /* of its main line: one more than its moves */
-
-    /* Places in the collection's arrays. */
-    size_t first_key;
-    size_t packed_at;
-    size_t fields_at[GAME_FIELDS];
-    size_t folded_at[2];
+enum name_kind {
+    PLAYER_NAMES,
+    EVENT_NAMES,
+    DATE_NAMES,
+    RULES_NAMES,
+    NAME_KINDS
 };
 
-/* Starts as {0}. */
+static inline enum name_kind name_kind_of(enum collection_field field)
+{
+    return field < GAME_EVENT ? PLAYER_NAMES : (enum name_kind)(field - 1);
+}
+
+/* How a game's main line went. */
+struct game_outline {
+    int32_t positions;   /* one more than its moves */
+    uint8_t first_stage; /* see adapter.h */
+    uint8_t last_stage;
+    uint8_t over;
+    int8_t winner;
+    uint8_t has_score; /* it was played out, and is won by so many points */
+    uint8_t points[2];
+};
+
+struct collected_game {
+    const struct game *game;
+    const uint32_t *keys;
+    struct game_outline outline;
+    int number;              /* in its file, from 1, damaged games included */
+    int fields[GAME_FIELDS]; /* numbers in the collection's tables of names */
+    int file;                /* among those that were added with games */
+    uint32_t packed_at;
+};
+
+struct collected_file {
+    struct index_bytes index;
+    struct binary_reader packed;
+};
+
+/* Starts as {0}, or with a cache. */
 struct game_collection {
+    const struct index_cache *cache;
+    bool has_cached; /* it has written to it */
+
     struct collected_game *games;
     int count;
+    size_t capacity;
     int damaged;
     struct error faults[COLLECTION_FAULTS_KEPT]; /* of the first that are */
 
-    size_t capacity;
-    uint64_t *keys;
-    size_t key_count;
-    size_t key_capacity;
-    struct text packed;
-    struct text words;
+    struct name_table names[NAME_KINDS];
+    struct collected_file *files;
+    int file_count;
+    size_t file_capacity;
 };
 
 /* Adds a file's games. A damaged one is only counted. It fails if the file is
@@ -60,6 +88,16 @@ void collection_close(struct game_collection *collection);
 /* "" if the file does not say. */
 const char *collection_field(const struct game_collection *collection,
                              int index, enum collection_field field);
+
+/* See dates.h. A game without a date may have a year in its event. */
+static inline int collection_date(const struct game_collection *collection,
+                                  const struct collected_game *game)
+{
+    const struct name_table *names = collection->names;
+    int date = names[DATE_NAMES].entries[game->fields[GAME_DATE]].date;
+    return date ? date
+                : names[EVENT_NAMES].entries[game->fields[GAME_EVENT]].date;
+}
 
 /* "34-30" in discs; else "1-0", "1/2-1/2", "0-1" or "*", by seat. */
 void collection_write_result(const struct collected_game *game,

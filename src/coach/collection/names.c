@@ -130,15 +130,3 @@ enum name_fit name_fit(const char *name, const char *words)
     }
     return fit == FIT_SHORTENED && !any_is_whole ? FIT_NONE : fit;
 }
-
-bool names_hold(const char *name, const char *other, const char *words)
-{
-    while (*(words = string_skip_space(words))) {
-        size_t length = strcspn(words, " ");
-        if (!has_part(name, words, length) && !has_part(other, words, length)) {
-            return false;
-        }
-        words += length;
-    }
-    return true;
-}

@@ -28,7 +28,4 @@ enum name_fit {
 
 enum name_fit name_fit(const char *name, const char *words);
 
-/* Whether each folded word is part of one folded name or the other. */
-bool names_hold(const char *name, const char *other, const char *words);
-
 #endif

@@ -6,32 +6,27 @@
 #include <string.h>
 
 /* A node is a byte of these, the length of its action, and what they promise.
- */
-enum { HAS_PARENT = 1, HAS_SECONDS = 2, HAS_COMMENT = 4, HAS_ASIDES = 8 };
+ * A bare move that fits in seven bits is one byte, with IS_BRIEF. */
+enum {
+    HAS_PARENT = 1,
+    HAS_SECONDS = 2,
+    HAS_COMMENT = 4,
+    HAS_ASIDES = 8,
+    IS_BRIEF = 128
+};
 
-/* Without its trailing zeros. */
-static size_t used_length(const void *data, size_t size)
-{
-    const uint8_t *bytes = data;
-    static const uint8_t zeros[32];
-    while (size >= sizeof zeros &&
-           memcmp(bytes + size - sizeof zeros, zeros, sizeof zeros) == 0) {
-        size -= sizeof zeros;
-    }
-    while (size > 0 && bytes[size - 1] == 0) {
-        size--;
-    }
-    return size;
-}
+enum { SHORT_ACTION = 3 };
 
-/* Most actions use only their first few bytes. */
+/* Without its trailing zeros. Most actions use only their first few bytes. */
 static size_t action_length(const struct action *action)
 {
-    enum { SHORT = 3 };
-    static const uint8_t zeros[sizeof *action - SHORT];
-    return memcmp((const uint8_t *)action + SHORT, zeros, sizeof zeros) == 0
-               ? SHORT
-               : used_length(action, sizeof *action);
+    static const uint8_t zeros[sizeof *action];
+    const uint8_t *bytes = (const uint8_t *)action;
+    size_t length = SHORT_ACTION;
+    while (memcmp(bytes + length, zeros, sizeof *action - length) != 0) {
+        length += length == SHORT_ACTION ? 7 : 1;
+    }
+    return length;
 }
 
 static void add_string(struct text *out, const char *string)
@@ -42,12 +37,19 @@ static void add_string(struct text *out, const char *string)
 static const char *take_string(struct binary_reader *reader)
 {
     const char *string = (const char *)reader->at;
-    reader->at += strlen(string) + 1;
-    return string;
+    const uint8_t *end = memchr(string, 0, (size_t)(reader->end - reader->at));
+    reader->overrun |= !end;
+    reader->at = end ? end + 1 : reader->end;
+    return end ? string : "";
 }
 
-static void take_bytes(struct binary_reader *reader, void *to, size_t count)
+static void take_bytes(struct binary_reader *reader, void *to, size_t room,
+                       size_t count)
 {
+    if (count > room || count > (size_t)(reader->end - reader->at)) {
+        reader->overrun = true;
+        return;
+    }
     memcpy(to, reader->at, count);
     reader->at += count;
 }
@@ -55,15 +57,19 @@ static void take_bytes(struct binary_reader *reader, void *to, size_t count)
 static void pack_node(const struct record *record, int number, struct text *out)
 {
     const struct record_node *node = &record->nodes[number];
+    const struct action *action = &node->action;
     bool in_line = node->parent == number - 1;
-    uint8_t head[2 + sizeof node->action] = {
-        (uint8_t)((in_line ? 0 : HAS_PARENT) |
-                  (node->seconds > 0 ? HAS_SECONDS : 0) |
-                  (node->comment ? HAS_COMMENT : 0) |
-                  (node->asides ? HAS_ASIDES : 0)),
-        (uint8_t)action_length(&node->action)};
-    memcpy(head + 2, &node->action, sizeof node->action);
-    text_add_bytes(out, head, 2U + head[1]);
+    int flags =
+        (in_line ? 0 : HAS_PARENT) | (node->seconds > 0 ? HAS_SECONDS : 0) |
+        (node->comment ? HAS_COMMENT : 0) | (node->asides ? HAS_ASIDES : 0);
+    size_t length = action_length(action);
+    if (!flags && length == SHORT_ACTION && action->kind == ACTION_MOVE &&
+        action->seat == node->turn && action->data[0] < IS_BRIEF) {
+        text_add_char(out, (char)(IS_BRIEF | action->data[0]));
+        return;
+    }
+    text_add_bytes(out, (uint8_t[]){(uint8_t)flags, (uint8_t)length}, 2);
+    text_add_bytes(out, action, length);
     if (!in_line) {
         binary_add_small(out, node->parent);
     }
@@ -78,22 +84,33 @@ static void pack_node(const struct record *record, int number, struct text *out)
     }
 }
 
-void pack_record(const struct record *record, struct text *out)
+void pack_record(const struct record *record, const char *const *left_out,
+                 int left_out_count, struct text *out)
 {
-    size_t length = used_length(record->start.data, sizeof record->start.data);
     binary_add_small(out, record->start.seats);
-    binary_add_small(out, (int32_t)length);
-    text_add_bytes(out, record->start.data, length);
+    if (!game_is_at_start(&record->start)) {
+        record->start.game->write_position(&record->start, out);
+    }
+    text_add_char(out, '\0');
     binary_add_small(out, record->tag_count);
     for (int i = 0; i < record->tag_count; i++) {
+        const char *value = record->tags[i].value;
+        for (int other = 0; other < left_out_count; other++) {
+            value = value == left_out[other] ? "" : value;
+        }
         add_string(out, record->tags[i].name);
-        add_string(out, record->tags[i].value);
+        add_string(out, value);
     }
     binary_add_small(out, record->end);
     binary_add_small(out, record->node_count);
     for (int i = 0; i < record->node_count; i++) {
         pack_node(record, i, out);
     }
+}
+
+static bool fail_garbled(struct error *error)
+{
+    return FAIL(error, "the index of the games is damaged");
 }
 
 static bool unpack_node(struct binary_reader *reader, int number, int symmetry,
@@ -103,21 +120,39 @@ static bool unpack_node(struct binary_reader *reader, int number, int symmetry,
     const struct game *game = record->start.game;
     struct action action = {0};
     int flags = (int)binary_read(reader, 1);
-    take_bytes(reader, &action, (size_t)binary_read(reader, 1));
+    bool is_brief = flags & IS_BRIEF;
+    if (is_brief) {
+        action.data[0] = (uint8_t)(flags ^ IS_BRIEF);
+        flags = 0;
+    } else {
+        take_bytes(reader, &action, sizeof action,
+                   (size_t)binary_read(reader, 1));
+    }
     int parent = flags & HAS_PARENT ? binary_read_small(reader) : number - 1;
     if (number != RECORD_ROOT) {
-        if (symmetry > 0 && action.kind == ACTION_MOVE) {
-            collection_adapter_for(game)->turn_move(game, &action, symmetry);
+        if (reader->overrun || parent < 0 || parent >= number ||
+            action.kind > ACTION_DRAW) {
+            return fail_garbled(error);
         }
         if (parent != cursor->node) {
             *cursor = record_cursor_at(record, parent);
         }
+        if (is_brief) {
+            action.seat = (uint8_t)game_turn(&cursor->state);
+        }
+        if (symmetry > 0 && action.kind == ACTION_MOVE) {
+            collection_adapter_for(game)->turn_move(game, &action, symmetry);
+        }
         if (!record_play(record, cursor, &action, error)) {
             return false;
         }
+        if (cursor->node != number) {
+            return fail_garbled(error);
+        }
     }
     if (flags & HAS_SECONDS) {
-        take_bytes(reader, &record->nodes[number].seconds, sizeof(double));
+        take_bytes(reader, &record->nodes[number].seconds, sizeof(double),
+                   sizeof(double));
     }
     for (int kind = 0; flags & HAS_ASIDES && kind < ASIDE_COUNT; kind++) {
         const char *aside = take_string(reader);
@@ -131,16 +166,16 @@ static bool unpack_node(struct binary_reader *reader, int number, int symmetry,
            record_comment(record, number, take_string(reader), error);
 }
 
-bool unpack_record(const struct text *packed, size_t at,
-                   const struct game *game, int symmetry, struct record *record,
-                   struct error *error)
+bool unpack_record(struct binary_reader reader, const struct game *game,
+                   int symmetry, struct record *record, struct error *error)
 {
-    const uint8_t *bytes = (const uint8_t *)packed->data;
-    struct binary_reader reader = {bytes + at, bytes + packed->length, false};
-    struct game_state start = {.game = game,
-                               .seats = binary_read_small(&reader)};
+    struct game_state start;
     struct record_cursor cursor;
-    take_bytes(&reader, start.data, (size_t)binary_read_small(&reader));
+    int seats = binary_read_small(&reader);
+    const char *position = take_string(&reader);
+    if (!game_start(&start, game, seats, *position ? position : NULL, error)) {
+        return false;
+    }
     if (symmetry > 0) {
         collection_adapter_for(game)->turn_state(&start, symmetry);
     }
@@ -153,6 +188,8 @@ bool unpack_record(const struct text *packed, size_t at,
     for (int i = 0, count = binary_read_small(&reader); ok && i < count; i++) {
         ok = unpack_node(&reader, i, symmetry, record, &cursor, error);
     }
+    ok = ok && ((!reader.overrun && end >= 0 && end < record->node_count) ||
+                fail_garbled(error));
     if (ok) {
         record_set_end(record, end);
         record->result_at = end;

@@ -113,6 +113,14 @@ static void menu(void *context, struct rect *area)
             (struct screen_args){.record = &board->notebook.record});
         return;
     }
+    if (board->notebook.record.node_count > 1 &&
+        chosen(board, area, "repertoire", tr("Save as a repertoire"),
+               ICON_BOOK)) {
+        open_screen_with(
+            board->shell, "repertoire",
+            (struct screen_args){.record = &board->notebook.record});
+        return;
+    }
     if (chosen(board, area, "copy", tr("Copy the moves"), ICON_COPY)) {
         analysis_copy(board);
     }
@@ -294,14 +302,14 @@ static void damage(void *context, struct rect *area)
 {
     struct analysis_board *board = context;
     struct ui *ui = board->ui;
-    const struct archive *archive = &board->archive;
+    const struct archive *archive = board->archive;
     int damaged = archive->collection.damaged;
     say(ui, area, tr("These were left out, and the others are open."));
     for (int i = 0; i < damaged && i < COLLECTION_FAULTS_KEPT; i++) {
         ui_text(ui, area, STYLE_QUIET,
                 archive->has_several_files
                     ? archive->collection.faults[i].message
-                    : phrase_of_error(archive->name.text,
+                    : phrase_of_error(archive->entry.name,
                                       &archive->collection.faults[i])
                           .text,
                 GAP);

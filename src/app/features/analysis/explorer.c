@@ -1,16 +1,16 @@
-/* What the open file's games played from the position on the board. */
+/* What the open database's games played from the position on the board. */
 #include "app/features/analysis/inside.h"
 
 #include <stdio.h>
 
 void explorer_refresh(struct analysis_board *board)
 {
-    struct archive *archive = &board->archive;
-    struct search_query query = {archive->player.text,
-                                 &board->notebook.cursor.state};
+    struct search_query query = archive_query(board->archive);
     struct error error;
-    if (!collection_search(&archive->collection, query, &archive->here,
-                           &error)) {
+    query.position = &board->notebook.cursor.state;
+    board->explorer.serial = board->archive->serial;
+    if (!collection_search(&board->archive->collection, query,
+                           &board->explorer.found, &error)) {
         analysis_complain(board->shell, &error);
     }
 }
@@ -44,8 +44,22 @@ static void draw_outcomes(struct ui *ui, struct rect bar,
                   faded(ui->theme->text, 0.35F));
 }
 
+/* Empty until the engine has one. */
+static struct phrase value_of(const struct analysis_board *board,
+                              const struct action *move)
+{
+    const struct analysis *analysis = &board->analysis;
+    for (int i = 0; i < analysis->lines.count; i++) {
+        const struct player_report *report = &analysis->lines.at[i].report;
+        if (report->step > 0 && action_same(&report->action, move)) {
+            return scores_words(analysis->state.game, report);
+        }
+    }
+    return phrase_of("");
+}
+
 static bool played_row(struct analysis_board *board, struct rect row,
-                       const struct played_move *played)
+                       const struct played_move *played, const char *kind)
 {
     struct ui *ui = board->ui;
     const struct game_state *state = &board->notebook.cursor.state;
@@ -56,7 +70,7 @@ static bool played_row(struct analysis_board *board, struct rect row,
         TR_WITH("won {1}, drawn {2}, lost {3}", DIGITS(outcomes->wins[seat]),
                 DIGITS(outcomes->draws), DIGITS(outcomes->wins[!seat]));
     char key[KEY_SIZE];
-    snprintf(key, sizeof key, "played.%.30s", name.text);
+    snprintf(key, sizeof key, "%s.%.30s", kind, name.text);
     bool pressed =
         analysis_row(ui, row, key,
                      TR_COUNT("{2}: {1} game; {3}", "{2}: {1} games; {3}",
@@ -66,59 +80,101 @@ static bool played_row(struct analysis_board *board, struct rect row,
     ui_lettering(ui,
                  cut_left(&row, board->play->scene->carrying ? 84 : 44, GAP),
                  ui_type(ui, STYLE_STRONG), ALIGN_LEFT, name.text);
-    ui_lettering(ui, cut_left(&row, 48, GUTTER), ui_type(ui, STYLE_QUIET),
+    ui_lettering(ui, cut_left(&row, 56, GUTTER), ui_type(ui, STYLE_QUIET),
                  ALIGN_RIGHT, DIGITS(outcomes->games));
+    ui_lettering(ui, cut_right(&row, 44, GAP), ui_type(ui, STYLE_BODY),
+                 ALIGN_RIGHT, value_of(board, &played->move).text);
     draw_outcomes(ui, centred(row, row.w, 20), state->game, outcomes);
     return pressed;
 }
 
-static void invitation(struct analysis_board *board, struct rect *area)
+void explorer_invitation(struct analysis_board *board, struct rect *area,
+                         bool is_open)
 {
-    struct ui *ui = board->ui;
     *area = inset(*area, GAP, 0);
     cut_top(area, GAP / 2, 0);
-    ui_text(ui, area, STYLE_QUIET,
+    if (is_open) {
+        archive_invitation(
+            board->archive, area,
             tr("Open a file of games, to search it by player and see what "
-               "was played from each position."),
-            GUTTER);
-    if (BUTTON(ui, cut_top(area, ROW, 0), "file", tr("Choose a file"),
-               ICON_FOLDER)) {
-        browse_files(board->shell);
+               "was played from each position."));
+    } else {
+        ui_text(board->ui, area, STYLE_QUIET, tr("Opening the database…"), 0);
     }
+}
+
+/* Returns the move that is pressed, or NULL. */
+static const struct action *played_rows(struct analysis_board *board,
+                                        struct rect *area, float row_height,
+                                        bool are_faced)
+{
+    const struct search_results *found = &board->explorer.found;
+    const struct played_moves *moves =
+        are_faced ? &found->faced : &found->played;
+    const struct action *chosen = NULL;
+    if (moves->count > 0 && found->people.count > 0) {
+        ui_line(board->ui, inset(cut_top(area, 26, 0), GAP, 0), STYLE_SMALL,
+                are_faced ? tr("Their opponents played") : tr("They played"));
+    }
+    for (int i = 0; i < moves->count; i++) {
+        struct rect row = cut_top(area, row_height, 0);
+        if (row_is_near(board->ui, row) &&
+            played_row(board, row, &moves->at[i],
+                       are_faced ? "faced" : "played")) {
+            chosen = &moves->at[i].move;
+        }
+    }
+    return chosen;
+}
+
+static struct phrase count_words(const struct analysis_board *board)
+{
+    const struct archive *archive = board->archive;
+    const struct search_results *found = &board->explorer.found;
+    const char *name =
+        found->people.count == 1
+            ? name_table_name(&archive->collection.names[PLAYER_NAMES],
+                              found->people.listed[0].name)
+            : archive_query(archive).player;
+    return name ? TR_COUNT("{1} game of “{2}” came here",
+                           "{1} games of “{2}” came here", found->all.games,
+                           name)
+                : TR_COUNT("{1} game came here", "{1} games came here",
+                           found->all.games);
 }
 
 void explorer_list(struct analysis_board *board, struct rect *area,
                    float row_height)
 {
     struct ui *ui = board->ui;
-    struct archive *archive = &board->archive;
-    const struct search_results *here = &archive->here;
-    if (archive->collection.count == 0) {
-        invitation(board, area);
+    struct archive *archive = board->archive;
+    const struct search_results *found = &board->explorer.found;
+    bool is_open = archive_want(archive, board->notebook.record.start.game);
+    if (board->explorer.serial != archive->serial) {
+        explorer_refresh(board);
+    }
+    if (!is_open || archive->collection.count == 0) {
+        explorer_invitation(board, area, is_open);
         return;
     }
-    struct phrase count =
-        *archive->player.text
-            ? TR_COUNT("{1} game of “{2}” came here",
-                       "{1} games of “{2}” came here", here->all.games,
-                       archive->player.text)
-            : TR_COUNT("{1} game came here", "{1} games came here",
-                       here->all.games);
-    bool lists = BUTTON(ui, cut_top(area, row_height, 0), "list", count.text,
-                        ICON_SEARCH, LOOK_ROW);
-    int chosen = -1;
-    for (int i = 0; i < here->move_count; i++) {
-        struct rect row = cut_top(area, row_height, 0);
-        chosen = row_is_near(ui, row) && played_row(board, row, &here->moves[i])
-                     ? i
-                     : chosen;
+    struct phrase filters = archive_filter_words(archive);
+    bool lists = BUTTON(ui, cut_top(area, row_height, 0), "list",
+                        count_words(board).text, ICON_SEARCH, LOOK_ROW);
+    if (*filters.text) {
+        ui_line(ui, inset(cut_top(area, 22, 0), GAP, 0), STYLE_SMALL,
+                filters.text);
     }
-    if (chosen >= 0) {
-        struct action move = here->moves[chosen].move;
+    if (found->people.count > 1) {
+        archive_people_button(archive, cut_top(area, row_height, THIN), found);
+    }
+    const struct action *played = played_rows(board, area, row_height, false);
+    const struct action *faced = played_rows(board, area, row_height, true);
+    if (played || faced) {
+        struct action move = played ? *played : *faced;
         analysis_play_moves(board, &move, 1);
     } else if (lists) {
-        archive->follows_board = here->all.games > 0;
-        archive->scroll = (struct scroll){0};
+        board->list.follows_board = found->all.games > 0;
+        board->list.scroll = (struct scroll){0};
         analysis_show(board, PAGE_GAMES);
     }
 }

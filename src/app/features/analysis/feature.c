@@ -56,10 +56,8 @@ struct screen_address position_address(const struct game_state *state)
     struct text path = {0};
     text_printf(&path, "%s/", state->game->name);
     state->game->write_position(state, &path);
-    for (size_t i = 0; i < path.length; i++) {
-        path.data[i] = (char)(path.data[i] == ' ' ? '_' : path.data[i]);
-    }
-    struct screen_address address = address_of("analysis", text_string(&path));
+    struct screen_address address =
+        address_of_name("analysis", text_string(&path));
     text_free(&path);
     return address;
 }
@@ -100,6 +98,10 @@ static void enter(void *context, const struct screen_args *args)
     }
     show_screen(board->shell, &analysis_screen);
     analysis_catch_up(board, "");
+    if (string_same(args->path, "games")) {
+        analysis_show_games(board, archive_next_game(board->archive));
+        return;
+    }
     analysis_show(board, PAGE_BOARD);
     if (is_showing(board->shell, "analysis") && *args->path) {
         open_path(board, args->path);
@@ -143,12 +145,8 @@ static void close_analysis(void *context)
     notebook_close(&board->incoming);
     free(board->written);
     text_free(&board->note.before);
-    collection_close(&board->archive.collection);
-    search_results_free(&board->archive.listed);
-    search_results_free(&board->archive.here);
-    for (int i = 0; i < COLLECTION_NAME_LISTS; i++) {
-        text_free(&board->archive.name_lists[i]);
-    }
+    search_results_free(&board->list.found);
+    search_results_free(&board->explorer.found);
 }
 
 static bool has_unsaved(const void *context)
@@ -206,8 +204,8 @@ static void probe(const void *context, struct text *json)
     json_integer(json, "nodes", (int64_t)board->analysis.lines.nodes);
     probe_scores(&board->analysis, json);
     json_string(json, "objection", board->editor.objection.words.text);
-    json_integer(json, "listed", board->archive.listed.all.games);
-    json_integer(json, "here", board->archive.here.all.games);
+    json_integer(json, "listed", board->list.found.all.games);
+    json_integer(json, "here", board->explorer.found.all.games);
     json_begin_list(json, "squares");
     for (int cell = 0; cell < board_size(viewing) * board_size(viewing);
          cell++) {
@@ -227,7 +225,7 @@ static void open_analysis(void *context, const struct services *services)
         services->shell,  services->ui,      services->settings,
         services->sounds, services->remarks, services->engine,
         services->play,   services->viewing, services->tabletop,
-        services->access};
+        services->access, services->archive};
 }
 
 static struct screen_address address(const void *context)
@@ -236,7 +234,8 @@ static struct screen_address address(const void *context)
     const struct game_state *state = &board->notebook.cursor.state;
     return board->page == PAGE_BOARD && state->game
                ? position_address(state)
-               : address_of("analysis", "");
+               : address_of("analysis",
+                            board->page == PAGE_GAMES ? "games" : "");
 }
 
 static int depth(const void *context)

@@ -6,9 +6,9 @@
 #include "app/drivers/helped.h"
 #include "app/shell/shell.h"
 #include "app/store/draft.h"
+#include "app/study/archive.h"
 #include "coach/analysis/findings.h"
 #include "coach/analysis/notebook.h"
-#include "coach/collection/search.h"
 
 enum analysis_page { PAGE_BOARD, PAGE_EDITOR, PAGE_GAMES };
 enum analysis_tab { TAB_SCORES, TAB_LINES, TAB_GAMES, TAB_COUNT };
@@ -36,16 +36,17 @@ struct written_move {
     char name[64]; /* empty for a pass */
 };
 
-struct archive {
-    struct game_collection collection;
-    struct phrase name;
-    bool has_several_files; /* so that each fault names its own */
-    struct text name_lists[COLLECTION_NAME_LISTS];
-    struct text_field player;
-    int follows_board; /* the list has only the games that reach the position */
-    struct search_results listed;
-    struct search_results here; /* for the position on the board */
+struct game_list {
+    int serial;        /* the archive's, at the last search */
+    int follows_board; /* it has only the games that reach the position */
+    struct search_results found;
     struct scroll scroll;
+};
+
+/* For the position on the board. */
+struct explorer {
+    int serial; /* as above */
+    struct search_results found;
 };
 
 /* A note goes into the notebook as it is typed, so Cancel needs what it was. */
@@ -77,6 +78,7 @@ struct analysis_board {
     struct viewing *viewing;
     struct tabletop *tabletop;
     struct accessibility *access;
+    struct archive *archive;
 
     enum analysis_page page;
     int tab;
@@ -100,7 +102,8 @@ struct analysis_board {
 
     struct note_in_hand note;
     struct editor editor;
-    struct archive archive;
+    struct game_list list;
+    struct explorer explorer;
     const struct game *chosen_game; /* for a new analysis */
 };
 
@@ -179,6 +182,9 @@ extern const struct dialog_type analysis_engine_dialog;
 struct analysis_choices thinking_choices(const struct analysis_board *board);
 
 /* taking.c */
+/* Goes to the database's list. `game` is what it holds, and may be NULL. */
+void analysis_show_games(struct analysis_board *board, const struct game *game);
+
 /* False if they hold no games, or if one file holds only one. */
 bool analysis_take_files(void *context, const struct incoming *files,
                          int count);
@@ -224,6 +230,10 @@ void lines_list(struct analysis_board *board, struct rect *area,
 void explorer_refresh(struct analysis_board *board);
 void explorer_list(struct analysis_board *board, struct rect *area,
                    float row_height);
+
+/* In place of the games, while there are none or they are not open yet. */
+void explorer_invitation(struct analysis_board *board, struct rect *area,
+                         bool is_open);
 
 /* game_list.c */
 void game_list_page(struct analysis_board *board);

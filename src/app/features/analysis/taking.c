@@ -2,46 +2,19 @@
  * game or position comes here only while the analysis is on show. */
 #include "app/features/analysis/inside.h"
 
-#include "base/file.h"
 #include "base/unicode.h"
-#include "table/game_folders.h"
 
 #include <stdlib.h>
 #include <string.h>
 
-static void apply_names(struct analysis_board *board)
-{
-    struct archive *archive = &board->archive;
-    struct error error;
-    for (int i = 0; i < COLLECTION_NAME_LISTS; i++) {
-        if (archive->name_lists[i].length > 0 &&
-            !collection_take_names(&archive->collection,
-                                   &archive->name_lists[i], &error)) {
-            analysis_complain(board->shell, &error);
-        }
-    }
-}
-
 /* A browser cannot look beside a file, so its names come by themselves. */
-static bool keep_names(struct analysis_board *board, const struct text *bytes)
+static bool take_names(struct analysis_board *board,
+                       const struct incoming *file)
 {
-    struct archive *archive = &board->archive;
-    int list = collection_name_list(bytes);
-    if (list < 0) {
+    if (!archive_take_names(board->archive, file)) {
         return false;
     }
-    text_clear(&archive->name_lists[list]);
-    text_add_bytes(&archive->name_lists[list], bytes->data, bytes->length);
-    return true;
-}
-
-static bool take_names(struct analysis_board *board, const struct text *bytes)
-{
-    if (!keep_names(board, bytes)) {
-        return false;
-    }
-    apply_names(board);
-    if (board->archive.collection.count > 0) {
+    if (board->archive->collection.count > 0) {
         analysis_show(board, PAGE_GAMES);
     }
     show_prompt(board->shell,
@@ -66,72 +39,26 @@ static void suit_board(struct analysis_board *board, const struct game *game)
     }
 }
 
-/* Among several files, each fault says which it is in. */
-static void add_among_others(struct analysis_board *board,
-                             struct game_collection *collection,
-                             const struct incoming *file)
+void analysis_show_games(struct analysis_board *board, const struct game *game)
 {
-    const char *path = text_string(&file->path);
-    int first = collection->damaged;
-    struct error error;
-    if (!format_of_extension(file_extension(path)) ||
-        keep_names(board, &file->bytes)) {
-        return;
+    if (game && analysis_has_board(game)) {
+        suit_board(board, game);
     }
-    if (!collection_add_file(collection, &file->bytes,
-                             intake_source(board->shell, path), &error) &&
-        !game_path_is_stray(path, &error) &&
-        collection->damaged++ < COLLECTION_FAULTS_KEPT) {
-        collection->faults[collection->damaged - 1] = error;
-    }
-    for (int i = first; i < collection->damaged && i < COLLECTION_FAULTS_KEPT;
-         i++) {
-        error_format(
-            &collection->faults[i], "%s",
-            phrase_of_error(incoming_name(file).text, &collection->faults[i])
-                .text);
-    }
+    board->list.follows_board = false;
+    board->list.scroll = (struct scroll){0};
+    board->tab = TAB_GAMES;
+    analysis_show(board, PAGE_GAMES);
 }
 
 bool analysis_take_files(void *context, const struct incoming *files, int count)
 {
     struct analysis_board *board = context;
-    struct archive *archive = &board->archive;
-    struct game_collection *fresh = calloc(1, sizeof *fresh);
-    struct error error;
-    if (!fresh) {
+    if (!archive_take_files(board->archive, files, count)) {
         return false;
     }
-    bool whole =
-        count > 1 || collection_add_file(
-                         fresh, &files->bytes,
-                         intake_source(board->shell, files->path.data), &error);
-    for (int i = 0; count > 1 && i < count; i++) {
-        add_among_others(board, fresh, &files[i]);
-    }
-    bool many = fresh->count > 0 &&
-                (count > 1 || fresh->count + fresh->damaged > 1) &&
-                analysis_has_board(fresh->games[0].game);
-    collection_close(many ? &archive->collection : fresh);
-    if (many) {
-        archive->collection = *fresh;
-        archive->name = count > 1 ? TR_COUNT("{1} file", "{1} files", count)
-                                  : incoming_name(files);
-        archive->has_several_files = count > 1;
-        archive->follows_board = false;
-        archive->scroll = (struct scroll){0};
-        text_field_set(&archive->player, "", NAME_SIZE);
-        apply_names(board);
-        suit_board(board, fresh->games[0].game);
-        board->tab = TAB_GAMES;
-        analysis_show(board, PAGE_GAMES);
-    }
-    if (many && !whole) {
-        show_notice(board->shell, tr("Only part of the file is open"),
-                    phrase_of_error(archive->name.text, &error).text);
-    }
-    free(fresh);
-    return many;
+    analysis_show_games(board, board->archive->entry.game);
+    archive_tell_of_cut(board->archive);
+    return true;
 }
 
 /* Moves that can be played from the position on the board. */
@@ -194,13 +121,12 @@ bool analysis_take(void *context, const struct event *event)
 {
     struct analysis_board *board = context;
     struct text bytes = event_bytes(event);
-    struct incoming file = {
-        {(char *)event->path, event->path ? strlen(event->path) : 0}, bytes};
+    struct incoming file = incoming_of_event(event);
     bool on_show = is_showing(board->shell, "analysis");
     if (on_show && board->page == PAGE_EDITOR) {
         return take_one(board, &bytes, event->path);
     }
-    return take_names(board, &bytes) ||
+    return take_names(board, &file) ||
            (on_show && board->page == PAGE_BOARD && !event->path &&
             board->notebook.cursor.node != RECORD_ROOT &&
             take_continuation(board, &bytes)) ||

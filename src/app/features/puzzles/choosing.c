@@ -106,6 +106,17 @@ static void endings_tile(struct puzzles *puzzles, struct rect rect)
     }
 }
 
+static void repertoires_tile(struct puzzles *puzzles, struct rect rect)
+{
+    struct ui *ui = puzzles->ui;
+    bool pressed = tile(ui, &rect, "repertoires", tr("Repertoires"),
+                        tr("Your openings, drilled and checked"), 24);
+    icon_draw(ui->paint, ICON_BOOK, centre_of(rect), 22, ui->theme->quiet);
+    if (pressed) {
+        open_screen(puzzles->shell, "repertoire");
+    }
+}
+
 static void grade_tile(struct puzzles *puzzles, struct rect rect, int grade)
 {
     const float star = 17;
@@ -174,15 +185,17 @@ void choosing_page(struct puzzles *puzzles)
     bool back = title_bar(ui, &page, tr("Puzzles"));
     if (wide) {
         struct rect left = cut_left(&page, 0.46F * page.w, MARGIN);
-        struct rect foot = cut_bottom(&left, 2 * ROW_HEIGHT + GAP, GAP);
+        struct rect foot = cut_bottom(&left, 3 * ROW_HEIGHT + 2 * GAP, GAP);
         daily_card(puzzles, left, true);
         mistakes_tile(puzzles, cut_top(&foot, ROW_HEIGHT, GAP));
+        repertoires_tile(puzzles, cut_top(&foot, ROW_HEIGHT, GAP));
         endings_tile(puzzles, foot);
     }
     struct rect area = page_begin(puzzles->shell, page);
     if (!wide) {
         daily_card(puzzles, cut_top(&area, 188, GAP), false);
         mistakes_tile(puzzles, cut_top(&area, ROW_HEIGHT, GAP));
+        repertoires_tile(puzzles, cut_top(&area, ROW_HEIGHT, GAP));
         endings_tile(puzzles, cut_top(&area, ROW_HEIGHT, PAD));
     }
     choose_puzzle_game(puzzles, &area);

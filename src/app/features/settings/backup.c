@@ -13,7 +13,8 @@
 #include <string.h>
 
 /* Not "sessions": whoever had the file could use the player's accounts. */
-static const char *const folders[] = {"games", "themes", "lessons", "drafts"};
+static const char *const folders[] = {"games", "themes", "lessons", "drafts",
+                                      "repertoires"};
 
 struct exporting {
     struct text file;

@@ -110,22 +110,43 @@ static struct names decode_names(const struct text *bytes, size_t width)
     return names;
 }
 
+static const char *const player_files[] = {"WTH.JOU", "WTHOR.JOU", "wth.jou",
+                                           "wthor.jou", NULL};
+static const char *const tournament_files[] = {"WTH.TRN", "WTHOR.TRN",
+                                               "wth.trn", "wthor.trn", NULL};
+
 /* The names are a nicety: without their file, games go by numbers. */
+static void add_list(const char *path, const char *const *spellings,
+                     struct text *out)
+{
+    struct text name = {0};
+    struct error unused;
+    size_t before = out->length;
+    for (; HAS_FOLDERS && *spellings && out->length == before; spellings++) {
+        text_clear(&name);
+        file_add_folder(&name, path);
+        text_add(&name, *spellings);
+        file_read(text_string(&name), out, &unused);
+    }
+    text_free(&name);
+}
+
+void wthor_add_lists(const char *path, const struct text *bytes,
+                     struct text *out)
+{
+    if (recognises(&(struct format_input){.bytes = bytes})) {
+        add_list(path, player_files, out);
+        add_list(path, tournament_files, out);
+    }
+}
+
 static struct names load_names(const char *path, const char *const *spellings,
                                size_t width)
 {
     struct text bytes = {0};
-    struct text name = {0};
-    struct error unused;
-    for (; HAS_FOLDERS && *spellings && bytes.length == 0; spellings++) {
-        text_clear(&name);
-        file_add_folder(&name, path);
-        text_add(&name, *spellings);
-        file_read(text_string(&name), &bytes, &unused);
-    }
+    add_list(path, spellings, &bytes);
     struct names names = decode_names(&bytes, width);
     text_free(&bytes);
-    text_free(&name);
     return names;
 }
 
@@ -243,10 +264,6 @@ static bool check_header(const struct header *header, struct error *error)
 
 static void read_games(const struct format_input *input)
 {
-    static const char *const player_files[] = {"WTH.JOU", "WTHOR.JOU",
-                                               "wth.jou", "wthor.jou", NULL};
-    static const char *const tournament_files[] = {
-        "WTH.TRN", "WTHOR.TRN", "wth.trn", "wthor.trn", NULL};
     struct binary_reader reader = reader_of(input->bytes);
     struct header header = read_header(&reader);
     struct builder builder = {.input = input};
