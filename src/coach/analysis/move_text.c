@@ -21,7 +21,8 @@ int64_t move_text_number(const char **text, int64_t least, int64_t most)
     char *end = NULL;
     int64_t number = strtoll(*text, &end, 10);
     *text = end;
-    return number < least ? least : number > most ? most : number;
+    number = number < least ? least : number;
+    return number > most ? most : number;
 }
 
 bool move_text_read(const struct game_state *state, const char **text,
