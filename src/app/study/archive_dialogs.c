@@ -15,7 +15,7 @@ static void database_row(struct archive *archive, struct rect *area, int index)
         detail =
             TR_WITH("{1} · {2}", game_title(entry->game).text, detail.text);
     }
-    enum row_press press =
+    enum entry_press press =
         removable_row(ui, area, index, entry->name, detail.text, tr("Forget"));
     if (press == ROW_OPENED) {
         archive_reopen(archive, entry);

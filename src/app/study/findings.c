@@ -31,9 +31,9 @@ bool line_row(struct ui *ui, struct rect *area, const char *key,
     return pressed;
 }
 
-enum row_press removable_row(struct ui *ui, struct rect *area, int number,
-                             const char *title, const char *detail,
-                             const char *bin_name)
+enum entry_press removable_row(struct ui *ui, struct rect *area, int number,
+                               const char *title, const char *detail,
+                               const char *bin_name)
 {
     struct rect rest = *area;
     struct rect bin = cut_right(&rest, ROW, THIN);

@@ -16,12 +16,12 @@ bool line_row(struct ui *ui, struct rect *area, const char *key,
               const struct record *record, int node, const char *last,
               const char *detail);
 
-enum row_press { ROW_UNTOUCHED, ROW_OPENED, ROW_REMOVED };
+enum entry_press { ROW_UNTOUCHED, ROW_OPENED, ROW_REMOVED };
 
 /* The same with a bin beside it. The keys are "entry.N" and "remove.N". */
-enum row_press removable_row(struct ui *ui, struct rect *area, int number,
-                             const char *title, const char *detail,
-                             const char *bin_name);
+enum entry_press removable_row(struct ui *ui, struct rect *area, int number,
+                               const char *title, const char *detail,
+                               const char *bin_name);
 
 /* Words over a bar, for work that goes on. */
 void progress_row(struct ui *ui, struct rect *area, const char *words,

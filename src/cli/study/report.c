@@ -116,7 +116,7 @@ static void describe_colour(struct text *out, const char *name,
     describe_record_as(name, report, out);
     text_add(out, "\nScores and values are theirs.\n");
     for (int kind = 0; kind < FINDING_KINDS; kind++) {
-        const struct findings *findings = &report->findings[kind];
+        const struct found_lines *findings = &report->findings[kind];
         text_printf(out, "\n%s\n  %s\n", parts[kind].heading,
                     findings->count ? "Games  Score  Value  Line"
                                     : parts[kind].if_none);

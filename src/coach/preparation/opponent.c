@@ -180,7 +180,7 @@ static double poor_line_weight(const struct colour_report *report, int node)
 {
     const struct branch *branches = report->tree.branches;
     const struct result_counts *outcomes = &branches[node].outcomes;
-    const struct findings *listed = &report->findings[FINDING_POOR_LINE];
+    const struct found_lines *listed = &report->findings[FINDING_POOR_LINE];
     double below = result_counts_score(&branches->outcomes, report->seat) -
                    result_counts_score(outcomes, report->seat);
     /* One game's score has a standard deviation of a half at most. */
@@ -198,7 +198,7 @@ static void list_weightiest(struct colour_report *report,
                             enum finding_kind kind, node_weight *weight_of,
                             int most)
 {
-    struct findings *findings = &report->findings[kind];
+    struct found_lines *findings = &report->findings[kind];
     for (findings->count = 0; findings->count < most;) {
         int best = RECORD_NONE;
         double heaviest = 0;

@@ -18,7 +18,7 @@ enum finding_kind {
 };
 
 /* Nodes of the tree, the weightiest first. */
-struct findings {
+struct found_lines {
     int nodes[MOST_FINDINGS];
     int count;
 };
@@ -28,7 +28,7 @@ struct colour_report {
     int seat; /* the player's */
     struct opening_tree tree;
     struct valuation valuation;
-    struct findings findings[FINDING_KINDS];
+    struct found_lines findings[FINDING_KINDS];
 };
 
 struct opponent_report {

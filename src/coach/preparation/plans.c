@@ -117,7 +117,7 @@ static int way_out(const struct plan_search *planner, int node_count)
     return best;
 }
 
-bool plans_find(const struct colour_report *report, struct findings *plans,
+bool plans_find(const struct colour_report *report, struct found_lines *plans,
                 struct error *error)
 {
     int count = report->tree.record.node_count;

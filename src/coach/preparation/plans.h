@@ -7,7 +7,7 @@
 #include "coach/preparation/opponent.h"
 
 /* The first follows their commonest moves, and the rest their other choices. */
-bool plans_find(const struct colour_report *report, struct findings *plans,
+bool plans_find(const struct colour_report *report, struct found_lines *plans,
                 struct error *error);
 
 #endif

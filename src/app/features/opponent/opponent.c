@@ -99,7 +99,7 @@ static int findings_list(struct opponent_page *page, struct rect *area,
         tr("Their openings"), tr("Where they go wrong"),
         tr("Where they score least"), tr("What to play")};
     const struct colour_report *report = &page->report.colours[page->colour];
-    const struct findings *findings = &report->findings[kind];
+    const struct found_lines *findings = &report->findings[kind];
     bool is_finished = report->valuation.done == report->valuation.wanted;
     int pressed = RECORD_NONE;
     ui_caption(page->ui, area, headings[kind]);

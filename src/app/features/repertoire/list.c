@@ -89,8 +89,8 @@ void repertoire_list_page(struct repertoires *all)
     const char *opened = NULL;
     for (int i = 0; i < all->listed_count; i++) {
         const struct listed_repertoire *entry = &all->listed[i];
-        enum row_press press = removable_row(ui, &area, i, entry->name,
-                                             entry->detail, tr("Delete"));
+        enum entry_press press = removable_row(ui, &area, i, entry->name,
+                                               entry->detail, tr("Delete"));
         opened = press == ROW_OPENED ? entry->name : opened;
         if (press == ROW_REMOVED) {
             all->to_delete = phrase_of(entry->name);
