@@ -5,7 +5,7 @@ endif()
 add_library(monkey_devices OBJECT
     monkey/builder.c monkey/chance.c monkey/desk.c monkey/hands.c monkey/lettering.c monkey/link.c monkey/null_gl.c
     monkey/senses.c monkey/engine_thread.c ../src/app/backends/sdl/store.c
-    ../src/app/backends/sdl/shelf.c)
+    ../src/app/backends/sdl/shelf.c ../src/app/backends/sdl/bookshelf.c)
 target_sources(monkey_devices INTERFACE $<TARGET_OBJECTS:monkey_devices>)
 target_compile_definitions(monkey_devices PUBLIC _GNU_SOURCE PROJECT_FOLDER="${PROJECT_SOURCE_DIR}")
 target_link_libraries(monkey_devices PUBLIC parlour_app camera_rigs)

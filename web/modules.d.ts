@@ -3,7 +3,7 @@ interface WasmModule {
   ccall(name: string, result: string | null, types: string[], values: unknown[]): number | string;
   _malloc(bytes: number): number;
   HEAPU8: Uint8Array;
-  FS: { writeFile(path: string, bytes: Uint8Array): void };
+  FS: { writeFile(path: string, bytes: Uint8Array): void; unlink(path: string): void };
 }
 
 declare function createApp(options: { host: object; wasmBinary: ArrayBuffer }): Promise<WasmModule>;

@@ -1,7 +1,5 @@
 #include "game/level_openings.h"
 
-enum { FIRST_LEVEL_WITH_BOOK = 9 };
-
 bool level_openings_open(struct level_openings *openings, int level,
                          const struct book_traits *traits,
                          const struct habit *habits, const char *own,

@@ -5,6 +5,8 @@
 
 #include "game/opening_book.h"
 
+enum { FIRST_LEVEL_WITH_BOOK = 9 };
+
 /* A list ends with NULL moves. */
 struct habit {
     const char *moves;

@@ -1,5 +1,6 @@
 #include "table/books.h"
 
+#include "base/folders.h"
 #include "table/catalogue.h"
 
 bool books_describe(const struct game *game, struct book_traits *traits,
@@ -21,6 +22,14 @@ bool books_open(struct opening_book *book, const struct game *game,
     return books_describe(game, &traits, error)
                ? opening_book_open(book, &traits, own, error)
                : !own || string_same(own, PLAYER_NO_BOOK);
+}
+
+bool books_add_own_path(struct text *path, const struct game *game,
+                        struct error *error)
+{
+    bool ok = add_user_folder(path, USER_DATA, error);
+    text_printf(path, "/books/%s.book", game->name);
+    return ok && (!path->failed || FAIL_NO_MEMORY(error));
 }
 
 const struct game *books_game_of(const struct book_import *file)

@@ -13,6 +13,10 @@ bool books_describe(const struct game *game, struct book_traits *traits,
 bool books_open(struct opening_book *book, const struct game *game,
                 const char *own, struct error *error);
 
+/* Adds where the app keeps the user's own book of a game. */
+bool books_add_own_path(struct text *path, const struct game *game,
+                        struct error *error);
+
 /* The game of a file that is a book, ours or another program's; else NULL. */
 const struct game *books_game_of(const struct book_import *file);
 

@@ -1,4 +1,4 @@
-// The engines' weights and endings: at once for a game that needs them, and the rest quietly, for offline play.
+// The engines' weights, endings and books: at once for a game that needs them, and the rest quietly, for offline play.
 import { download } from "./download.js";
 import { FILES } from "./files.js";
 

@@ -1,4 +1,4 @@
-// The site's files, which cmake/Site.cmake fills in. Data are the engines' weights and endings.
+// The site's files, which cmake/Site.cmake fills in. Data are the engines' weights, endings and books.
 
 /** @type {Record<string, {size: number, hash: string, isData: boolean}>} */
 export const FILES = JSON.parse('{@FILES@}');

@@ -1,5 +1,6 @@
 // Starts the app, draws its frames, and does for it what only a page can.
 import { Awake } from "./awake.js";
+import { Bookshelf } from "./bookshelf.js";
 import { DataFiles } from "./data_files.js";
 import { Ears } from "./ears.js";
 import { Kind } from "./events.js";
@@ -120,7 +121,8 @@ const store = new Store();
 const speaker = new Speaker();
 const awake = new Awake();
 const dataFiles = new DataFiles();
-const thinker = new Thinker(send, dataFiles);
+const bookshelf = new Bookshelf(dataFiles, askForFrame);
+const thinker = new Thinker(send, dataFiles, bookshelf);
 const link = new Link(send);
 const goBack = () => Boolean(app.ccall("web_go_back", "number", [], []));
 const trail = new Trail({
@@ -148,6 +150,7 @@ const host = {
   setAside: store.setAside.bind(store),
   list: store.list.bind(store),
   shelf: new Shelf(askForFrame),
+  bookshelf,
   speaker,
   link,
   trail,
@@ -239,6 +242,7 @@ export async function start(wasmBinary, reportGraphics) {
   listenToKeys(field, send);
   listenToFiles(picker, send, openPhoto);
   listenToPage(reportGraphics);
+  bookshelf.open();
   trail.begin();
   setHidden(document.hidden);
   askForFrame();

@@ -10,13 +10,14 @@ const IDLE_MS = 60000;
 // As src/app/engine/worker.h writes it: the game, the threads and the memory.
 const ANALYSIS = /^@analysis \S+ (\d+) \d+/;
 
-/** @typedef {{answer?: string, lacks?: string, isOptional?: boolean}} Reply */
-/** @typedef {{job: string, share?: number, shares?: number}} Order */
+/** @typedef {{answer?: string, lacks?: string, isOptional?: boolean, wants?: string}} Reply */
+/** @typedef {{job: string, share?: number, shares?: number, books?: Map<string, number>}} Order */
 
 export class Thinker {
   /** @type {import("./events.js").Send} */
   #send;
   #files;
+  #bookshelf;
   /** @type {Worker | undefined} */
   #worker;
   /** @type {Map<Worker, boolean>} and whether each has loaded all that it needs */
@@ -33,8 +34,10 @@ export class Thinker {
   /**
    * @param {import("./events.js").Send} send
    * @param {import("./data_files.js").DataFiles} files
+   * @param {import("./bookshelf.js").Bookshelf} bookshelf
    */
-  constructor(send, files) {
+  constructor(send, files, bookshelf) {
+    this.#bookshelf = bookshelf;
     this.#send = send;
     this.#files = files;
   }
@@ -71,7 +74,8 @@ export class Thinker {
     this.#helpersTask = task;
     this.#worker ??= new Worker("worker.js");
     const team = [this.#worker, ...[...this.#helpers].filter(([, isReady]) => isReady).map(([helper]) => helper)];
-    const answers = await Promise.all(team.map((worker, share) => this.#ask(worker, { job, share, shares: team.length })))
+    const books = this.#bookshelf.editions;
+    const answers = await Promise.all(team.map((worker, share) => this.#ask(worker, { job, share, shares: team.length, books })))
       .catch((/** @type {Error} */ error) => {
         if (order === this.#order) this.#fail(error.message);
         return [];
@@ -117,7 +121,8 @@ export class Thinker {
   #ask(worker, order) {
     return new Promise((resolve, reject) => {
       worker.onerror = () => reject(new Error("its program did not load"));
-      worker.onmessage = (/** @type {MessageEvent<Reply>} */ { data: { answer, lacks, isOptional } }) => {
+      worker.onmessage = (/** @type {MessageEvent<Reply>} */ { data: { answer, lacks, isOptional, wants } }) => {
+        if (wants) setTimeout(() => this.#offer(worker, wants), AFTER_OPENING_MOVE_MS);
         if (!lacks) resolve(answer ?? "");
         else this.#supply(worker, order, lacks, Boolean(isOptional)).catch(() => reject(new Error(`its ${lacks.split(".")[1]} did not load`)));
       };
@@ -142,7 +147,7 @@ export class Thinker {
       if (worker === this.#worker) this.#send({ kind: Kind.loading, amount, key: Number(isRetrying) });
     };
     report(0, false);
-    const bytes = await this.#files.get(name, report);
+    const bytes = await (name in FILES ? this.#files.get(name, report) : this.#bookshelf.get(name));
     report(1, false);
     const isProgram = name.endsWith(".wasm");
     worker.postMessage(isProgram ? { ...order, program: await (this.#program ??= WebAssembly.compile(bytes)) } : { ...order, file: { name, bytes } });

@@ -1,11 +1,13 @@
 #include "app/engine/worker.h"
 
+#include "app/engine/books.h"
 #include "app/engine/tasks.h"
 #include "base/file.h"
 #include "base/folders.h"
 #include "base/thread_pool.h"
 #include "coach/endings/forecast.h"
 #include "play/manners.h"
+#include "table/books.h"
 #include "table/catalogue.h"
 #include "table/game_files.h"
 
@@ -154,6 +156,24 @@ bool worker_can_do_without(const char *text)
     return can;
 }
 
+static bool plays_from_book(const struct engine_job *job)
+{
+    return !job->task && !job->hint && engine_player_has_book(job->player);
+}
+
+void worker_add_books(const char *text, struct text *names)
+{
+    struct engine_job job;
+    struct book_traits traits;
+    struct error unused;
+    if (read_job(text, &job, &unused) && plays_from_book(&job) &&
+        books_describe(job.game, &traits, &unused)) {
+        engine_find_own_book(job.game, true, names);
+        text_printf(names, " %s", traits.name ? traits.name : "");
+    }
+    record_free(&job.record);
+}
+
 /* A card player remembers nothing, so one can serve every seat. */
 static int place_of(const struct engine_job *job)
 {
@@ -186,18 +206,26 @@ static struct player *player_for(struct engine_worker *worker,
         player_destroy(for_tasks->player);
         *for_tasks = (struct kept_player){0};
     }
-    if (!kept->player || kept->game != game || kept->threads != threads ||
-        kept->megabytes != megabytes || kept->untrained != untrained ||
-        strcmp(kept->name, job->player) != 0) {
+    struct text path = {0};
+    struct file_status book = {PATH_ABSENT};
+    if (plays_from_book(job)) {
+        book = engine_find_own_book(game, worker->reads_files, &path);
+    }
+    if (!kept->player || kept->own_book.changed != book.changed ||
+        kept->own_book.size != book.size || kept->game != game ||
+        kept->threads != threads || kept->megabytes != megabytes ||
+        kept->untrained != untrained || strcmp(kept->name, job->player) != 0) {
         struct player_options options = {
             .seed = (uint64_t)job->seed,
             .threads = threads,
             .table_megabytes = megabytes,
             .untrained = untrained,
+            .book = book.kind == PATH_FILE ? path.data : NULL,
             .weights = worker->reads_files ? data_file(job, 0) : NULL,
             .endgames = worker->reads_files ? NULL : user_endgames_folder()};
         player_destroy(kept->player);
         kept->game = game;
+        kept->own_book = book;
         kept->untrained = untrained;
         kept->threads = threads;
         kept->megabytes = megabytes;
@@ -205,6 +233,7 @@ static struct player *player_for(struct engine_worker *worker,
         kept->player =
             catalogue_create_player(game, job->player, &options, error);
     }
+    text_free(&path);
     return kept->player;
 }
 

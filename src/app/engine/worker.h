@@ -8,6 +8,7 @@
 #ifndef PARLOUR_APP_ENGINE_WORKER_H
 #define PARLOUR_APP_ENGINE_WORKER_H
 
+#include "base/file.h"
 #include "table/table.h"
 
 enum { WORKER_PLAYERS = 4 }; /* two seats, the adviser, and one for tasks */
@@ -26,6 +27,7 @@ struct engine_worker {
         const struct game *game;
         char name[16];
         bool untrained;
+        struct file_status own_book;
         int threads;
         int megabytes; /* 0: its own choice */
         struct player *player;
@@ -53,6 +55,9 @@ const char *worker_missing_file(const char *text);
 /* Whether the job is an opening move of a low level, which need not wait for
  * that file. */
 bool worker_can_do_without(const char *text);
+/* For a job that would play from a book, adds the names of the user's own and
+ * of the one that ships, if any, with a space between. */
+void worker_add_books(const char *text, struct text *names);
 void worker_answer(struct engine_worker *worker, const char *text,
                    struct text *answer);
 void worker_free(struct engine_worker *worker);

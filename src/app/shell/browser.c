@@ -13,6 +13,18 @@ static bool is_folder(const char *path)
     return file_status(path).kind == PATH_FOLDER;
 }
 
+static bool opens(const char *name)
+{
+    static const char *const others[] = {"theme",  "profile", "backup",
+                                         "lesson", "book",    "dat",
+                                         "egbk",   "egbk2",   "egbk3"};
+    bool is_known = format_of_extension(file_extension(name));
+    for (int i = 0; i < COUNT_OF(others); i++) {
+        is_known |= string_same(file_extension(name), others[i]);
+    }
+    return is_known;
+}
+
 static const struct dialog_type browse_dialog;
 
 /* The listing has a name a line; a folder's ends with a slash. */
@@ -35,13 +47,8 @@ static void enter_folder(struct shell *shell, const char *path)
         text_clear(&full);
         text_printf(&full, "%s/%s", text_string(&shell->chooser.folder), name);
         bool folder = is_folder(text_string(&full));
-        bool opens = string_same(file_extension(name), "theme") ||
-                     string_same(file_extension(name), "profile") ||
-                     string_same(file_extension(name), "backup") ||
-                     string_same(file_extension(name), "lesson") ||
-                     format_of_extension(file_extension(name));
         bool (*wants)(const char *) = screen_on_show(shell)->wants_file;
-        if (folder || (wants ? wants(name) : opens)) {
+        if (folder || (wants ? wants(name) : opens(name))) {
             text_printf(&shell->chooser.listing, "%s%s\n", name,
                         folder ? "/" : "");
         }

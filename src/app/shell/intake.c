@@ -4,6 +4,7 @@
 #include "base/file.h"
 #include "base/unicode.h"
 #include "profile/entries.h"
+#include "table/books.h"
 #include "table/game_folders.h"
 
 #include <stdlib.h>
@@ -162,7 +163,10 @@ static bool settle(struct shell *shell)
                                      &(struct probe){&intake->doubt}};
         struct error error;
         intake->doubt.games = 0;
-        if (is_backup_file(&file->bytes)) {
+        if (is_backup_file(&file->bytes) ||
+            books_game_of(&(struct book_import){text_string(&file->path),
+                                                file->bytes.data,
+                                                file->bytes.length})) {
             continue;
         }
         /* A damaged profile is read line by line. */

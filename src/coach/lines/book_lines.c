@@ -31,8 +31,8 @@ bool lines_of_book(struct opening_book *book, const struct game_state *state,
     for (; ok && lines->count < entries.count; lines->count++) {
         struct book_entry entry = entries.at[lines->count];
         struct scored_line *line = &lines->at[lines->count];
-        line->report = (struct player_report){true, entry.move, entry.score,
-                                              entry.depth, entry.exact};
+        line->report = (struct player_report){
+            true, entry.move, entry.score, entry.depth, entry.exact, .step = 1};
         ok = follow(book, *state, entry, &line->pv, error);
     }
     return ok;

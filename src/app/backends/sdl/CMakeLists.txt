@@ -1,5 +1,5 @@
 add_executable(parlour-app
-    builder.c link.c link_direct.c main.c senses.c shelf.c speaker.c store.c engine_thread.c window.c
+    bookshelf.c builder.c link.c link_direct.c main.c senses.c shelf.c speaker.c store.c engine_thread.c window.c
     ${system}/webcam.c ${system}/lettering.c ${system}/link_socket.c ${system}/nearby.c
     ${system}/speech.c ${system}/system.c)
 target_link_libraries(parlour-app PRIVATE parlour_app parlour_net)

@@ -1,7 +1,7 @@
 set(site "${PROJECT_BINARY_DIR}/site")
 set(common -sALLOW_MEMORY_GROWTH=1 -sMODULARIZE=1 -sDYNAMIC_EXECUTION=0)
 
-add_executable(app builder.c  webcam.c lettering.c link.c main.c shelf.c speech.c)
+add_executable(app bookshelf.c builder.c  webcam.c lettering.c link.c main.c shelf.c speech.c)
 target_link_libraries(app PRIVATE parlour_app)
 # EM_JS leaves stray semicolons.
 target_compile_options(app PRIVATE -Wno-pedantic -Wno-missing-prototypes)

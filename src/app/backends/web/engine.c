@@ -17,6 +17,13 @@ EMSCRIPTEN_KEEPALIVE bool engine_can_do_without(const char *job)
     return worker_can_do_without(job);
 }
 
+EMSCRIPTEN_KEEPALIVE const char *engine_books(const char *job)
+{
+    text_clear(&answer);
+    worker_add_books(job, &answer);
+    return text_string(&answer);
+}
+
 EMSCRIPTEN_KEEPALIVE const char *engine_answer(const char *job, int share,
                                                int shares)
 {

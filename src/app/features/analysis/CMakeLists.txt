@@ -1,5 +1,6 @@
 app_library(
-    SOURCES dialogs.c drafts.c editing.c editor.c explorer.c feature.c game_list.c keeping.c lines.c
+    SOURCES book.c book_taking.c
+            dialogs.c drafts.c editing.c editor.c explorer.c feature.c game_list.c keeping.c lines.c
             scores.c score_list.c screen.c taking.c thinking.c thinking_settings.c walking.c
-    USES access drivers engine platform shell store study tables
+    USES access drivers engine i18n platform shell store study tables
     LINKS parlour_base parlour_coach parlour_table)

@@ -128,6 +128,7 @@ static void leave(void *context)
 {
     struct analysis_board *board = context;
     thinking_leave(board);
+    book_put_away(&board->book); /* another window may replace it */
     board->passes_soon = false;
     board->editor.stored = (struct draft){0}; /* for the next visit */
     games_in_play_free(&board->games_in_play);
@@ -141,6 +142,7 @@ static void close_analysis(void *context)
     }
     thinking_close(board);
     games_in_play_free(&board->games_in_play);
+    book_close(&board->book);
     notebook_close(&board->notebook);
     notebook_close(&board->incoming);
     free(board->written);
@@ -166,11 +168,12 @@ static void store_again(void *context)
     }
 }
 
-static void probe_scores(const struct analysis *analysis, struct text *json)
+static void probe_scores(const struct analysis *analysis, const char *key,
+                         const struct lines *lines, struct text *json)
 {
-    json_begin_list(json, "scores");
-    for (int i = 0; i < analysis->lines.count; i++) {
-        const struct scored_line *line = &analysis->lines.at[i];
+    json_begin_list(json, key);
+    for (int i = 0; i < lines->count; i++) {
+        const struct scored_line *line = &lines->at[i];
         json_begin_list(json, NULL);
         json_string(json, NULL,
                     play_move_name(&analysis->state, line->pv.at).text);
@@ -202,7 +205,8 @@ static void probe(const void *context, struct text *json)
     json_bool(json, "exact", analysis_is_exact(&board->analysis));
     json_integer(json, "depth", board->analysis.lines.depth);
     json_integer(json, "nodes", (int64_t)board->analysis.lines.nodes);
-    probe_scores(&board->analysis, json);
+    probe_scores(&board->analysis, "scores", &board->analysis.lines, json);
+    probe_scores(&board->analysis, "book", &board->book.lines, json);
     json_string(json, "objection", board->editor.objection.words.text);
     json_integer(json, "listed", board->list.found.all.games);
     json_integer(json, "here", board->explorer.found.all.games);

@@ -4,6 +4,7 @@
 #define PARLOUR_APP_FEATURES_ANALYSIS_INSIDE_H
 
 #include "app/drivers/helped.h"
+#include "app/features/analysis/book.h"
 #include "app/shell/shell.h"
 #include "app/store/draft.h"
 #include "app/study/archive.h"
@@ -11,7 +12,7 @@
 #include "coach/analysis/notebook.h"
 
 enum analysis_page { PAGE_BOARD, PAGE_EDITOR, PAGE_GAMES };
-enum analysis_tab { TAB_SCORES, TAB_LINES, TAB_GAMES, TAB_COUNT };
+enum analysis_tab { TAB_SCORES, TAB_LINES, TAB_BOOK, TAB_GAMES, TAB_COUNT };
 
 enum { EDITOR_STEPS = 128, NEXT_PIECE = OCCUPANT_KINDS };
 
@@ -97,8 +98,9 @@ struct analysis_board {
 
     struct analysis analysis;
     struct thinking thinking;
-    struct action unfolded; /* the move whose line is shown whole */
-    bool has_unfolded;
+    struct action unfolded;          /* the move whose line is shown whole */
+    const struct lines *unfolded_in; /* NULL if there is none */
+    struct board_book book;
 
     struct note_in_hand note;
     struct editor editor;
@@ -156,8 +158,9 @@ void analysis_delete(struct analysis_board *board);
 void analysis_tell_best(struct analysis_board *board);
 double analysis_update(void *context);
 
-/* Adds the line of one of the analysis's moves, and goes to that move. */
-void analysis_add_line(struct analysis_board *board, int index);
+/* Adds a line from the position on the board, and goes to its first move. */
+void analysis_add_line(struct analysis_board *board,
+                       const struct player_line *line);
 
 /* thinking.c */
 
@@ -211,13 +214,17 @@ bool analysis_row(struct ui *ui, struct rect row, const char *key,
 struct phrase scores_words(const struct game *game,
                            const struct player_report *report);
 
-/* For one of the analysis's moves. Returns the colour to write on it. */
-struct colour scores_badge(struct analysis_board *board, int index,
+/* For one of the engine's or the book's moves. Returns the colour to write on
+ * it. */
+struct colour scores_badge(struct ui *ui, const struct lines *lines, int index,
                            struct rect rect, struct colour ground);
-void scores_draw_on_board(struct analysis_board *board);
+void scores_draw_on_board(struct analysis_board *board,
+                          const struct lines *lines);
 
 /* score_list.c */
 void scores_status(struct analysis_board *board, struct rect bar);
+void scores_rows(struct analysis_board *board, const struct lines *lines,
+                 struct rect *area, float row_height);
 void scores_list(struct analysis_board *board, struct rect *area,
                  float row_height);
 

@@ -142,15 +142,17 @@ static bool unfolded_line(struct ui *ui, struct rect *area, const char *moves)
     return adds;
 }
 
-static enum row_press score_row(struct analysis_board *board, struct rect *area,
+static enum row_press score_row(struct analysis_board *board,
+                                const struct lines *lines, struct rect *area,
                                 int index, struct line_columns columns)
 {
     struct ui *ui = board->ui;
     const struct game_state *state = &board->analysis.state;
-    const struct scored_line *line = &board->analysis.lines.at[index];
+    const struct scored_line *line = &lines->at[index];
+    bool is_book = lines != &board->analysis.lines;
     const struct player_report *report = &line->report;
-    bool is_unfolded =
-        board->has_unfolded && action_same(&board->unfolded, &report->action);
+    bool is_unfolded = board->unfolded_in == lines &&
+                       action_same(&board->unfolded, &report->action);
     struct rect row = cut_top(area, columns.height, 0);
     if (!is_unfolded && !row_is_near(ui, row)) {
         return ROW_UNPRESSED;
@@ -159,19 +161,19 @@ static enum row_press score_row(struct analysis_board *board, struct rect *area,
     struct phrase score = scores_words(state->game, report);
     struct rect fold = cut_right(&row, ROW, 0);
     enum row_press press = ROW_UNPRESSED;
-    if (analysis_row(ui, row, key_for("score", name.text).text,
-                     report->exact
-                         ? TR("{1}: {2}, exact", name.text, score.text)
-                         : TR("{1}: {2}", name.text, score.text))) {
+    if (analysis_row(
+            ui, row, key_for(is_book ? "book" : "score", name.text).text,
+            report->exact ? TR("{1}: {2}, exact", name.text, score.text)
+                          : TR("{1}: {2}", name.text, score.text))) {
         press = ROW_PLAYED;
     }
     if (line->pv.count > 1 &&
-        BUTTON(ui, fold, key_for("line", name.text).text, NULL,
-               is_unfolded ? ICON_FOLD : ICON_UNFOLD, LOOK_BARE,
+        BUTTON(ui, fold, key_for(is_book ? "bookline" : "line", name.text).text,
+               NULL, is_unfolded ? ICON_FOLD : ICON_UNFOLD, LOOK_BARE,
                is_unfolded ? TR("Hide the line of {1}", name.text)
                            : TR("Show the line of {1}", name.text))) {
         board->unfolded = report->action;
-        board->has_unfolded = !is_unfolded;
+        board->unfolded_in = is_unfolded ? NULL : lines;
     }
     struct type type = ui_type(ui, STYLE_STRONG);
     cut_left(&row, GAP, 0);
@@ -181,7 +183,7 @@ static enum row_press score_row(struct analysis_board *board, struct rect *area,
         centred(cut_left(&row, columns.badge, GAP), columns.badge, 24);
     type.size = 14;
     type.colour =
-        scores_badge(board, index, badge, faded(ui->theme->text, 0.1F));
+        scores_badge(ui, lines, index, badge, faded(ui->theme->text, 0.1F));
     ui_lettering(ui, inset(badge, THIN, 0), type, ALIGN_CENTRE, score.text);
     struct text moves = {0};
     if (is_unfolded) {
@@ -198,16 +200,16 @@ static enum row_press score_row(struct analysis_board *board, struct rect *area,
     return press;
 }
 
-void scores_list(struct analysis_board *board, struct rect *area,
-                 float row_height)
+void scores_rows(struct analysis_board *board, const struct lines *lines,
+                 struct rect *area, float row_height)
 {
     struct ui *ui = board->ui;
     const struct analysis *analysis = &board->analysis;
     struct line_columns columns = {24, 56, row_height};
     enum row_press press = ROW_UNPRESSED;
     int chosen = 0;
-    for (int i = 0; i < analysis->lines.count; i++) {
-        const struct player_report *report = &analysis->lines.at[i].report;
+    for (int i = 0; i < lines->count; i++) {
+        const struct player_report *report = &lines->at[i].report;
         columns.name = fmaxf(
             columns.name,
             ui_width(ui, ui_type(ui, STYLE_STRONG),
@@ -220,15 +222,21 @@ void scores_list(struct analysis_board *board, struct rect *area,
     }
     columns.name = fminf(columns.name, 0.35F * area->w);
     columns.badge = fminf(columns.badge, 0.38F * area->w);
-    for (int i = 0; i < analysis->lines.count; i++) {
-        enum row_press row = score_row(board, area, i, columns);
+    for (int i = 0; i < lines->count; i++) {
+        enum row_press row = score_row(board, lines, area, i, columns);
         chosen = row == ROW_UNPRESSED ? chosen : i;
         press = row == ROW_UNPRESSED ? press : row;
     }
     if (press == ROW_PLAYED) {
-        struct action move = analysis->lines.at[chosen].report.action;
+        struct action move = lines->at[chosen].report.action;
         analysis_play_moves(board, &move, 1);
     } else if (press == ROW_ADDED) {
-        analysis_add_line(board, chosen);
+        analysis_add_line(board, &lines->at[chosen].pv);
     }
+}
+
+void scores_list(struct analysis_board *board, struct rect *area,
+                 float row_height)
+{
+    scores_rows(board, &board->analysis.lines, area, row_height);
 }

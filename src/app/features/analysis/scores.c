@@ -36,13 +36,11 @@ struct phrase scores_words(const struct game *game,
 }
 
 /* An estimate is round, and an exact score square with a rim. */
-struct colour scores_badge(struct analysis_board *board, int index,
+struct colour scores_badge(struct ui *ui, const struct lines *lines, int index,
                            struct rect rect, struct colour ground)
 {
-    struct ui *ui = board->ui;
-    const struct scored_line *lines = board->analysis.lines.at;
-    const struct player_report *report = &lines[index].report;
-    bool best = report->step > 0 && report->score == lines[0].report.score;
+    const struct player_report *report = &lines->at[index].report;
+    bool best = report->step > 0 && report->score == lines->at[0].report.score;
     float radius = report->exact ? 0.16F * rect.h : rect.h / 2;
     paint_rect(ui->paint, rect, radius, best ? ui->theme->accent : ground);
     if (report->exact) {
@@ -88,12 +86,12 @@ static void draw_way(struct analysis_board *board, const struct path *path)
     }
 }
 
-static void draw_score(struct analysis_board *board, int index,
-                       const struct path *path)
+static void draw_score(struct analysis_board *board, const struct lines *lines,
+                       int index, const struct path *path)
 {
     struct ui *ui = board->ui;
     const struct analysis *analysis = &board->analysis;
-    const struct player_report *report = &analysis->lines.at[index].report;
+    const struct player_report *report = &lines->at[index].report;
     float cell = 0;
     struct point at = analysis_cell_on_screen(
         board->viewing, place_of(board->viewing, path), &cell);
@@ -112,7 +110,7 @@ static void draw_score(struct analysis_board *board, int index,
                         roundf(width), roundf(1.6F * size)};
     struct colour ground = ui->theme->panel;
     ground.a = 1;
-    type.colour = scores_badge(board, index, rect, ground);
+    type.colour = scores_badge(ui, lines, index, rect, ground);
     if (verdict && report->score != 0) {
         icon_draw(ui->paint, report->score > 0 ? ICON_TICK : ICON_CLOSE,
                   centre_of(rect), 1.3F * size, type.colour);
@@ -121,7 +119,8 @@ static void draw_score(struct analysis_board *board, int index,
     }
 }
 
-void scores_draw_on_board(struct analysis_board *board)
+void scores_draw_on_board(struct analysis_board *board,
+                          const struct lines *lines)
 {
     const struct analysis *analysis = &board->analysis;
     const struct play *play = board->play;
@@ -130,8 +129,8 @@ void scores_draw_on_board(struct analysis_board *board)
         return;
     }
     /* The better of two in one place ends up on top. */
-    for (int i = analysis->lines.count; i-- > 0;) {
-        const struct player_report *report = &analysis->lines.at[i].report;
+    for (int i = lines->count; i-- > 0;) {
+        const struct player_report *report = &lines->at[i].report;
         struct path path =
             play->scene->path_of(&analysis->state, &report->action);
         if (report->step == 0 || path.count == 0 ||
@@ -142,6 +141,6 @@ void scores_draw_on_board(struct analysis_board *board)
         if (i == 0) {
             draw_way(board, &path);
         }
-        draw_score(board, i, &path);
+        draw_score(board, lines, i, &path);
     }
 }

@@ -87,13 +87,23 @@ static struct phrase subtitle_of(const struct analysis_board *board)
 static void tabs(struct analysis_board *board, struct rect bar, int first)
 {
     static const char *const keys[TAB_COUNT] = {"tab.scores", "tab.moves",
-                                                "tab.games"};
+                                                "tab.book", "tab.games"};
     const char *const labels[TAB_COUNT] = {tr("Best moves"), tr("Moves"),
-                                           tr("Database")};
+                                           tr("Book"), tr("Database")};
     struct ui *ui = board->ui;
     int shown = board->tab > first ? board->tab : first;
+    float widths[TAB_COUNT];
+    float needed = 0;
     for (int tab = first; tab < TAB_COUNT; tab++) {
-        struct rect rect = column_of(bar, tab - first, TAB_COUNT - first, 0);
+        widths[tab] =
+            fmaxf(ui_width(ui, ui_type_at(ui, STYLE_STRONG, 15), labels[tab]) +
+                      2 * GAP,
+                  TOUCH);
+        needed += widths[tab];
+    }
+    float scale = bar.w / needed;
+    for (int tab = first; tab < TAB_COUNT; tab++) {
+        struct rect rect = cut_left(&bar, floorf(scale * widths[tab]), 0);
         struct type type =
             ui_type(ui, tab == shown ? STYLE_STRONG : STYLE_QUIET);
         if (analysis_row(ui, rect, keys[tab], labels[tab])) {
@@ -115,7 +125,7 @@ static void tab_contents(struct analysis_board *board, struct rect inside,
 {
     static void (*const lists[TAB_COUNT])(struct analysis_board *,
                                           struct rect *, float) = {
-        scores_list, lines_list, explorer_list};
+        scores_list, lines_list, book_list, explorer_list};
     struct scroll *scroll = &board->scrolls[tab];
     bool status_scrolls = inside.h < 3 * ROW;
     if (tab == TAB_SCORES && !status_scrolls) {
@@ -129,7 +139,7 @@ static void tab_contents(struct analysis_board *board, struct rect inside,
     scroll_end(board->ui, scroll, area);
 }
 
-/* With room for it, the scores stay in sight above the other two. */
+/* With room for it, the scores stay in sight above the others. */
 static void panels(struct analysis_board *board, struct rect area)
 {
     bool has_both = area.h >= 500;
@@ -212,7 +222,11 @@ void analysis_page(struct analysis_board *board)
     struct rect rest =
         analysis_table(board, tr("Analysis"), subtitle_of(board).text,
                        least_for_panels, count, &buttons, &back);
-    scores_draw_on_board(board);
+    /* With its tab open, the book's values stand on the board where it has any.
+     */
+    bool shows_book = board->tab == TAB_BOOK && book_lines(board)->count > 0;
+    scores_draw_on_board(board, shows_book ? &board->book.lines
+                                           : &board->analysis.lines);
     if (has_microphone) {
         microphone_button(board->access, cut_left(&buttons, TOUCH, GAP));
     }

@@ -123,6 +123,9 @@ bool analysis_take(void *context, const struct event *event)
     struct text bytes = event_bytes(event);
     struct incoming file = incoming_of_event(event);
     bool on_show = is_showing(board->shell, "analysis");
+    if (book_take(board, event)) {
+        return true;
+    }
     if (on_show && board->page == PAGE_EDITOR) {
         return take_one(board, &bytes, event->path);
     }

@@ -9,7 +9,9 @@ static void arrive(struct analysis_board *board)
 {
     board->passes_soon = false;
     board->scrolls[TAB_SCORES].offset = board->scrolls[TAB_GAMES].offset = 0;
-    board->has_unfolded = false;
+    board->scrolls[TAB_BOOK].offset = 0;
+    board->unfolded_in = NULL;
+    board->book.has_lines = false;
     thinking_follow(board);
     explorer_refresh(board);
     mark_as_helped(&board->games_in_play, &board->notebook.record,
@@ -159,10 +161,10 @@ void analysis_delete(struct analysis_board *board)
     follow_notebook(board);
 }
 
-void analysis_add_line(struct analysis_board *board, int index)
+void analysis_add_line(struct analysis_board *board,
+                       const struct player_line *line)
 {
     struct notebook *notebook = &board->notebook;
-    const struct player_line *line = &board->analysis.lines.at[index].pv;
     int here = notebook->cursor.node;
     add_moves(board, line->at, line->count);
     notebook_go_to(notebook, here);
@@ -187,6 +189,9 @@ void analysis_tell_best(struct analysis_board *board)
 double analysis_update(void *context)
 {
     struct analysis_board *board = context;
+    if (book_update(board)) {
+        return 0;
+    }
     if (!is_showing(board->shell, "analysis") ||
         board->play->serial != board->table_serial) {
         return INFINITY;

@@ -17,8 +17,8 @@ void draughts_describe_book(const struct game *game, struct book_traits *traits)
                              .moves_a_second = 170};
 }
 
-/* The weights rank the openings by their repute; they are not counts. Each
- * first move has a reply. */
+/* The weights rank the openings by their repute; they are not counts. The short
+ * lines leave the levels room for their own ideas. */
 
 static const struct habit english[] = {
     {"11-15 23-19 8-11 22-17 4-8", 12},         /* Old Fourteenth */
@@ -39,6 +39,15 @@ static const struct habit english[] = {
     {"10-14 22-17 7-10", 3},
     {"12-16 24-20 8-12 28-24", 2}, /* Dundee */
     {"9-13 22-18 10-15", 1},       /* Edinburgh */
+    {"11-15 23-19", 6},
+    {"11-15 23-18", 4},
+    {"11-15 22-17", 5},
+    {"11-15", 12},
+    {"9-14 22-18", 3},
+    {"9-14", 5},
+    {"11-16", 3},
+    {"10-15", 2},
+    {"10-14", 2},
     {NULL, 0}};
 
 static const struct habit international[] = {
@@ -60,6 +69,15 @@ static const struct habit international[] = {
     {"31-26 19-23 36-31 14-19", 3},
     {"32-27 18-23", 1},
     {"35-30 20-25", 1},
+    {"32-28 18-23", 4},
+    {"32-28 17-21", 3},
+    {"32-28 18-22", 3},
+    {"32-28", 12},
+    {"33-28", 4},
+    {"33-29", 4},
+    {"31-27", 3},
+    {"34-29", 3},
+    {"34-30", 2},
     {NULL, 0}};
 
 /* No man has to choose between captures here, so both rule sets have these. */
@@ -74,11 +92,19 @@ static const struct habit russian_and_brazilian[] = {
     {"c3-b4 f6-e5 g3-h4", 8},
     {"c3-b4 f6-g5 b2-c3", 6},
     {"g3-f4 f6-e5 h2-g3", 6}, /* Kaulen's game */
-    {"g3-f4 f6-g5 h2-g3", 4},
+    {"g3-f4 f6-g5", 4},
     {"g3-h4 b6-a5 f2-g3", 6}, /* Petrov's game */
     {"e3-d4 d6-c5 f2-e3", 4},
     {"e3-f4 f6-g5", 2},
     {"a3-b4 b6-a5 b2-a3", 3}, /* Bodyansky's game */
+    {"c3-d4 d6-c5", 5},
+    {"c3-d4 b6-a5", 6},
+    {"c3-d4 f6-g5", 6},
+    {"c3-d4", 10},
+    {"c3-b4", 6},
+    {"g3-f4", 3},
+    {"g3-h4", 3},
+    {"e3-d4", 2},
     {NULL, 0}};
 
 const struct habit *draughts_habits(const struct game *game)
