@@ -148,7 +148,7 @@ bool opening_book_choose(struct opening_book *book,
         return false;
     }
     /* Without a ranked move, the best may be one that the book lacks. */
-    if (!book_last_ranked(page.moves, page.count)) {
+    if (page.count == 0 || !book_last_ranked(page.moves, page.count)) {
         return true;
     }
     double least = book_best_score(page.moves, page.count) -

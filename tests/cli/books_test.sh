@@ -78,4 +78,9 @@ has err "small.dat: this book is for othello, not russian"
 exits 1 parlour book othello --import games.txt
 has err "games.txt: this is not a book of Parlour, Edax or Egaroucid"
 
+for least in othello:100000 international:20000 brazilian:20000 russian:20000 english:20000; do
+    exits 0 parlour book "${least%:*}" --import built-in --output "${least%:*}.copy" --json
+    holds ".[0].positions >= ${least#*:}"
+done
+
 finish

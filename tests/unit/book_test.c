@@ -86,7 +86,8 @@ static struct player_report ask(struct player *player,
     struct error error;
     struct player_report report;
     struct game_view view = game_view(state, game_turn(state));
-    request.view = request.start = &view;
+    request.view = &view;
+    request.start = request.start ? request.start : &view;
     request.seconds = request.seconds > 0 ? request.seconds : 0.01;
     REQUIRE(player->move(player, &request, &report, &error));
     return report;
@@ -216,8 +217,12 @@ TEST(the_strong_levels_play_varied_lines_from_the_shipped_books)
         int distinct = 0;
         for (int line = 0; line < COUNT_OF(ends); line++) {
             struct game_state state = after(game, "");
+            struct game_view start = game_view(&state, 0);
+            struct action history[BOOK_LONGEST_LINE];
+            struct player_request next = {.start = &start, .history = history};
             for (struct player_report report;
-                 (report = ask(player, &state, play)).nodes == 0;) {
+                 (report = ask(player, &state, next)).nodes == 0;) {
+                history[next.history_count++] = report.action;
                 REQUIRE(game_play(&state, &report.action, &error));
             }
             REQUIRE(book_key(&keys, &state, &ends[line], &error));
@@ -227,7 +232,7 @@ TEST(the_strong_levels_play_varied_lines_from_the_shipped_books)
             }
             distinct += same == line;
         }
-        assert_true(distinct >= 8);
+        assert_in_range(distinct, 8, COUNT_OF(ends));
         player_destroy(player);
     }
 }

@@ -108,9 +108,9 @@ static void add_position(const struct position *position, enum layout layout,
 /* Backwards, as the files have no order. */
 static struct text file_of(const struct sample *sample, enum layout layout)
 {
-    static const char *const heads[] = {"", "DICUORAGE\x02", "DICUORAGE\x03",
-                                        "XADEKOOB\x04\x05the date"
-                                        "and twenty of option"};
+    static const char *const heads[] = {
+        "", "DICUORAGE\x02", "DICUORAGE\x03",
+        "XADEKOOB\x04\x05the date, and then 5 options"};
     struct text out = {0};
     text_add(&out, heads[layout]);
     binary_add(&out, (uint64_t)sample->count, 4);

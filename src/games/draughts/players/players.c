@@ -88,14 +88,12 @@ static bool solve(struct draughts_turn *turn, struct player_report *report,
     return true;
 }
 
+/* Level 10 varies by a fiftieth of a man, less than its scores can be trusted.
+ * Its first move varies more even without a book, and on less knowledge. */
 static struct book_taste taste_of(const struct draughts_turn *turn)
 {
-    struct time_budget budget = turn->timer.budget;
-    if (draughts_varies_at_a_glance(turn)) {
-        budget = (struct time_budget){0};
-    }
-    return turn->level == STRONGEST_LEVEL
-               ? book_taste_of(1, budget, turn->threads)
+    return turn->level == STRONGEST_LEVEL && !draughts_varies_at_a_glance(turn)
+               ? book_taste_of(0.4, turn->timer.budget, turn->threads)
                : (struct book_taste){1};
 }
 

@@ -17,7 +17,7 @@ void othello_describe_book(const struct game *game, struct book_traits *traits)
         traits->name = "8x8.book";
         traits->bytes = othello_book;
         traits->count = othello_book_size;
-        traits->moves_a_second = 250;
+        traits->moves_a_second = 300;
         traits->recognises = foreign_book_recognises;
         traits->import = foreign_book_import;
     }
