@@ -40,8 +40,7 @@ static void player_row(struct review_batch *batch, struct rect row, int index)
 {
     struct ui *ui = batch->ui;
     const struct player_tally *player = &batch->tally.players[index];
-    struct phrase detail = TR_WITH("{1} · {2}", tally_score(player).text,
-                                   game_title(player->game).text);
+    struct phrase detail = tally_score(player);
     const int *counts = &player->grades[GRADE_INACCURACY];
     if (BUTTON(ui, row, numbered_key("player.", index).text, .look = LOOK_ROW,
                .name = TR("{1} · {2}", player->name, detail.text))) {
@@ -59,13 +58,20 @@ static void player_row(struct review_batch *batch, struct rect row, int index)
 static void players(struct review_batch *batch, struct rect *area)
 {
     struct ui *ui = batch->ui;
-    accuracy_heads(ui, inset(cut_top(area, 22, HAIR), GAP, 0));
+    const struct game *game = NULL;
     for (int i = 0; i < batch->tally.count; i++) {
-        if (!batch->chosen.game || is_chosen(batch, &batch->tally.players[i])) {
-            struct rect row = cut_top(area, GAME_ROW, 0);
-            if (row_is_near(ui, row)) {
-                player_row(batch, row, i);
-            }
+        const struct player_tally *player = &batch->tally.players[i];
+        if (batch->chosen.game && !is_chosen(batch, player)) {
+            continue;
+        }
+        if (player->game != game) {
+            game = player->game;
+            ui_caption(ui, area, game_title(game).text);
+            accuracy_heads(ui, inset(cut_top(area, 22, HAIR), GAP, 0));
+        }
+        struct rect row = cut_top(area, GAME_ROW, 0);
+        if (row_is_near(ui, row)) {
+            player_row(batch, row, i);
         }
     }
     if (batch->chosen.game &&

@@ -7,10 +7,11 @@
 enum { SOON = 6 };
 
 enum {
-    LARGEST_REGION = 7, /* in which players count the squares */
-    EDGE_SWING = 4,     /* stable discs */
-    LEAST_SWING = 2,    /* moves, or discs on the frontier */
-    MOBILITY_SWING = 3, /* see mobility_lost() */
+    LARGEST_REGION = 7,   /* in which players count the squares */
+    EDGE_SWING = 4,       /* stable discs */
+    LEAST_SWING = 2,      /* moves, or discs on the frontier */
+    MOBILITY_SWING = 3,   /* see mobility_lost() */
+    COUNTED_EMPTIES = 12, /* from here on, the frontier no longer matters */
     LEAST_WALL = 5,
     HORIZON = 10,
 };
@@ -353,6 +354,7 @@ static double mean_extra_frontier(const struct othello_contrast *both,
 static bool stays_exposed(const struct othello_contrast *both)
 {
     return both->shared >= SOON &&
+           othello_empties(both->played.boards) > COUNTED_EMPTIES &&
            mean_extra_frontier(both, OWN) -
                    mean_extra_frontier(both, OPPONENT) >=
                FRONTIER_SWING;
