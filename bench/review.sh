@@ -2,7 +2,8 @@
 # Measures `parlour review`, with its default settings; see docs/review.md. Run
 # ./test first; this also needs jq.
 # Usage: bench/review.sh [speed] [reasons] [othello] [draughts]
-# SEED chooses the games. TRIALS names a folder that keeps the planted moves, as
+# SEED chooses the games, and GAMES those whose reasons are counted.
+# TRIALS names a folder that keeps the planted moves, as
 # finding them takes most of the time.
 set -euo pipefail
 bin=$(cd "$(dirname "$0")/../build/bin" && pwd)
@@ -47,9 +48,8 @@ explained() {
 }
 
 reasons() {
-    explained othello 4
-    for game in international brazilian russian english; do
-        explained "$game" 2
+    for game in ${GAMES:-othello international brazilian russian english}; do
+        explained "$game" "$([[ $game == othello ]] && echo 4 || echo 2)"
     done
 }
 

@@ -3,6 +3,8 @@
 # Usage: bench/workbench.sh lines [EMPTIES [POSITIONS [THREADS]]]
 #        bench/workbench.sh board desktop|web
 #        bench/workbench.sh archive FILE_OR_FOLDER [PLAYER]
+#        bench/workbench.sh review [GAME [DEPTH]]
+#        bench/workbench.sh reasons
 set -euo pipefail
 export LC_ALL=C
 root=$(cd "$(dirname "$0")/.." && pwd)
@@ -69,6 +71,24 @@ row_archive() {
         jq -rs --arg step "$step" '"\($step): \(map(if $step | test("opening") then .open_seconds else .search_seconds end)
             | sort[2] * 1e4 | round / 10) ms of CPU, \(.[0].found) of \(.[0].read) games"' summary?
     done
+}
+
+# 100 games on one core and on two. With DEPTH 0 it takes the usual effort, and some ten minutes.
+row_review() {
+    local game=${1:-othello} depth=${2:-10} threads TIMEFORMAT=%R
+    local limits=(--depth "$depth")
+    ((depth > 0)) || limits=()
+    "$parlour" match "$game" 4 5 --games 100 --seed 1 --save games.parlour >/dev/null
+    for threads in 1 2; do
+        { time cpu "on$threads" "$parlour" review games.parlour "${limits[@]}" --threads $threads --json; } 2>"on$threads.wall"
+    done
+    cmp on1.out on2.out || die "the reviews differ"
+    paste on{1,2}.wall on{1,2}.cpu |
+        awk '{ printf "100 games: %.1f s on one core, %.1f s on two, %.2fx; CPU %.1f s and %.1f s\n", $1, $2, $1 / $2, $3, $4 }'
+}
+
+row_reasons() {
+    "$root/bench/review.sh" reasons
 }
 
 declare -F "row_${1-}" >/dev/null || die "$(sed -n '/^# Usage/,/^set/s/^# //p' "$root/bench/workbench.sh")"

@@ -212,73 +212,74 @@ TEST(a_move_is_not_blamed_for_a_later_one)
     check_lines("russian", men, "", best, "a1-b2 h8-g7 g1-f2 h2-g1 f2-g3", "");
 }
 
+static const struct {
+    const char *game, *position, *best, *played, *reason;
+} cases[] = {
+    {"othello",
+     "------------O----XXOO-----XOXX-O-OXXXOOO-OXX-O-O-------O-------- O",
+     "b4 c2 c1 g6 f7 a3 a5 f3 a4 a6", "e6 f2 f3 a6 a4 d2 b4 g3 d1 e1",
+     "This builds a wall: 16 discs on the frontier, against 13 after the "
+     "better move."},
+    {"othello",
+     "-----------OX-------X-X---OOOO----XXX-O----XX-----X------------- O",
+     "c6 b5 a6 d3 f5 f6 c2 f3 d7 b6", "b6 f3 f5 g4 e1 c6 d7 b5 f6 c3",
+     "This loses moves: 9 after the reply, against 12 after the better "
+     "move."},
+    {"othello",
+     "---------O--------O--------OXX-----XXO-----XX------X------------ O",
+     "f6 g5 c6 d3 d8 c7 c8 g6 g4 f7", "f3 g6 f6 g5 c7 c6 e3 e7 h5 c8",
+     "This gives the opponent more moves: 8, against 6 after the better "
+     "move."},
+    {"othello",
+     "XXXXXXXOOXOOXXXXOXOXXXXXXXOXOOOOXXOOXXOOXXOOOOOOXXX-OO--XXO-OXXX X",
+     "d8 pass h7 g7 d7", "h7 g7 d8 d7",
+     "This loses parity: the opponent gets the last move in the region of "
+     "d8."},
+    {"othello",
+     "--XXX-----OXXX--XXXOXX--OXOXOXOO--XOXO----OOOOO---OOX---OOOXXO-- O",
+     "f7 a5 b2 g5 g7 b7 h5 h6 h7 a1", "b2 g5 f7 a1 g3 b5 b6 h6 f1 b1",
+     "This X-square opens the a1 corner to the opponent."},
+    {"othello",
+     "-OOO-X---OOOOO--XOXXXO--XOOXXO--XOXXXO--XXXXXXXXX-OOXX--XOO-OOO- X",
+     "a2 g7 e1 g1 a1 h5 h4 b7 d8 pass h8 g5 h7 pass g4 g2 h1 h2 g3 pass h3",
+     "b7 d8 h8 h7 a2 h5 a1 g7 e1 pass g1 g2 h4 pass h2 h1 h3 pass g3 g4 g5",
+     "This lets the opponent wedge in at h7."},
+    {"othello",
+     "XXXXXXXXXXOXXOOOXXXXXO--XOXXXOO-XOXXXO-XXXXXXXXXXXXXXXXXXXXXXXXX X",
+     "g5 pass h4 pass g3 pass h3", "h4 h3 g5 pass g3",
+     "This loses stable discs on the edge from h1 to h8."},
+    {"othello",
+     "--O-XXXX---O-XXX--OOOXXXX-OOOXXXXOOXXOXXXOXXOOOXXXXOOOOOXXO--O-- X",
+     "d1 e2 b1 c2 b2 d8 h8 b3 a3 g8 e8 a1 a2 pass b4",
+     "h8 g8 d1 c2 b1 e2 b3 b2 e8 d8 b4 a2 a1 pass a3",
+     "This spends a tempo: the h8 corner could wait."},
+    {"english", "W:W12,17,19,21,24,27,28,30,31:B3,4,5,7,8,10,11,18",
+     "19-15 10x19 24x15 11-16 15-10 7x14 17x10 8-11 21-17 5-9 17-14 9-13 "
+     "14-9 11-15",
+     "30-26 18-23 27x18 10-15 19x10 7x14x23x30 17-14 11-15 14-10 8-11 10-6 "
+     "30-25 6-2 25-22",
+     "This allows a shot that takes 3 pieces for 1."},
+    {"russian",
+     "W:Wh4,a3,c3,b2,d2,f2,h2,a1,e1,g1:Bb8,d8,f8,h8,a7,e7,b6,d6,a5,f4",
+     "f2-e3 h8-g7 e3xg5 g7-f6 h2-g3 d6-e5 g5-h6 e7-d6 d2-e3 b8-c7 e1-f2 "
+     "d6-c5 h4-g5 f6xh4",
+     "f2-g3 b8-c7 g3xe5 d6xf4 c3-d4 h8-g7 g1-f2 b6-c5 d4xb6 a7xc5 b2-c3 "
+     "c7-b6 c3-b4 a5xc3",
+     "This allows a lock: 3 men are left without a safe move."},
+    {"english", "B:WK2,K26:BK3,K27",
+     "27-24 26-23 3-8 2-6 8-11 6-2 11-8 2-6 8-11 6-2 11-8",
+     "27-31 26-23 3-8 2-7 8-3 7-11 3-7 11x2 31-26 23x30",
+     "This loses the fight for tempo: soon every move gives up a piece."},
+    {"english", "W:WK2,5,6,18,21,23,28:B1,10,12,13,K27,K31",
+     "23-19 31-26 19-15 10x19 18-15 1x10 15x6 12-16 2-7 16-20 6-2 27-23 "
+     "7-10 23-18",
+     "2-7 31-26 7x14 1x10x17 21x14 26x19 14-10 27-23 18-14 12-16 5-1 13-17 "
+     "10-7 16-20",
+     "This misses a breakthrough to a king on 2."},
+};
+
 TEST(a_coachs_reason_needs_the_other_line_to_differ)
 {
-    static const struct {
-        const char *game, *position, *best, *played, *reason;
-    } cases[] = {
-        {"othello",
-         "------------O----XXOO-----XOXX-O-OXXXOOO-OXX-O-O-------O-------- O",
-         "b4 c2 c1 g6 f7 a3 a5 f3 a4 a6", "e6 f2 f3 a6 a4 d2 b4 g3 d1 e1",
-         "This builds a wall: 16 discs on the frontier, against 13 after the "
-         "better move."},
-        {"othello",
-         "-----------OX-------X-X---OOOO----XXX-O----XX-----X------------- O",
-         "c6 b5 a6 d3 f5 f6 c2 f3 d7 b6", "b6 f3 f5 g4 e1 c6 d7 b5 f6 c3",
-         "This loses moves: 9 after the reply, against 12 after the better "
-         "move."},
-        {"othello",
-         "---------O--------O--------OXX-----XXO-----XX------X------------ O",
-         "f6 g5 c6 d3 d8 c7 c8 g6 g4 f7", "f3 g6 f6 g5 c7 c6 e3 e7 h5 c8",
-         "This gives the opponent more moves: 8, against 6 after the better "
-         "move."},
-        {"othello",
-         "XXXXXXXOOXOOXXXXOXOXXXXXXXOXOOOOXXOOXXOOXXOOOOOOXXX-OO--XXO-OXXX X",
-         "d8 pass h7 g7 d7", "h7 g7 d8 d7",
-         "This loses parity: the opponent gets the last move in the region of "
-         "d8."},
-        {"othello",
-         "--XXX-----OXXX--XXXOXX--OXOXOXOO--XOXO----OOOOO---OOX---OOOXXO-- O",
-         "f7 a5 b2 g5 g7 b7 h5 h6 h7 a1", "b2 g5 f7 a1 g3 b5 b6 h6 f1 b1",
-         "This X-square opens the a1 corner to the opponent."},
-        {"othello",
-         "-OOO-X---OOOOO--XOXXXO--XOOXXO--XOXXXO--XXXXXXXXX-OOXX--XOO-OOO- X",
-         "a2 g7 e1 g1 a1 h5 h4 b7 d8 pass h8 g5 h7 pass g4 g2 h1 h2 g3 pass h3",
-         "b7 d8 h8 h7 a2 h5 a1 g7 e1 pass g1 g2 h4 pass h2 h1 h3 pass g3 g4 g5",
-         "This lets the opponent wedge in at h7."},
-        {"othello",
-         "XXXXXXXXXXOXXOOOXXXXXO--XOXXXOO-XOXXXO-XXXXXXXXXXXXXXXXXXXXXXXXX X",
-         "g5 pass h4 pass g3 pass h3", "h4 h3 g5 pass g3",
-         "This loses stable discs on the edge from h1 to h8."},
-        {"othello",
-         "--O-XXXX---O-XXX--OOOXXXX-OOOXXXXOOXXOXXXOXXOOOXXXXOOOOOXXO--O-- X",
-         "d1 e2 b1 c2 b2 d8 h8 b3 a3 g8 e8 a1 a2 pass b4",
-         "h8 g8 d1 c2 b1 e2 b3 b2 e8 d8 b4 a2 a1 pass a3",
-         "This spends a tempo: the h8 corner could wait."},
-        {"english", "W:W12,17,19,21,24,27,28,30,31:B3,4,5,7,8,10,11,18",
-         "19-15 10x19 24x15 11-16 15-10 7x14 17x10 8-11 21-17 5-9 17-14 9-13 "
-         "14-9 11-15",
-         "30-26 18-23 27x18 10-15 19x10 7x14x23x30 17-14 11-15 14-10 8-11 10-6 "
-         "30-25 6-2 25-22",
-         "This allows a shot that takes 3 pieces for 1."},
-        {"russian",
-         "W:Wh4,a3,c3,b2,d2,f2,h2,a1,e1,g1:Bb8,d8,f8,h8,a7,e7,b6,d6,a5,f4",
-         "f2-e3 h8-g7 e3xg5 g7-f6 h2-g3 d6-e5 g5-h6 e7-d6 d2-e3 b8-c7 e1-f2 "
-         "d6-c5 h4-g5 f6xh4",
-         "f2-g3 b8-c7 g3xe5 d6xf4 c3-d4 h8-g7 g1-f2 b6-c5 d4xb6 a7xc5 b2-c3 "
-         "c7-b6 c3-b4 a5xc3",
-         "This allows a lock: 3 men are left without a safe move."},
-        {"english", "B:WK2,K26:BK3,K27",
-         "27-24 26-23 3-8 2-6 8-11 6-2 11-8 2-6 8-11 6-2 11-8",
-         "27-31 26-23 3-8 2-7 8-3 7-11 3-7 11x2 31-26 23x30",
-         "This loses the fight for tempo: soon every move gives up a piece."},
-        {"english", "W:WK2,5,6,18,21,23,28:B1,10,12,13,K27,K31",
-         "23-19 31-26 19-15 10x19 18-15 1x10 15x6 12-16 2-7 16-20 6-2 27-23 "
-         "7-10 23-18",
-         "2-7 31-26 7x14 1x10x17 21x14 26x19 14-10 27-23 18-14 12-16 5-1 13-17 "
-         "10-7 16-20",
-         "This misses a breakthrough to a king on 2."},
-    };
     for (int i = 0; i < COUNT_OF(cases); i++) {
         check_lines(cases[i].game, cases[i].position, "", cases[i].best,
                     cases[i].played, cases[i].reason);

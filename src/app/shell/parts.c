@@ -143,23 +143,18 @@ void page_end(struct shell *shell, struct rect rest)
     scroll_end(shell->ui, &shell->scroll, rest);
 }
 
-bool title_bar_over_games(struct shell *shell, struct rect *page,
-                          const char *title, const struct game_supply *games)
+void review_all_button(struct shell *shell, struct rect *row,
+                       const struct game_supply *games)
 {
     struct ui *ui = shell->ui;
-    struct rect bar = *page;
     struct button button = {"review-all",
-                            page->w < 560 ? NULL : tr("Review all"), ICON_GRAPH,
+                            row->w < 560 ? NULL : tr("Review all"), ICON_GRAPH,
                             .name = tr("Review all")};
-    float width = button.label ? ui_button_width(ui, button) : TOUCH;
-    struct rect place = games->count > 0 ? cut_right(&bar, width, GAP) : bar;
-    bool back = title_bar(ui, &bar, title);
-    if (games->count > 0 && ui_button(ui, cut_top(&place, TOUCH, 0), button)) {
+    float width = button.label ? ui_button_width(ui, button) : row->h;
+    if (games->count > 0 && ui_button(ui, cut_right(row, width, GAP), button)) {
         open_screen_with(shell, "reviews",
                          (struct screen_args){.games = games});
     }
-    *page = (struct rect){page->x, bar.y, page->w, bar.h};
-    return back;
 }
 
 void export_file(struct shell *shell, const char *name, struct text *bytes,

@@ -35,9 +35,9 @@ void keep_message_lane(struct shell *shell, struct rect *area);
 
 struct game_supply;
 
-/* title_bar(), with a button that reviews them all if there are any. */
-bool title_bar_over_games(struct shell *shell, struct rect *page,
-                          const char *title, const struct game_supply *games);
+/* Cuts a button for them off the right of a row, if there are any. */
+void review_all_button(struct shell *shell, struct rect *row,
+                       const struct game_supply *games);
 
 /* scroll_begin() and scroll_end() for the page. */
 struct rect page_begin(struct shell *shell, struct rect page);

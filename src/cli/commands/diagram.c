@@ -7,6 +7,7 @@
 #include "coach/diagram/diagram.h"
 #include "table/catalogue.h"
 
+#include <assert.h>
 #include <string.h>
 
 /* A pass is not counted, as it has no number in a grid. */
@@ -15,6 +16,7 @@ static enum exit_status go_to_move(struct table *table, int wanted)
     const struct record *record = &table->record;
     struct record_cursor cursor = record_cursor_at(record, RECORD_ROOT);
     int moves = 0;
+    assert(record->nodes);
     while (moves < wanted) {
         bool is_pass = game_implied(&cursor.state, &(struct action){0});
         if (!record_step(record, &cursor)) {

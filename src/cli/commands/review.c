@@ -161,7 +161,7 @@ static void enqueue(struct reviewing *reviewing, struct record *record,
     }
     if (fault) {
         *game.fault = *fault;
-    } else {
+    } else if (record) {
         game.record = *record;
         *record = (struct record){0};
     }

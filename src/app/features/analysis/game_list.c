@@ -118,12 +118,24 @@ static struct phrase count_words(const struct analysis_board *board)
                          : words;
 }
 
+static bool load_listed(void *context, int place, struct record *record,
+                        struct error *error)
+{
+    const struct analysis_board *board = context;
+    return collection_record(&board->archive->collection,
+                             board->list.found.matches[place].index, 0, record,
+                             error);
+}
+
 static void summary(struct analysis_board *board, struct rect *page)
 {
     struct ui *ui = board->ui;
     const struct game_collection *collection = &board->archive->collection;
     const struct search_results *found = &board->list.found;
     struct rect row = cut_top(page, ROW, THIN);
+    review_all_button(
+        board->shell, &row,
+        &(struct game_supply){found->all.games, load_listed, board});
     struct phrase damage =
         TR_COUNT("{1} is damaged", "{1} are damaged", collection->damaged);
     if (found->people.count > 0) {

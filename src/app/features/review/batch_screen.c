@@ -69,7 +69,7 @@ static void players(struct review_batch *batch, struct rect *area)
             ui_caption(ui, area, game_title(game).text);
             accuracy_heads(ui, inset(cut_top(area, 22, HAIR), GAP, 0));
         }
-        struct rect row = cut_top(area, GAME_ROW, 0);
+        struct rect row = cut_top(area, GAME_ROW, batch->chosen.game ? GAP : 0);
         if (row_is_near(ui, row)) {
             player_row(batch, row, i);
         }

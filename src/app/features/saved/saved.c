@@ -106,7 +106,9 @@ static void run(void *context)
     struct ui *ui = saved->ui;
     struct rect page = page_of(ui, 720);
     struct game_supply games = {saved->games.count, load_game, saved};
-    if (title_bar_over_games(saved->shell, &page, tr("Saved games"), &games)) {
+    struct rect bar = cut_top(&page, TOUCH, PAD);
+    review_all_button(saved->shell, &bar, &games);
+    if (title_bar(ui, &bar, tr("Saved games"))) {
         open_screen(saved->shell, "home");
     }
     if (saved->games.count == 0) {

@@ -20,7 +20,8 @@ const struct review_adapter draughts_review_adapter = {
     .blunder = 1,
     .clear_lead = 1.5,
     .proven_win = 5,
-    .line_plies = 14,
+    .line_plies =
+        APPRAISAL_MOST_PLIES, /* a weakness takes long to cost a man */
     .numbers_pairs = true,
     .effort = effort,
     .reason = draughts_reason};
