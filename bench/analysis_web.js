@@ -5,7 +5,7 @@ import { launchBrowser, newPhone, serve, Tab } from "../tests/app/page.js";
 const positions = readFileSync(process.argv[2], "utf8").trim().split("\n");
 const site = await serve();
 const browser = await launchBrowser();
-const tab = await Tab.open(await newPhone(browser, {}, ["reduce-motion = on", "quality = low"]), `${site.url}#analysis`);
+const tab = await Tab.open(await newPhone(browser, {}, ["reduce-motion = on", "quality = low"]), `${site.url}#/analysis`);
 await tab.expect("p.analysis?.depth >= 8");
 for (const visit of ["first", "second"]) {
   for (const position of positions) {

@@ -41,10 +41,11 @@ test("games get their names, scores deepen in a worker for each core, and work s
   const cores = await tab.page.evaluate("navigator.hardwareConcurrency");
   await until(() => tab.page.workers().length === cores);
   await tab.expect("p.analysis.depth >= 16");
+  await tab.press("tab.scores");
   await tab.press("think");
   const { depth } = (await tab.expect("!p.analysis.thinking")).analysis;
   await tab.press("previous");
-  await tab.press("next");
+  await tab.tap((await tab.expect("p.settled && p.analysis.scores.length === 4")).moves.c4);
   await tab.expect(`p.analysis.depth === ${depth} && p.analysis.scores.length === 3 && !p.analysis.thinking`);
   await tab.page.close();
 

@@ -162,11 +162,6 @@ static void iterate(struct iteration *iteration, int depth_limit)
     int hard = hardness(iteration);
     int last = solves ? depth_before_solving(iteration, hard) + empties - hard
                       : depth_limit;
-    /* Among all the moves of an ending, the last of these costs more than its
-     * better guess saves. */
-    if (solves && hard < empties && empties < CAREFUL_SOLVE_EMPTIES) {
-        last -= 2;
-    }
     iteration->last_depth = solves ? 0 : depth_limit;
     if (last < 1) {
         /* The solver closes in faster from a good guess. */
