@@ -75,7 +75,7 @@ row_archive() {
 
 # 100 games on one core and on two. With DEPTH 0 it takes the usual effort, and some ten minutes.
 row_review() {
-    local game=${1:-othello} depth=${2:-10} threads TIMEFORMAT=%R
+    local game=${1:-othello} depth=${2:-14} threads TIMEFORMAT=%R
     local limits=(--depth "$depth")
     ((depth > 0)) || limits=()
     "$parlour" match "$game" 4 5 --games 100 --seed 1 --save games.parlour >/dev/null
