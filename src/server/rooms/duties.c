@@ -266,13 +266,14 @@ static bool has_chosen(struct room *room, int seat, bool for_call)
     return false;
 }
 
-/* The next computer that may call and has not passed that up, or SEAT_NONE. */
+/* The next computer that may call and has not passed that up, or SEAT_NONE.
+ * One that stands in for a person never raises their stakes. */
 static int next_caller(struct room *room, int turn)
 {
     struct action calls[GAME_MAX_ACTIONS];
     for (int i = 0; room->terms.seats > 2 && i < room->terms.seats; i++) {
         int seat = (turn + i) % room->terms.seats;
-        if (room->declined >> seat & 1 || !room_has_computer_at(room, seat) ||
+        if (room->declined >> seat & 1 || !*room->holders[seat].computer ||
             game_actions(&room->table.cursor.state, seat, ACTION_CALL, calls) ==
                 0) {
             continue;
