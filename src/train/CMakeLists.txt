@@ -1,5 +1,6 @@
 add_library(parlour_train STATIC
     batarde/lessons.c
+    batarde/self_play.c
     batarde/trainer.c
     batches.c
     book/grow.c

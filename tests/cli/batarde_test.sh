@@ -39,7 +39,7 @@ holds 'length == 8 and .[0].moves == .[3].moves and .[0].moves != .[4].moves and
 exits 0 parlour match batarde light rules --games 40 --players 5 --seed 1 --no-doubling --json --save plain.parlour
 holds '.[-1].margin_interval[0] > 0'
 lacks plain.parlour choune
-exits 0 parlour match batarde light rules --games 4 --seed 1 --save doubled.parlour
+exits 0 parlour match batarde light rules --games 40 --seed 1 --save doubled.parlour
 has doubled.parlour "play mechoune:"
 
 # A person sees one hand, and any player can take the seat over.

@@ -38,6 +38,16 @@ exits 0 parlour best othello6 --after "c2 b2 b3" --depth 1 --weights 2-othello6.
 holds '.[0] | .move == "d2" and (.score + 10.34 | fabs) < 0.01'
 exits 0 parlour best brazilian --after "c3-d4 f6-g5" --depth 1 --weights 1-brazilian-network.weights --json
 holds '.[0] | .move == "d4-e5" and .score == 0.04'
+hand="Ks Fh Mh Cd Dc/?/?/?; no doubling"
+exits 0 parlour best batarde --player light --position "$hand" --weights 1-cards.weights --json
+holds '.[0] | .move == "5nt" and (.score + 0.269 | fabs) < 0.01'
+exits 0 parlour best batarde --player light --position "$hand" --after "2h 1h 1h 0h" --weights 1-cards.weights --json
+holds '.[0] | .move == "Dc" and (.score + 0.219 | fabs) < 0.01'
+exits 0 parlour best batarde --player light --position "$hand" --weights 2-cards.weights --json
+holds '.[0] | .move == "0nt" and (.score - 0.247 | fabs) < 0.001'
+cp 1-cards.weights batarde-seed1-games16-round1.weights
+exits 0 parlour train batarde --seed 1 --games 16 --rounds 2 --folder . --json
+holds '.[0].resumed and .[1].held_out_error > 0'
 
 # They were played with another seed, so games played afresh would give other counts.
 cp 1-othello.games seed2-games16-round1.games

@@ -235,3 +235,20 @@ test("neither resigning to a stand-in nor stalling wins", async (t) => {
   const [, waiting] = await seat([server, server], { rated: true });
   await waiting.sees((table) => table.actions.join() === "flag:1");
 });
+
+test("a computer doubles a wild bid for itself, but never for one who is away", async (t) => {
+  const server = await Server.start(t, newFile(), ["--grace", "0.1"]);
+  for (const standsIn of [false, true]) {
+    const terms = { game: "batarde", seats: 3, computer: "light" };
+    const [wild, ...others] = await seat(standsIn ? [server, server, server] : [server], terms);
+    await Promise.all(others.map((person) => person.hangUp()));
+    if (standsIn) await wild.sees((table) => presences(table) === "here,covered,covered");
+    const count = (kind) => wild.table.actions.filter((action) => action.startsWith(kind)).length;
+    while (count("deal:") < 5 && count("mechoune:") === 0) {
+      await wild.sees((table) => table.moves?.length);
+      const { moves, ply } = wild.table;
+      await wild.send("move", { action: moves.at(-1), ply });
+    }
+    assert.equal(count("mechoune:") > 0, !standsIn);
+  }
+});

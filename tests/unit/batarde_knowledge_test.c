@@ -98,6 +98,23 @@ static void assert_samples_evenly(struct census *census, struct rng *rng)
     assert_true(scatter < census->size + 5 * sqrt(2.0 * census->size) + 5);
 }
 
+static void assert_lists_all(const struct census *census)
+{
+    static struct pile_cards list[MOST_WORLDS];
+    struct sampler sampler;
+    REQUIRE(sampler_begin(&sampler, &census->seen));
+    assert_int_equal(sampler_list(&sampler, list, census->size - 1), 0);
+    assert_int_equal(sampler_list(&sampler, list, MOST_WORLDS), census->size);
+    for (int i = 0; i < census->size; i++) {
+        int found = 0;
+        for (int j = 0; j < census->size; j++) {
+            found += memcmp(census->worlds[i] + 1, list[j].of,
+                            (census->seen.seats - 1U) * sizeof(card_set)) == 0;
+        }
+        assert_int_equal(found, 1);
+    }
+}
+
 TEST(the_sampler_finds_every_deal_that_fits_and_favours_none)
 {
     static struct census census;
@@ -115,6 +132,7 @@ TEST(the_sampler_finds_every_deal_that_fits_and_favours_none)
         }
         take_census(&census, &state);
         assert_samples_evenly(&census, &rng);
+        assert_lists_all(&census);
         narrowed += (census.seen.barred[1] & deal_unseen(&census.seen, 0)) != 0;
     }
     assert_true(narrowed > 6);
@@ -165,15 +183,16 @@ TEST(a_bold_bid_makes_trumps_likelier_in_that_hand)
         cards_after("?/?/Ks Qs Cd Dd Jc Mc Ch/?", "5h 0h");
     struct batarde game = batarde_of(&state);
     struct rng rng = {4};
-    struct deal deal;
+    struct world world;
     int hearts[2] = {0};
     REQUIRE(weights && beliefs);
-    batarde_dealt(&game, &deal);
-    beliefs_begin(beliefs, &deal, game.choices, game.choice_count);
+    beliefs_begin(beliefs, &game, NULL, 0);
     for (int i = 0; i < 500; i++) {
-        beliefs_imagine(beliefs, &rng, &deal);
-        hearts[0] += __builtin_popcount(cards_lane(deal.hands[0], HEARTS));
-        hearts[1] += __builtin_popcount(cards_lane(deal.hands[1], HEARTS));
+        beliefs_imagine(beliefs, &rng, &world);
+        hearts[0] +=
+            __builtin_popcount(cards_lane(world.deal.hands[0], HEARTS));
+        hearts[1] +=
+            __builtin_popcount(cards_lane(world.deal.hands[1], HEARTS));
     }
     assert_true(hearts[0] > 2 * hearts[1]);
     free(beliefs);

@@ -2,6 +2,7 @@
 
 #include "games/batarde/kernels/kernel.h"
 #include "games/batarde/rules/sampler.h"
+#include "games/batarde/search/clues.h"
 
 #include "support/card_rig.h"
 #include "table/catalogue.h"
@@ -14,7 +15,8 @@ static struct player *create(const char *name, const char *kernel)
     struct error error;
     struct player *player = catalogue_create_player(
         &batarde_game, name,
-        &(struct player_options){.seed = 7, .kernel = kernel}, &error);
+        &(struct player_options){.seed = 7, .nodes = 160, .kernel = kernel},
+        &error);
     REQUIRE(player);
     return player;
 }
@@ -58,7 +60,7 @@ static struct game_state reshuffled(struct game_state state, struct rng *rng)
 
 TEST(reshuffling_the_unseen_cards_changes_no_decision)
 {
-    static const char *const names[] = {"rules", "mc:50", "light", "3", "9"};
+    static const char *const names[] = {"rules", "mc:50", "light", "3", "10"};
     struct rng rng = {1};
     int differing = 0;
     for (int name = 0; name < COUNT_OF(names); name++) {
@@ -103,11 +105,11 @@ TEST(an_imagined_player_reads_only_its_own_hand_and_every_kernel_agrees)
         struct game_view view = game_view(&state, game_turn(&state));
         struct deal whole = cards_deal(&state);
         struct deal seen = cards_deal(&view.known);
-        batarde_kernel_at(0)->ask(weights, &whole, whole.turn, ASK_MOVE,
-                                  &questions[0]);
+        batarde_kernel_at(0)->ask(weights, i % STYLES, &whole, whole.turn,
+                                  ASK_MOVE, &questions[0]);
         for (int kernel = 0; batarde_kernel_at(kernel); kernel++) {
-            batarde_kernel_at(kernel)->ask(weights, &seen, seen.turn, ASK_MOVE,
-                                           &questions[1]);
+            batarde_kernel_at(kernel)->ask(weights, i % STYLES, &seen,
+                                           seen.turn, ASK_MOVE, &questions[1]);
             assert_int_equal(questions[0].option_count,
                              questions[1].option_count);
             assert_memory_equal(questions[0].outputs, questions[1].outputs,
@@ -137,7 +139,7 @@ TEST(every_player_ducks_a_trick_that_it_must_not_take)
 
 TEST(in_the_last_deal_the_search_doubles_more_when_behind_than_when_ahead)
 {
-    struct player *player = create("9", NULL);
+    struct player *player = create("10", NULL);
     struct rng rng = {3};
     int calls[2] = {0};
     for (int i = 0; i < 20; i++) {
@@ -166,6 +168,96 @@ TEST(in_the_last_deal_the_search_doubles_more_when_behind_than_when_ahead)
     }
     assert_true(calls[0] > calls[1] + 5);
     player_destroy(player);
+}
+
+/* Plays a whole game, with the second player in all seats but the first. */
+static void play_game(struct table *table, struct player *first,
+                      struct player *others, uint64_t seed)
+{
+    struct game_state start;
+    struct player_report report;
+    struct error error;
+    REQUIRE(game_start(&start, &batarde_game, 4, NULL, &error) &&
+            table_open(table, &start, &error));
+    table->dealer = (struct rng){seed};
+    for (int seat = 0; seat < start.seats; seat++) {
+        table->players[seat] = seat ? others : first;
+    }
+    while (table_step(table, &report, &error) == TABLE_ACTED) {
+    }
+    assert_int_equal(game_turn(&table->cursor.state), SEAT_NONE);
+}
+
+TEST(the_usual_players_double_now_and_then)
+{
+    enum { GAMES = 16, DEALS = 10 * GAMES };
+    static const char *const names[] = {"light", "2", "5"};
+    for (int name = 0; name < COUNT_OF(names); name++) {
+        struct player *player = create(names[name], NULL);
+        int doubled = 0;
+        int redoubled = 0;
+        for (int i = 0; i < GAMES; i++) {
+            struct table table;
+            play_game(&table, player, player, (uint64_t)i);
+            struct batarde game = batarde_of(&table.cursor.state);
+            for (int deal = 0; deal < game.number; deal++) {
+                doubled += game.sheet[deal].multiplier > 1;
+                redoubled += game.sheet[deal].multiplier > 2;
+            }
+            table_close(&table);
+        }
+        assert_in_range(doubled, DEALS / 20, DEALS / 3);
+        assert_in_range(redoubled, 0, doubled / 2);
+        player_destroy(player);
+    }
+}
+
+/* What the last deal's players make of a game's seats. */
+static struct reputations reputations_after(struct player *first,
+                                            struct player *others,
+                                            struct clues *clues, uint64_t seed)
+{
+    static struct action history[1024];
+    struct reputations reputations = reputations_usual();
+    struct table table;
+    int count = 0;
+    play_game(&table, first, others, seed);
+    for (int node = RECORD_ROOT;
+         (node = record_next(&table.record, node)) != RECORD_NONE;) {
+        REQUIRE(count < COUNT_OF(history));
+        history[count++] = table.record.nodes[node].action;
+    }
+    struct deal last = cards_deal(&table.cursor.state);
+    reputations_learn(&reputations, clues, &last, history, count);
+    table_close(&table);
+    return reputations;
+}
+
+TEST(earlier_deals_show_what_kind_of_player_a_seat_is)
+{
+    enum { GAMES = 4 };
+    static const char *const names[CHARACTERS] = {
+        [PLAIN_RIVAL] = "mc:400", [SHARP_RIVAL] = "8", [CARELESS_RIVAL] = "3"};
+    static struct clues clues;
+    struct error error;
+    struct batarde_weights *weights = batarde_weights_load(NULL, &error);
+    struct player *others = create("8", NULL);
+    clues.kernel = batarde_kernel_at(0);
+    clues.weights = weights;
+    for (int character = 0; character < CHARACTERS; character++) {
+        struct player *player = create(names[character], NULL);
+        double rightly[2] = {0};
+        for (uint64_t seed = 0; seed < GAMES; seed++) {
+            struct reputations found =
+                reputations_after(player, others, &clues, seed);
+            rightly[0] += found.of[0][character] / GAMES;
+            rightly[1] += found.of[1][SHARP_RIVAL] / GAMES;
+        }
+        assert_true(rightly[0] > 0.7 && rightly[1] > 0.7);
+        player_destroy(player);
+    }
+    player_destroy(others);
+    free(weights);
 }
 
 static double fake_time;
@@ -234,10 +326,20 @@ TEST(damaged_weights_are_refused)
     struct text bytes = {0};
     struct batarde_weights *weights = batarde_weights_load(NULL, &error);
     REQUIRE(weights);
-    batarde_weights_encode(weights, &bytes);
+    batarde_weights_encode(weights, 1, &bytes);
     struct batarde_weights *again =
         batarde_weights_decode(bytes.data, bytes.length, &error);
-    assert_memory_equal(weights, again, sizeof *weights);
+    REQUIRE(again && again->has_plain);
+    for (int i = 0; i < STYLES * NETWORKS; i++) {
+        const struct network *first =
+            &weights->networks[i / NETWORKS][i % NETWORKS];
+        const struct network *second =
+            &again->networks[i / NETWORKS][i % NETWORKS];
+        assert_memory_equal(first, second, offsetof(struct network, rows));
+        assert_memory_equal(first->rows, second->rows,
+                            sizeof *first->rows * (size_t)first->inputs *
+                                (size_t)first->width);
+    }
     bytes.data[bytes.length / 2] ^= 1;
     assert_null(batarde_weights_decode(bytes.data, bytes.length, &error));
     assert_contains(error.message, "checksum");
@@ -255,6 +357,8 @@ int main(void)
         cmocka_unit_test(every_player_ducks_a_trick_that_it_must_not_take),
         cmocka_unit_test(
             in_the_last_deal_the_search_doubles_more_when_behind_than_when_ahead),
+        cmocka_unit_test(the_usual_players_double_now_and_then),
+        cmocka_unit_test(earlier_deals_show_what_kind_of_player_a_seat_is),
         cmocka_unit_test(a_bid_is_held_back_while_a_person_could_call),
         cmocka_unit_test(a_duplicate_block_cancels_the_cards),
         cmocka_unit_test(damaged_weights_are_refused),

@@ -15,6 +15,7 @@ add_library(parlour_batarde STATIC
     rules/sampler.c
     rules/state.c
     search/beliefs.c
+    search/clues.c
     search/search.c
     search/stakes.c
 )

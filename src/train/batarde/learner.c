@@ -4,6 +4,33 @@
 #include "games/batarde/kernels/forward.h"
 #include "train/adam.h"
 
+#include <string.h>
+
+static void begin(struct learner *learner, struct network *networks)
+{
+    memset(learner, 0, sizeof *learner);
+    learner->networks = networks;
+    learner->unseen = 1;
+    for (int n = 0; n < NETWORKS; n++) {
+        const struct network *network = &networks[n];
+        struct pupil *pupil = &learner->pupils[n];
+        pupil->layers[EXACT].head = network->head;
+        for (int i = 0; i < network->width; i++) {
+            const int pair = i / 2;
+            pupil->layers[EXACT].wide_bias[i] =
+                (float)network->wide_bias[i] / WIDE_STEPS;
+            for (int j = 0; j < NARROW; j++) {
+                pupil->layers[EXACT].narrow[i][j] =
+                    (float)network->narrow[pair][j][i % 2] / FINE_STEPS;
+            }
+        }
+        for (int i = 0; i < network->inputs * network->width; i++) {
+            pupil->rows[EXACT][i / network->width][i % network->width] =
+                (float)network->rows[i] / WIDE_STEPS;
+        }
+    }
+}
+
 /* Adds a layer's gradients, and passes the blame for its outputs to its inputs.
  */
 static inline void blame_layer(const float *in, int count,
@@ -33,19 +60,22 @@ static inline void blame_layer(const float *in, int count,
     }
 }
 
-static inline void add_wide(float *to, const float *blame)
+static inline void add_wide(float *to, const float *blame, int width)
 {
-    UNROLLED for (int i = 0; i < WIDE_VECTORS; i++)
-    {
-        ((floats *)to)[i] += ((const floats *)blame)[i];
+    for (int first = 0; first < width; first += PLAIN_WIDE) {
+        UNROLLED for (int i = 0; i < PLAIN_WIDE / FLOAT_LANES; i++)
+        {
+            ((floats *)(to + first))[i] += ((const floats *)(blame + first))[i];
+        }
     }
 }
 
-static void blame_rows(struct network *gradients, const struct inputs *inputs,
-                       const float *blame)
+static void blame_rows(struct pupil *pupil, const struct inputs *inputs,
+                       const float *blame, int width)
 {
     for (int i = 0; i < inputs->count; i++) {
-        add_wide(gradients->wide[inputs->at[i]], blame);
+        add_wide(pupil->rows[GRADIENT][inputs->at[i]], blame, width);
+        pupil->touched[inputs->at[i]] = true;
     }
 }
 
@@ -70,50 +100,98 @@ static void blame_outputs(struct learner *learner,
         learner->squared_error += target->weight * error * error;
     }
     learner->error_weight += weight;
-    blames[value->option][value->output] =
+    blames[value->option][value->output] +=
         value->weight * (outputs[value->option][value->output] - value->value);
 }
 
 static void accumulate(struct learner *learner,
                        const struct card_sample *lesson)
 {
-    const struct network *network =
-        &learner->weights->networks[lesson->network];
-    struct network *gradients = &learner->gradients->networks[lesson->network];
-    struct activations seen[LESSON_CHOICES];
-    _Alignas(64) float shared[WIDE];
+    const struct network *network = &learner->networks[lesson->network];
+    struct pupil *pupil = &learner->pupils[lesson->network];
+    const struct float_layers *exact = &pupil->layers[EXACT];
+    struct float_layers *gradients = &pupil->layers[GRADIENT];
+    struct activations seen[LESSON_OPTIONS];
     _Alignas(64) float shared_blame[WIDE] = {0};
-    _Alignas(64) float outputs[LESSON_CHOICES][OUTPUTS] = {{0}};
-    _Alignas(64) float blames[LESSON_CHOICES][OUTPUTS] = {{0}};
-    add_rows(network, network->wide_bias, &lesson->shared, false, shared);
-    for (int i = 0; i < lesson->option_count; i++) {
-        run_option(network, shared, &lesson->options[i], &seen[i], outputs[i]);
-    }
+    _Alignas(64) float outputs[LESSON_OPTIONS][OUTPUTS] = {{0}};
+    _Alignas(64) float blames[LESSON_OPTIONS][OUTPUTS] = {{0}};
+    run_network(network, &lesson->shared, lesson->options, lesson->option_count,
+                seen, outputs);
     blame_outputs(learner, lesson, outputs, blames);
     for (int i = 0; i < lesson->option_count; i++) {
-        struct activations blame;
-        blame_layer(seen[i].narrow, NARROW, network->output, blames[i],
-                    gradients->output, gradients->output_bias, blame.narrow);
-        blame_layer(seen[i].wide, WIDE, network->narrow, blame.narrow,
-                    gradients->narrow, gradients->narrow_bias, blame.wide);
-        blame_rows(gradients, &lesson->options[i], blame.wide);
-        add_wide(shared_blame, blame.wide);
+        _Alignas(64) float wide[WIDE] = {0};
+        _Alignas(64) float wide_blame[WIDE] = {0};
+        _Alignas(64) float narrow_blame[NARROW];
+        for (int j = 0; j < (network->width & -PLAIN_WIDE); j++) {
+            wide[j] = (float)seen[i].wide[j] / WIDE_STEPS;
+        }
+        blame_layer(seen[i].narrow, NARROW, exact->head.output, blames[i],
+                    gradients->head.output, gradients->head.output_bias,
+                    narrow_blame);
+        blame_layer(wide, network->width, exact->narrow, narrow_blame,
+                    gradients->narrow, gradients->head.narrow_bias, wide_blame);
+        blame_rows(pupil, &lesson->options[i], wide_blame, network->width);
+        add_wide(shared_blame, wide_blame, network->width);
     }
-    blame_rows(gradients, &lesson->shared, shared_blame);
-    add_wide(gradients->wide_bias, shared_blame);
+    blame_rows(pupil, &lesson->shared, shared_blame, network->width);
+    add_wide(gradients->wide_bias, shared_blame, network->width);
+}
+
+/* To the nearest step, for a multiple of 16 weights. */
+static inline void round_weights(const float *weights, int count, float steps,
+                                 int16_t *out)
+{
+    typedef int16_t few_shorts
+        __attribute__((vector_size(VECTOR_BYTES / 2), may_alias, aligned(2)));
+    /* A float this large has no fraction. */
+    const float whole = 0x1.8p23F;
+    for (int i = 0; i < count / FLOAT_LANES; i++) {
+        floats rounded =
+            floats_within(((const floats *)weights)[i] * steps, INT16_MAX) +
+            whole - whole;
+        ((few_shorts *)out)[i] = __builtin_convertvector(
+            __builtin_convertvector(rounded, ints), few_shorts);
+    }
+}
+
+static void step_network(const struct adam *adam, struct pupil *pupil,
+                         struct network *network)
+{
+    struct float_layers *layers = pupil->layers;
+    adam_move(adam, (float *)&layers[EXACT], (float *)&layers[GRADIENT],
+              (float *)&layers[MOMENT], (float *)&layers[SQUARE],
+              sizeof *layers / sizeof(float));
+    network->head = layers[EXACT].head;
+    round_weights(layers[EXACT].wide_bias, network->width, WIDE_STEPS,
+                  network->wide_bias);
+    for (int i = 0; i < network->width; i++) {
+        int16_t rounded[NARROW];
+        round_weights(layers[EXACT].narrow[i], NARROW, FINE_STEPS, rounded);
+        for (int j = 0; j < NARROW; j++) {
+            network->narrow[i / 2][j][i % 2] = rounded[j];
+        }
+    }
+    for (int i = 0; i < network->inputs; i++) {
+        if (pupil->touched[i]) {
+            pupil->touched[i] = false;
+            adam_move(adam, pupil->rows[EXACT][i], pupil->rows[GRADIENT][i],
+                      pupil->rows[MOMENT][i], pupil->rows[SQUARE][i],
+                      network->width);
+            round_weights(pupil->rows[EXACT][i], network->width, WIDE_STEPS,
+                          network->rows + (size_t)i * (size_t)network->width);
+        }
+    }
 }
 
 static void step(struct learner *learner, float rate)
 {
     /* Damping keeps a seldom seen row from leaping at each noisy lesson. */
-    struct adam adam = {.rate = rate, .decay = 0.01F, .damping = 0.1F};
+    struct adam adam = {.rate = rate, .decay = 0.02F, .damping = 0.1F};
     adam.boost = adam_boost(&learner->unseen);
     for (int i = 0; i < NETWORKS; i++) {
-        adam_move(&adam, (float *)&learner->weights->networks[i],
-                  (float *)&learner->gradients->networks[i],
-                  (float *)&learner->moments->networks[i],
-                  (float *)&learner->squares->networks[i], network_floats(i));
+        step_network(&adam, &learner->pupils[i], &learner->networks[i]);
     }
 }
 
-const struct learner_kernel FOR_PROCESSOR(learner_kernel) = {accumulate, step};
+const struct learner_kernel FOR_PROCESSOR(learner_kernel) = {begin, accumulate,
+                                                             step};

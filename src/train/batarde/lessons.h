@@ -1,14 +1,10 @@
-/* Self-play that turns its decisions into lessons.
- *
- * The deal being played is a fair sample of those that a seat could be in. So
- * each of a few choices is played out in it, with the same luck, and the
- * differences teach the policy. Later rounds add the search's results. */
+/* What the learner is given: a question, and what its answers should be. */
 #ifndef PARLOUR_TRAIN_BATARDE_LESSONS_H
 #define PARLOUR_TRAIN_BATARDE_LESSONS_H
 
-#include "games/batarde/search/beliefs.h"
+#include "games/batarde/kernels/kernel.h"
 
-enum { LESSON_CHOICES = 5, MOST_LESSONS = 128 };
+enum { LESSON_OPTIONS = 6, LESSON_CHOICES = 16, MOST_LESSONS = 64 };
 
 struct target {
     uint8_t option;
@@ -23,7 +19,7 @@ struct card_sample {
     int option_count;
     int count;
     struct inputs shared;
-    struct inputs options[LESSON_CHOICES];
+    struct inputs options[LESSON_OPTIONS];
     struct target policy[LESSON_CHOICES];
     struct target value;
 };
@@ -33,17 +29,17 @@ struct card_samples {
     struct card_sample at[MOST_LESSONS];
 };
 
-struct card_self_play {
-    const struct batarde_kernel *kernel;
-    const struct batarde_weights *weights;
-    float temperature;       /* of the usual player */
-    struct beliefs *beliefs; /* NULL: no search */
-};
-
 /* A deal from the schedule of a table, with four seats the commonest. */
 void lessons_deal(struct deal *deal, struct rng *rng);
 
-void lessons_from_a_deal(const struct card_self_play *self_play,
-                         struct rng *rng, struct card_samples *lessons);
+/* Removes a candidate from a question, the better ones more often. */
+struct candidate lessons_draw(struct question *question, float temperature,
+                              struct rng *rng);
+
+/* NULL if there is no room. Its candidates have the worths to learn. */
+struct card_sample *lessons_add(struct card_samples *lessons,
+                                const struct question *question,
+                                const struct candidate *tried,
+                                const float *weights, int count);
 
 #endif

@@ -11,7 +11,7 @@
 struct train_plan train_usual_plan(const struct game *game)
 {
     if (game == &batarde_game) {
-        return (struct train_plan){.rounds = 13, .games = 20000};
+        return (struct train_plan){.rounds = 16, .games = 30000};
     }
     if (draughts_plays(game)) {
         return (struct train_plan){.rounds = 11, .games = 100000};
@@ -25,9 +25,8 @@ bool train_game(const struct game *game, const struct train_plan *plan,
                 struct error *error)
 {
     if (game == &batarde_game) {
-        return plan->share || plan->shares || plan->first_weights
-                   ? FAIL(error, "%s trains from nothing, in one piece",
-                          game->name)
+        return plan->share || plan->shares
+                   ? FAIL(error, "%s trains in one piece", game->name)
                    : train_batarde(plan, error);
     }
     if (!draughts_plays(game) &&

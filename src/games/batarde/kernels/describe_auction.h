@@ -4,6 +4,39 @@
 
 #include "games/batarde/kernels/describe_hand.h"
 
+/* What the hand would be in the modes that others may yet propose. */
+static inline void describe_prospects(const struct deal *deal, int seat,
+                                      struct inputs *shared)
+{
+    for (int suit = 0; suit < SUITS; suit++) {
+        unsigned own = cards_lane(deal->hands[seat], suit);
+        add(shared, IN_SUIT_HELD +
+                        ((suit * 6 + within(count_of(own), 6)) * 3 +
+                         within(count_of(own & PERFORMERS), 3)) *
+                            2 +
+                        packs_for(deal->seats) - 1);
+    }
+    if (deal->proposer != SEAT_NONE) {
+        add(shared, IN_PROPOSAL +
+                        (bid_mode(deal->proposal) * 6 +
+                         within(bid_count(deal->proposal), 6)) *
+                            4 +
+                        within(deal->seats - deal->bids_held - 1, 4));
+    }
+    for (int places = 1; places < deal->seats; places++) {
+        int other = deal_seat_after(deal, seat, places);
+        int most = NO_BID;
+        for (int mode = 0; mode < MODES; mode++) {
+            const struct last_bid *said = &deal->said[other][mode];
+            if (said->count > most && mode != bid_mode(deal->proposal)) {
+                most = (uint8_t)said->count;
+            }
+        }
+        add(shared, IN_SAID_ELSEWHERE + (places * 6 + within(most + 1, 6)) * 6 +
+                        within(deal->bids[other] + 1, 6));
+    }
+}
+
 static inline void describe_standing(const struct deal *deal, int seat,
                                      int call, struct question *question)
 {
@@ -20,6 +53,9 @@ static inline void describe_standing(const struct deal *deal, int seat,
         add(shared, IN_STANDING_BID +
                         (places * 9 + within(deal->bids[other] + 1, 9)) * 3 +
                         part_in_auction(deal, other));
+    }
+    if (question->style == STYLE_SHARP) {
+        describe_prospects(deal, seat, shared);
     }
 }
 

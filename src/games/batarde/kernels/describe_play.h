@@ -1,4 +1,4 @@
-/* Questions about a card, and about how the deal will end. */
+/* Questions about a card. */
 #ifndef PARLOUR_BATARDE_KERNELS_DESCRIBE_PLAY_H
 #define PARLOUR_BATARDE_KERNELS_DESCRIBE_PLAY_H
 
@@ -203,6 +203,66 @@ static inline void describe_card(const struct deal *deal,
     }
 }
 
+/* The unseen cards that a seat's play has not ruled out or put in doubt. */
+static inline card_set likely_of(const struct deal *deal, int viewer, int seat)
+{
+    return deal_unseen(deal, viewer) & ~deal->barred[seat] &
+           ~deal->doubted[seat];
+}
+
+static inline void guess_trumps(const struct deal *deal,
+                                const struct play_view *view,
+                                struct inputs *shared)
+{
+    int trump = deal_trump(deal);
+    for (int i = 0; trump != NO_SUIT && i < deal->seats - 1; i++) {
+        int seat = view->rivals[i].seat;
+        int likely =
+            count_of(cards_lane(likely_of(deal, view->seat, seat), trump));
+        add(shared,
+            IN_SEAT_TRUMPS +
+                ((((i < view->behind) * 4 + within((likely + 1) / 2, 4)) * 4 +
+                  within(deal->shown[seat][trump], 4)) *
+                     5 +
+                 within(deal->bids[seat], 5)) *
+                    5 +
+                within(deal_need(deal, seat) + 1, 5));
+    }
+}
+
+/* What each rival seems to hold above and below a card. */
+static inline void guess_suit(const struct deal *deal,
+                              const struct play_view *view, int card,
+                              struct inputs *option)
+{
+    int suit = card_suit(card);
+    unsigned above = cards_lane(deal_above(deal, card), suit);
+    bool is_trump = suit == deal_trump(deal);
+    int use = deal->in_trick ? 1 + !(view->takers & card_bit(card)) : 0;
+    for (int i = 0; i < deal->seats - 1; i++) {
+        const struct rival *rival = &view->rivals[i];
+        const struct last_bid *said =
+            &deal->said[rival->seat][MODE_CLUBS + suit];
+        unsigned likely =
+            cards_lane(likely_of(deal, view->seat, rival->seat), suit);
+        int follows = i < view->behind;
+        add(option, IN_ACT_LIKELY +
+                        (((follows * 3 + use) * 4 +
+                          within(count_of(likely & above), 4)) *
+                             4 +
+                         within(count_of(likely & ~above), 4)) *
+                            WANTS +
+                        rival->want);
+        add(option, IN_ACT_SHOWN +
+                        ((follows * 2 + is_trump) * 4 +
+                         within(deal->shown[rival->seat][suit], 4)) *
+                            7 +
+                        (said->count == NO_BID ? 0
+                                               : 1 + 3 * said->proposed +
+                                                     within(said->count, 3)));
+    }
+}
+
 /* Of playable cards with no live card between them, only the lowest. */
 static inline card_set distinct_cards(const struct deal *deal, int seat)
 {
@@ -237,18 +297,17 @@ static inline void ask_card(const struct deal *deal, int seat, card_set cards,
     view_play(deal, seat, &view);
     begin_question(deal, NETWORK_PLAY, question);
     describe_table(deal, &view, &question->shared);
+    if (question->style == STYLE_SHARP) {
+        guess_trumps(deal, &view, &question->shared);
+    }
     for (; cards; cards &= cards - 1) {
-        describe_card(deal, &view, cards_first(cards), add_option(question));
+        struct inputs *option = add_option(question);
+        describe_card(deal, &view, cards_first(cards), option);
+        if (question->style == STYLE_SHARP) {
+            guess_suit(deal, &view, cards_first(cards), option);
+        }
         add_candidate(question, cards_first(cards), 0);
     }
-}
-
-/* Between tricks, for any seat. */
-static inline void ask_outlook(const struct deal *deal, int seat,
-                               struct question *question)
-{
-    ask_card(deal, seat, 0, question);
-    add(add_option(question), IN_OUTLOOK + (seat == deal->leader));
 }
 
 #endif

@@ -5,21 +5,28 @@
 
 #include "games/batarde/network/question.h"
 
+struct manner {
+    int style;
+    float temperature; /* see question_odds() */
+};
+
 /* How imagined players finish a deal. */
 struct playout {
     const struct batarde_weights *weights;
-    float temperatures[MOST_SEATS]; /* see question_odds() */
-    /* After so many more tricks the value outputs take over, unless the end is
-     * near. 0: play to the end. */
-    int horizon;
+    struct manner manners[MOST_SEATS];
     uint64_t effort; /* counts the options weighed */
 };
 
 struct batarde_kernel {
     const char *name;
-    /* Reads only what `seat` can see. */
-    void (*ask)(const struct batarde_weights *weights, const struct deal *deal,
-                int seat, enum question_kind asking, struct question *question);
+    /* Reads only what `seat` can see. A call's worth is less its caution. */
+    void (*ask)(const struct batarde_weights *weights, int style,
+                const struct deal *deal, int seat, enum question_kind asking,
+                struct question *question);
+    /* A playout's next choice. Its question has no candidate if none was
+     * needed. */
+    int (*choose)(struct playout *playout, const struct deal *deal,
+                  uint64_t seed, struct question *question);
     /* Each seat chooses by the networks, from its own view. Gives how far each
      * misses its bid. */
     void (*play_out)(struct playout *playout, struct deal *deal, uint64_t seed,
@@ -44,6 +51,16 @@ static inline float margin_of(const float *misses, int seats, int seat)
         sum += misses[i];
     }
     return (sum - misses[seat]) / (float)(seats - 1) - misses[seat];
+}
+
+/* The same for a deal that is over, before the multiplier. */
+static inline float deal_margin(const struct deal *deal, int seat)
+{
+    float misses[MOST_SEATS] = {0};
+    for (int i = 0; i < deal->seats; i++) {
+        misses[i] = (float)deal_miss(deal, i);
+    }
+    return margin_of(misses, deal->seats, seat);
 }
 
 #endif

@@ -4,6 +4,8 @@
 #ifndef PARLOUR_BATARDE_NETWORK_INPUTS_H
 #define PARLOUR_BATARDE_NETWORK_INPUTS_H
 
+#include "games/batarde/rules/deal.h"
+
 enum {
     CLASSES = 4, /* of a suit: a side suit, trumps, or any in NT or AT */
     KINDS = 2 * CLASSES, /* its class, with one pack or two */
@@ -35,7 +37,10 @@ enum {
     X(ROOM, 16 * 7)                                                            \
     X(OWN_BID, SIZES)                                                          \
     X(SAID, 7 * 8 * 2 * 2)                                                     \
-    X(RIVAL_SUIT, 3 * 5 * 2)
+    X(RIVAL_SUIT, 3 * 5 * 2)                                                   \
+    X(SUIT_HELD, SUITS * 6 * 3 * 2)                                            \
+    X(PROPOSAL, MODES * 6 * 4)                                                 \
+    X(SAID_ELSEWHERE, 7 * 6 * 6)
 
 #define PLAY_GROUPS(X)                                                         \
     X(TRICKS_LEFT, TABLES *SIZES)                                              \
@@ -48,7 +53,7 @@ enum {
     X(SEAT_BID, ROLES * 6 * 3)                                                 \
     X(WINNING_CARD, CLASSES *ABOVE)                                            \
     X(LED_SUIT, CLASSES * 5 * LENGTHS)                                         \
-    X(OUTLOOK, 2)                                                              \
+    X(UNUSED, 2)                                                               \
     X(ACT_ABOVE, ACTS *KINDS *ABOVE)                                           \
     X(ACT_BELOW, ACTS *KINDS *BELOW)                                           \
     X(ACT_NEED, ACTS * 7 * 3 * CLASSES)                                        \
@@ -56,7 +61,10 @@ enum {
     X(ACT_PLACE, CLASSES * 5 * 5 * 2)                                          \
     X(ACT_GAPS, CLASSES * 4 * 4)                                               \
     X(ACT_REST, CLASSES * 4 * 5 * 5)                                           \
-    X(ACT_SEAT, ROLES * 3 * 2 * WANTS * 2)
+    X(ACT_SEAT, ROLES * 3 * 2 * WANTS * 2)                                     \
+    X(SEAT_TRUMPS, 2 * 4 * 4 * 5 * 5)                                          \
+    X(ACT_LIKELY, 2 * 3 * 4 * 4 * WANTS)                                       \
+    X(ACT_SHOWN, 2 * 2 * 4 * 7)
 
 #define INPUT_GROUP(name, size)                                                \
     IN_##name, LAST_IN_##name = IN_##name + (size)-1,
@@ -67,5 +75,11 @@ enum {
     AUCTION_GROUPS(INPUT_GROUP) AUCTION_INPUTS
 };
 enum { BEFORE_PLAY = HAND_INPUTS - 1, PLAY_GROUPS(INPUT_GROUP) PLAY_INPUTS };
+
+/* The last groups of each are for the sharp style alone. */
+enum {
+    BASIC_AUCTION_INPUTS = IN_SUIT_HELD,
+    BASIC_PLAY_INPUTS = IN_SEAT_TRUMPS
+};
 
 #endif

@@ -6,7 +6,7 @@
 
 enum { MOST_INPUTS = 72, MOST_OPTIONS = MOST_TRICKS };
 
-enum question_kind { ASK_MOVE, ASK_CALL, ASK_OUTLOOK };
+enum question_kind { ASK_MOVE, ASK_CALL };
 
 struct inputs {
     int count;
@@ -21,9 +21,10 @@ struct candidate {
 };
 
 /* Of cards that can win and lose the same tricks, only the lowest is a
- * candidate. An outlook has one option, and no candidate. */
+ * candidate. */
 struct question {
     int network;
+    int style;
     int option_count;
     int count;
     struct inputs shared;
@@ -31,6 +32,14 @@ struct question {
     struct candidate candidates[BID_CODES];
     _Alignas(64) float outputs[MOST_OPTIONS][OUTPUTS];
 };
+
+/* A call is made only if it promises to save this many times the stake. Some
+ * seat always expects to be a little ahead, so with less every deal is doubled.
+ */
+static inline float caution_for(int call)
+{
+    return call == CHOICE_CHOUNE ? 0.5F : 0.75F;
+}
 
 /* The first of its best candidates. */
 static inline int question_best(const struct question *question)

@@ -11,6 +11,7 @@ struct rollouts {
     const struct batarde_kernel *kernel;
     const struct deal *deal;
     struct rng *rng;
+    float *scores;
     struct sampler sampler;
     struct scored_choice verdict;
 };
@@ -55,6 +56,9 @@ static double credibility_of(const struct deal *world, int seat,
 /* The first of equals is kept, which among bids is an accept. */
 static void consider(struct rollouts *rollouts, int choice, double penalty)
 {
+    if (rollouts->scores) {
+        rollouts->scores[choice] = -(float)penalty;
+    }
     if (-(float)penalty > rollouts->verdict.score) {
         rollouts->verdict.choice = choice;
         rollouts->verdict.score = -(float)penalty;
@@ -130,10 +134,11 @@ static void choose_card(struct rollouts *rollouts)
 struct scored_choice monte_carlo_choose(const struct monte_carlo *method,
                                         const struct batarde_kernel *kernel,
                                         const struct deal *deal,
-                                        struct rng *rng)
+                                        struct rng *rng, float *scores)
 {
     struct rollouts rollouts = {method, kernel, deal, rng,
                                 .verdict.score = -INFINITY};
+    rollouts.scores = scores;
     sampler_begin(&rollouts.sampler, deal);
     sampler_mix(&rollouts.sampler, rng);
     (deal->phase == PHASE_AUCTION ? choose_bid : choose_card)(&rollouts);

@@ -19,10 +19,11 @@ struct scored_choice {
 };
 
 /* For the seat on turn, in a deal with only its hand seen. The score is minus
- * the penalty that it expects. */
+ * the penalty that it expects. `scores`, unless NULL, has BID_CODES places, and
+ * gets each legal choice's before any doubling. */
 struct scored_choice monte_carlo_choose(const struct monte_carlo *method,
                                         const struct batarde_kernel *kernel,
                                         const struct deal *deal,
-                                        struct rng *rng);
+                                        struct rng *rng, float *scores);
 
 #endif

@@ -10,8 +10,10 @@
 
 enum method { BY_RULE, BY_MONTE_CARLO, BY_NETWORK };
 
+enum { LIGHT_EFFORT = 3500, LAST_CARDS = 12, NEVER = 100 };
+
 /* A weak level picks among its few best choices, with a temperature in penalty
- * points, and doubles only when that gains more than its caution. */
+ * points, and adds its own caution to that of any call. */
 static const struct batarde_style {
     const char *name;
     enum method method;
@@ -19,6 +21,8 @@ static const struct batarde_style {
     float temperature;
     float caution;
     uint64_t effort; /* of its search */
+    bool is_light; /* it searches only the last cards, and takes no more time if
+                      it may */
 } styles[] = {
     {"rules", BY_RULE},
     {"mc:50", BY_MONTE_CARLO, {50, 0.45F}},
@@ -26,17 +30,17 @@ static const struct batarde_style {
     {"mc:2000", BY_MONTE_CARLO, {2000, 0.2F}},
     {"mc-plain:2000", BY_MONTE_CARLO, {2000, 1}},
     {"mc-rules:2000", BY_MONTE_CARLO, {2000, 0.2F, true}},
-    {"light", BY_NETWORK},
-    {"1", BY_NETWORK, .temperature = 2.0F, .caution = 9},
-    {"2", BY_NETWORK, .temperature = 0.70F, .caution = 0.8F},
-    {"3", BY_NETWORK, .temperature = 0.40F, .caution = 0.6F},
-    {"4", BY_NETWORK, .temperature = 0.26F, .caution = 0.5F},
-    {"5", BY_NETWORK, .temperature = 0.18F, .caution = 0.4F},
-    {"6", BY_NETWORK, .temperature = 0.12F, .caution = 0.3F},
-    {"7", BY_NETWORK, .temperature = 0.07F, .caution = 0.2F},
-    {"8", BY_NETWORK, .caution = 0.1F},
-    {"9", BY_NETWORK, .effort = 40000},
-    {"10", BY_NETWORK, .effort = 400000},
+    {"light", BY_NETWORK, .effort = LIGHT_EFFORT, .is_light = true},
+    {"1", BY_NETWORK, .temperature = 2.0F, .caution = NEVER},
+    {"2", BY_NETWORK, .temperature = 0.70F, .caution = 0.05F},
+    {"3", BY_NETWORK, .temperature = 0.40F},
+    {"4", BY_NETWORK, .temperature = 0.27F},
+    {"5", BY_NETWORK, .temperature = 0.18F},
+    {"6", BY_NETWORK, .temperature = 0.12F},
+    {"7", BY_NETWORK, .temperature = 0.07F},
+    {"8", BY_NETWORK},
+    {"9", BY_NETWORK, .effort = LIGHT_EFFORT, .is_light = true},
+    {"10", BY_NETWORK, .effort = 150000},
 };
 
 enum { SAMPLED_CHOICES = 4 };
@@ -64,37 +68,42 @@ struct card_turn {
     struct deal deal;
     int seat;
     enum question_kind asking;
+    struct stakes stakes;
     struct rng rng;
+    struct search_report searched;
 };
 
 /* A lone choice, in as many imagined deals as were asked for. No limit of
  * effort cuts a round short, so every choice meets the same deals. */
-static struct scored_choice weigh(struct card_turn *turn,
+static struct search_report weigh(struct card_turn *turn,
                                   struct search_request request,
                                   struct question *question)
 {
-    struct scored_choice verdict = {question->candidates[0].choice};
-    double sum = 0;
+    struct search_report mean = {question->candidates[0].choice};
     request.effort = MOST_EFFORT;
     do {
         struct search_report round =
             search_choose(&request, question, &turn->rng);
-        sum += (double)round.margin * round.worlds;
-        verdict.playouts += (uint64_t)round.worlds;
-    } while (verdict.playouts < turn->timer.request->nodes &&
-             !player_must_stop(&turn->timer));
-    verdict.score = (float)(sum / (double)verdict.playouts);
-    return verdict;
+        mean.is_exact = round.is_exact;
+        mean.worlds += round.worlds;
+        float share = (float)round.worlds / (float)mean.worlds;
+        mean.margin += share * (round.margin - mean.margin);
+        mean.too_few += share * (round.too_few - mean.too_few);
+        mean.too_many += share * (round.too_many - mean.too_many);
+    } while ((uint64_t)mean.worlds < turn->timer.request->nodes &&
+             !mean.is_exact && !player_must_stop(&turn->timer));
+    return mean;
 }
 
 static uint64_t effort_for(const struct batarde_player *player,
-                           const struct player_request *asked,
-                           bool takes_its_time)
+                           const struct player_request *asked)
 {
     if (asked->nodes > 0) {
         return asked->nodes * EFFORT_PER_WORLD;
     }
-    return takes_its_time ? MOST_EFFORT : player->style->effort;
+    return asked->seconds > 0 && !player->style->is_light
+               ? MOST_EFFORT
+               : player->style->effort;
 }
 
 static struct scored_choice search(struct card_turn *turn,
@@ -102,28 +111,23 @@ static struct scored_choice search(struct card_turn *turn,
 {
     const struct batarde_player *player = turn->player;
     const struct player_request *asked = turn->timer.request;
-    bool takes_its_time =
-        asked->seconds > 0 && string_same(player->style->name, "10");
-    struct search_request request = {player->beliefs,
-                                     stakes_of(&turn->game, turn->seat),
-                                     effort_for(player, asked, takes_its_time),
+    struct search_request request = {player->beliefs, turn->stakes,
+                                     effort_for(player, asked),
                                      player_time_is_up, &turn->timer};
-    struct deal dealt;
-    batarde_dealt(&turn->game, &dealt);
-    beliefs_begin(player->beliefs, &dealt, turn->game.choices,
-                  turn->game.choice_count);
+    beliefs_begin(player->beliefs, &turn->game, asked->history,
+                  asked->history_count);
     /* The seats before it have had their chance to call. */
     for (int seat = turn->deal.turn;
          turn->asking == ASK_CALL && seat != turn->seat;
          seat = deal_seat_after(&turn->deal, seat, 1)) {
         deal_apply(&player->beliefs->deal, CHOICE_NO_CALL + seat);
     }
-    if (question->count == 1 && asked->nodes > 0 && !asked->spends_nodes) {
-        return weigh(turn, request, question);
-    }
-    struct search_report report = search_choose(&request, question, &turn->rng);
-    return (struct scored_choice){report.choice, report.margin,
-                                  (uint64_t)report.worlds};
+    turn->searched =
+        question->count == 1 && asked->nodes > 0 && !asked->spends_nodes
+            ? weigh(turn, request, question)
+            : search_choose(&request, question, &turn->rng);
+    return (struct scored_choice){turn->searched.choice, turn->searched.margin,
+                                  (uint64_t)turn->searched.worlds};
 }
 
 /* Leaves the candidates that the request asks about: never none. */
@@ -147,20 +151,36 @@ static void narrow(const struct card_turn *turn, struct question *question)
     question->count = kept > 0 ? kept : question->count;
 }
 
+static bool will_search(const struct card_turn *turn,
+                        const struct question *question)
+{
+    const struct batarde_style *style = turn->player->style;
+    const struct deal *deal = &turn->deal;
+    if (!style->effort ||
+        (style->is_light && (deal->phase != PHASE_PLAY ||
+                             deal->tricks_left * deal->seats > LAST_CARDS))) {
+        return false;
+    }
+    return turn->timer.request->purpose != PLAYER_PLAY ||
+           search_has_doubts(question, deal, &turn->stakes);
+}
+
 static struct scored_choice ask_networks(struct card_turn *turn)
 {
     const struct batarde_player *player = turn->player;
     const struct batarde_style *style = player->style;
     struct question question;
-    player->kernel->ask(player->weights, &turn->deal, turn->seat, turn->asking,
-                        &question);
-    if (style->effort &&
-        (question.count > 1 || turn->timer.request->purpose != PLAYER_PLAY)) {
+    player->kernel->ask(player->weights, STYLE_SHARP, &turn->deal, turn->seat,
+                        turn->asking, &question);
+    if (will_search(turn, &question)) {
         narrow(turn, &question);
         return search(turn, &question);
     }
     if (turn->asking == ASK_CALL) {
-        question.candidates[1].worth -= style->caution;
+        /* One who errs on purpose loses by a choune. */
+        bool refrains = style->temperature > 0 &&
+                        question.candidates[1].choice == CHOICE_CHOUNE;
+        question.candidates[1].worth -= refrains ? NEVER : style->caution;
     }
     question_keep_best(&question, style->temperature > 0 ? SAMPLED_CHOICES : 1);
     float temperature = turn->asking == ASK_CALL ? 0 : style->temperature;
@@ -207,6 +227,7 @@ static bool decide(const struct batarde_player *player,
         return game_check_seen(&request->view->known, turn.seat, error);
     }
     turn.rng = luck_of(&turn);
+    turn.stakes = stakes_of(&turn.game, turn.seat);
     turn.timer.budget = player_budget(
         request, 2 * deal->size * (1 + batarde_deals_after_this(&turn.game)),
         0);
@@ -216,7 +237,7 @@ static bool decide(const struct batarde_player *player,
             deal->phase == PHASE_AUCTION ? rule_bid(deal) : rule_card(deal);
     } else if (player->style->method == BY_MONTE_CARLO) {
         verdict = monte_carlo_choose(&player->style->monte_carlo,
-                                     player->kernel, deal, &turn.rng);
+                                     player->kernel, deal, &turn.rng, NULL);
     } else {
         verdict = ask_networks(&turn);
     }
@@ -226,7 +247,8 @@ static bool decide(const struct batarde_player *player,
         .score = verdict.score,
         .depth = verdict.playouts ? deal->tricks_left : 0,
         .nodes = verdict.playouts,
-        .seconds = clock_now() - turn.timer.started};
+        .seconds = clock_now() - turn.timer.started,
+        .misses = {turn.searched.too_few, turn.searched.too_many}};
     return true;
 }
 
@@ -286,6 +308,7 @@ static bool equip(struct batarde_player *player,
     if (!player->weights || !player->style->effort) {
         return player->weights != NULL;
     }
+    player->player.reads_history = !player->style->is_light;
     player->beliefs = beliefs_create(player->kernel, player->weights, error);
     return player->beliefs != NULL;
 }

@@ -163,6 +163,7 @@ void deal_apply(struct deal *deal, int choice)
     } else if (deal->phase == PHASE_AUCTION) {
         apply_bid(deal, choice);
     } else {
+        deal_note_card(deal, choice);
         deal_play_card(deal, choice);
     }
 }

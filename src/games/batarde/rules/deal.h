@@ -32,6 +32,8 @@ struct last_bid {
 struct deal {
     card_set hands[MOST_SEATS];  /* empty if unseen */
     card_set barred[MOST_SEATS]; /* what its play shows a seat not to hold */
+    /* What it would sooner have played, to make its bid, had it held it. */
+    card_set doubted[MOST_SEATS];
     card_set played;
     uint8_t seats;
     uint8_t size; /* of a hand as dealt */
@@ -56,6 +58,7 @@ struct deal {
     uint8_t
         trick[MOST_SEATS]; /* by seat; the last one stays until it is covered */
     uint8_t tricks[MOST_SEATS];
+    uint8_t shown[MOST_SEATS][SUITS]; /* how many it has played */
 };
 
 /* What the rules ask of a seat's next card. */
@@ -216,6 +219,26 @@ static inline void deal_play_card(struct deal *deal, int card)
         deal->in_trick = 0;
         deal->turn = deal->leader = deal->winner;
         deal->phase = --deal->tricks_left ? PHASE_PLAY : PHASE_OVER;
+    }
+}
+
+/* Notes what a card hints at, before it is played. The rules need none of it.
+ */
+static inline void deal_note_card(struct deal *deal, int card)
+{
+    int seat = deal->turn;
+    deal->shown[seat][card_suit(card)]++;
+    if (deal->in_trick == 0) {
+        return;
+    }
+    card_set suit = cards_of_suit(card_suit(card), WHOLE_SUIT);
+    card_set above = deal_above(deal, card);
+    card_set takers = deal_takers(deal);
+    bool takes = takers & card_bit(card);
+    if (deal_need(deal, seat) <= 0) {
+        deal->doubted[seat] |= suit & ~takers & (takes ? suit : above);
+    } else if (!takes) {
+        deal->doubted[seat] |= suit & takers;
     }
 }
 

@@ -129,3 +129,60 @@ void sampler_mix(struct sampler *sampler, struct rng *rng)
         sampler_step(sampler, rng);
     }
 }
+
+struct listing {
+    const struct sampler *sampler;
+    struct pile_cards *list;
+    struct pile_cards dealt;
+    int count;
+    int most;
+    int patience; /* for dead ends */
+};
+
+/* Fills a pile from `choices`, and the later piles from what is left of `pool`.
+ * False if it gives up. */
+static bool list_from(struct listing *listing, int pile, card_set pool,
+                      card_set choices)
+{
+    const struct pile *piles = listing->sampler->piles;
+    card_set *cards = &listing->dealt.of[pile];
+    if (pile == listing->sampler->count - 1) {
+        if (pool & piles[pile].barred) {
+            return true;
+        }
+        if (listing->count == listing->most) {
+            return false;
+        }
+        listing->list[listing->count] = listing->dealt;
+        listing->list[listing->count++].of[pile] = pool;
+        return true;
+    }
+    if (cards_count(*cards) == piles[pile].size) {
+        return list_from(listing, pile + 1, pool, pool);
+    }
+    for (choices &= ~piles[pile].barred; choices;) {
+        card_set card = choices & -choices;
+        choices ^= card;
+        *cards ^= card;
+        if (--listing->patience < 0 ||
+            !list_from(listing, pile, pool ^ card, choices)) {
+            return false;
+        }
+        *cards ^= card;
+    }
+    return true;
+}
+
+int sampler_list(const struct sampler *sampler, struct pile_cards *list,
+                 int most)
+{
+    struct listing listing = {sampler, list, .most = most,
+                              .patience = 32 * most};
+    card_set pool = 0;
+    for (int i = 0; i < sampler->count; i++) {
+        pool |= sampler->piles[i].cards;
+    }
+    return sampler->count > 0 && list_from(&listing, 0, pool, pool)
+               ? listing.count
+               : 0;
+}

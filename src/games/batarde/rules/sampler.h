@@ -32,6 +32,15 @@ void sampler_mix(struct sampler *sampler, struct rng *rng);
 /* Walks on to another deal. */
 void sampler_step(struct sampler *sampler, struct rng *rng);
 
+struct pile_cards {
+    card_set of[MOST_PILES];
+};
+
+/* Lists every deal that fits, and returns how many; 0 if there seem to be more
+ * than `most`. */
+int sampler_list(const struct sampler *sampler, struct pile_cards *list,
+                 int most);
+
 /* Puts its hands into a copy of the deal that it began with. */
 static inline void sampler_fill(const struct sampler *sampler,
                                 struct deal *deal)

@@ -2,16 +2,12 @@
 
 #include "base/memory.h"
 
-#include <stdlib.h>
 #include <string.h>
 
-/* Others do not choose quite as the networks do, and now and then do anything.
- */
-static const float BID_TEMPERATURE = 0.15F;
-static const float CARD_TEMPERATURE = 0.10F;
-static const double ODDITY = 0.04;
-
 enum { SETTLING_STEPS_A_CARD = 6, STEPS_A_PILE = 1 };
+
+/* In the last tricks most hands have been met before, so steps cost little. */
+enum { LATE_STEPS_A_PILE = 3 };
 
 struct beliefs *beliefs_create(const struct batarde_kernel *kernel,
                                const struct batarde_weights *weights,
@@ -20,106 +16,68 @@ struct beliefs *beliefs_create(const struct batarde_kernel *kernel,
     struct beliefs *beliefs =
         memory_aligned(_Alignof(struct beliefs), sizeof *beliefs);
     if (beliefs) {
-        beliefs->kernel = kernel;
-        beliefs->weights = weights;
+        beliefs->clues.kernel = kernel;
+        beliefs->clues.weights = weights;
     } else {
         (void)FAIL_NO_MEMORY(error);
     }
     return beliefs;
 }
 
-static void note(struct seat_clues *seen, const struct deal *before, int choice)
+void beliefs_begin(struct beliefs *beliefs, const struct batarde *game,
+                   const struct action *history, int count)
 {
-    if (seen->count == MOST_CLUES) {
-        memmove(seen->clues, seen->clues + 1,
-                --seen->count * sizeof seen->clues[0]);
-    }
-    seen->clues[seen->count++] = (struct clue){*before, choice};
-    if (before->phase == PHASE_PLAY && choice < CHOICE_MECHOUNE) {
-        seen->played |= card_bit(choice);
-    }
-}
-
-void beliefs_begin(struct beliefs *beliefs, const struct deal *dealt,
-                   const uint8_t *choices, int count)
-{
-    struct deal *deal = &beliefs->deal;
-    *deal = *dealt;
-    beliefs->effort = 0;
+    batarde_dealt(game, &beliefs->deal);
+    beliefs->reputations = reputations_usual();
+    reputations_learn(&beliefs->reputations, &beliefs->clues, &beliefs->deal,
+                      history, count);
+    clues_gather(&beliefs->clues, &beliefs->deal, game->choices,
+                 game->choice_count);
+    beliefs->clues.effort = 0;
     beliefs->worlds = 0;
-    for (int seat = 0; seat < deal->seats; seat++) {
-        beliefs->seen[seat].count = 0;
-        beliefs->seen[seat].played = 0;
-    }
-    for (int i = 0; i < count; i++) {
-        int seat = choices[i] == CHOICE_CHOUNE ? deal->proposer : deal->turn;
-        if (choices[i] >= CHOICE_MECHOUNE && choices[i] != CHOICE_CHOUNE) {
-            seat = choices[i] - CHOICE_MECHOUNE;
-        }
-        note(&beliefs->seen[seat], deal, choices[i]);
-        deal_apply(deal, choices[i]);
-    }
-    sampler_begin(&beliefs->sampler, deal);
+    memset(beliefs->known, 0, sizeof beliefs->known);
+    sampler_begin(&beliefs->sampler, &beliefs->deal);
 }
 
-/* A card's candidate is the highest of its suit that is not above it. */
-static int candidate_for(const struct question *question,
-                         const struct clue *clue)
+bool beliefs_list(struct beliefs *beliefs, uint64_t most)
 {
-    const struct candidate *all = question->candidates;
-    bool is_card = question->network == NETWORK_PLAY;
-    card_set fits = is_card
-                        ? cards_of_suit(card_suit(clue->choice), WHOLE_SUIT) &
-                              ~deal_above(&clue->before, clue->choice)
-                        : 0;
-    int found = 0;
-    for (int i = 0; i < question->count; i++) {
-        if (is_card && (fits & card_bit(all[i].choice))) {
-            fits &= deal_above(&clue->before, all[i].choice);
-            found = i;
-        } else if (all[i].choice == clue->choice) {
-            found = i;
-        }
-    }
-    return found;
-}
-
-static double chance_of(struct beliefs *beliefs, struct clue *clue, int seat,
-                        card_set dealt)
-{
-    struct question question;
-    struct deal *before = &clue->before;
-    float odds[BID_CODES] = {0};
-    bool is_call = clue->choice >= CHOICE_MECHOUNE;
-    bool is_card = !is_call && before->phase == PHASE_PLAY;
-    before->hands[seat] = dealt & ~before->played;
-    if (is_card &&
-        deal_playable(before, before->hands[seat]) == card_bit(clue->choice)) {
-        return 1;
-    }
-    beliefs->kernel->ask(beliefs->weights, before, seat,
-                         is_call ? ASK_CALL : ASK_MOVE, &question);
-    beliefs->effort += (uint64_t)question.option_count;
-    float sum = question_odds(
-        &question, is_card ? CARD_TEMPERATURE : BID_TEMPERATURE, odds);
-    return (1 - ODDITY) * odds[candidate_for(&question, clue)] / sum +
-           ODDITY / question.count;
+    beliefs->listed =
+        beliefs->deal.tricks_left > LAST_TRICKS
+            ? 0
+            : sampler_list(&beliefs->sampler, beliefs->list,
+                           most < MOST_LISTED ? (int)most : MOST_LISTED);
+    return beliefs->listed > 0;
 }
 
 /* Gives up, with 0, once it is below `enough`. */
-static double likelihood_of(struct beliefs *beliefs, int seat, card_set held,
-                            double enough)
+static double likelihood_of(struct beliefs *beliefs, int seat, int character,
+                            card_set held, double enough)
 {
-    double likelihood = 1;
     if (seat == UNDEALT) {
-        return likelihood;
+        return 1;
     }
-    struct seat_clues *seen = &beliefs->seen[seat];
-    for (int i = seen->count - 1; i >= 0 && likelihood >= enough; i--) {
-        likelihood *=
-            chance_of(beliefs, &seen->clues[i], seat, held | seen->played);
+    int owner = 1 + seat * CHARACTERS + character;
+    struct rng hash = {(uint64_t)held +
+                       ((uint64_t)(held >> 64) + (uint64_t)owner) *
+                           0x9e3779b97f4a7c15};
+    struct known_hand *known = &beliefs->known[rng_next(&hash) % KNOWN_HANDS];
+    if (known->owner != owner || known->held != held) {
+        *known = (struct known_hand){held, 1, owner,
+                                     beliefs->clues.seats[seat].count};
     }
-    return likelihood >= enough ? likelihood : 0;
+    while (known->unread > 0 && known->likelihood >= enough) {
+        known->likelihood *= clue_chance(&beliefs->clues, seat, --known->unread,
+                                         held, character);
+    }
+    return known->likelihood >= enough ? known->likelihood : 0;
+}
+
+static double pile_likelihood(struct beliefs *beliefs, int pile,
+                              card_set exchanged, double enough)
+{
+    const struct pile *own = &beliefs->sampler.piles[pile];
+    return likelihood_of(beliefs, own->seat, beliefs->characters[pile],
+                         own->cards ^ exchanged, enough);
 }
 
 /* Picks as many cards from each of two piles as it will exchange. */
@@ -153,12 +111,9 @@ static void step(struct beliefs *beliefs, struct rng *rng)
     }
     double enough =
         rng_unit(rng) * beliefs->likelihoods[a] * beliefs->likelihoods[b];
-    double first = likelihood_of(beliefs, piles[a].seat,
-                                 piles[a].cards ^ exchanged, enough);
+    double first = pile_likelihood(beliefs, a, exchanged, enough);
     double second =
-        first > 0 ? likelihood_of(beliefs, piles[b].seat,
-                                  piles[b].cards ^ exchanged, enough / first)
-                  : 0;
+        first > 0 ? pile_likelihood(beliefs, b, exchanged, enough / first) : 0;
     if (first * second > enough) {
         piles[a].cards ^= exchanged;
         piles[b].cards ^= exchanged;
@@ -167,25 +122,97 @@ static void step(struct beliefs *beliefs, struct rng *rng)
     }
 }
 
-void beliefs_imagine(struct beliefs *beliefs, struct rng *rng,
-                     struct deal *world)
+static int draw_character(const struct beliefs *beliefs, int seat,
+                          struct rng *rng)
 {
-    struct sampler *sampler = &beliefs->sampler;
-    int steps = STEPS_A_PILE * sampler->count;
-    bool any_clue = beliefs->deal.proposer != SEAT_NONE;
-    if (beliefs->worlds++ % WORLDS_A_WALK == 0 || !any_clue) {
-        sampler_mix(sampler, rng);
-        for (int i = 0; any_clue && i < sampler->count; i++) {
-            const struct pile *pile = &sampler->piles[i];
-            beliefs->likelihoods[i] =
-                likelihood_of(beliefs, pile->seat, pile->cards, 0);
-            steps +=
-                pile->seat == UNDEALT ? 0 : SETTLING_STEPS_A_CARD * pile->size;
+    double luck = rng_unit(rng);
+    int character = 0;
+    while (seat != UNDEALT && character < CHARACTERS - 1 &&
+           (luck -= beliefs->reputations.of[seat][character]) >= 0) {
+        character++;
+    }
+    return character;
+}
+
+/* A step that keeps a seat's hand, and tries another character for it. */
+static void recast(struct beliefs *beliefs, int pile, struct rng *rng)
+{
+    const struct pile *own = &beliefs->sampler.piles[pile];
+    int character = draw_character(beliefs, own->seat, rng);
+    if (character != beliefs->characters[pile]) {
+        double likelihood =
+            likelihood_of(beliefs, own->seat, character, own->cards,
+                          rng_unit(rng) * beliefs->likelihoods[pile]);
+        if (likelihood > 0) {
+            beliefs->characters[pile] = character;
+            beliefs->likelihoods[pile] = likelihood;
         }
     }
-    for (; any_clue && sampler->count > 1 && steps > 0; steps--) {
+}
+
+static void begin_walk(struct beliefs *beliefs, struct rng *rng)
+{
+    struct sampler *sampler = &beliefs->sampler;
+    int steps = 0;
+    sampler_mix(sampler, rng);
+    for (int i = 0; i < sampler->count; i++) {
+        const struct pile *pile = &sampler->piles[i];
+        beliefs->characters[i] = draw_character(beliefs, pile->seat, rng);
+        beliefs->likelihoods[i] = pile_likelihood(beliefs, i, 0, 0);
+        steps += pile->seat == UNDEALT ? 0 : SETTLING_STEPS_A_CARD * pile->size;
+    }
+    for (;
+         beliefs->deal.proposer != SEAT_NONE && sampler->count > 1 && steps > 0;
+         steps--) {
         step(beliefs, rng);
     }
-    *world = beliefs->deal;
-    sampler_fill(sampler, world);
+}
+
+void beliefs_imagine(struct beliefs *beliefs, struct rng *rng,
+                     struct world *world)
+{
+    struct sampler *sampler = &beliefs->sampler;
+    if (beliefs->worlds++ % WORLDS_A_WALK == 0 ||
+        beliefs->deal.proposer == SEAT_NONE) {
+        begin_walk(beliefs, rng);
+    } else if (sampler->count > 1) {
+        int steps = beliefs->deal.tricks_left <= LAST_TRICKS ? LATE_STEPS_A_PILE
+                                                             : STEPS_A_PILE;
+        for (steps *= sampler->count; steps > 0; steps--) {
+            step(beliefs, rng);
+        }
+        recast(beliefs, rng_scaled(rng, sampler->count), rng);
+    }
+    *world = (struct world){beliefs->deal, .weight = 1};
+    sampler_fill(sampler, &world->deal);
+    for (int i = 0; i < sampler->count; i++) {
+        if (sampler->piles[i].seat != UNDEALT) {
+            world->manners[sampler->piles[i].seat] =
+                manner_of(beliefs->characters[i]);
+        }
+    }
+}
+
+void beliefs_listed(struct beliefs *beliefs, int index, struct world *world)
+{
+    const struct sampler *sampler = &beliefs->sampler;
+    *world = (struct world){beliefs->deal, .weight = 1};
+    for (int pile = 0;
+         pile < sampler->count && sampler->piles[pile].seat != UNDEALT;
+         pile++) {
+        int seat = sampler->piles[pile].seat;
+        double sum = 0;
+        double most = 0;
+        world->deal.hands[seat] = beliefs->list[index].of[pile];
+        for (int i = 0; i < CHARACTERS; i++) {
+            double chance =
+                beliefs->reputations.of[seat][i] *
+                likelihood_of(beliefs, seat, i, world->deal.hands[seat], 0);
+            world->manners[seat] =
+                chance > most ? manner_of(i) : world->manners[seat];
+            most = chance > most ? chance : most;
+            sum += chance;
+        }
+        world->weight *= sum;
+    }
 }

@@ -7,35 +7,42 @@
 #ifndef PARLOUR_BATARDE_SEARCH_BELIEFS_H
 #define PARLOUR_BATARDE_SEARCH_BELIEFS_H
 
-#include "games/batarde/kernels/kernel.h"
 #include "games/batarde/rules/sampler.h"
-
-/* Of a longer auction, the first bids are forgotten. */
-enum { MOST_CLUES = MOST_TRICKS + 6 };
+#include "games/batarde/rules/state.h"
+#include "games/batarde/search/clues.h"
 
 /* One walk can stay caught in one explanation, so there are many. */
 enum { WORLDS_A_WALK = 40 };
 
-struct clue {
-    struct deal before;
-    int choice;
+enum { LAST_TRICKS = 3, KNOWN_HANDS = 4096, MOST_LISTED = 1000 };
+
+struct world {
+    struct deal deal;
+    struct manner
+        manners[MOST_SEATS]; /* the seen hand's is sharp, and never errs */
+    double weight;
 };
 
-struct seat_clues {
-    struct clue clues[MOST_CLUES];
-    int count;
-    card_set played;
+/* A hand's likelihood, by as many of its seat's last clues as have been read.
+ */
+struct known_hand {
+    card_set held;
+    double likelihood;
+    int owner; /* its seat and character; 0 for none */
+    int unread;
 };
 
 struct beliefs {
-    const struct batarde_kernel *kernel;
-    const struct batarde_weights *weights;
+    struct clues clues;
     struct deal deal; /* as it stands */
-    struct seat_clues seen[MOST_SEATS];
     struct sampler sampler;
+    struct known_hand known[KNOWN_HANDS];
+    struct pile_cards list[MOST_LISTED];
+    struct reputations reputations;
     double likelihoods[MOST_PILES];
+    int characters[MOST_PILES];
     int worlds;
-    uint64_t effort; /* counts the options weighed */
+    int listed;
 };
 
 /* NULL on failure. Release it with free(). */
@@ -43,13 +50,21 @@ struct beliefs *beliefs_create(const struct batarde_kernel *kernel,
                                const struct batarde_weights *weights,
                                struct error *error);
 
-/* Follows a deal from its start, with one hand seen. */
-void beliefs_begin(struct beliefs *beliefs, const struct deal *dealt,
-                   const uint8_t *choices, int count);
+/* Follows a game's present deal, with one hand seen. The history, as that seat
+ * saw it, may be empty. */
+void beliefs_begin(struct beliefs *beliefs, const struct batarde *game,
+                   const struct action *history, int count);
 
 /* Deals the unseen cards in a way that fits the play, and favours ways that fit
- * the bids. */
+ * the choices. */
 void beliefs_imagine(struct beliefs *beliefs, struct rng *rng,
-                     struct deal *world);
+                     struct world *world);
+
+/* In the last tricks, lists every deal that fits. False if they are too many.
+ */
+bool beliefs_list(struct beliefs *beliefs, uint64_t most);
+
+/* One of the listed deals, weighted by how well it fits the choices. */
+void beliefs_listed(struct beliefs *beliefs, int index, struct world *world);
 
 #endif

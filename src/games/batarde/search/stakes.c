@@ -13,12 +13,13 @@ struct stakes stakes_of(const struct batarde *game, int seat)
 {
     /* The deviation of one deal's penalty, and that of the Gumbel distribution.
      */
-    float luck = game->no_doubling ? 0.7F : 1.4F;
+    float luck = game->no_doubling ? 0.7F : 0.95F;
     const float gumbel = 1.28F;
     int deals = batarde_deals_after_this(game);
     struct stakes stakes = {seat, game->seats};
     if (!game->lone) {
         stakes.urgency = deals ? gumbel / (luck * sqrtf((float)deals)) : 20;
+        stakes.is_late = deals < 2;
     }
     for (int i = 0; i < game->seats; i++) {
         stakes.totals[i] = game->totals[i];

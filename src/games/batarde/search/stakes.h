@@ -11,6 +11,7 @@ struct stakes {
     /* How much one point of lead counts, given the deals to come: most in the
      * last, and 0 in a deal that stands alone. */
     float urgency;
+    bool is_late; /* in one of the last two deals */
 };
 
 struct stakes stakes_of(const struct batarde *game, int seat);
