@@ -56,7 +56,7 @@ has notes.pdn "e3-f4?"
 printf '%s\n' "parlour-game 1" "game batarde" "start Cs Ch Cd/Ks Kh Kd/Ds Dh Dd/Qs Qh Qd" \
     "play 3nt" "play mechoune:2" end >cards.parlour
 exits 0 parlour review cards.parlour --json
-holds '.[0].loss > 1 and .[0].best != "3nt" and .[1].best == "mechoune:2" and all(.reason == null)'
+holds '.[0].loss > 1 and .[0].best != "3nt" and .[1].best == "mechoune:2" and (.[0].reason | test("fewer tricks")) and .[1].reason == null'
 
 exits 0 parlour review cards.parlour
 has out "Scores are the mover's"

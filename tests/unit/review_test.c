@@ -560,6 +560,30 @@ TEST(hidden_hands_make_no_difference)
     }
 }
 
+TEST(a_bad_bid_card_or_call_gets_its_reason)
+{
+    static const char *const cases[][3] = {
+        {"Cs Ch Cd/?/?/?", "3at",
+         "This hand is likely to take fewer tricks than that."},
+        {"?/?/?/Fh Mh Gh", "0h 0h 0h 0h",
+         "This hand is likely to take more tricks than that."},
+        {"?/?/?/Ks Cs", "2nt 0nt 1nt 0nt Qs Js Ns Ks",
+         "This takes a trick, and the bid needs no more."},
+        {"?/?/?/Ks Cs", "1nt 0nt 1nt 2nt Qs Js Ns Cs",
+         "This passes up a trick that the bid needs."},
+        {"Cs Ch Cd/?/?/?", "3at mechoune:2 0at 0at 1at choune:1",
+         "This raises the stakes when the others are likely to do better."},
+        {"?/?/?/Ms Cs", "2s 0s 1s 0s Fs Js Ds Cs",
+         "This keeps a high card, which may win a trick too many."},
+        {"?/?/?/Ms Cs", "2s 0s 1s 1s Fs Js Ds Ms",
+         "This spends a high card that the bid needs later."},
+    };
+    for (int i = 0; i < COUNT_OF(cases); i++) {
+        check_verdict("batarde", cases[i][0], cases[i][1], GRADE_INACCURACY,
+                      cases[i][2]);
+    }
+}
+
 TEST(an_unseen_hand_is_not_judged)
 {
     struct record record = record_of("batarde", "Ks Fh Cd/?/?/?", "1nt 0nt");
@@ -632,6 +656,7 @@ int main(void)
             the_score_moves_only_by_the_losses_on_any_number_of_threads),
         cmocka_unit_test(moves_are_numbered_as_on_a_scoresheet),
         cmocka_unit_test(hidden_hands_make_no_difference),
+        cmocka_unit_test(a_bad_bid_card_or_call_gets_its_reason),
         cmocka_unit_test(an_unseen_hand_is_not_judged),
         cmocka_unit_test(a_garbled_answer_is_refused)};
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -28,7 +28,7 @@ static struct appraisal appraisal_of(const struct player_report *report)
 {
     return (struct appraisal){report->score, report->exact, report->depth,
                               report->nodes, report->acts,  {report->action},
-                              report->plies};
+                              report->plies, report->misses};
 }
 
 static bool appraise_move(const struct appraiser *appraiser,

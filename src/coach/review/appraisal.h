@@ -29,6 +29,7 @@ struct appraisal {
     int length;
     struct action line[APPRAISAL_MOST_PLIES]; /* from the move itself */
     int plies;                                /* as in struct player_report */
+    struct bid_misses misses;
 };
 
 /* Appraises a legal move of the seat on turn, or its best if `move` is NULL.

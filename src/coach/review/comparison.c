@@ -126,9 +126,11 @@ void comparison_write(const struct game_state *state,
 {
     const struct appraisal *both[] = {&comparison->best, &comparison->played};
     for (int i = 0; i < COUNT_OF(both); i++) {
-        text_printf(out, "%lld %d %d %d ",
+        text_printf(out, "%lld %d %d %d %lld %lld ",
                     llround(both[i]->score * SCORE_PARTS), both[i]->exact,
-                    both[i]->depth, both[i]->plies);
+                    both[i]->depth, both[i]->plies,
+                    llround(both[i]->misses.too_few * SCORE_PARTS),
+                    llround(both[i]->misses.too_many * SCORE_PARTS));
         appraisal_write_line(state, both[i], out);
         text_add_char(out, '\n');
     }
@@ -137,7 +139,7 @@ void comparison_write(const struct game_state *state,
 static bool read_appraisal(const struct game_state *state, char *line,
                            struct appraisal *appraisal)
 {
-    int64_t numbers[4];
+    int64_t numbers[6];
     for (int i = 0; i < COUNT_OF(numbers); i++) {
         if (!string_to_integer(string_next_word(&line), INT32_MIN, INT32_MAX,
                                &numbers[i])) {
@@ -147,7 +149,9 @@ static bool read_appraisal(const struct game_state *state, char *line,
     const char *moves = line;
     *appraisal =
         (struct appraisal){(double)numbers[0] / SCORE_PARTS, numbers[1] != 0,
-                           (int)numbers[2], .plies = (int)numbers[3]};
+                           (int)numbers[2], .plies = (int)numbers[3],
+                           .misses = {(double)numbers[4] / SCORE_PARTS,
+                                      (double)numbers[5] / SCORE_PARTS}};
     appraisal_read_line(state, &moves, appraisal);
     return !*string_skip_space(moves);
 }
