@@ -62,8 +62,7 @@ expect '.repertoire | .page == "one" and .due == 0'
 
 # A gap is filled on the board.
 press gap.0
-press keep
-press_at .moves.e6
+press_at .moves.d3
 press more
 reach repertoire
 press yes

@@ -179,8 +179,9 @@ enum colour_choice colour_of_seat(const struct game *game, int seat)
 static unsigned seats_with_result(const struct collected_game *game,
                                   unsigned seats, enum result_choice result)
 {
-    int winner = game->outline.winner;
-    if (!game->outline.over || (winner == SEAT_NONE) != (result == DRAWN)) {
+    int winner = game->outline.winner == 1;
+    bool is_drawn = game->outline.winner == SEAT_NONE;
+    if (!game->outline.over || is_drawn != (result == DRAWN)) {
         return 0;
     }
     if (result == PLAYER_WON || result == PLAYER_LOST) {
@@ -319,7 +320,7 @@ bool collection_search(const struct game_collection *collection,
               (!has_words(query.player) ||
                player_filter_make(&search.players, players, query.player,
                                   query.means_one_player));
-    if (ok && search.target) {
+    if (ok && query.position) {
         aim(search.target, query.position);
     }
     if (ok) {

@@ -99,15 +99,14 @@ bool repertoire_drill_begin(struct repertoire_drill *drill,
                             struct ledger *ledger, bool all,
                             struct error *error)
 {
+    int *queue =
+        calloc(2 * (size_t)repertoire->record.node_count, sizeof *queue);
     repertoire_drill_free(drill);
-    *drill = (struct repertoire_drill){
-        repertoire, ledger,
-        calloc(2 * (size_t)repertoire->record.node_count, sizeof(int))};
-    if (!drill->queue) {
+    if (!queue) {
         return FAIL_NO_MEMORY(error);
     }
-    drill->count = drill->positions =
-        survey(repertoire, seat, ledger, all, drill->queue).due;
+    int count = survey(repertoire, seat, ledger, all, queue).due;
+    *drill = (struct repertoire_drill){repertoire, ledger, queue, count, count};
     return true;
 }
 
