@@ -562,7 +562,7 @@ TEST(hidden_hands_make_no_difference)
 
 TEST(a_bad_bid_card_or_call_gets_its_reason)
 {
-    static const char *const cases[][3] = {
+    static const char *const faults[][3] = {
         {"Cs Ch Cd/?/?/?", "3at",
          "This hand is likely to take fewer tricks than that."},
         {"?/?/?/Fh Mh Gh", "0h 0h 0h 0h",
@@ -578,9 +578,9 @@ TEST(a_bad_bid_card_or_call_gets_its_reason)
         {"?/?/?/Ms Cs", "2s 0s 1s 1s Fs Js Ds Ms",
          "This spends a high card that the bid needs later."},
     };
-    for (int i = 0; i < COUNT_OF(cases); i++) {
-        check_verdict("batarde", cases[i][0], cases[i][1], GRADE_INACCURACY,
-                      cases[i][2]);
+    for (int i = 0; i < COUNT_OF(faults); i++) {
+        check_verdict("batarde", faults[i][0], faults[i][1], GRADE_INACCURACY,
+                      faults[i][2]);
     }
 }
 
