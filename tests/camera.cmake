@@ -6,6 +6,10 @@ target_compile_options(camera_rigs PRIVATE -fno-math-errno $<$<CONFIG:Release>:-
 add_executable(camera_trials support/camera_trials.c)
 target_link_libraries(camera_trials PRIVATE camera_rigs)
 
+add_executable(laser_trials support/laser_trials.c support/dot_fitting.c support/planting.c)
+target_link_libraries(laser_trials PRIVATE camera_rigs parlour_camera_source)
+target_compile_options(laser_trials PRIVATE -fno-math-errno $<$<CONFIG:Release>:-O3>)
+
 add_executable(camera_test unit/camera_test.c)
 target_link_libraries(camera_test PRIVATE camera_rigs test_support)
 set_target_properties(camera_test PROPERTIES

@@ -3,6 +3,7 @@ add_library(parlour_camera STATIC
     games/look.c
     board/reader.c
     board/squares.c
+    board/stacks.c
     games/adapter.c
     games/draughts.c
     games/othello.c
@@ -16,9 +17,12 @@ add_library(parlour_camera STATIC
     picture/homography.c
     picture/image.c
     picture/tones.c
+    picture/viewpoint.c
     pointer/calibration.c
     pointer/colour.c
     pointer/dot.c
+    pointer/dot_model.c
+    pointer/dot_weights.c
     pointer/laser.c
     pointer/pointer.c
     pointer/dwell.c

@@ -1,5 +1,7 @@
 #include "support/board_rig.h"
 
+#include "games/draughts/rules/game.h"
+
 #include <stdlib.h>
 #include <string.h>
 
@@ -50,9 +52,9 @@ void board_rig_open(struct board_rig *rig, const struct game *game, int width,
     film->gain = (struct paint){exposure * warmth, exposure, exposure / warmth};
 }
 
-/* The piece, if any, whose base holds a place. */
+/* The piece, if any, whose base holds a place; `top` is its highest slice. */
 static enum cell piece_at(const struct board_rig *rig, double x, double y,
-                          double *out)
+                          double *out, int *top)
 {
     for (int i = 0; i < 4; i++) {
         int column = (int)(x + 1.5) - 2 + i % 2;
@@ -65,6 +67,7 @@ static enum cell piece_at(const struct board_rig *rig, double x, double y,
         *out =
             spot_distance((struct spot){x, y}, rig->places[cell]) / rig->radius;
         if (*out < 1) {
+            *top = rig->kings[cell] ? 2 * SLICES : SLICES;
             return rig->cells[cell];
         }
     }
@@ -104,8 +107,8 @@ static struct paint paint_ground(const struct board_rig *rig, struct spot at)
                      : PLAYED;
     }
     double out = 0;
-    bool shaded =
-        piece_at(rig, at.x + rig->shadow.x, at.y + rig->shadow.y, &out);
+    bool shaded = piece_at(rig, at.x + rig->shadow.x, at.y + rig->shadow.y,
+                           &out, &(int){0});
     return paint_scaled(paint_of(rig->colours[colour]),
                         (shaded ? 0.7 : 1) *
                             (1 + 0.05 * mottle(at.x * 2, at.y * 9)));
@@ -122,15 +125,18 @@ static struct paint paint_board(const void *context, struct spot pixel)
     }
     struct paint paint;
     enum cell piece = CELL_EMPTY;
-    for (int slice = SLICES; slice >= 0 && !piece; slice--) {
+    int highest = rig->has_kings ? 2 * SLICES : SLICES;
+    for (int slice = highest; slice >= 0 && !piece; slice--) {
         double rise = rig->thickness * slice / SLICES / view->height;
         double out = 0;
+        int top = 0;
         piece = piece_at(rig, at.x + rise * (view->foot.x - at.x),
-                         at.y + rise * (view->foot.y - at.y), &out);
+                         at.y + rise * (view->foot.y - at.y), &out, &top);
+        piece = slice <= top ? piece : CELL_EMPTY;
         paint = paint_scaled(
             paint_of(
                 rig->colours[piece == CELL_LIGHT ? LIGHT_PIECE : DARK_PIECE]),
-            slice < SLICES             ? 0.7
+            slice < top                ? 0.7
             : out > 0.55 && out < 0.65 ? 0.85
                                        : 1);
     }
@@ -161,6 +167,14 @@ void board_rig_set_state(struct board_rig *rig, const struct game_state *state)
 {
     enum cell cells[BOARD_MOST_CELLS];
     rig->adapter->cells_of(state, cells);
+    rig->has_kings = false;
+    for (int i = 0; rig->adapter->has_homes && i < rig->size * rig->size; i++) {
+        rig->kings[i] =
+            cells[i] != CELL_EMPTY &&
+            draughts_board_of(state).kings &
+                draughts_bit(draughts_square(i / rig->size, i % rig->size));
+        rig->has_kings |= rig->kings[i];
+    }
     board_rig_set(rig, cells);
 }
 
@@ -244,6 +258,13 @@ void try_photo(const struct game *game, uint64_t seed, FILE *copy,
     for (int i = 0; i < plies; i++) {
         play_random_move(&state, &rig.film.rng, &move);
     }
+    if (rig.adapter->has_homes) { /* few games crown so soon */
+        struct draughts_board board = draughts_board_of(&state);
+        uint64_t some = rng_next(&rig.film.rng);
+        some &= rng_next(&rig.film.rng);
+        board.kings |= seed % 2 ? (board.mover | board.other) & some : 0;
+        state = draughts_state_of(&board);
+    }
     board_rig_set_state(&rig, &state);
     board_rig_shoot(&rig, -1);
     bool found =
@@ -261,6 +282,9 @@ void try_photo(const struct game *game, uint64_t seed, FILE *copy,
         tally->unsure += unsure;
         tally->wrong_but_sure += found && !right && !unsure;
         whole &= right;
+        bool stacked = seen >= 0 && detected.reading.stacked[seen];
+        tally->kings += rig.kings[i];
+        *(rig.kings[i] ? &tally->kings_seen : &tally->false_kings) += stacked;
     }
     tally->boards++;
     tally->whole += whole;

@@ -19,6 +19,8 @@ struct board_rig {
     struct spot glare_at;
     double glare;
     enum cell cells[BOARD_MOST_CELLS];
+    bool kings[BOARD_MOST_CELLS]; /* two pieces high */
+    bool has_kings;
     struct spot places[BOARD_MOST_CELLS];
 };
 
@@ -31,6 +33,9 @@ struct photo_tally {
     int empty_right;
     int unsure;
     int wrong_but_sure;
+    int kings;
+    int kings_seen;
+    int false_kings;
 };
 
 struct follow_tally {

@@ -41,9 +41,10 @@ static void photos(int count, int64_t seed, FILE *copy)
     fprintf(stderr,
             "%d of %d boards whole; right: %d of %d occupied squares, %d of %d "
             "empty; "
-            "%d unsure, %d wrong but sure\n",
+            "%d unsure, %d wrong but sure; %d of %d kings seen, and %d false\n",
             tally.whole, tally.boards, tally.occupied_right, tally.occupied,
-            tally.empty_right, tally.empty, tally.unsure, tally.wrong_but_sure);
+            tally.empty_right, tally.empty, tally.unsure, tally.wrong_but_sure,
+            tally.kings_seen, tally.kings, tally.false_kings);
 }
 
 static void patterns(int count, int64_t seed)

@@ -1,8 +1,10 @@
+#include "games/draughts/rules/game.h"
 #include "support/allocations.h"
 #include "support/board_rig.h"
 #include "support/check.h"
 #include "support/pointer_rig.h"
 
+#include "camera/picture/viewpoint.h"
 #include "camera/pointer/colour.h"
 #include "camera/pointer/laser.h"
 #include "table/catalogue.h"
@@ -228,6 +230,33 @@ TEST(a_held_dot_is_kept_and_leaves_no_ghost)
     film_close(&film);
 }
 
+/* Red and green are nearly full there already, so only blue can show it. */
+TEST(a_dot_is_found_on_bright_yellow)
+{
+    struct laser laser = {0};
+    struct image frame = {0};
+    struct error error;
+    const struct spot at = {70, 50};
+    REQUIRE(image_reserve(&frame, 160, 120, &error));
+    for (int t = 0; t <= 12; t++) {
+        for (int y = 0; y < frame.height; y++) {
+            for (int x = 0; x < frame.width; x++) {
+                bool lit =
+                    t == 12 && spot_distance(at, (struct spot){x, y}) < 2.5;
+                memcpy(image_pixel(&frame, x, y),
+                       lit ? (uint8_t[]){255, 255, 250}
+                           : (uint8_t[]){244, 240, 150},
+                       3);
+            }
+        }
+        REQUIRE(laser_see(&laser, &frame, &error));
+        assert_int_equal(laser.found, t == 12);
+    }
+    assert_true(spot_distance(laser.dot.at, at) < 1);
+    laser_free(&laser);
+    image_free(&frame);
+}
+
 TEST(calibration_works_from_any_side_or_says_why_not)
 {
     const struct game *game = catalogue_find_game("othello");
@@ -309,7 +338,8 @@ TEST(a_draughts_board_is_turned_to_whites_side)
         state.game->write_position(&detected.state, &text);
         assert_string_equal(text_string(&text), position);
         assert_int_equal(detected.way >= BOARD_TURNS, seed % 2);
-        assert_true(detected.unsure[cell_named("b8")]);
+        assert_true(detected.stacked[cell_named("b8")] ||
+                    detected.unsure[cell_named("b8")]);
         if (seed == 0) {
             assert_false(look_at_rig(&rig, "international", &detected, &error));
             assert_contains(error.message, "10 by 10");
@@ -317,6 +347,35 @@ TEST(a_draughts_board_is_turned_to_whites_side)
         text_free(&text);
         film_close(&rig.film);
     }
+}
+
+/* From a slant, of a wooden set and a plastic one. */
+TEST(kings_are_told_by_their_height)
+{
+    const char *position =
+        "B:WKd6,Kg5,e3,g3,b2,d2,a1,Kc1:Bd8,Kf8,h8,c7,g7,b6,Ka3";
+    struct game_state state = start_of("brazilian", position);
+    static const int seeds[] = {48, 56};
+    int seen = 0;
+    for (int i = 0; i < COUNT_OF(seeds); i++) {
+        struct board_rig rig;
+        struct detected_board detected;
+        struct error error;
+        board_rig_open(&rig, state.game, 800, 600, seeds[i]);
+        struct camera_place place =
+            camera_place_of(&rig.view.to_picture, &rig.film.frame);
+        assert_true(spot_distance(place.foot, rig.view.foot) <
+                    0.15 * rig.view.height);
+        assert_true(fabs(place.height / rig.view.height - 1) < 0.15);
+        board_rig_set_state(&rig, &state);
+        REQUIRE(look_at_rig(&rig, "brazilian", &detected, &error));
+        draughts_bits kings = draughts_board_of(&detected.state).kings;
+        assert_int_equal(kings & ~draughts_board_of(&state).kings, 0);
+        seen += __builtin_popcountll(kings);
+        film_close(&rig.film);
+    }
+    /* A pale piece's top may be lost against a pale square. */
+    assert_in_range(seen, 8, 10);
 }
 
 TEST(whole_games_are_followed_on_a_board)
@@ -419,10 +478,12 @@ int main(void)
         cmocka_unit_test(whole_games_are_played_with_a_laser),
         cmocka_unit_test(poor_colours_are_not_learnt),
         cmocka_unit_test(a_held_dot_is_kept_and_leaves_no_ghost),
+        cmocka_unit_test(a_dot_is_found_on_bright_yellow),
         cmocka_unit_test(calibration_works_from_any_side_or_says_why_not),
         cmocka_unit_test(chequers_of_any_size_are_fitted),
         cmocka_unit_test(photos_are_read_whole),
         cmocka_unit_test(a_draughts_board_is_turned_to_whites_side),
+        cmocka_unit_test(kings_are_told_by_their_height),
         cmocka_unit_test(whole_games_are_followed_on_a_board),
         cmocka_unit_test(the_follower_says_how_board_and_game_differ),
         cmocka_unit_test(running_out_of_memory_is_an_error),

@@ -12,6 +12,7 @@ struct board_reading {
     int size;
     enum cell cells[BOARD_MOST_CELLS];
     bool unsure[BOARD_MOST_CELLS];
+    bool stacked[BOARD_MOST_CELLS]; /* see stacks.h */
     int parity; /* of row + column where pieces stand; -1 for everywhere */
     bool has_colours;
     struct tone colours[2]; /* light and dark, against the board's own */

@@ -22,7 +22,7 @@ enum pick {
 
 struct camera_adapter {
     /* Pieces stand where row + column is odd, and each side has its own end:
-     * the light one's is the bottom. */
+     * the light one's is the bottom. A king is a stack of two. */
     bool has_homes;
 
     bool (*plays)(const struct game *game);
@@ -31,8 +31,8 @@ struct camera_adapter {
     /* With the side to move, or CELL_EMPTY for the likelier. It marks in
      * `unsure` the cells that it had to guess at. */
     bool (*state_of)(const struct game *game, const enum cell *cells,
-                     enum cell turn, bool *unsure, struct game_state *state,
-                     struct error *error);
+                     const bool *stacked, enum cell turn, bool *unsure,
+                     struct game_state *state, struct error *error);
     void (*name_cell)(const struct game *game, int cell, struct text *out);
     /* Takes a cell that the seat on turn has selected. */
     enum pick (*pick)(const struct game_state *state, struct picking *picking,

@@ -34,10 +34,10 @@ static void cells_of(const struct game_state *state, enum cell *cells)
     }
 }
 
-/* A king is not told from a man, except that no man stays on the far row. */
+/* No man stays on the far row, so one that seems to is a doubtful king. */
 static bool state_of(const struct game *game, const enum cell *cells,
-                     enum cell turn, bool *unsure, struct game_state *state,
-                     struct error *error)
+                     const bool *stacked, enum cell turn, bool *unsure,
+                     struct game_state *state, struct error *error)
 {
     enum draughts_rules rules = draughts_rules_of(game);
     int size = draughts_size(rules);
@@ -48,8 +48,8 @@ static bool state_of(const struct game *game, const enum cell *cells,
             cells[i] == CELL_LIGHT ? DRAUGHTS_WHITE : DRAUGHTS_BLACK;
         draughts_bits bit = cells[i] == CELL_EMPTY ? 0 : bit_of(size, i);
         pieces[colour] |= bit;
-        kings |= bit & draughts_far_row(rules, colour);
-        unsure[i] |= (bit & kings) != 0;
+        kings |= stacked[i] ? bit : bit & draughts_far_row(rules, colour);
+        unsure[i] |= !stacked[i] && (bit & kings);
     }
     enum draughts_colour mover = draughts_starter(rules);
     if (turn != CELL_EMPTY) {

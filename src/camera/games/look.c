@@ -1,5 +1,7 @@
 #include "camera/games/look.h"
 
+#include "camera/board/stacks.h"
+
 int cell_as_seen(int size, int way, int cell)
 {
     int row = cell / size;
@@ -63,9 +65,10 @@ static bool take_position(const struct game *game,
         int seen = cell_as_seen(reading->size, detected->way, i);
         detected->cells[i] = reading->cells[seen];
         detected->unsure[i] = reading->unsure[seen];
+        detected->stacked[i] = reading->stacked[seen];
     }
-    return adapter->state_of(game, detected->cells, turn, detected->unsure,
-                             &detected->state, error);
+    return adapter->state_of(game, detected->cells, detected->stacked, turn,
+                             detected->unsure, &detected->state, error);
 }
 
 bool look_at_board(const struct game *game, const struct image *photo,
@@ -78,7 +81,9 @@ bool look_at_board(const struct game *game, const struct image *photo,
         !grid_find_board(photo, adapter->size(game), adapter->has_homes,
                          &detected->board, error) ||
         !board_read(photo, &detected->board, adapter->has_homes, NULL, reading,
-                    error)) {
+                    error) ||
+        (adapter->has_homes &&
+         !stacks_find(photo, &detected->board, reading, error))) {
         return false;
     }
     detected->way = adapter->has_homes ? choose_way(reading) : 0;

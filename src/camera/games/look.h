@@ -15,6 +15,7 @@ struct detected_board {
      * again. The lighter pieces are White's. */
     enum cell cells[BOARD_MOST_CELLS];
     bool unsure[BOARD_MOST_CELLS];
+    bool stacked[BOARD_MOST_CELLS];
     struct game_state state;
 };
 

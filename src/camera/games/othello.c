@@ -34,11 +34,12 @@ static bool start_with(const struct game *game, const enum cell *cells,
 }
 
 static bool state_of(const struct game *game, const enum cell *cells,
-                     enum cell turn, bool *unsure, struct game_state *state,
-                     struct error *error)
+                     const bool *stacked, enum cell turn, bool *unsure,
+                     struct game_state *state, struct error *error)
 {
     int size = othello_size_of(game);
     int discs = 0;
+    (void)stacked;
     for (int i = 0; i < size * size; i++) {
         discs += cells[i] != CELL_EMPTY;
     }

@@ -186,6 +186,7 @@ bool dot_measure(const struct dot_scene *scene, int x, int y, struct dot *dot)
     dot->at =
         (struct spot){patch.sum.x / patch.weight, patch.sum.y / patch.weight};
     dot->area = patch.area;
+    dot->stretch = (float)(length * length / patch.area);
     dot->peak = (float)peak / BRIGHTNESS_STEPS;
     dot->rise =
         (float)(scene->bright[at] - scene->usual[at]) / BRIGHTNESS_STEPS;

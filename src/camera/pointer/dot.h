@@ -4,9 +4,14 @@
 
 #include "camera/picture/image.h"
 
-/* Brightness is the mean of red and green, the lasers' colours, and is kept in
- * sixteenths of a level. */
+/* Brightness is kept in sixteenths of a level. Red and green are the lasers'
+ * colours; blue is all that can rise where the picture is a bright yellow. */
 enum { BRIGHTNESS_STEPS = 16 };
+
+static inline int16_t brightness_of(unsigned red, unsigned green, unsigned blue)
+{
+    return (int16_t)(6 * (red + green) + 4 * blue);
+}
 
 struct dot_scene {
     const struct image *frame;
@@ -30,6 +35,11 @@ struct dot {
     float unrest;   /* how much its surroundings have changed too */
     float redness;  /* of its halo, against its surroundings */
     float greenness;
+    float stretch; /* the square of its length, over its area */
+    /* The tracker adds these. */
+    float noise; /* at its place */
+    float white; /* the brightest that the picture has been */
+    float stir;  /* the share of the picture that has risen */
 };
 
 /* Measures the patch round a pixel. False if it is too large, or no patch. */

@@ -12,7 +12,7 @@ enum {
     MOST_TRUST = 60, /* frames */
     WARM_UP_FRAMES = 8,
     /* In levels. */
-    LEAST_RISE = 16,
+    LEAST_RISE = 10,
     MOST_NOISE = 20,
     BURNT_OUT = 215,
     CLEAR_TINT = 22,
@@ -73,7 +73,7 @@ static bool prepare(struct laser *laser, const struct image *frame,
     for (size_t i = 0; i < pixels; i++) {
         const uint8_t *pixel = frame->pixels + i * PIXEL_BYTES;
         laser->bright[i] = laser->usual[i] =
-            (int16_t)((pixel[0] + pixel[1]) * (BRIGHTNESS_STEPS / 2));
+            brightness_of(pixel[0], pixel[1], pixel[2]);
     }
     return true;
 }
@@ -81,7 +81,9 @@ static bool prepare(struct laser *laser, const struct image *frame,
 void laser_free(struct laser *laser)
 {
     free(laser->bright);
-    *laser = (struct laser){.judge = laser->judge, .context = laser->context};
+    *laser = (struct laser){.judge = laser->judge,
+                            .context = laser->context,
+                            .model = laser->model};
 }
 
 static inline int16_t rise_of(int16_t bright, int16_t usual, int16_t noise)
@@ -109,11 +111,11 @@ static void scan_row(const uint8_t *restrict pixels, int16_t *restrict bright,
         uint32_t pixel;
         memcpy(&pixel, pixels + (size_t)x * PIXEL_BYTES, sizeof pixel);
 #if __BYTE_ORDER__ == __ORDER_BIG_ENDIAN__
-        pixel >>= 16;
+        pixel = __builtin_bswap32(pixel);
 #endif
         uint16_t both = (uint16_t)pixel;
         bright[x] =
-            (int16_t)(((both & 255) + (both >> 8)) * (BRIGHTNESS_STEPS / 2));
+            brightness_of(both & 255, both >> 8, (uint8_t)(pixel >> 16));
         int16_t rise = rise_of(bright[x], usual[x], noise[x]);
         rises[x] = (int16_t)(rise > rises[x] ? rise : rises[x]);
     }
@@ -194,8 +196,13 @@ static bool measure_zone(const struct laser *laser, const struct image *frame,
         }
     }
     struct dot_scene scene = {frame, laser->bright, laser->usual, search.cut};
-    return best >= 0 &&
-           dot_measure(&scene, best % laser->width, best / laser->width, dot);
+    if (best < 0 ||
+        !dot_measure(&scene, best % laser->width, best / laser->width, dot)) {
+        return false;
+    }
+    dot->noise = (float)laser->noise[best] / BRIGHTNESS_STEPS;
+    dot->white = laser->white;
+    return true;
 }
 
 static struct zone zone_of_block(const struct laser *laser, int block)
@@ -207,42 +214,32 @@ static struct zone zone_of_block(const struct laser *laser, int block)
 }
 
 /* A laser burns out the sensor, or shows its colour, or stands out by far. */
-static bool shines(const struct laser *laser, const struct dot *dot)
+static bool shines(const struct dot *dot)
 {
-    return dot->peak >= laser->burnt_out ||
+    /* Some cameras never reach white. */
+    return dot->peak >= fminf(BURNT_OUT, fmaxf(175, dot->white - 10)) ||
            (dot_tint(dot) >= CLEAR_TINT && dot->peak >= 120 &&
             dot->rise >= 45) ||
            (dot->peak >= 160 && dot->novelty >= 45 && dot->contrast >= 45 &&
             dot->unrest < 0.15F * dot->rise);
 }
 
-/* Some cameras never reach white. */
-static float burnt_out_level(const struct laser *laser)
+static float whitest(const struct laser *laser)
 {
     int most = 0;
     for (int i = 0; i < laser->width * laser->height; i += 101) {
         most = laser->usual[i] > most ? laser->usual[i] : most;
     }
-    return fminf(BURNT_OUT, fmaxf(175, (float)most / BRIGHTNESS_STEPS - 10));
+    return (float)most / BRIGHTNESS_STEPS;
 }
 
-static bool is_clear(const struct dot *dot)
+static bool is_clear(const struct laser *laser, const struct dot *dot)
 {
-    /* A pixel or two are likelier to be the sensor's or the codec's. */
-    float least = dot->area > 2 ? 30.0F : 50.0F;
-    if (dot->area > 5 && dot->peak > 240) {
-        least = 20.0F;
-    }
-    if (dot->rise < least || dot->contrast < least / 2) {
-        return false;
-    }
-    /* Where all around is still, it may lie against something as bright. */
-    bool alone = dot->area > 5 && dot->unrest < 0.1F * dot->rise &&
-                 dot->fall < 0.3F * dot->rise && dot->rise > 50;
-    return alone ||
-           (dot->novelty >= least / 2 && dot->contrast >= 0.2F * dot->rise &&
-            dot->unrest < 0.28F * dot->rise &&
-            (dot->fall < 0.4F * dot->rise || dot->unrest < 0.12F * dot->rise));
+    float cues[DOT_CUES];
+    float units[DOT_UNITS];
+    dot_cues(dot, cues);
+    return dot_model_odds(laser->model ? laser->model : &fitted_dot_model, cues,
+                          units) > 0;
 }
 
 /* The picture may change all round a dot that has earned some trust. */
@@ -254,15 +251,15 @@ static bool goes_on(const struct laser *laser, const struct dot *dot)
            (away < BLOCK || (away < laser->width / 8.0 && dot->novelty >= 20));
 }
 
-/* Whether much of the picture moves, so that any glint may seem new. */
-static bool is_astir(const struct laser *laser)
+/* Where much of the picture moves, any glint may seem new. */
+static float stir_of(const struct laser *laser)
 {
     int blocks = blocks_in(laser->width) * blocks_in(laser->height);
     int risen = 0;
     for (int i = 0; i < blocks; i++) {
         risen += laser->rises[i] > 0;
     }
-    return risen > blocks / 32;
+    return (float)risen / (float)blocks;
 }
 
 /* Measures what shines, round the last dot and in the blocks that have risen.
@@ -272,7 +269,7 @@ static int list_detections(const struct laser *laser, const struct image *frame,
 {
     struct dot_candidate candidates[MOST_CANDIDATES];
     int listed = list_candidates(laser, candidates);
-    bool astir = is_astir(laser);
+    float stir = stir_of(laser);
     struct spot last = laser->dot.at;
     struct zone here = {last.x, last.y, last.x, last.y};
     const struct dot_search expected[EXPECTED] = {
@@ -286,24 +283,24 @@ static int list_detections(const struct laser *laser, const struct image *frame,
             i < 0 ? expected[i + EXPECTED]
                   : (struct dot_search){
                         zone_of_block(laser, candidates[i].block), USUAL_CUT};
-        if (!measure_zone(laser, frame, search, &detection->dot) ||
-            !shines(laser, &detection->dot)) {
+        struct dot *dot = &detection->dot;
+        if (!measure_zone(laser, frame, search, dot)) {
             continue;
         }
-        const struct dot *dot = &detection->dot;
-        detection->goes_on = goes_on(laser, dot);
+        dot->stir = stir;
+        bool is_shining = shines(dot);
+        detection->goes_on = is_shining && goes_on(laser, dot);
         enum dot_verdict verdict =
             laser->judge ? laser->judge(laser->context, dot, detection->goes_on)
                          : DOT_POSSIBLE;
         detection->is_core = search.cut == CORE_CUT;
         detection->is_clear =
-            verdict == DOT_CERTAIN
-                ? dot->contrast >= 20
-                : is_clear(dot) && (!astir || (dot->area > 3 &&
-                                               dot->unrest < 0.2F * dot->rise));
-        detection->is_clear &= !detection->is_core;
-        count +=
-            (detection->goes_on || !search.expected) && verdict != DOT_REFUSED;
+            !detection->is_core &&
+            (is_clear(laser, dot) ||
+             (verdict == DOT_CERTAIN && is_shining && dot->contrast >= 20));
+        count += verdict != DOT_REFUSED &&
+                 (search.expected ? detection->goes_on
+                                  : is_shining || detection->is_clear);
     }
     return count;
 }
@@ -406,7 +403,7 @@ bool laser_see(struct laser *laser, const struct image *frame,
         return false;
     }
     scan(laser, frame);
-    laser->burnt_out = burnt_out_level(laser);
+    laser->white = whitest(laser);
     struct detection detections[MOST_DETECTIONS];
     int count = list_detections(laser, frame, detections);
     note_glitter(laser, detections, count);

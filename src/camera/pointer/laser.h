@@ -4,7 +4,7 @@
 #ifndef PARLOUR_CAMERA_POINTER_LASER_H
 #define PARLOUR_CAMERA_POINTER_LASER_H
 
-#include "camera/pointer/dot.h"
+#include "camera/pointer/dot_model.h"
 
 enum dot_verdict { DOT_REFUSED, DOT_POSSIBLE, DOT_CERTAIN };
 
@@ -15,6 +15,7 @@ struct laser {
     enum dot_verdict (*judge)(void *context, const struct dot *dot,
                               bool goes_on);
     void *context;
+    const struct dot_model *model; /* NULL for the fitted one */
 
     /* Read by the owner. */
     bool found;
@@ -27,7 +28,7 @@ struct laser {
     int16_t *noise;
     int16_t *rises; /* the most in each block, then a row of work space */
     int frames;
-    float burnt_out;
+    float white;
     float glitter;
     int age;    /* of the dot, in frames, up to 2 */
     int trust;  /* for how many unclear frames it will be kept */

@@ -40,6 +40,13 @@ static void json_detected_board(const struct look_job *job,
         }
     }
     json_end_list(out);
+    json_begin_list(out, "stacked");
+    for (int i = 0; i < size * size; i++) {
+        if (detected->reading.stacked[i]) {
+            json_integer(out, NULL, i);
+        }
+    }
+    json_end_list(out);
     json_corners(out, shot, &detected->board);
     json_bool(out, "mirrored", detected->way >= BOARD_TURNS);
     json_end_object(out);
@@ -119,8 +126,8 @@ const struct command look_command = {
     WITH(TURN) | WITH(JSON),
     "Read the position from a photo of a real board",
     "PHOTO is a JPEG or a PNG with the whole board in it, from any side. The\n"
-    "lighter pieces are White's. Only a piece on the far row is read as a "
-    "king.\n\n"
+    "lighter pieces are White's. A king is two pieces high, so photograph\n"
+    "draughts from a slant.\n\n"
     "Examples:\n"
     "  parlour look othello table.jpg\n"
     "  parlour look international table.jpg --turn black --json\n",

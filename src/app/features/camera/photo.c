@@ -209,7 +209,8 @@ void photo_correct(struct camera *camera)
                                           .doubtful = detected->unsure});
 }
 
-/* A dot for each piece, a ring for each doubt, and the names of two corners. */
+/* A dot for each piece, with a pip for a king; a ring for each doubt; and the
+ * names of two corners. */
 static void draw_cell(struct camera *camera, struct rect rect, int cell)
 {
     struct ui *ui = camera->ui;
@@ -231,6 +232,9 @@ static void draw_cell(struct camera *camera, struct rect rect, int cell)
         paint_circle(ui->paint, at, 0.3F * reach + 1.5F,
                      light ? shade(1) : white);
         paint_circle(ui->paint, at, 0.3F * reach, light ? white : shade(1));
+    }
+    if (detected->stacked[cell]) {
+        paint_circle(ui->paint, at, 0.14F * reach, light ? shade(1) : white);
     }
     if (detected->unsure[cell]) {
         paint_outline(ui->paint, square_round(at, 0.85F * reach + 1), reach, 5,
