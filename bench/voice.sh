@@ -1,115 +1,105 @@
 #!/usr/bin/env bash
-# How well `parlour listen` hears real voices. Needs jq, and sox for a condition.
+# How well Parlour hears. Run ./test first; this also needs sox.
 #
-#   bench/voice.sh CLIPS [clean | noise | telephone] [reporting | tuning]
-#   bench/voice.sh CLIPS adapt     makes assets/voice/letters.weights again
+#   bench/voice.sh CLIPS [CONDITION [PART...]]
+#   bench/voice.sh CLIPS adapt     makes assets/voice/speech.weights again
 #
-# CLIPS is a folder with labels.tsv: a header, then each clip's file, its square
-# or "-", and its speaker. Each square is heard in ROUNDS positions where it is
-# legal and as many where it is not; all have 8 to 12 legal moves.
+# CONDITION is clean, noise (pink), room (real noises) or telephone. The parts
+# are squares (the default), tuning, draughts, words and synthetic. CLIPS is a
+# folder with labels.tsv; room, words and adapt need the folder CORPORA too:
+# see docs/voice.md.
 set -euo pipefail
 export LC_ALL=C
 root=$(cd "$(dirname "$0")/.." && pwd)
-parlour=${PARLOUR:-$root/build/bin/parlour}
-rounds=${ROUNDS:-5}
-clips=$(cd "${1:?give the folder of clips}" && pwd)
+programs=$(dirname "${PARLOUR:-$root/build/bin/parlour}")
+clips=$(realpath "${1:?give the folder of clips}")
+corpora=${CORPORA:+$(realpath "$CORPORA")}
 condition=${2:-clean}
-side=${3:-reporting}
+parts=("${@:3}")
+rounds=1
 # shellcheck source=bench/common.sh
 source "$root/bench/common.sh"
-
-# labels SIDE: every third speaker of AN4 is kept for reporting, and two others.
-labels() {
-    tail -n +2 "$clips/labels.tsv" | tr -d '\r' | sort -s -t $'\t' -k 3,3 |
-        awk -F '\t' -v side="$1" '
-            $3 != last { last = $3; kept = $3 ~ /^an4/ ? ++seen % 3 == 0 : $3 ~ /^(amy|richard)$/ }
-            kept == (side == "reporting") { print $1, tolower($2), $3 }'
-}
+[[ $corpora || "$*" != *\ @(adapt|room|words)* ]] || die "Give the folder CORPORA."
 
 if [[ $condition == adapt ]]; then
-    # Only AN4's licence lets its voices shape a file that ships.
-    mapfile -t pairs < <(labels tuning | awk -v in_="$clips" '$3 ~ /^an4/ { print in_ "/" $1; print $2 }')
-    "$(dirname "$parlour")/adapt-voice" "$root/assets/voice/letters.weights" "${pairs[@]}"
+    "$root/scripts/voice-lists" . "$clips" "$corpora" synthetic
+    "$programs/adapt-voice" "$root/assets/voice/speech.weights" 3000 800 noises.tsv \
+        reading.tsv 70 64 words.tsv 16 12 synthetic.tsv 10 8 digits.tsv 3 2 letters.tsv 1 2 squares.tsv 0 12
     exit
 fi
 
-# prepare FILE: puts a clip here, in the condition.
-prepare() {
-    case $condition in
-    clean) cp "$clips/$1" "$1" ;;
-    telephone) sox -R -v 0.8 "$clips/$1" -r 8000 "$1" ;;
-    noise) # pink, 10 dB below the clip
-        sox -R "$clips/$1" pink.wav synth pinknoise
-        sox -R -m -v 0.5 "$clips/$1" -v "$(jq -n "0.158 * $(loudness "$clips/$1") / $(loudness pink.wav)")" \
-            pink.wav "$1"
+"$root/scripts/voice-lists" . "$clips" ${corpora:+"$corpora"}
+noise=(noise.wav)
+case $condition in
+clean | telephone) noise=() ;;
+noise) sox -R -r 16000 -n noise.wav synth 60 pinknoise ;;
+room) sox "$corpora"/speech_commands/_silence_/*.wav noise.wav ;;
+*) die "there is no condition '$condition'" ;;
+esac
+
+# try TITLE GAME <LIST
+try() {
+    local file words count=0
+    echo "  $1:"
+    while IFS=$'\t' read -r file words _; do
+        if [[ $condition == telephone ]]; then
+            sox -R -v 0.8 "$file" -r 8000 "narrow-$((++count)).wav"
+            file=narrow-$count.wav
+        fi
+        printf '%s\t%s\n' "$file" "${words//./}"
+    done | "$programs/voice_trials" "$2" "${noise[@]}"
+}
+
+# Two dark squares of one speaker's that share a diagonal are a move.
+joined_squares() {
+    local first second words count=0
+    awk -F '\t' -v OFS='\t' '
+        NR == FNR { square[$1] = $2; next }
+        { name = $1; sub(/.*\//, "", name)
+          x = index("ABCDEFGH", substr(square[name], 1, 1)); y = substr(square[name], 2) + 0
+          if (!x || (x + y) % 2) next
+          for (i = 1; i <= n; i++)
+              if (who[i] == $3 && xs[i] != x && (xs[i] - x) ^ 2 == (ys[i] - y) ^ 2)
+                  print files[i], $1, said[i] " " $2 "\n" $1, files[i], $2 " " said[i]
+          who[++n] = $3; xs[n] = x; ys[n] = y; files[n] = $1; said[n] = $2 }
+    ' "$clips/labels.tsv" squares-reporting.tsv | while IFS=$'\t' read -r first second words; do
+        sox "$first" "$second" "move-$((++count)).wav"
+        printf 'move-%d.wav\t%s\n' "$count" "$words"
+    done
+}
+
+# synthesise WORDS...: by voices that were not fitted to, though eSpeak's are akin to some that were.
+synthesise() {
+    local words voices=(rms en en-us+m5 en-gb-scotland) count=0
+    for words; do
+        if ((++count % 4 == 0)); then
+            flite -voice rms -t "$words" -o spoken.wav
+        else
+            espeak-ng -v "${voices[count % 4]}" -s $((140 + count % 5 * 12)) -w spoken.wav "$words"
+        fi
+        sox -R -v 0.7 spoken.wav "spoken-$count.wav" pad 0.3 0.3
+        printf 'spoken-%d.wav\t%s\n' "$count" "$words"
+    done
+}
+
+echo "$condition:"
+for part in "${parts[@]:-squares}"; do
+    case $part in
+    squares) try "Othello's squares" othello <squares-reporting.tsv ;;
+    tuning) try "Othello's squares, of the speakers for tuning" othello <squares-tuning.tsv ;;
+    draughts) joined_squares | try "Draughts, from and to" brazilian ;;
+    words)
+        try "Yes, no and other words" othello <words-reporting.tsv
+        grep -v zero digits-reporting.tsv | try "Draughts, a target's number" international
         ;;
-    *) die "there is no condition '$condition'" ;;
+    synthetic)
+        synthesise resign{,,,}{,,} | try "Synthetic: resign" othello
+        synthesise {undo,hint,repeat,help,score,moves,clock,board,continue,draw}{,,} | try "Synthetic: commands" brazilian
+        synthesise {cat,dog,juggler,musician,fool,jack,knight,queen,king}" of "{clubs,hearts,spades} \
+            {zero,one,two}" in "{diamonds,"no trumps","all trumps"} | try "Synthetic: cards and bids" batarde
+        synthesise {"thirty two to twenty "{seven,eight},"nineteen to twenty "{three,four},"forty "{one,two}" to thirty seven"}{,,} |
+            try "Synthetic: draughts by numbers" international
+        ;;
+    *) die "there is no part '$part'" ;;
     esac
-}
-
-loudness() {
-    sox "$1" -n stat 2>&1 | awk '/RMS +amplitude/ { print $3 }'
-}
-
-# Boards filled at random, as games never make the centre's squares legal.
-positions() {
-    awk 'BEGIN {
-        for (seed = 1; board++ < 1500;) {
-            for (cell = 0; cell < 64; cell++) {
-                seed = seed * 16807 % 2147483647
-                printf "%s", substr("XO---", seed % 5 + 1, 1)
-            }
-            print " X"
-        } }' | while read -r position; do
-        "$parlour" moves othello --position "$position" --json
-    done | jq -r 'select(.moves | length | 8 <= . and . <= 12) | [.position] + .moves | join(" ")' |
-        sed -n 1,120p
-}
-
-labels "$side" >chosen
-while read -r file _; do
-    prepare "$file"
-done <chosen
-positions >pool
-
-# A trial is a position's line in the pool, a clip and its square.
-awk -v rounds="$rounds" '
-    NR == FNR { legal[count++] = $0 " "; next }
-    { delete taken
-      for (i = 0; i < count; i++) {
-          at = (7 * FNR + i) % count
-          if (taken[index(legal[at], " " $2 " ") > 0]++ < rounds) print at + 1, $1, $2
-      } }' pool chosen >trials
-
-line=0
-while read -r cells mover moves; do
-    line=$((line + 1))
-    awk -v line=$line '$1 == line { print $2, $3 }' trials >squares
-    mapfile -t files < <(cut -d ' ' -f 1 squares)
-    ((${#files[@]} > 0)) || continue
-    cpu listen "$parlour" listen othello --position "$cells $mover" --json "${files[@]}"
-    [[ ! -s listen.err ]] || die "$(<listen.err)"
-    jq -c --rawfile squares squares --arg legal "$moves" '
-        ($squares | split("\n") | map(split(" ") | select(length == 2) | {(.[0]): .[1]}) | add)[.clip] as $square
-        | . + {$square, legal: ($legal | split(" "))}' listen.out
-done <pool >results
-[[ -z ${KEEP-} ]] || cp results "$KEEP"
-
-echo "$condition, $side: $(wc -l <chosen) clips of $(cut -d ' ' -f 3 chosen | sort -u | wc -l) speakers"
-jq -rs --argjson all "$(jq -s add listen.cpu)" '
-    def share(test): (map(select(test)) | length) as $count
-        | "\($count / length * 1000 | round / 10)% (\($count) of \(length))";
-    def played: .action == "play";
-    def per_second(cpu): cpu / (map(.seconds) | add) * 1000 | round / 1000;
-    map(select(.square as $it | .legal | index($it))) as $legal
-    | (. - $legal) as $rest
-    | ($rest | map(select(.square != "-"))) as $illegal
-    | ($rest - $illegal) as $talk
-    | "  right move played:            \($legal | share(played and .moves[0] == .square))",
-      "  played or offered:            \($legal | share(.square as $it | .moves | index($it)))",
-      "  wrong move played:            \($legal | share(played and .moves[0] != .square))",
-      "  other speech or illegal played: \($rest | share(played))",
-      "    other speech:               \($talk | share(played)); asked about \($talk | share(.action == "ask"))",
-      "    illegal square:             \($illegal | share(played)); called illegal \($illegal | share(.reply | test("not legal")))",
-      "  CPU for a second of sound:    \(per_second(map(.cpu) | add)) s; \(per_second($all)) s with each start"
-' results
+done

@@ -47,10 +47,12 @@ endforeach()
 set(units base rules engine threads players table formats sources train book foreign_books endings
     draughts_rules draughts_engine draughts_network draughts_database draughts_endings
     batarde_rules batarde_knowledge batarde_players
-    voice_words voice_sound)
+    voice_words voice_sound voice_network)
 if(PARLOUR_APP)
     list(APPEND units app online thinker)
 endif()
+add_executable(voice_trials support/voice_trials.c)
+target_link_libraries(voice_trials PRIVATE parlour_voice_sound)
 foreach(name ${units})
     add_unit_test(${name})
 endforeach()
@@ -64,7 +66,7 @@ set(PARLOUR_OUTSIDE_FILES "${PROJECT_SOURCE_DIR}/../shared"
     CACHE PATH "Other programs' game files, to test with if they are there")
 foreach(name commands training play protocols rhino reversi outside_files
              draughts draughts_protocols outside_draughts batarde h2othello
-             pydraughts books listen voice_games checks)
+             pydraughts books listen voice_games adapt_voice checks)
     add_script_test(${name} bash "${CMAKE_CURRENT_SOURCE_DIR}/cli/${name}_test.sh"
                      "${PARLOUR_OUTSIDE_FILES}")
 endforeach()

@@ -68,7 +68,7 @@ add_executable(parlour parlour/main.c)
 target_link_libraries(parlour PRIVATE parlour_cli)
 
 add_executable(adapt-voice adapt/main.c)
-target_link_libraries(adapt-voice PRIVATE parlour_cli)
+target_link_libraries(adapt-voice PRIVATE parlour_cli parlour_voice_training)
 
 add_executable(reversi reversi/dialogue.c reversi/main.c reversi/settings.c)
 target_link_libraries(reversi PRIVATE parlour_table)

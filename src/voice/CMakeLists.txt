@@ -22,16 +22,18 @@ endif()
 
 # Sound in and out. Its libraries are in modules, which load when they are first used.
 add_library(parlour_voice_sound STATIC
-    hearing/adaptation.c
     hearing/alignment.c
     hearing/features.c
-    hearing/letters.c
     hearing/lexicon.c
     hearing/listener.c
     hearing/model.c
     hearing/recogniser.c
     hearing/scores.c
     hearing/search.c
+    network/classifier.c
+    network/inputs.c
+    network/network.c
+    network/spectrum.c
     sound/endpointer.c
     sound/microphone.c
     sound/resampler.c
@@ -39,9 +41,18 @@ add_library(parlour_voice_sound STATIC
     sound/speaker.c
     sound/recording.c
 )
-add_for_each_processor(parlour_voice_sound hearing/kernel.c)
-embed_asset(parlour_voice_sound voice_letters voice/letters.weights)
+add_for_each_processor(parlour_voice_sound hearing/kernel.c network/product.c)
+embed_asset(parlour_voice_sound voice_network voice/speech.weights)
 target_link_libraries(parlour_voice_sound PUBLIC parlour_voice)
+
+add_library(parlour_voice_training STATIC
+    training/corpus.c
+    training/example.c
+    training/fitting.c
+    training/labeller.c
+    training/room.c
+)
+target_link_libraries(parlour_voice_training PUBLIC parlour_voice_sound)
 
 if(WIN32)
     return()

@@ -47,6 +47,19 @@ record numbers.wav "thirty two to twenty eight"
 exits 0 parlour listen international target.wav numbers.wav --json
 holds 'map([.action] + (.moves | sort)) == [["ask", "32-28", "33-28"], ["play", "32-28"]]'
 
+sox -R move.wav pink.wav synth pinknoise vol 0.2
+sox -R -m move.wav pink.wav noisy.wav
+exits 0 parlour listen othello noisy.wav --json
+holds '.[0].action == "play" and .[0].moves == ["f5"]'
+
+if command -v espeak-ng >/dev/null; then
+    for voice in en en-us en+f2; do
+        espeak-ng -v $voice -w "resign-$voice.wav" resign
+    done
+    exits 0 parlour listen othello resign-*.wav --json
+    holds 'map(.request) == ["resign", "resign", "resign"]'
+fi
+
 # A bad clip is named, and the next is still heard.
 echo words >text.wav
 head -c 30 move.wav >cut.wav

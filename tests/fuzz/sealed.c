@@ -12,7 +12,7 @@
 #include "table/catalogue.h"
 #include "train/draughts/samples.h"
 #include "train/othello/samples.h"
-#include "voice/hearing/letters.h"
+#include "voice/network/network.h"
 
 static struct text resealed(const struct text *bytes)
 {
@@ -35,10 +35,10 @@ static bool was_made(void *memory)
 static bool read_weights(const struct text *bytes)
 {
     struct text file = resealed(bytes);
-    struct letter_weights letters;
+    static struct speech_network speech;
     struct error error;
     bool ok =
-        letters_read(file.data, file.length, &letters, &error) ||
+        speech_network_read(file.data, file.length, &speech, &error) ||
         was_made(batarde_weights_decode(file.data, file.length, &error)) ||
         was_made(draughts_weights_decode(RULES_BRAZILIAN, file.data,
                                          file.length, &error));
@@ -184,7 +184,7 @@ static bool read_index(const struct text *bytes)
 
 const struct fuzz_target sealed_targets[] = {
     {"weights",
-     "assets/voice/letters.weights assets/batarde/batarde.weights "
+     "assets/voice/speech.weights assets/batarde/batarde.weights "
      "assets/draughts/brazilian.weights tests/samples/*.weights "
      "assets/othello/8x8.weights",
      read_weights},

@@ -8,6 +8,10 @@
 static const double request_weight = 0.3;
 static const double other_weight = 0.03;
 
+/* In noise, an illegal move weighs so much more, and a legal one that sounds
+ * like it is asked about sooner. */
+static const double caution_in_noise = 3.5;
+
 /* A phrase's weight, before the sound is heard. */
 struct sense {
     bool meant[GAME_MAX_ACTIONS];
@@ -153,6 +157,9 @@ void odds_find(const struct dialogue *dialogue, const struct game_view *view,
         struct sense sense = {0};
         if (tokens_read(reading.words, &reading.tokens)) {
             sense = make_sense(dialogue, view, &reading.tokens, &odds->choices);
+        }
+        if (sense.meanings == 0 && !sense.is_request) {
+            sense.weight *= pow(caution_in_noise, hearing->noisiness);
         }
         reading.chance = fit * sense.weight;
         total += sense.weight > 0 ? reading.chance : fit * other_weight;

@@ -66,8 +66,8 @@ static float align(const struct scores *scores,
                    struct alignment *alignment)
 {
     float best[MOST_STATES];
-    float reached[PATTERN_SLOTS + 1] = {0};
-    float next[PATTERN_SLOTS + 1] = {0};
+    float reached[LONGEST_WORDS + 1] = {0};
+    float next[LONGEST_WORDS + 1] = {0};
     for (int i = 0; i < MOST_STATES; i++) {
         best[i] = IMPOSSIBLE;
     }

@@ -7,12 +7,14 @@
 
 #define IMPOSSIBLE (-1e30F)
 
+enum { LONGEST_WORDS = 80 };
+
 struct alignment {
-    int states[MOST_FRAMES];
-    int chains[MOST_FRAMES];
+    int states[LONGEST_FRAMES];
+    int chains[LONGEST_FRAMES];
     /* Room to work in. */
-    bool entered[MOST_FRAMES * MOST_STATES];
-    short arrival[MOST_FRAMES][PATTERN_SLOTS + 1];
+    bool entered[LONGEST_FRAMES * MOST_STATES];
+    short arrival[LONGEST_FRAMES][LONGEST_WORDS + 1];
 };
 
 /* Through any phones and wanted words, as other talk would go. Returns its

@@ -18,7 +18,7 @@ enum {
 struct front_end {
     const struct hearing_module *module;
     void *filters;
-    int16_t samples[PRIMING_SAMPLES + MOST_FRAMES * FRAME_SAMPLES];
+    int16_t samples[PRIMING_SAMPLES + LONGEST_FRAMES * FRAME_SAMPLES];
 };
 
 struct front_end *front_end_open(struct error *error)
@@ -77,7 +77,7 @@ static void find_bands(struct front_end *end, const float *samples,
                                            : samples[i - PRIMING_SAMPLES];
         end->samples[i] = (int16_t)lrintf(sample * (16000 / peak));
     }
-    float *rows[PRIMING_FRAMES + MOST_FRAMES];
+    float *rows[PRIMING_FRAMES + LONGEST_FRAMES];
     for (int i = 0; i < COUNT_OF(rows); i++) {
         rows[i] = features->bands[i < PRIMING_FRAMES ? 0 : i - PRIMING_FRAMES];
     }
@@ -258,9 +258,9 @@ bool features_find(struct front_end *front_end, const float *samples,
                    size_t count, struct speech_features *features)
 {
     static const float noise_range = 10;
-    float levels[MOST_FRAMES];
+    float levels[LONGEST_FRAMES];
     if (count < (size_t)LEAST_FRAMES * FRAME_SAMPLES ||
-        count > (size_t)MOST_FRAMES * FRAME_SAMPLES) {
+        count > (size_t)LONGEST_FRAMES * FRAME_SAMPLES) {
         return false;
     }
     find_bands(front_end, samples, count, features);

@@ -3,19 +3,20 @@
 #define PARLOUR_VOICE_HEARING_FEATURES_H
 
 #include "voice/hearing/kernel.h"
+#include "voice/network/spectrum.h"
 #include "voice/sound/resampler.h"
 
 enum {
-    FRAME_SAMPLES = VOICE_RATE / 100,
     LEAST_FRAMES = 15,
-    MOST_FRAMES = 900,
+    MOST_FRAMES = 900,     /* of an utterance */
+    LONGEST_FRAMES = 1800, /* of a sentence read for training */
     FEATURES = STREAMS * CEPSTRA,
 };
 
 struct speech_features {
     int count;
-    float bands[MOST_FRAMES][BANDS]; /* logs of energy */
-    float frames[MOST_FRAMES][STREAMS][CEPSTRA];
+    float bands[LONGEST_FRAMES][BANDS]; /* logs of energy */
+    float frames[LONGEST_FRAMES][STREAMS][CEPSTRA];
     struct acoustics
         room; /* its noise is measured, and its channel a first guess */
     float channel[CEPSTRA];

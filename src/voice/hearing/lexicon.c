@@ -33,15 +33,21 @@ static bool add_phone(struct lexicon *lexicon, int phone)
     for (int i = 0; i < PHONE_STATES; i++) {
         float stay = lexicon->model->stay[phone][i];
         lexicon->states[lexicon->state_count++] = (struct sound_state){
-            phone, length_weight * logf(stay), length_weight * logf(1 - stay)};
+            phone, phone * PHONE_STATES + i, length_weight * logf(stay),
+            length_weight * logf(1 - stay)};
     }
     lexicon->chains[lexicon->chain_count - 1].count += PHONE_STATES;
     return true;
 }
 
-static bool add_word(struct lexicon *lexicon, int word)
+void lexicon_clear(struct lexicon *lexicon)
 {
-    const char *at = vocabulary_at(word)->sounds;
+    lexicon->state_count = lexicon->chain_count = 1;
+}
+
+bool lexicon_add(struct lexicon *lexicon, int word, const char *sounds)
+{
+    const char *at = sounds;
     bool ok = true;
     for (char before = '|'; ok && at && before; before = *at++) {
         size_t length = strcspn(at, " |");
@@ -144,9 +150,10 @@ bool lexicon_open(struct lexicon *lexicon, const struct acoustic_model *model,
     int silence = phone_named(lexicon, "SIL");
     bool ok = silence >= 0;
     lexicon->chains[PAUSE] = (struct chain){NO_WORD, PAUSE, 1, true, true};
-    lexicon->states[PAUSE] = (struct sound_state){silence};
+    lexicon->states[PAUSE] =
+        (struct sound_state){silence, silence * PHONE_STATES};
     lexicon->mixtures[PAUSE] = (struct mixture){0};
-    lexicon->state_count = lexicon->chain_count = 1;
+    lexicon_clear(lexicon);
     for (int i = 0; ok && i < PHONE_STATES; i++) {
         acoustic_mix(model, (struct phone_in_context){silence, -1, -1}, i,
                      1.0F / PHONE_STATES, &lexicon->mixtures[PAUSE]);
@@ -156,7 +163,7 @@ bool lexicon_open(struct lexicon *lexicon, const struct acoustic_model *model,
              (add_chain(lexicon, NO_WORD) && add_phone(lexicon, phone));
     }
     for (int word = 0; ok && vocabulary_at(word); word++) {
-        ok = add_word(lexicon, word);
+        ok = lexicon_add(lexicon, word, vocabulary_at(word)->sounds);
     }
     if (ok) {
         lexicon_want(lexicon, NO_WORD, true);

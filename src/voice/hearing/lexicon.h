@@ -22,6 +22,7 @@ struct chain {
 
 struct sound_state {
     int phone;
+    int unit;   /* the network's */
     float stay; /* the logs of their chances */
     float leave;
 };
@@ -38,6 +39,12 @@ struct lexicon {
 /* At first, only the pause and the phones are wanted. */
 bool lexicon_open(struct lexicon *lexicon, const struct acoustic_model *model,
                   struct error *error);
+
+/* For other words than the vocabulary's. The first leaves only the pause. The
+ * second takes sounds as a struct word has them, and is false if they are no
+ * phones or do not fit. */
+void lexicon_clear(struct lexicon *lexicon);
+bool lexicon_add(struct lexicon *lexicon, int word, const char *sounds);
 
 /* Sets whether the next search may find a word, in any of its pronunciations.
  */

@@ -174,6 +174,18 @@ const struct acoustic_part acoustic_parts[] = {
     {"sendump", read_weights},
     {0}};
 
+const char *acoustic_folder(void)
+{
+    static const char local[] =
+        "/usr/local/share/pocketsphinx/model/en-us/en-us";
+    const char *chosen = getenv("PARLOUR_SPEECH_MODEL");
+    if (chosen && *chosen) {
+        return chosen;
+    }
+    return file_exists(local) ? local
+                              : "/usr/share/pocketsphinx/model/en-us/en-us";
+}
+
 struct acoustic_model *acoustic_load(const char *folder, struct error *error)
 {
     struct acoustic_model *model = memory_aligned(64, sizeof *model);

@@ -60,6 +60,9 @@ struct acoustic_part {
 /* Ends with a part of no name. */
 extern const struct acoustic_part acoustic_parts[];
 
+/* Where the model is installed. */
+const char *acoustic_folder(void);
+
 /* NULL on failure. */
 struct acoustic_model *acoustic_load(const char *folder, struct error *error);
 void acoustic_free(struct acoustic_model *model);

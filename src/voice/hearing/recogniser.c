@@ -1,17 +1,14 @@
 #include "voice/hearing/recogniser.h"
 
-#include "base/file.h"
 #include "base/memory.h"
 #include "voice/hearing/search.h"
+#include "voice/network/classifier.h"
 
+#include <math.h>
 #include <stdlib.h>
 
-/* Embedded from assets/voice by CMakeLists.txt. */
-extern const char voice_letters[];
-extern const size_t voice_letters_size;
-
 /* Frames are far from independent, so their scores overstate the odds. */
-static const double fit_of_score = 0.08;
+static const double fit_of_score = 0.15;
 
 struct recogniser {
     struct lexicon lexicon;
@@ -19,23 +16,11 @@ struct recogniser {
     struct speech_features features;
     struct alignment alignment;
     struct candidates candidates;
-    struct letter_weights weights;
+    struct frame_classifier classifier;
     struct acoustic_model *model;
     struct front_end *front_end;
     float other_score;
 };
-
-static const char *model_folder(void)
-{
-    static const char local[] =
-        "/usr/local/share/pocketsphinx/model/en-us/en-us";
-    const char *chosen = getenv("PARLOUR_SPEECH_MODEL");
-    if (chosen && *chosen) {
-        return chosen;
-    }
-    return file_exists(local) ? local
-                              : "/usr/share/pocketsphinx/model/en-us/en-us";
-}
 
 struct recogniser *recogniser_open(struct error *error)
 {
@@ -47,12 +32,11 @@ struct recogniser *recogniser_open(struct error *error)
         (void)FAIL_NO_MEMORY(error);
         return NULL;
     }
-    recogniser->model = acoustic_load(model_folder(), error);
+    recogniser->model = acoustic_load(acoustic_folder(), error);
     recogniser->front_end = recogniser->model ? front_end_open(error) : NULL;
     if (!recogniser->front_end ||
         !lexicon_open(&recogniser->lexicon, recogniser->model, error) ||
-        !letters_read(voice_letters, voice_letters_size, &recogniser->weights,
-                      error)) {
+        !classifier_open(&recogniser->classifier, error)) {
         recogniser_close(recogniser);
         return NULL;
     }
@@ -82,6 +66,13 @@ static bool is_wanted(const struct grammar *grammar, const struct word *word)
     return wanted;
 }
 
+static void find_scores(struct recogniser *recogniser)
+{
+    scores_find(&recogniser->scores, &recogniser->lexicon,
+                &recogniser->features);
+    scores_blend(&recogniser->scores, &recogniser->classifier);
+}
+
 /* A first pass with phones alone tells how the microphone colours the sound. */
 static void score_frames(struct recogniser *recogniser,
                          const struct grammar *grammar)
@@ -91,36 +82,22 @@ static void score_frames(struct recogniser *recogniser,
     for (int word = 0; vocabulary_at(word); word++) {
         lexicon_want(lexicon, word, false);
     }
-    scores_find(scores, lexicon, &recogniser->features);
+    find_scores(recogniser);
     align_freely(scores, &recogniser->alignment);
     scores_refine_channel(scores, recogniser->alignment.states,
                           &recogniser->features);
     for (int word = 0; vocabulary_at(word); word++) {
         lexicon_want(lexicon, word, is_wanted(grammar, vocabulary_at(word)));
     }
-    scores_find(scores, lexicon, &recogniser->features);
+    find_scores(recogniser);
 }
 
-static double plain_fit_of(const struct recogniser *recogniser,
-                           const struct phrase_candidate *candidate)
-{
-    return fit_of_score * (candidate->score - recogniser->other_score);
-}
-
-static void make_guess(struct recogniser *recogniser,
+static void make_guess(const struct recogniser *recogniser,
                        const struct phrase_candidate *candidate,
                        struct guess *guess)
 {
     struct text words = {0};
-    struct spoken_letter spoken;
-    bool aligned = align_words(&recogniser->scores, candidate->words,
-                               candidate->count, &recogniser->alignment);
-    guess->fit = plain_fit_of(recogniser, candidate);
-    for (int at = 0;
-         aligned && letters_next(&recogniser->lexicon, &recogniser->features,
-                                 &recogniser->alignment, &at, &spoken);) {
-        guess->fit += letters_correction(&recogniser->weights, &spoken);
-    }
+    guess->fit = fit_of_score * (candidate->score - recogniser->other_score);
     for (int i = 0; i < candidate->count; i++) {
         text_printf(&words, "%s%s", i ? " " : "",
                     vocabulary_at(candidate->words[i])->spelling);
@@ -134,13 +111,23 @@ static void make_guess(struct recogniser *recogniser,
 static double other_fit_of(const struct recogniser *recogniser)
 {
     static const double gain_in_a_frame = 0.04;
-    enum { EVEN_FRAMES = 25, LONG_FRAMES = 170 };
+    static const double rarity = 2;
+    enum { LONG_FRAMES = 170 };
     int frames = 0;
     for (int t = 0; t < recogniser->features.count; t++) {
         frames +=
             recogniser->alignment.states[t] != PAUSE && frames < LONG_FRAMES;
     }
-    return gain_in_a_frame * (EVEN_FRAMES - frames);
+    return -rarity - gain_in_a_frame * frames;
+}
+
+static double noisiness_of(const struct utterance_levels *levels)
+{
+    /* Decibels of speech above the noise. */
+    static const double quiet = 20;
+    static const double loud = 12;
+    return fmin(fmax((quiet - levels_clearance(levels)) / (quiet - loud), 0),
+                1);
 }
 
 void recogniser_hear(struct recogniser *recogniser, const float *samples,
@@ -149,11 +136,15 @@ void recogniser_hear(struct recogniser *recogniser, const float *samples,
 {
     struct candidates *candidates = &recogniser->candidates;
     hearing->count = 0;
-    hearing->other_fit = 0;
-    if (!features_find(recogniser->front_end, samples, count,
+    hearing->other_fit = hearing->noisiness = 0;
+    if (count > (size_t)MOST_FRAMES * FRAME_SAMPLES ||
+        !features_find(recogniser->front_end, samples, count,
                        &recogniser->features)) {
         return;
     }
+    classifier_run(&recogniser->classifier, samples, count,
+                   recogniser->features.count);
+    hearing->noisiness = noisiness_of(&recogniser->classifier.levels);
     score_frames(recogniser, grammar);
     recogniser->other_score =
         align_freely(&recogniser->scores, &recogniser->alignment);
@@ -163,16 +154,4 @@ void recogniser_hear(struct recogniser *recogniser, const float *samples,
         make_guess(recogniser, &candidates->at[hearing->count],
                    &hearing->guesses[hearing->count]);
     }
-}
-
-bool recogniser_letter_of(struct recogniser *recogniser, int guess,
-                          struct spoken_letter *spoken, double *plain_fit)
-{
-    const struct phrase_candidate *candidate =
-        &recogniser->candidates.at[guess];
-    *plain_fit = plain_fit_of(recogniser, candidate);
-    return align_words(&recogniser->scores, candidate->words, candidate->count,
-                       &recogniser->alignment) &&
-           letters_next(&recogniser->lexicon, &recogniser->features,
-                        &recogniser->alignment, &(int){0}, spoken);
 }

@@ -2,7 +2,10 @@
 #ifndef PARLOUR_VOICE_HEARING_RECOGNISER_H
 #define PARLOUR_VOICE_HEARING_RECOGNISER_H
 
-#include "voice/hearing/letters.h"
+#include "base/error.h"
+#include "voice/words/grammar.h"
+
+#include <stddef.h>
 
 struct recogniser;
 
@@ -14,10 +17,5 @@ void recogniser_close(struct recogniser *recogniser);
 void recogniser_hear(struct recogniser *recogniser, const float *samples,
                      size_t count, const struct grammar *grammar,
                      struct hearing *hearing);
-
-/* For adaptation: the first letter of one of the last hearing's guesses, and
- * the guess's fit before any correction. False if it has no such letter. */
-bool recogniser_letter_of(struct recogniser *recogniser, int guess,
-                          struct spoken_letter *spoken, double *plain_fit);
 
 #endif

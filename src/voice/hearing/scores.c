@@ -40,6 +40,9 @@ static void score_phone(struct scores *scores,
     struct densities densities[STREAMS];
     int states[MOST_STATES];
     int count = list_states(lexicon, phone, states);
+    if (count == 0) {
+        return;
+    }
     kernel->distort(lexicon->model->codebooks[phone], &features->room, heard);
     for (int t = 0; t < features->count; t++) {
         float peak = 0;
@@ -107,6 +110,24 @@ void scores_find(struct scores *scores, const struct lexicon *lexicon,
         score_phone(scores, features, phone);
     }
     widen_pause(scores, features);
+}
+
+void scores_blend(struct scores *scores,
+                  const struct frame_classifier *classifier)
+{
+    static const float gaussian_weight = 0.5F;
+    const struct lexicon *lexicon = scores->lexicon;
+    for (int i = 0; i < lexicon->chain_count; i++) {
+        const struct chain *chain = &lexicon->chains[i];
+        for (int k = 0; chain->wanted && k < chain->count; k++) {
+            int state = chain->first + k;
+            int unit = lexicon->states[state].unit;
+            float *logs = scores->logs + (size_t)state * (size_t)scores->frames;
+            for (int t = 0; t < scores->frames; t++) {
+                logs[t] = gaussian_weight * logs[t] + classifier->fits[t][unit];
+            }
+        }
+    }
 }
 
 void scores_refine_channel(const struct scores *scores, const int *states,

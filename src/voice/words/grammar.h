@@ -40,6 +40,7 @@ struct hearing {
     int count;
     struct guess guesses[HEARING_GUESSES];
     double other_fit; /* that of talk which is not in the grammar */
+    double noisiness; /* from 0 in quiet to 1 */
 };
 
 /* Begins another pattern. What does not fit in a grammar is left out. */
