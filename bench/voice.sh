@@ -11,7 +11,8 @@
 set -euo pipefail
 export LC_ALL=C
 root=$(cd "$(dirname "$0")/.." && pwd)
-programs=$(dirname "${PARLOUR:-$root/build/bin/parlour}")
+parlour=${PARLOUR:-$root/build/bin/parlour}
+programs=$(dirname "$parlour")
 clips=$(realpath "${1:?give the folder of clips}")
 corpora=${CORPORA:+$(realpath "$CORPORA")}
 condition=${2:-clean}

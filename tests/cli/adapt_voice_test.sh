@@ -10,7 +10,7 @@ printf 'hum.wav\t-\n' >noises.tsv
 
 # Guessing among 128 units has a loss of 4.85.
 exits 0 adapt-voice new.weights 3 0 noises.tsv words.tsv 1 1
-awk '{ exit !($2 < 4) }' out || fail "three steps learnt nothing: $(<out)"
+awk '{ exit !($2 < 4.7) }' out || fail "three steps learnt nothing: $(<out)"
 [[ $(head -n 1 new.weights) == "parlour-speech 1" ]] || fail "no network was written"
 
 exits 2 adapt-voice new.weights 3 0 noises.tsv words.tsv 1

@@ -29,7 +29,7 @@ enum {
 #define STACK_COST 0.05F
 #define DOUBTFUL_LEAD 0.04F
 
-struct outline {
+struct piece_outline {
     int cell;
     float slant;
     float fits[RADII][LONGEST + 1]; /* from 0 to 1, by radius and length */
@@ -102,7 +102,7 @@ static void rate_arcs(const struct piece_patch *patch, int radius, int side,
 }
 
 static void rate_outlines(const struct piece_patch *patch,
-                          struct outline *outline)
+                          struct piece_outline *outline)
 {
     for (int r = 0; r < RADII; r++) {
         float bases[PLACES + LONGEST][PLACES] = {0};
@@ -123,7 +123,7 @@ static void rate_outlines(const struct piece_patch *patch,
 }
 
 static bool measure(const struct image *image, const struct lattice *board,
-                    struct outline *outline, struct error *error)
+                    struct piece_outline *outline, struct error *error)
 {
     struct camera_place camera = camera_place_of(&board->to_picture, image);
     int row = outline->cell / board->squares[0];
@@ -153,8 +153,8 @@ static bool measure(const struct image *image, const struct lattice *board,
     return ok;
 }
 
-static float fit_of(const struct outline *outline, struct piece_shape shape,
-                    int pieces)
+static float fit_of(const struct piece_outline *outline,
+                    struct piece_shape shape, int pieces)
 {
     float length =
         shape.blur + (float)pieces * shape.thickness * outline->slant;
@@ -162,7 +162,8 @@ static float fit_of(const struct outline *outline, struct piece_shape shape,
 }
 
 /* Above 0 for two pieces. */
-static float lead_of(const struct outline *outline, struct piece_shape shape)
+static float lead_of(const struct piece_outline *outline,
+                     struct piece_shape shape)
 {
     return shape.thickness * outline->slant >= LEAST_GAP
                ? fit_of(outline, shape, 2) - fit_of(outline, shape, 1) -
@@ -171,7 +172,8 @@ static float lead_of(const struct outline *outline, struct piece_shape shape)
 }
 
 /* A piece is from an eighth to under half as thick as it is wide. */
-static struct piece_shape find_shape(const struct outline *outlines, int count)
+static struct piece_shape find_shape(const struct piece_outline *outlines,
+                                     int count)
 {
     enum { BLURS = 3, THICKNESSES = 21 };
     struct piece_shape best = {0};
@@ -199,7 +201,7 @@ static struct piece_shape find_shape(const struct outline *outlines, int count)
 bool stacks_find(const struct image *image, const struct lattice *board,
                  struct board_reading *reading, struct error *error)
 {
-    struct outline *outlines = calloc(BOARD_MOST_CELLS, sizeof *outlines);
+    struct piece_outline *outlines = calloc(BOARD_MOST_CELLS, sizeof *outlines);
     int count = 0;
     bool ok = outlines || FAIL_NO_MEMORY(error);
     for (int i = 0; ok && i < reading->size * reading->size; i++) {

@@ -7,7 +7,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum phase { EARLY, LATE, PHASES };
+enum { EARLY, LATE, PHASES };
 enum { NOISES_AT = 2 + PHASES, LISTS_AT, LIST_ARGUMENTS = 1 + PHASES };
 
 static const char usage[] =

@@ -107,8 +107,9 @@ static void make_guess(const struct recogniser *recogniser,
 }
 
 /* Free phones follow an accent better than the right words do, and gain on them
- * with each frame of speech. */
-static double other_fit_of(const struct recogniser *recogniser)
+ * with each frame of speech, and in noise. */
+static double other_fit_of(const struct recogniser *recogniser,
+                           double noisiness)
 {
     static const double gain_in_a_frame = 0.04;
     static const double rarity = 2;
@@ -118,7 +119,7 @@ static double other_fit_of(const struct recogniser *recogniser)
         frames +=
             recogniser->alignment.states[t] != PAUSE && frames < LONG_FRAMES;
     }
-    return -rarity - gain_in_a_frame * frames;
+    return -rarity * (1 + noisiness) - gain_in_a_frame * frames;
 }
 
 static double noisiness_of(const struct utterance_levels *levels)
@@ -148,7 +149,7 @@ void recogniser_hear(struct recogniser *recogniser, const float *samples,
     score_frames(recogniser, grammar);
     recogniser->other_score =
         align_freely(&recogniser->scores, &recogniser->alignment);
-    hearing->other_fit = other_fit_of(recogniser);
+    hearing->other_fit = other_fit_of(recogniser, hearing->noisiness);
     search_grammar(&recogniser->scores, grammar, candidates);
     for (; hearing->count < candidates->count; hearing->count++) {
         make_guess(recogniser, &candidates->at[hearing->count],
