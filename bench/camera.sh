@@ -132,9 +132,9 @@ for part in "${parts[@]}"; do
     else
         echo "Rendered, from seed $seed:"
         trial colour 1000
-        trial laser 1000
+        trial laser 150
         trial patterns 100
-        trial photos 200
+        trial photos 70
         trial follow 500
     fi
 done

@@ -18,6 +18,7 @@ exits 0 "$bench" real --footage "$files"
 [[ $(grep -c '10 by 7 squares' out) == 3 ]] || fail "a pattern was not fitted"
 has out "cut off at the left and top"
 has out "tuning: 12 of 12 boards whole"
+has out "7 of 7 kings seen, and 0 false"
 
 for still in no_interference_no_shot:0 no_interference_one_shot:1 \
     no_interference_two_shots:2 interference_one_shot:1; do

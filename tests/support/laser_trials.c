@@ -23,9 +23,9 @@ struct footage {
     const char *path;
     struct spot listed[MOST_LISTED];
     bool required[MOST_LISTED];
-    int count;
     struct image quiet[EPISODE_FRAMES]; /* the first run with no dot */
     int quiet_count;
+    int count; /* of those listed */
 };
 
 /* What the tracker's judge needs to label its dots. */

@@ -11,12 +11,12 @@
 static const double fit_of_score = 0.15;
 
 struct recogniser {
+    struct frame_classifier classifier;
     struct lexicon lexicon;
     struct scores scores;
     struct speech_features features;
     struct alignment alignment;
     struct candidates candidates;
-    struct frame_classifier classifier;
     struct acoustic_model *model;
     struct front_end *front_end;
     float other_score;

@@ -32,7 +32,7 @@ void classifier_run(struct frame_classifier *classifier, const float *samples,
             pass->is_gap[t] = false;
             levels_input(&classifier->levels, t, pass->inputs[t]);
         }
-        network_run(&classifier->network, pass);
+        speech_network_run(&classifier->network, pass);
         for (int t = 0; t < frames; t++) {
             for (int unit = 0; unit < NETWORK_UNITS; unit++) {
                 classifier->fits[t][unit] +=

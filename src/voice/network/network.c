@@ -65,8 +65,8 @@ static void make_chances(float logs[NETWORK_UNITS])
     }
 }
 
-void network_run(const struct speech_network *network,
-                 struct network_pass *pass)
+void speech_network_run(const struct speech_network *network,
+                        struct network_pass *pass)
 {
     for (; pass->rows % ROW_GROUP; pass->rows++) {
         pass->is_gap[pass->rows] = true;

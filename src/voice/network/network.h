@@ -47,8 +47,8 @@ struct network_pass {
 };
 
 /* It adds gaps to fill the last group of rows. */
-void network_run(const struct speech_network *network,
-                 struct network_pass *pass);
+void speech_network_run(const struct speech_network *network,
+                        struct network_pass *pass);
 
 /* The contents of a file, which rounds the weights. */
 void speech_network_write(const struct speech_network *network,

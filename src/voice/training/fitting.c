@@ -149,7 +149,7 @@ static void learn_from_examples(void *context, int member)
     struct fitting *fitting = context;
     struct fitter *fitter = &fitting->fitters[member];
     fill_pass(fitter, fitting->diet);
-    network_run(&fitting->network, &fitter->pass);
+    speech_network_run(&fitting->network, &fitter->pass);
     fitter->loss = find_errors(fitter);
     find_slopes(fitter, fitting->transposed);
 }
