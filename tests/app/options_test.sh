@@ -73,6 +73,7 @@ holds '.[0].figures | .left == 1 and length == 16'
 printf 'parlour-game 1\ngame batarde\ntag Seats rules,rules,human\nstart %s\nend\n' \
     "Ks Qs/Dd Cd/Cs Fh; after 1s 0s 0s Ks Dd Cs Qs Cd Fh; no doubling" >deal.parlour
 launch deal.parlour
+press scores
 press deal.1
 press later
 press later

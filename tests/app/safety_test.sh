@@ -62,6 +62,8 @@ press theme.3
 xdotool windowsize "$window" 360 640
 expect '.controls["theme.3"][0] < 360'
 quit
+has config/parlour/settings "window.width = 360"
+sed -i /^window/d config/parlour/settings
 
 # Every error here is told, and none stops the app.
 mkdir -p data/parlour/themes

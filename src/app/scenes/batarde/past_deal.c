@@ -143,9 +143,9 @@ static void past_deal(void *context, struct rect *area)
     for (int place = 0; place < deal.seats; place++) {
         seat_row(tabletop, area, &deal, deal_seat_after(&deal, leader, place));
     }
-    if (past->step == 0) {
-        tell_auction(tabletop, area, &past->game);
-    }
+    /* At every step, so that the dialog and its buttons stay where they are. */
+    ui_caption(tabletop->ui, area, tr("The auction"));
+    tell_auction(tabletop, area, &past->game);
 }
 
 static struct phrase heading(const void *tabletop)
