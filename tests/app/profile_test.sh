@@ -11,7 +11,7 @@ source "$here/window.sh"
 winning_moves 4 4 | head -n -1 |
     exits 0 parlour play othello --seats human,4 --seed 4 --save nearly.parlour
 mkdir Downloads
-start_display 1024x640
+start_display 1200x1200
 settings "reduce-motion = on" "quality = low"
 launch nearly.parlour
 play_moves 1

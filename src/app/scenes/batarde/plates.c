@@ -140,6 +140,24 @@ static struct phrase warning_for(const struct card_table *table, int seat)
                                    : phrase_of("");
 }
 
+/* A picture with no width shares the name's line, if both fit. */
+static void draw_sitter(struct card_table *table, int seat, struct rect picture,
+                        struct rect line)
+{
+    struct ui *ui = table->tabletop->ui;
+    const struct play *play = table->tabletop->play;
+    const struct seat *sitter = &play->seats[seat];
+    struct type name = {FACE_BOLD, table->roomy ? 15 : 13, ui->theme->text};
+    float opacity = paint_opacity(ui->paint, sitter->is_absent ? 0.45F : 1);
+    if (picture.w == 0 &&
+        line.w - line.h - 3 >= 0.85F * ui_width(ui, name, sitter->name.text)) {
+        picture = cut_left(&line, line.h, 3);
+    }
+    draw_portrait(ui, picture, play_portrait(play, seat), sitter->tint);
+    ui_lettering(ui, line, name, ALIGN_LEFT, sitter->name.text);
+    paint_opacity(ui->paint, opacity);
+}
+
 static void draw_plate(struct card_table *table, int place)
 {
     struct ui *ui = table->tabletop->ui;
@@ -195,19 +213,7 @@ static void draw_plate(struct card_table *table, int place)
     ui_lettering(ui,
                  cut_right(&top, ui_width(ui, small, points.text) + 1, THIN),
                  small, ALIGN_RIGHT, points.text);
-    float opacity = paint_opacity(
-        ui->paint, table->tabletop->play->seats[seat].is_absent ? 0.45F : 1);
-    const struct seat *sitter = &table->tabletop->play->seats[seat];
-    struct type name = {FACE_BOLD, table->roomy ? 15 : 13, ui->theme->text};
-    /* On a narrow plate the picture shares the name's line, if both fit. */
-    if (!is_long &&
-        top.w - top.h - 3 >= 0.85F * ui_width(ui, name, sitter->name.text)) {
-        picture = cut_left(&top, top.h, 3);
-    }
-    draw_portrait(ui, picture, play_portrait(table->tabletop->play, seat),
-                  sitter->tint);
-    ui_lettering(ui, top, name, ALIGN_LEFT, sitter->name.text);
-    paint_opacity(ui->paint, opacity);
+    draw_sitter(table, seat, picture, top);
     ui_note(ui, inside,
             TR("{1}: {2}", table->tabletop->play->seats[seat].name.text,
                TR("{1} pts", DIGITS(total))));
