@@ -3,6 +3,7 @@
 # Usage: bench/workbench.sh lines [EMPTIES [POSITIONS [THREADS]]]
 #        bench/workbench.sh board desktop|web
 #        bench/workbench.sh archive FILE_OR_FOLDER [PLAYER]
+#        bench/workbench.sh archive_web FOLDER
 #        bench/workbench.sh review [GAME [DEPTH]]
 #        bench/workbench.sh reasons
 set -euo pipefail
@@ -89,6 +90,10 @@ row_review() {
 
 row_reasons() {
     "$root/bench/review.sh" reasons
+}
+
+row_archive_web() {
+    node "$root/bench/archive_web.js" "$(cd "$caller" && realpath "${1:?a folder of games}")"
 }
 
 declare -F "row_${1-}" >/dev/null || die "$(sed -n '/^# Usage/,/^set/s/^# //p' "$root/bench/workbench.sh")"
