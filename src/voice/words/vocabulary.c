@@ -59,7 +59,8 @@ static const struct word words[] = {
     {"pass", WORD_PASS, 0, "P AE S|P AA S"},
     {"offer a draw", WORD_DRAW, SAYS_OFFER, "AO F ER AH D R AO"},
     {"draw", WORD_DRAW, SAYS_OFFER, "D R AO"},
-    {"accept", WORD_DRAW, SAYS_ACCEPT, "AE K S EH P T"},
+    {"accept", WORD_DRAW, SAYS_ACCEPT,
+     "AE K S EH P T|EH K S EH P T|AH K S EH P T"},
     {"decline", WORD_DRAW, SAYS_DECLINE, "D IH K L AY N"},
 
     {"cat", WORD_RANK, CAT, "K AE T"},
