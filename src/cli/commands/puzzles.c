@@ -305,7 +305,7 @@ const struct command puzzles_command = {
     "Examples:\n"
     "  parlour puzzles othello --json\n"
     "  parlour puzzles russian mine --size 20 --seed 7 --output my.puzzles\n"
-    "  parlour puzzles othello mine club.pgn --player Okafor --output "
+    "  parlour puzzles othello mine club.pgn --player NAME --output "
     "my.puzzles\n"
     "  parlour puzzles russian check my.puzzles\n",
     run,

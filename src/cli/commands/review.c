@@ -360,8 +360,8 @@ const struct command review_command = {
     "printed.\n\n"
     "Examples:\n"
     "  parlour review game.pdn --output annotated.pdn\n"
-    "  parlour review club.pgn --player Okafor --time 0.1 --output "
-    "okafor.html\n"
+    "  parlour review club.pgn --player NAME --time 0.1 --output "
+    "player.html\n"
     "  parlour review WTH_2024.wtb --number 17 --json\n"
     "  echo f5 f6 e6 f4 g7 | parlour review -\n",
     run,
