@@ -88,9 +88,10 @@ has out "Black resigns. The game is over. White wins."
 lacks out "(X)"
 exits 0 parlour play othello4 --seats 10,10 --plain
 has out "White wins. Discs: Black has 3, White has 11."
-exits 0 parlour play batarde --seats human,1,1,1 --seed 1 --plain <<<$'hand\ntable'
+exits 0 parlour play batarde --seats human,1,1,1 --seed 1 --plain <<<hand
 has out "Your hand: Musician of spades, Cat of spades, Fool of hearts,"
-has out "Seat 3 proposed 1 in spades. Seat 3 bids 1. Seat 4 bids 2."
+exits 0 parlour play batarde --seats 1,1,human --position "Ks Qs/Dd Cd/Cs Fh; after 1s 0s" --plain <<<table
+has out "Seat 1 proposed 1 in spades. Seat 1 bids 1. Seat 2 bids 0."
 exits 0 parlour play international --seats human,human --save asked.parlour \
     <<<$'28\nsecond\nsquare 28'
 has out "32 to 28 or 33 to 28?"
