@@ -196,8 +196,8 @@ static void draw_plate(struct card_table *table, int place)
                              table->tabletop->play->table.cursor.node
                      ? sheet_penalty(&game->sheet[game->number - 1], seat)
                      : 0);
-    struct phrase points = rect.w < 150 ? phrase_of_number(total)
-                                        : TR_WITH("{1} pts", DIGITS(total));
+    struct phrase score = TR_COUNT("{1} pt", "{1} pts", total);
+    struct phrase points = rect.w < 150 ? phrase_of_number(total) : score;
     struct type small = ui_type(ui, STYLE_SMALL);
     struct phrase warning = warning_for(table, seat);
     if (call) {
@@ -216,7 +216,7 @@ static void draw_plate(struct card_table *table, int place)
     draw_sitter(table, seat, picture, top);
     ui_note(ui, inside,
             TR("{1}: {2}", table->tabletop->play->seats[seat].name.text,
-               TR("{1} pts", DIGITS(total))));
+               score.text));
     draw_standing(table, inside, seat);
 }
 

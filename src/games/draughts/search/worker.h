@@ -41,13 +41,13 @@ struct draughts_worker {
     const struct draughts_weights *weights;
     const struct draughts_endgames *endgames;
     int endgame_pieces; /* 0 to look nothing up */
+    bool stopped;
 
     struct draughts_tuning tuning;
 
     uint64_t nodes;
     uint64_t next_poll;
     void (*poll)(struct draughts_worker *worker); /* may set `stopped` */
-    bool stopped;
     atomic_bool *halt;
     const struct draughts_request *request; /* NULL but for the first thread */
 
