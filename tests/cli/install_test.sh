@@ -24,7 +24,7 @@ completes() {
 }
 # shellcheck source=packaging/linux/completion.sh
 source prefix/share/bash-completion/completions/parlour
-completes "replay review" re
+completes "replay review repertoire" re
 completes international play int
 completes --depth best othello --de
 completes "" replay oth

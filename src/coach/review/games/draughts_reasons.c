@@ -205,12 +205,16 @@ static double freedom(const struct draughts_course *course, int side)
     return turns ? (double)sum / turns : 0;
 }
 
+/* A flying king's many squares say nothing of room, and would swamp the men's.
+ */
 static bool is_cramped(struct draughts_contrast *both)
 {
+    const struct draughts_board *start = both->played.boards;
+    bool flies = both->rules != RULES_ENGLISH && (start->mover & start->kings);
     double own = freedom(&both->played, 0);
     double possible = freedom(&both->best, 0);
     double given = freedom(&both->played, 1) - freedom(&both->best, 1);
-    return is_level(both) && possible - own >= FREEDOM_SWING &&
+    return !flies && is_level(both) && possible - own >= FREEDOM_SWING &&
            possible - own + given >= FREEDOM_SWING &&
            SAYS("This cramps the position. Safe moves a turn: about {1}, "
                 "against {2} after the better move.",
