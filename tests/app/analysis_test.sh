@@ -64,6 +64,12 @@ press "line.$(now '.analysis.scores[0][0]')"
 plies=$(now '.analysis.scores[0][2]')
 press add_line
 expect ".analysis.moves == $plies"
+keys Delete
+press yes
+expect '.analysis.moves == 0 and .analysis.exact'
+press more
+press best
+expect ".analysis.moves == $plies"
 keys End
 expect '.analysis.scores == []'
 enter "$(jq -r .position solved)"

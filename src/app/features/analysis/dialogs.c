@@ -86,7 +86,7 @@ static void line_rows(struct analysis_board *board, struct rect *area)
     }
     if (best && best->report.step > 0 &&
         chosen(board, area, "best", tr("Add the best line"), ICON_HINT)) {
-        analysis_add_line(board, 0);
+        analysis_add_line(board, &best->pv);
     }
     if (chosen(board, area, "note", tr("Write a note"), ICON_SPEECH)) {
         analysis_ask(board, &analysis_note_dialog, "field");

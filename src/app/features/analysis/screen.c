@@ -101,9 +101,12 @@ static void tabs(struct analysis_board *board, struct rect bar, int first)
                   TOUCH);
         needed += widths[tab];
     }
-    float scale = bar.w / needed;
+    /* Only what a tab has beyond a finger's width is stretched or squeezed. */
+    float least = (float)(TAB_COUNT - first) * TOUCH;
+    float scale = (bar.w - least) / fmaxf(needed - least, 1);
     for (int tab = first; tab < TAB_COUNT; tab++) {
-        struct rect rect = cut_left(&bar, floorf(scale * widths[tab]), 0);
+        struct rect rect =
+            cut_left(&bar, floorf(TOUCH + scale * (widths[tab] - TOUCH)), 0);
         struct type type =
             ui_type(ui, tab == shown ? STYLE_STRONG : STYLE_QUIET);
         if (analysis_row(ui, rect, keys[tab], labels[tab])) {
