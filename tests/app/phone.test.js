@@ -29,7 +29,8 @@ function watchWork() {
       super(url);
       this.addEventListener("message", ({ data }) => {
         work.thinking.delete(this);
-        if (data.answer) work.answers.push(data.answer);
+        // What a worker said just before its end may still be delivered.
+        if (data.answer && !this.isEnded) work.answers.push(data.answer);
       });
     }
     postMessage(message) {
@@ -39,6 +40,7 @@ function watchWork() {
       work.onJob?.();
     }
     terminate() {
+      this.isEnded = true;
       work.thinking.delete(this);
       super.terminate();
     }

@@ -26,7 +26,7 @@ test("a file of games is reviewed in one go, and leaves as a page and a diagram"
   await tab.expect("p.reviews?.done === 2 && p.reviews.players === 3");
   const page = await download("export");
   assert.match(page, /Better was b2\./);
-  assert.match(page, /&lt;b&gt;Zoë/);
+  assert.match(page, /&#60;b&#62;Zoë/);
   assert.doesNotMatch(page, /<b>Zoë/);
 
   await tab.choose("game.0");

@@ -71,7 +71,7 @@ TEST(it_resigns_only_from_the_middle_levels_and_if_it_may)
 TEST(a_lone_king_that_holds_three_plays_on)
 {
     for (int level = 5; level <= 10; level++) {
-        char name[4];
+        char name[16];
         snprintf(name, sizeof name, "%d", level);
         assert_int_equal(
             first_deed("international", "W:WK46:BK1,K2,K3", name, true),
