@@ -106,7 +106,8 @@ void make_room_for_messages(struct shell *shell)
     shell->strip = plate.height;
     /* A board that has made room once does not grow back under a finger. */
     if (!has_lane && !shell->dialog_type && shows_table(shell)) {
-        shell->strip_stays |= plate.height > 0 && plate.kind == REMARK_GAME;
+        shell->strip_stays |= plate.height > 0 && (plate.kind == REMARK_GAME ||
+                                                   plate.kind == REMARK_SAID);
         shell->strip =
             fmaxf(shell->strip, shell->strip_stays ? MESSAGE_LANE : 0);
     }
