@@ -29,8 +29,7 @@ function watchWork() {
       super(url);
       this.addEventListener("message", ({ data }) => {
         work.thinking.delete(this);
-        // What a worker said just before its end may still be delivered.
-        if (data.answer && !this.isEnded) work.answers.push(data.answer);
+        if (data.answer) work.answers.push(data.answer);
       });
     }
     postMessage(message) {
@@ -40,7 +39,6 @@ function watchWork() {
       work.onJob?.();
     }
     terminate() {
-      this.isEnded = true;
       work.thinking.delete(this);
       super.terminate();
     }
@@ -157,14 +155,14 @@ test("hidden, the clock, the engine, the microphone and the sound stop, and then
 
 test("in Android's background, analysis and review wait, and lose nothing", async (t) => {
   const tab = await openPackage(t, ["game = othello4", "second = person"]);
-  const interrupt = async (key, outcome) => {
+  const interrupt = async (key, outcome, lateAnswers = 0) => {
     await atNextJob(tab, "dispatchEvent(new Event('pagehide'))"); // as Background.smali does
     await tab.choose(key);
     await tab.expect("work.done");
     const answers = await tab.page.evaluate("work.answers.length");
     // A frame that was asked for before may still come.
     await until(() => isIdle(tab), "the page is at rest");
-    assert.equal(await tab.page.evaluate("work.answers.length"), answers);
+    assert.ok(await tab.page.evaluate("work.answers.length") <= answers + lateAnswers);
     await tab.page.evaluate("dispatchEvent(new Event('pageshow'))");
     await tab.expect(outcome);
   };
@@ -172,7 +170,8 @@ test("in Android's background, analysis and review wait, and lose nothing", asyn
   await tab.playMoves(12);
   await interrupt("review", "p.review?.count > 0 && p.review.done === p.review.count");
   await tab.page.evaluate("for (let i = 0; i < 9 && !parlourBack(); i++);");
-  await interrupt("analysis", "p.analysis?.exact || p.analysis?.depth >= 4");
+  // The short slice that is under way is left to end.
+  await interrupt("analysis", "p.analysis?.exact || p.analysis?.depth >= 4", 1);
 });
 
 test("an iPhone's first press begins an utterance, and software graphics are known for what they are", async (t) => {
