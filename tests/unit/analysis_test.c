@@ -208,6 +208,30 @@ TEST(an_ending_becomes_exact_and_rests)
     player_destroy(player);
 }
 
+TEST(mirror_images_keep_one_score_among_several_analysts)
+{
+    struct player *player = engine_for(&othello_game);
+    struct text answer = {0};
+    struct record record = {0};
+    struct error error;
+    REQUIRE(
+        game_from_text("parlour-game 1\ngame othello\nend\n", &record, &error));
+    struct record_cursor start = record_cursor_at(&record, RECORD_ROOT);
+    begin(&start.state);
+    while (analysis.lines.depth < 10) {
+        run_slice(player, &record, 3, &answer);
+        const struct scored_line *lines = analysis.lines.at;
+        for (int i = 1; i < 4; i++) {
+            assert_true(lines[i].report.score == lines->report.score);
+            assert_int_equal(lines[i].report.step, lines->report.step);
+            assert_int_equal(lines[i].pv.count, lines->pv.count);
+        }
+    }
+    text_free(&answer);
+    record_free(&record);
+    player_destroy(player);
+}
+
 TEST(draughts_deepens_and_ignores_old_answers)
 {
     struct notebook notebook = {0};
@@ -344,6 +368,7 @@ int main(void)
         cmocka_unit_test(offers_of_a_draw_are_left_out),
         cmocka_unit_test(it_knows_what_would_be_lost),
         cmocka_unit_test(an_ending_becomes_exact_and_rests),
+        cmocka_unit_test(mirror_images_keep_one_score_among_several_analysts),
         cmocka_unit_test(draughts_deepens_and_ignores_old_answers),
         cmocka_unit_test(fruitless_slices_grow_and_fruitful_ones_shrink),
         cmocka_unit_test(what_was_found_comes_back_with_its_position),

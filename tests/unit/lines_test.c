@@ -323,6 +323,33 @@ TEST(a_stop_at_any_moment_leaves_a_sound_list)
     }
 }
 
+TEST(mirror_images_have_one_score_for_the_price_of_one_search)
+{
+    static const char *const games[] = {"othello", "othello6", "othello10"};
+    for (int i = 0; i < COUNT_OF(games); i++) {
+        struct game_state start = random_position(games[i], 0, NULL);
+        uint64_t nodes_for_two = 0;
+        for (int count = 2; count <= 3; count++) {
+            struct player *player = engine_for(games[i], 1);
+            struct lines lines =
+                find((struct lines_request){player, count, 8}, &start);
+            check_list(&start, &lines, count);
+            assert_true(lines.at[count - 1].report.score ==
+                        lines.at->report.score);
+            nodes_for_two = count == 2 ? lines.nodes : nodes_for_two;
+            assert_int_equal(lines.nodes, nodes_for_two);
+            lines_free(&lines);
+            lines =
+                find((struct lines_request){player, LINES_ALL, .nodes = 50000},
+                     &start);
+            check_list(&start, &lines, LINES_ALL);
+            assert_true(lines.at[3].report.score == lines.at->report.score);
+            lines_free(&lines);
+            player_destroy(player);
+        }
+    }
+}
+
 TEST(a_line_reads_back_as_it_is_written)
 {
     struct rng rng = {7};
@@ -358,6 +385,8 @@ int main(void)
         cmocka_unit_test(exact_lines_of_draughts_end_in_their_result),
         cmocka_unit_test(lines_deepen_together_and_are_as_long_as_their_depth),
         cmocka_unit_test(a_stop_at_any_moment_leaves_a_sound_list),
+        cmocka_unit_test(
+            mirror_images_have_one_score_for_the_price_of_one_search),
         cmocka_unit_test(a_line_reads_back_as_it_is_written)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -6,6 +6,7 @@
 
 #include "base/clock.h"
 #include "coach/analysis/move_text.h"
+#include "coach/lines/twins.h"
 #include "table/game_files.h"
 
 #include <inttypes.h>
@@ -36,13 +37,28 @@ static bool is_over(void *context)
     return slice->is_over;
 }
 
+/* The one that stands for a move and its twins. */
+static const struct action *least_twin(const struct slice *slice, int index)
+{
+    const struct action *move = &slice->moves[index].line.report.action;
+    const struct action *least = move;
+    for (int i = 0; i < slice->count; i++) {
+        const struct action *other = &slice->moves[i].line.report.action;
+        if (memcmp(other, least, sizeof *other) < 0 &&
+            moves_are_twins(&slice->view.known, move, other)) {
+            least = other;
+        }
+    }
+    return least;
+}
+
 /* By the moves themselves and not their ranks, so that a move stays with the
  * table that knows it. */
 static void share_out(struct slice *slice)
 {
     int shares = slice->analyst->shares > 0 ? slice->analyst->shares : 1;
     for (int i = 0; i < slice->count; i++) {
-        const struct action *move = &slice->moves[i].line.report.action;
+        const struct action *move = least_twin(slice, i);
         int place = 0;
         for (int j = 0; j < slice->count; j++) {
             place += memcmp(&slice->moves[j].line.report.action, move,
@@ -84,6 +100,15 @@ static struct slice_move *next_move(struct slice *slice)
     return next;
 }
 
+static void tell_twins(struct slice *slice, const struct slice_move *move)
+{
+    for (int i = 0; move->has_news && i < slice->count; i++) {
+        struct slice_move *twin = &slice->moves[i];
+        twin->has_news |= line_for_twin(&slice->view.known, &move->line,
+                                        twin->line.report.action, &twin->line);
+    }
+}
+
 /* A first step is short, and is always taken, so that every move has a score.
  */
 static bool work(struct slice *slice, struct error *error)
@@ -105,6 +130,7 @@ static bool work(struct slice *slice, struct error *error)
         slice->nodes += report->nodes;
         report->is_last_step |= report->step == step && !slice->is_over;
         move->has_news |= report->step > step || report->is_last_step;
+        tell_twins(slice, move);
     }
     return true;
 }

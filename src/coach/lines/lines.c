@@ -3,6 +3,7 @@
 #include "coach/lines/lines.h"
 
 #include "base/clock.h"
+#include "coach/lines/twins.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -18,6 +19,7 @@ struct finder {
     struct game_view view;
     struct lines *lines;
     struct action moves[GAME_MAX_ACTIONS];
+    int move_count;
     bool takes_all;
     double started;
     bool is_over;
@@ -127,11 +129,15 @@ static struct player_request request_for(struct finder *finder, bool is_first)
     return request;
 }
 
-/* After the line at `index` has found another move than `old`'s. The old line
+/* If the line at `index` has found another move than `old`'s, the old line
  * moves down, in place of the new move's or else of the last. */
 static void push_down(struct lines *lines, int index,
                       const struct scored_line *old)
 {
+    if (!old->report.acts ||
+        action_same(&old->report.action, &lines->at[index].report.action)) {
+        return;
+    }
     int last = index + 1;
     while (last < lines->count - 1 &&
            !action_same(&lines->at[last].report.action,
@@ -149,6 +155,13 @@ static void push_down(struct lines *lines, int index,
     }
 }
 
+/* Where every move has a line. */
+static const struct action *own_move(const struct finder *finder, int index)
+{
+    const struct player_report *report = &finder->lines->at[index].report;
+    return report->acts ? &report->action : &finder->moves[index];
+}
+
 static bool deepen(struct finder *finder, int index, struct error *error)
 {
     struct lines *lines = finder->lines;
@@ -158,13 +171,13 @@ static bool deepen(struct finder *finder, int index, struct error *error)
     if (finder->is_over) {
         return true;
     }
+    struct action listed[GAME_MAX_ACTIONS];
     if (finder->takes_all) {
-        request.only =
-            old.report.acts ? &old.report.action : &finder->moves[index];
+        request.only = own_move(finder, index);
     }
     for (int i = 0; !finder->takes_all && i < index; i++) {
-        finder->moves[request.excluded_count++] = lines->at[i].report.action;
-        request.excluded = finder->moves;
+        listed[request.excluded_count++] = lines->at[i].report.action;
+        request.excluded = listed;
     }
     if (!line_deepen(finder->request->player, request, lines->nodes, line,
                      error)) {
@@ -172,11 +185,41 @@ static bool deepen(struct finder *finder, int index, struct error *error)
     }
     lines->nodes += line->report.nodes;
     finder->is_over = line->report.step == old.report.step;
-    if (old.report.acts &&
-        !action_same(&old.report.action, &line->report.action)) {
-        push_down(lines, index, &old);
-    }
+    push_down(lines, index, &old);
     return true;
+}
+
+static bool is_listed(const struct lines *lines, int count,
+                      const struct action *move)
+{
+    for (int i = 0; i < count; i++) {
+        if (action_same(&lines->at[i].report.action, move)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* Fills the line at `index` from a twin above it, if it has one. Where only
+ * some moves are wanted, any twin of those above is as good as they are. */
+static bool take_from_twin(struct finder *finder, int index)
+{
+    struct lines *lines = finder->lines;
+    const struct action *moves =
+        finder->takes_all ? own_move(finder, index) : finder->moves;
+    int count = finder->takes_all ? 1 : finder->move_count;
+    struct scored_line old = lines->at[index];
+    for (const struct action *move = moves; move < moves + count; move++) {
+        bool is_free = !is_listed(lines, index, move);
+        for (int i = 0; is_free && i < index; i++) {
+            if (line_for_twin(&finder->view.known, &lines->at[i], *move,
+                              &lines->at[index])) {
+                push_down(lines, index, &old);
+                return true;
+            }
+        }
+    }
+    return false;
 }
 
 static bool run_round(struct finder *finder, struct error *error)
@@ -185,7 +228,8 @@ static bool run_round(struct finder *finder, struct error *error)
     bool has_worked = false;
     for (int i = 0; i < lines->count; i++) {
         struct player_report *report = &lines->at[i].report;
-        if (!finder->is_over && !report->is_last_step) {
+        if (!take_from_twin(finder, i) && !finder->is_over &&
+            !report->is_last_step) {
             if (!deepen(finder, i, error)) {
                 return false;
             }
@@ -219,9 +263,9 @@ bool lines_find(const struct lines_request *request,
     }
     struct finder finder = {request, game_view(state, seat), lines,
                             .started = clock_now()};
-    int moves = game_actions(state, seat, ACTION_MOVE, finder.moves);
-    finder.takes_all = request->count >= moves;
-    int count = finder.takes_all ? moves : request->count;
+    finder.move_count = game_actions(state, seat, ACTION_MOVE, finder.moves);
+    finder.takes_all = request->count >= finder.move_count;
+    int count = finder.takes_all ? finder.move_count : request->count;
     if (!(lines->at = calloc((size_t)count, sizeof *lines->at))) {
         return FAIL_NO_MEMORY(error);
     }
