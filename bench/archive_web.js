@@ -15,6 +15,7 @@ const phone = await newPhone(browser, {}, ["reduce-motion = on", "quality = low"
  */
 async function time(name, begin) {
   const tab = await Tab.open(phone, site.url);
+  await sleep(1000); // for software graphics to finish the first screen
   const start = performance.now();
   await begin(tab);
   const { analysis } = await tab.expect("p.analysis?.listed > 0");
@@ -24,7 +25,7 @@ async function time(name, begin) {
 }
 
 await time("first opening", (tab) => tab.page.setInputFiles("#picker", readdirSync(folder).map((name) => join(folder, name))));
-for (let round = 0; round < 3; round++) {
+for (let round = 0; round < 5; round++) {
   await time("reopening", (tab) => tab.page.evaluate('location.hash = "#/analysis/games"'));
 }
 await browser.close();
