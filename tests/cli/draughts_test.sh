@@ -142,4 +142,16 @@ has err "not for english"
 exits 0 parlour openings russian --plies 2 --depth 4 --json
 holds 'length > 10 and length <= 49 and all(.score | fabs <= 0.3)'
 
+# What `openings` prints is a file of games, with its faults at their own lines.
+parlour openings russian --plies 2 --depth 4 >fair.txt
+exits 0 parlour match russian 1 1 --games 4 --openings fair.txt
+exits 0 parlour replay fair.txt --game russian --json
+holds "length == $(wc -l <fair.txt)"
+sed -i '3s/^/\n/; 4s/.*/c3-d4 a1-b2/' fair.txt
+exits 1 parlour match russian 1 1 --games 4 --openings fair.txt
+has err "fair.txt:5: a1-b2"
+printf 'a3-b4 b6-a5\ng3-h4 f6-e5\n' >one.txt
+exits 0 parlour replay one.txt --game russian --json
+holds 'length == 1'
+
 finish

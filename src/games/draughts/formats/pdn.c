@@ -139,7 +139,7 @@ static bool play_unnamed(const struct format_input *input,
            rules_mark_guess(record, trial.fitting, error);
 }
 
-void pdn_read(const struct format_input *input)
+static void read_games(const struct format_input *input)
 {
     struct poll poll = {0};
     bool more = true;
@@ -164,6 +164,38 @@ void pdn_read(const struct format_input *input)
                       1;
         more = format_deliver(input, ok, &record, &error);
     }
+}
+
+/* Bare moves that make no one game may be a game a line, as `openings` prints
+ * them. If nearly every line is, this gives them with PDN's ends. */
+static bool split_into_lines(const char *text, struct text *games)
+{
+    struct pdn_outline whole = pdn_outline((struct scanner){text, 1});
+    if (!whole.is_bare || try_rules(&whole).fitting) {
+        return false;
+    }
+    struct text line = {0};
+    for (struct scanner scanner = {text, 1}; scanner_line(&scanner, &line);) {
+        const char *moves = text_string(&line);
+        bool has_moves = pdn_outline((struct scanner){moves, 1}).has_moves;
+        text_printf(games, "%s%s\n", moves, has_moves ? " *" : "");
+    }
+    struct poll poll = take_poll(text_string(games));
+    bool is_list = !line.failed && !games->failed && poll.unnamed > 1 &&
+                   10 * poll.misfits <= poll.unnamed;
+    text_free(&line);
+    return is_list;
+}
+
+void pdn_read(const struct format_input *input)
+{
+    struct text games = {0};
+    struct format_input split = *input;
+    if (split_into_lines(input->text, &games)) {
+        split.text = text_string(&games);
+    }
+    read_games(&split);
+    text_free(&games);
 }
 
 /* Othello's squares have letters too, but its games start on a light one or in

@@ -16,6 +16,7 @@ struct pdn_outline {
     bool empty; /* it has only comments */
     int rules;  /* RULES_COUNT if its tags do not say */
     bool has_moves;
+    bool is_bare; /* it has no tags, numbers or result */
     bool lettered;
     bool colons; /* captures are written the Russian way */
     /* What GameType says beyond the rules: */

@@ -91,6 +91,7 @@ struct pdn_outline pdn_outline(struct scanner start)
 {
     struct pdn_outline outline = {.start = start,
                                   .empty = true,
+                                  .is_bare = true,
                                   .rules = RULES_COUNT,
                                   .corner = NO_CORNER};
     struct pdn_tokens tokens = {.scanner = start};
@@ -102,6 +103,7 @@ struct pdn_outline pdn_outline(struct scanner start)
         struct scanner tag = tokens.token;
         struct error unused;
         outline.empty &= token == PDN_COMMENT;
+        outline.is_bare &= token == PDN_COMMENT || token == PDN_MOVE;
         if (token == PDN_MOVE) {
             outline.has_moves = true;
             outline.lettered |= char_is_letter(typed_char(tag.at));
