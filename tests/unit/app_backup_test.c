@@ -107,6 +107,8 @@ TEST(a_faulty_backup_gives_its_sound_part_and_names_the_line)
     assert_true(shows(app, "line 8: the file has been cut short"));
     import_game("", "file games/../profile\n| x\nend\n");
     assert_true(shows(app, "line 6: no file can have that name"));
+    import_game("", "\nfile games../profile\n| x\nend\n");
+    assert_true(shows(app, "line 7: no file can have that name"));
     import_game("", "file sessions/server\n| x\nend\n");
     assert_true(shows(app, "keeps no such file"));
     paste(app, "parlour-backup 2\nend\n");

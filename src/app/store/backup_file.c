@@ -18,7 +18,8 @@ static bool is_plain_name(const char *name)
     string_copy(printable, sizeof printable, name);
     unicode_make_printable(printable);
     return strcmp(printable, name) == 0 && char_is_letter(*name) && *file &&
-           *file != '.' && !strchr(file, '/') && !strpbrk(name, "\\:");
+           *file != '.' && !strchr(file, '/') && !strpbrk(name, "\\:") &&
+           !memchr(name, '.', (size_t)(file - name));
 }
 
 void backup_begin(struct text *out)
