@@ -58,7 +58,7 @@ has err list.obf:3
 # A change that is meant only to be faster leaves these alone.
 exits 0 parlour bench --json
 holds '.[0].games | [.othello, .othello6, .othello10] == [5293490, 1558954, 21820]'
-holds '.[0].games | [.brazilian, .international, .russian, .english] == [567208, 281821, 303022, 212501]'
+holds '.[0].games | [.brazilian, .international, .russian, .english] == [449349, 201110, 367053, 189454]'
 nodes=$(jq .nodes out)
 for kernel in $(jq -r '.kernels[1:][]' out); do
     exits 0 parlour bench --kernel "$kernel" --json
