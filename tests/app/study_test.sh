@@ -53,10 +53,9 @@ press drill
 expect '.repertoire.step == "asking"'
 press_at .moves.c5
 expect '.repertoire | .step == "asking" and .news == "Not c5. Your repertoire has c3."'
-for _ in 1 2; do
-    expect '.repertoire.step == "asking"'
-    press_at .moves.c3
-done
+press_at .moves.c3
+expect '.repertoire | .step == "asking" and .news == "Yes, c3."'
+press_at .moves.c3
 press onward
 expect '.repertoire | .page == "one" and .due == 0'
 
