@@ -1,6 +1,6 @@
 #include "coach/lines/twins.h"
 
-#include "coach/collection/adapter.h"
+#include "coach/collection/symmetry.h"
 
 /* One that turns a move into another and leaves the position alone, or 0. */
 static int symmetry_between(const struct game_state *state,
@@ -16,9 +16,8 @@ static int symmetry_between(const struct game_state *state,
         struct action move = *one;
         adapter->turn_move(state->game, &move, symmetry);
         if (action_same(&move, other)) {
-            struct game_state image = *state;
-            adapter->turn_state(&image, symmetry);
-            if (adapter->key(&image) == adapter->key(state)) {
+            struct symmetric_keys images = symmetric_keys_of(state);
+            if (images.keys[symmetry] == images.keys[0]) {
                 return symmetry;
             }
         }
