@@ -6,7 +6,7 @@ import { Line } from "./line.js";
 import { SITE, Tab, launchBrowser, newPhone } from "./page.js";
 
 const QUICK = ["reduce-motion = on", "quality = low", "cards.speed = quick", "volume = 0"];
-const DATA = /\.(weights|endgames)$/;
+const DATA = /\.(weights|endgames|distances)$/;
 const browser = await launchBrowser();
 const server = await Server.start({ after }, newFile(), ["--site", SITE]);
 after(() => browser.close());

@@ -66,7 +66,8 @@ TEST(runs_give_back_their_values_or_own_to_damage)
 }
 
 static void assert_follows(const struct draughts_endgames *endgames,
-                           const struct draughts_board *board)
+                           const struct draughts_board *board,
+                           bool has_distances)
 {
     const struct draughts_kernel *kernel = draughts_kernel(board->rules);
     struct draughts_moves moves;
@@ -80,14 +81,14 @@ static void assert_follows(const struct draughts_endgames *endgames,
         expected = reply == ENDGAME_LOSS  ? ENDGAME_WIN
                    : reply == ENDGAME_WIN ? expected
                                           : reply;
-        if (value == ENDGAME_LOSS && endgames->has_distances) {
+        if (value == ENDGAME_LOSS && has_distances) {
             int plies = 1 + kernel->distance(endgames, &next, reply);
             longest = plies > longest ? plies : longest;
         }
     }
     assert_int_not_equal(value, ENDGAME_UNKNOWN);
     assert_int_equal(value, expected);
-    if (value == ENDGAME_LOSS && endgames->has_distances) {
+    if (value == ENDGAME_LOSS && has_distances) {
         assert_int_equal(kernel->distance(endgames, board, value), longest);
     }
 }
@@ -98,12 +99,12 @@ TEST(the_shipped_values_and_distances_follow_from_those_a_move_on)
     for (int rules = 0; rules < RULES_COUNT; rules++) {
         struct error error;
         struct draughts_endgames *endgames = endgames_load(rules, NULL, &error);
-        REQUIRE(endgames && endgames_load_distances(endgames, &error) &&
-                endgames->has_distances);
+        REQUIRE(endgames && endgames_load_distances(endgames, &error));
         for (int i = 0; i < 20000; i++) {
             struct draughts_board board = draughts_random_board(rules, 4, &rng);
             struct draughts_board passed = draughts_passed(&board);
-            assert_follows(endgames, i % 2 || !board.other ? &board : &passed);
+            assert_follows(endgames, i % 2 || !board.other ? &board : &passed,
+                           true);
         }
         endgames_destroy(endgames);
     }
@@ -152,7 +153,7 @@ TEST(a_slice_of_five_pieces_follows_from_the_shipped_ones)
         for (int i = 0; i < 5000; i++) {
             struct draughts_board board = draughts_random_board(rules, 5, &rng);
             board.kings = board.mover | board.other;
-            assert_follows(endgames, &board);
+            assert_follows(endgames, &board, false);
         }
         solver_destroy(solver);
         endgames_destroy(endgames);

@@ -151,7 +151,6 @@ export class Thinker {
     report(1, false);
     const isProgram = name.endsWith(".wasm");
     worker.postMessage(isProgram ? { ...order, program: await (this.#program ??= WebAssembly.compile(bytes)) } : { ...order, file: { name, bytes } });
-    if (name.endsWith(".endgames")) this.#offer(worker, name.replace(".endgames", ".distances"));
   }
 
   /**

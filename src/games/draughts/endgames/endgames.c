@@ -70,7 +70,6 @@ static void place_slice(struct draughts_endgames *endgames,
         &endgames->slices[slice->head.kind][endgame_slot(material)];
     destroy_slice(*place);
     *place = slice;
-    endgames->has_distances |= slice->head.kind == SLICE_DISTANCES;
     if (material_pieces(material) > endgames->pieces) {
         endgames->pieces = material_pieces(material);
     }
@@ -264,10 +263,7 @@ static bool load_shipped(struct draughts_endgames *endgames,
 bool endgames_load_distances(struct draughts_endgames *endgames,
                              struct error *error)
 {
-    struct shipped_file file = shipped_file(endgames->rules, SHIPPED_DISTANCES);
-    return endgames->has_distances ||
-           (file.count == 0 && !file_exists(file.name)) ||
-           load_shipped(endgames, SHIPPED_DISTANCES, error);
+    return load_shipped(endgames, SHIPPED_DISTANCES, error);
 }
 
 struct draughts_endgames *endgames_load(enum draughts_rules rules,

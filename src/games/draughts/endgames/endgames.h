@@ -7,7 +7,6 @@
 struct draughts_endgames {
     enum draughts_rules rules;
     int pieces; /* the most in any slice */
-    bool has_distances;
     struct endgame_slice *slices[SLICE_KINDS][ENDGAME_SLOTS];
     struct endgame_store *stores; /* the bytes that the slices point into */
 };
@@ -23,7 +22,7 @@ struct draughts_endgames *endgames_load(enum draughts_rules rules,
 /* Accepts NULL. */
 void endgames_destroy(struct draughts_endgames *endgames);
 
-/* Adds the distances that ship, unless a browser has yet to fetch them. */
+/* Adds the distances that ship. */
 bool endgames_load_distances(struct draughts_endgames *endgames,
                              struct error *error);
 

@@ -105,10 +105,7 @@ static bool move(struct player *base, const struct player_request *asked,
     const struct player_request *request = &limited;
     struct draughts_turn turn;
     begin_turn(player, request, &turn);
-    /* In a browser the distances may come after play has begun. */
-    bool ok = (!player->endgames ||
-               endgames_load_distances(player->endgames, error)) &&
-              level_openings_choose(&player->openings, request, taste_of(&turn),
+    bool ok = level_openings_choose(&player->openings, request, taste_of(&turn),
                                     &player->rng, report, error);
     if (!ok || report->acts) {
         return ok;
@@ -200,14 +197,15 @@ static int level_of(const char *name)
 const char *draughts_player_file(const struct game *game, const char *name,
                                  int index)
 {
-    int files = (level_of(name) != CLASSIC) +
-                (level_of(name) >= FIRST_LEVEL_WITH_ENDGAMES);
-    enum shipped_kind weights =
-        level_of(name) == STRONGEST_LEVEL ? SHIPPED_NETWORK : SHIPPED_WEIGHTS;
-    return index < files ? shipped_file(draughts_rules_of(game),
-                                        index == 0 ? weights : SHIPPED_ENDGAMES)
-                               .name
-                         : NULL;
+    int level = level_of(name);
+    const enum shipped_kind kinds[] = {
+        level == STRONGEST_LEVEL ? SHIPPED_NETWORK : SHIPPED_WEIGHTS,
+        SHIPPED_ENDGAMES, SHIPPED_DISTANCES};
+    int files =
+        level >= FIRST_LEVEL_WITH_ENDGAMES ? COUNT_OF(kinds) : level != CLASSIC;
+    return index < files
+               ? shipped_file(draughts_rules_of(game), kinds[index]).name
+               : NULL;
 }
 
 static bool add_engine(struct draughts_player *player,
@@ -228,7 +226,9 @@ static bool add_engine(struct draughts_player *player,
                                      options->weights, error))) ||
         (player->level >= FIRST_LEVEL_WITH_ENDGAMES &&
          !(player->endgames = endgames_load(
-               rules, whole ? options->endgames : NULL, error)))) {
+               rules, whole ? options->endgames : NULL, error))) ||
+        (player->endgames &&
+         !endgames_load_distances(player->endgames, error))) {
         return false;
     }
     if (player->endgames &&
